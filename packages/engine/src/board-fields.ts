@@ -1,0 +1,141 @@
+import {
+  type BoardFault,
+  type BoardFaultCode,
+  type Chains,
+  type Jump,
+  MAX_SQUARES,
+  MAX_TEXT_LENGTH,
+} from './board-json.ts'
+import { builtInEffects, type Effect, type EffectName } from './effects.ts'
+import {
+  choices,
+  type Fields,
+  isFields,
+  isOneOf,
+  isWhole,
+  type Path,
+  show,
+  unknownFields,
+} from './input.ts'
+
+/** An effect and the square that has it. */
+export interface SquareEffect {
+  readonly square: number
+  readonly effect: Effect
+}
+
+/** A board's fields with their types checked. An unreadable value or entry is `undefined`. */
+export interface BoardFields {
+  readonly name: string | undefined
+  readonly size: number | undefined
+  readonly goal: number | undefined
+  readonly columns: number | undefined
+  readonly chains: Chains | undefined
+  readonly jumps: readonly (Jump | undefined)[]
+  readonly effects: readonly (SquareEffect | undefined)[]
+}
+
+const BOARD_FIELDS = ['name', 'size', 'goal', 'columns', 'chains', 'jumps', 'effects']
+const JUMP_FIELDS = ['from', 'to', 'label', 'look']
+const EFFECT_FIELDS = ['square', 'effect']
+const CHAINS = ['forbid', 'follow', 'oneHop'] as const
+
+/** Reads as much of a board as can be read, and adds a fault for all that cannot. */
+export function readBoardFields(input: unknown, faults: BoardFault[]): BoardFields | undefined {
+  function fault(code: BoardFaultCode, path: Path, text: string, squares: number[] = []) {
+    faults.push({ code, message: `${subject(path)} ${text}.`, squares, path })
+    return undefined
+  }
+
+  function record(value: unknown, path: Path, known: readonly string[]): Fields | undefined {
+    if (!isFields(value)) {
+      return fault('wrong-shape', path, `must be an object, but is ${show(value)}`)
+    }
+    for (const key of unknownFields(value, known)) {
+      fault('unknown-field', path, `has an unknown field ${show(key)}; use ${choices(known)}`)
+    }
+    return value
+  }
+
+  function whole(value: unknown, path: Path, others: unknown[] = []): number | undefined {
+    if (Number.isInteger(value)) return value as number
+    const squares = others.filter(Number.isFinite) as number[]
+    return fault('not-whole', path, `must be a whole number, but is ${show(value)}`, squares)
+  }
+
+  function count(value: unknown, key: string, least: number): number | undefined {
+    if (whole(value, [key]) === undefined) return undefined
+    if (isWhole(value, least, MAX_SQUARES)) return value
+    return fault('size-out-of-range', [key], `must be from ${least} to 1,000,000, but is ${value}`)
+  }
+
+  function text(value: unknown, path: Path): string | undefined {
+    if (value === undefined) return undefined
+    if (typeof value === 'string' && value.length <= MAX_TEXT_LENGTH) return value
+    return fault('wrong-shape', path, `must be text of up to ${MAX_TEXT_LENGTH} characters`)
+  }
+
+  function word<Word extends string>(value: unknown, path: Path, words: readonly Word[]) {
+    if (isOneOf(value, words)) return value
+    return fault('wrong-shape', path, `must be ${choices(words)}, but is ${show(value)}`)
+  }
+
+  function list<Item>(value: unknown, key: string, read: (item: unknown, path: Path) => Item) {
+    if (Array.isArray(value)) return Array.from(value, (item, index) => read(item, [key, index]))
+    fault('wrong-shape', [key], `must be a list, but is ${show(value)}`)
+    return []
+  }
+
+  function jump(value: unknown, path: Path): Jump | undefined {
+    const fields = record(value, path, JUMP_FIELDS)
+    if (!fields) return undefined
+    const ends = [fields.from, fields.to]
+    const from = whole(fields.from, [...path, 'from'], ends)
+    const to = whole(fields.to, [...path, 'to'], ends)
+    const label = text(fields.label, [...path, 'label'])
+    const look =
+      fields.look === undefined ? undefined : word(fields.look, [...path, 'look'], ['portal'])
+    if (from === undefined || to === undefined) return undefined
+    return { from, to, ...(label && { label }), ...(look && { look }) }
+  }
+
+  function strategy(value: unknown, path: Path): Effect | undefined {
+    if (isEffect(value)) return value
+    const name = word(value, path, Object.keys(builtInEffects) as EffectName[])
+    return name && builtInEffects[name]
+  }
+
+  function squareEffect(value: unknown, path: Path): SquareEffect | undefined {
+    const fields = record(value, path, EFFECT_FIELDS)
+    if (!fields) return undefined
+    const square = whole(fields.square, [...path, 'square'], [fields.square])
+    const effect = strategy(fields.effect, [...path, 'effect'])
+    return square === undefined || !effect ? undefined : { square, effect }
+  }
+
+  const board = record(input, [], BOARD_FIELDS)
+  if (!board) return undefined
+  const { name, size = 100, goal, columns, chains = 'forbid', jumps = [], effects = [] } = board
+  const squares = count(size, 'size', 2)
+  return {
+    name: text(name, ['name']),
+    size: squares,
+    goal: goal === undefined ? squares : whole(goal, ['goal']),
+    columns: columns === undefined ? undefined : count(columns, 'columns', 1),
+    chains: word(chains, ['chains'], CHAINS),
+    jumps: list(jumps, 'jumps', jump),
+    effects: list(effects, 'effects', squareEffect),
+  }
+}
+
+function isEffect(value: unknown): value is Effect {
+  return isFields(value) && typeof value.name === 'string' && typeof value.apply === 'function'
+}
+
+/** `['jumps', 2, 'to']` reads `The "to" of jump 3`. */
+function subject([key, index, field]: Path): string {
+  if (key === undefined) return 'The board'
+  if (index === undefined) return `The board's ${show(key)}`
+  const entry = `${key === 'jumps' ? 'jump' : 'effect'} ${Number(index) + 1}`
+  return field === undefined ? `The entry for ${entry}` : `The ${show(field)} of ${entry}`
+}

@@ -1,0 +1,158 @@
+import { type DiceJson, makeDice } from './dice.ts'
+import { type FinishName, finishRules } from './finish-rules.ts'
+import {
+  choices,
+  type Fields,
+  isFields,
+  isOneOf,
+  isWhole,
+  show,
+  summarise,
+  unknownFields,
+} from './input.ts'
+import { ok, type Refusal, type Result, refuse } from './result.ts'
+import { rollOf } from './roll.ts'
+import type { ExtraRoll } from './turn-rules.ts'
+
+/** House rules as plain JSON, checked and with the defaults filled in. */
+export interface HouseRules {
+  readonly dice: DiceJson
+  readonly finish: FinishName
+  readonly extraRoll?: ExtraRoll
+  /** The totals that let a token leave square 0, ascending. Any, if absent. */
+  readonly enterOn?: readonly number[]
+  readonly capture: boolean
+  readonly playOn: boolean
+}
+
+/** One thing wrong with house rules. */
+export interface RulesFault {
+  /** Such as `dice.sides`. */
+  readonly field: string
+  readonly message: string
+}
+
+/** Why house rules cannot be used, with every fault. */
+export interface InvalidRules extends Refusal<'invalid-rules'> {
+  readonly faults: readonly RulesFault[]
+}
+
+const MAX_FACE = 100
+const MAX_DICE = 4
+const RULE_FIELDS = ['dice', 'finish', 'extraRoll', 'enterOn', 'capture', 'playOn']
+
+/** Checks house rules and fills in the defaults. Rules written alike but for defaults give one JSON. */
+export function parseHouseRules(input: unknown = {}): Result<HouseRules, InvalidRules> {
+  const reader = new Reader()
+  const fields = reader.record('', input, RULE_FIELDS)
+  const { dice = {}, finish = 'exact', extraRoll, enterOn, capture, playOn } = fields
+  const rules: HouseRules = {
+    dice: readDice(reader, dice),
+    finish: reader.word('finish', finish, Object.keys(finishRules) as FinishName[]),
+    ...(extraRoll !== undefined && { extraRoll: readExtraRoll(reader, extraRoll) }),
+    ...(enterOn !== undefined && { enterOn: readEnterOn(reader, enterOn) }),
+    capture: reader.flag('capture', capture),
+    playOn: reader.flag('playOn', playOn),
+  }
+  const { faults } = reader
+  if (faults.length === 0 && !canEnter(rules)) {
+    reader.fault('enterOn', 'has no total that the dice can show, so nobody could start')
+  }
+  if (faults.length === 0) return ok(rules)
+  return refuse({ code: 'invalid-rules', message: summarise(faults), faults })
+}
+
+function readDice(reader: Reader, input: unknown): DiceJson {
+  const fields = reader.record('dice', input, ['count', 'sides', 'faces', 'weights'])
+  const { count: givenCount = 1, sides = 6, weights } = fields
+  const count = reader.whole('dice.count', givenCount, 1, MAX_DICE)
+  if (fields.faces === undefined) {
+    if (weights !== undefined) reader.fault('dice.weights', 'needs "dice.faces", one a weight')
+    return { count, sides: reader.whole('dice.sides', sides, 2, MAX_FACE) }
+  }
+  if (fields.sides !== undefined) reader.fault('dice', 'takes "sides" or "faces", not both')
+  const faces = reader.wholes('dice.faces', fields.faces, MAX_FACE)
+  if (weights === undefined) return { count, faces }
+  if (areWeights(weights, faces.length)) return { count, faces, weights: [...weights] }
+  reader.fault('dice.weights', 'must list one positive number for each face')
+  return { count, faces }
+}
+
+function areWeights(value: unknown, count: number): value is number[] {
+  return (
+    Array.isArray(value) &&
+    value.length === count &&
+    [...value].every((weight) => typeof weight === 'number' && weight > 0) &&
+    Number.isFinite(value.reduce((a, b) => a + b, 0))
+  )
+}
+
+function readExtraRoll(reader: Reader, input: unknown): ExtraRoll {
+  const fields = reader.record('extraRoll', input, ['on', 'limit', 'atLimit'])
+  const { limit, atLimit: given = 'move' } = fields
+  const on = reader.word('extraRoll.on', fields.on, ['six', 'doubles'])
+  const atLimit = reader.word('extraRoll.atLimit', given, ['move', 'forfeit', 'undo', 'restart'])
+  if (limit !== undefined) {
+    return { on, limit: reader.whole('extraRoll.limit', limit, 2, 5), atLimit }
+  }
+  if (atLimit !== 'move') reader.fault('extraRoll.atLimit', 'needs "extraRoll.limit"')
+  return { on }
+}
+
+function readEnterOn(reader: Reader, input: unknown): number[] {
+  const totals = reader.wholes('enterOn', input, MAX_DICE * MAX_FACE)
+  return [...new Set(totals)].sort((a, b) => a - b)
+}
+
+function canEnter({ dice, enterOn }: HouseRules): boolean {
+  if (!enterOn) return true
+  return makeDice(dice).outcomes!(true).some(({ faces }) => enterOn.includes(rollOf(faces).total))
+}
+
+/** Collects faults. After one, what a method returns only lets the reading go on. */
+class Reader {
+  readonly faults: RulesFault[] = []
+
+  fault(field: string, text: string): void {
+    const subject = field ? `The rule ${show(field)}` : 'The rules'
+    this.faults.push({ field, message: `${subject} ${text}.` })
+  }
+
+  record(field: string, value: unknown, known: readonly string[]): Fields {
+    if (!isFields(value)) {
+      this.fault(field, `must be an object, not ${show(value)}`)
+      return {}
+    }
+    for (const key of unknownFields(value, known)) {
+      this.fault(field ? `${field}.${key}` : key, `is unknown; use ${choices(known)}`)
+    }
+    return value
+  }
+
+  word<const Word extends string>(field: string, value: unknown, words: readonly Word[]): Word {
+    if (isOneOf(value, words)) return value
+    this.fault(field, `must be ${choices(words)}, but is ${show(value)}`)
+    return words[0]!
+  }
+
+  flag(field: string, value: unknown = false): boolean {
+    if (typeof value !== 'boolean') {
+      this.fault(field, `must be true or false, but is ${show(value)}`)
+    }
+    return value === true
+  }
+
+  whole(field: string, value: unknown, least: number, most: number): number {
+    if (isWhole(value, least, most)) return value
+    this.fault(field, `must be a whole number from ${least} to ${most}, but is ${show(value)}`)
+    return least
+  }
+
+  /** From 1 to `most` numbers, each from 1 to `most`. */
+  wholes(field: string, value: unknown, most: number): number[] {
+    const items = Array.isArray(value) && value.length <= most ? [...value] : []
+    if (items.length > 0 && items.every((item) => isWhole(item, 1, most))) return items
+    this.fault(field, `must list 1 to ${most} whole numbers, each from 1 to ${most}`)
+    return items
+  }
+}

@@ -1,0 +1,58 @@
+export { type Board, parseBoard } from './board.ts'
+export type { SquareEffect } from './board-fields.ts'
+export {
+  type BoardFault,
+  type BoardFaultCode,
+  type BoardJson,
+  type Chains,
+  type InvalidBoard,
+  type Jump,
+  MAX_SQUARES,
+  MAX_TEXT_LENGTH,
+} from './board-json.ts'
+export {
+  type BuiltInBoardName,
+  builtInBoard,
+  builtInBoardNames,
+  isBuiltInBoardName,
+} from './built-in-boards.ts'
+export { type Dice, type DiceJson, facesOf, type Outcome, scriptedDice } from './dice.ts'
+export type { Effect, EffectName, EffectOutcome } from './effects.ts'
+export { type FinishName, type FinishRule, finishRules } from './finish-rules.ts'
+export {
+  createGame,
+  type EndlessGame,
+  type Game,
+  type GameEvents,
+  type GameOptions,
+} from './game.ts'
+export {
+  type HouseRules,
+  type InvalidRules,
+  parseHouseRules,
+  type RulesFault,
+} from './house-rules.ts'
+export { type Cell, cellOf, defaultColumns, squareOf } from './layout.ts'
+export { type Hindrance, type Move, moveToken } from './move.ts'
+export { type RandomSource, randomBelow, randomFraction, seededRandom } from './random.ts'
+export { checkTurn, type InvalidRoll, type Played, playTurn, type TurnRefusal } from './referee.ts'
+export { type Replay, type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
+export { ok, type Refusal, RefusalError, type Result, refuse, unwrap } from './result.ts'
+export { type Faces, type Roll, rollOf } from './roll.ts'
+export {
+  defaultRules,
+  makeRules,
+  type PossibleRoll,
+  parseRules,
+  possibleRolls,
+  type Rules,
+} from './rules.ts'
+export {
+  type GameState,
+  type InvalidPlayers,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  startState,
+} from './state.ts'
+export type { Turn } from './turn.ts'
+export type { ExtraRoll, TurnRule, Verdict } from './turn-rules.ts'

@@ -1,0 +1,50 @@
+/** The keys and indexes that lead to a value in the input, such as `['jumps', 3, 'to']`. */
+export type Path = readonly (string | number)[]
+
+export type Fields = Readonly<Record<string, unknown>>
+
+/** True of plain objects alone: a `Map` has no fields to read, and must not pass as empty. */
+export function isFields(value: unknown): value is Fields {
+  return Object.prototype.toString.call(value) === '[object Object]'
+}
+
+export function isWhole(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most
+}
+
+export function isOneOf<const Word extends string>(
+  value: unknown,
+  words: readonly Word[],
+): value is Word {
+  return words.includes(value as Word)
+}
+
+export function unknownFields(fields: Fields, known: readonly string[]): string[] {
+  return Object.keys(fields).filter((key) => !known.includes(key))
+}
+
+/** A value as a message quotes it: short, however large the input. */
+export function show(value: unknown): string {
+  if (value === undefined) return 'missing'
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)
+  }
+  if (Array.isArray(value)) return 'a list'
+  if (typeof value === 'function') return 'a function'
+  return typeof value === 'object' && value !== null ? 'an object' : String(value)
+}
+
+/** `"a", "b" or "c"` */
+export function choices(words: readonly string[]): string {
+  const quoted = words.map(show)
+  const last = quoted.pop()
+  return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : `${last}`
+}
+
+const FAULTS_IN_SUMMARY = 10
+
+export function summarise(faults: readonly { readonly message: string }[]): string {
+  const shown = faults.slice(0, FAULTS_IN_SUMMARY).map((fault) => fault.message)
+  const more = faults.length - shown.length
+  return shown.join(' ') + (more > 0 ? ` And ${more} more.` : '')
+}

@@ -1,0 +1,85 @@
+import type { Board } from './board.ts'
+import type { Effect, EffectOutcome } from './effects.ts'
+import type { Roll } from './roll.ts'
+import type { Rules } from './rules.ts'
+
+/** Why a roll left a token where it was, or was not played. */
+export type Hindrance = 'forfeit' | 'entry' | 'finish'
+
+/** What one roll does to one token. */
+export interface Move {
+  /** Where the roll itself took the token. If that is not where it was, the jumps from here applied. */
+  readonly landed: number
+  /** Where the token ends. On the goal it has finished. */
+  readonly to: number
+  readonly hindrance: Hindrance | null
+  readonly effect: Effect | undefined
+  /** Whether other tokens on `to` go back to square 0. */
+  readonly captures: boolean
+  /** Whether the same player rolls next. */
+  readonly extraRoll: boolean
+  /** The turn rule's memory for that roll; 0 when the turn is over. */
+  readonly memory: number
+  /** How many turns the player now misses. */
+  readonly missTurns: number
+}
+
+const NO_OUTCOME: EffectOutcome = {}
+
+/**
+ * Moves one token for one roll. A token's whole state is its square and the turn rule's memory.
+ * The referee and all of analysis rest on this function, which runs millions of times a solve:
+ * it has one exit, so that an optimising compiler can inline it and never allocate the result.
+ */
+export function moveToken(
+  board: Board,
+  rules: Rules,
+  from: number,
+  memory: number,
+  roll: Roll,
+): Move {
+  const verdict = rules.turn.judge(roll, from, memory)
+  let landed = from
+  let to = from
+  let hindrance: Hindrance | null = null
+  let effect: Effect | undefined
+  let outcome = NO_OUTCOME
+
+  if (verdict.forfeitTo !== undefined) {
+    hindrance = 'forfeit'
+    to = onBoard(board, verdict.forfeitTo)
+  } else if (from === 0 && rules.enterOn !== null && !rules.enterOn.includes(roll.total)) {
+    hindrance = 'entry'
+  } else {
+    landed = onBoard(board, rules.finish.land(from, roll.total, board))
+    if (landed === from) hindrance = 'finish'
+    else {
+      to = board.endFrom(landed)
+      effect = board.effectAt(to)
+      if (effect !== undefined) {
+        outcome = effect.apply(to, roll.total)
+        to = onBoard(board, outcome.moveTo ?? to)
+      }
+    }
+  }
+
+  const playing = to !== board.goal
+  const missTurns = playing ? (outcome.missTurns ?? 0) : 0
+  const earned = verdict.next === 'again' || (verdict.next === 'pass' && outcome.rollAgain === true)
+  const extraRoll = earned && playing && missTurns === 0 && hindrance !== 'forfeit'
+  return {
+    landed,
+    to,
+    hindrance,
+    effect,
+    captures: rules.capture && hindrance === null && playing && to !== 0,
+    extraRoll,
+    memory: extraRoll ? verdict.memory : 0,
+    missTurns,
+  }
+}
+
+function onBoard(board: Board, square: number): number {
+  if (square >>> 0 === square && square <= board.size) return square
+  throw new RangeError(`A rule sent a token to ${square}, which is not from 0 to ${board.size}.`)
+}

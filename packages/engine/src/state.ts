@@ -1,0 +1,44 @@
+import { isWhole, show } from './input.ts'
+import { ok, type Refusal, type Result, refuse } from './result.ts'
+
+/** The fewest players in a game. */
+export const MIN_PLAYERS = 2
+
+/** The most players in a game. */
+export const MAX_PLAYERS = 6
+
+/** A game between two rolls, as plain JSON. Seats count from 0, in the order of play. */
+export interface GameState {
+  /** How many rolls have been played, and so the `index` of the next `Turn`. */
+  readonly rolls: number
+  /** Who rolls next, or `null` when the game is over. */
+  readonly seat: number | null
+  /** By seat. */
+  readonly squares: readonly number[]
+  /** By seat: the turns that the player has still to miss. */
+  readonly turnsToMiss: readonly number[]
+  /** The turn rule's memory for the next roll. */
+  readonly memory: number
+  /** Seats, the winner first. */
+  readonly finishOrder: readonly number[]
+}
+
+/** Too few or too many players, or two of one name. */
+export type InvalidPlayers = Refusal<'invalid-players'>
+
+/** The state before the first roll. */
+export function startState(seats: number): Result<GameState, InvalidPlayers> {
+  if (!isWhole(seats, MIN_PLAYERS, MAX_PLAYERS)) {
+    const message = `A game needs ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${show(seats)}.`
+    return refuse({ code: 'invalid-players', message })
+  }
+  const zeros = () => Array.from({ length: seats }, () => 0)
+  return ok({
+    rolls: 0,
+    seat: 0,
+    squares: zeros(),
+    turnsToMiss: zeros(),
+    memory: 0,
+    finishOrder: [],
+  })
+}
