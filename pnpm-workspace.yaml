@@ -17,23 +17,39 @@ catalog:
   "@electric-sql/pglite": 0.6.4
   "@fastify/static": 11.0.0
   "@fastify/websocket": 11.3.8
+  "@fontsource-variable/fredoka": ^5.3.0
+  "@fontsource-variable/nunito": ^5.3.1
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
   "@prisma/client": 7.10.1
+  "@tailwindcss/postcss": ^4.3.5
+  "@tanstack/react-query": ^5.109.0
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
+  "@trpc/tanstack-react-query": 11.25.2
+  "@types/canvas-confetti": ^1.9.0
   "@types/node": ^20.19.0
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
   better-auth: 1.7.30
+  canvas-confetti: ^1.9.4
+  clsx: ^2.1.1
+  comlink: ^4.4.2
   fast-check: 4.11.1
   fastify: 5.12.10
+  lucide-react: ^1.97.0
   next: 16.5.3
   pg: 8.23.1
   piscina: 5.4.0
   prisma: 7.10.1
+  radix-ui: ^1.10.1
   react: 19.3.1
   react-dom: 19.3.1
+  recharts: ^3.11.3
+  tailwindcss: ^4.3.5
   tsx: ^4.20.0
   turbo: 2.11.18
   typescript: 7.1.2
+  uqr: ^0.1.3
   vitest: 4.1.12
   zod: 4.6.7

@@ -1,0 +1,14 @@
+import type { NextConfig } from 'next'
+
+// A build should need no network.
+process.env.NEXT_TELEMETRY_DISABLED = '1'
+
+const config: NextConfig = {
+  output: 'export',
+  // `pnpm typecheck` does this once for the whole repository.
+  typescript: { ignoreBuildErrors: true },
+  devIndicators: false,
+  experimental: { optimizePackageImports: ['radix-ui'] },
+}
+
+export default config

@@ -1,0 +1,41 @@
+'use client'
+
+import { Switch as Radix } from 'radix-ui'
+import { type ReactNode, useId } from 'react'
+
+interface SwitchProps {
+  label: string
+  hint?: ReactNode
+  checked: boolean
+  onChange: (checked: boolean) => void
+  disabled?: boolean
+}
+
+/** A labelled row that turns one thing on or off. */
+export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps): ReactNode {
+  const id = useId()
+  return (
+    <div className="flex min-h-11 items-center justify-between gap-4">
+      <div className="min-w-0">
+        <label htmlFor={id} className="font-bold">
+          {label}
+        </label>
+        {hint && (
+          <p id={`${id}-hint`} className="text-muted text-sm leading-snug">
+            {hint}
+          </p>
+        )}
+      </div>
+      <Radix.Root
+        id={id}
+        aria-describedby={hint ? `${id}-hint` : undefined}
+        checked={checked}
+        onCheckedChange={onChange}
+        disabled={disabled}
+        className="h-8 w-13 shrink-0 rounded-full bg-edge p-1 transition-colors disabled:opacity-50 aria-checked:bg-leaf"
+      >
+        <Radix.Thumb className="block size-6 rounded-full bg-card transition-transform data-[state=checked]:translate-x-5" />
+      </Radix.Root>
+    </div>
+  )
+}

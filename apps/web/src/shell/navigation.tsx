@@ -1,0 +1,38 @@
+'use client'
+
+import { CircleUserRound, Dices, History, LayoutGrid, PencilRuler } from 'lucide-react'
+import Link from 'next/link'
+import { usePathname } from 'next/navigation'
+import type { ReactNode } from 'react'
+
+const PLACES = [
+  { href: '/', label: 'Play', Icon: Dices },
+  { href: '/boards', label: 'Boards', Icon: LayoutGrid },
+  { href: '/studio', label: 'Studio', Icon: PencilRuler },
+  { href: '/games', label: 'My games', Icon: History },
+  { href: '/account', label: 'Account', Icon: CircleUserRound },
+]
+
+/** A tab bar under the thumb on phones, and a row in the header on wider screens. */
+export function Navigation(): ReactNode {
+  const path = usePathname()
+  return (
+    <nav
+      aria-label="Main"
+      className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-30 max-md:border-t-2 max-md:bg-card max-md:p-1 md:gap-1"
+    >
+      {PLACES.map(({ href, label, Icon }) => (
+        <Link
+          key={href}
+          href={href}
+          prefetch={false}
+          aria-current={path === href ? 'page' : undefined}
+          className="flex items-center whitespace-nowrap rounded-2xl font-display font-medium text-muted hover:text-ink aria-[current]:bg-sun-soft aria-[current]:text-ink max-md:flex-1 max-md:flex-col max-md:py-1.5 max-md:text-xs md:gap-2 md:px-3.5 md:py-2"
+        >
+          <Icon aria-hidden className="size-5.5 md:size-5" strokeWidth={2.2} />
+          {label}
+        </Link>
+      ))}
+    </nav>
+  )
+}

@@ -1,0 +1,56 @@
+import { clsx } from 'clsx'
+import type { ReactNode } from 'react'
+import { Logo } from './logo.tsx'
+import { Navigation } from './navigation.tsx'
+
+const WIDTHS = { narrow: 'max-w-2xl', normal: 'max-w-6xl', wide: 'max-w-[96rem]' }
+
+interface PageShellProps {
+  /** The page's `h1`. Leave it out to supply your own. */
+  title?: string
+  intro?: ReactNode
+  actions?: ReactNode
+  width?: keyof typeof WIDTHS
+  /** Stands in for the players' navigation. */
+  navigation?: ReactNode
+  children: ReactNode
+}
+
+/** The header, navigation and `main` of every page but the game itself. Only `main` prints. */
+export function PageShell({
+  title,
+  intro,
+  actions,
+  width = 'normal',
+  navigation = <Navigation />,
+  children,
+}: PageShellProps): ReactNode {
+  return (
+    <>
+      <header
+        className={clsx(
+          'mx-auto flex flex-wrap items-center justify-between gap-3 px-4 py-3 sm:px-6 md:py-4 print:hidden',
+          WIDTHS[width === 'wide' ? 'wide' : 'normal'],
+        )}
+      >
+        <a href="#main" className="card fixed -top-20 left-2 z-50 px-4 py-2 font-bold focus:top-2">
+          Skip to content
+        </a>
+        <Logo />
+        {navigation}
+      </header>
+      <main id="main" className={clsx('mx-auto px-4 pb-24 sm:px-6 print:p-0', WIDTHS[width])}>
+        {title && (
+          <div className="mt-2 mb-6 flex flex-wrap items-end justify-between gap-3 print:hidden">
+            <div className="min-w-0">
+              <h1 className="break-words text-3xl sm:text-4xl">{title}</h1>
+              {intro && <p className="mt-1 text-muted">{intro}</p>}
+            </div>
+            {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+          </div>
+        )}
+        {children}
+      </main>
+    </>
+  )
+}
