@@ -1,0 +1,1 @@
+export { type OverBudget, WORK_BUDGET } from './budget.ts'

@@ -1,0 +1,75 @@
+/** States with `degree` moves each: `next[state * degree + move]` is where a move leads. */
+export interface Graph {
+  readonly states: number
+  readonly next: ArrayLike<number>
+}
+
+/** By state: 1 if some moves lead there from one of the starts, which count as reached. */
+export function reachableFrom({ states, next }: Graph, starts: readonly number[]): Uint8Array {
+  const degree = next.length / states
+  const reached = new Uint8Array(states)
+  const waiting = [...starts]
+  for (const start of starts) reached[start] = 1
+  while (waiting.length > 0) {
+    const first = waiting.pop()! * degree
+    for (let at = first; at < first + degree; at++) {
+      const target = next[at]!
+      if (reached[target] === 1) continue
+      reached[target] = 1
+      waiting.push(target)
+    }
+  }
+  return reached
+}
+
+/**
+ * Marks with 1, in place, each state from which some moves lead to a marked one. Gives how many
+ * stay unmarked. One pass from the top settles nearly all of a board, so moves are reversed only
+ * for the states that it leaves.
+ */
+export function markLeadingTo({ states, next }: Graph, marked: Uint8Array): number {
+  const degree = next.length / states
+  const left: number[] = []
+  for (let state = states - 1; state >= 0; state--) {
+    if (marked[state] === 1) continue
+    const end = (state + 1) * degree
+    let at = end - degree
+    while (at < end && marked[next[at]!] === 0) at++
+    if (at < end) marked[state] = 1
+    else left.push(state)
+  }
+  if (left.length === 0) return 0
+
+  // Linked lists of the moves into each state. A link is 1 + the move's place among those of `left`.
+  const firstInto = new Int32Array(states)
+  const links = new Int32Array(left.length * degree + 1)
+  const waiting: number[] = []
+  let link = 1
+  for (const state of left) {
+    for (let at = state * degree; at < (state + 1) * degree; at++, link++) {
+      const target = next[at]!
+      if (marked[target] === 1 && firstInto[target] === 0) waiting.push(target)
+      links[link] = firstInto[target]!
+      firstInto[target] = link
+    }
+  }
+  let unmarked = left.length
+  while (waiting.length > 0) {
+    for (link = firstInto[waiting.pop()!]!; link !== 0; link = links[link]!) {
+      const source = left[Math.floor((link - 1) / degree)]!
+      if (marked[source] === 1) continue
+      marked[source] = 1
+      unmarked--
+      waiting.push(source)
+    }
+  }
+  return unmarked
+}
+
+/** The states marked 1, ascending. */
+export function listMarked(marked: Uint8Array): Int32Array {
+  const list = new Int32Array(marked.length)
+  let count = 0
+  for (let state = 0; state < marked.length; state++) if (marked[state] === 1) list[count++] = state
+  return list.subarray(0, count)
+}
