@@ -40,6 +40,9 @@ const JUMP_FIELDS = ['from', 'to', 'label', 'look']
 const EFFECT_FIELDS = ['square', 'effect']
 const CHAINS = ['forbid', 'follow', 'oneHop'] as const
 
+/** What XML, UTF-8 or a database cannot hold, and terminals would obey. Tabs and line ends are fine. */
+const UNWRITABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/u
+
 /** Reads as much of a board as can be read, and adds a fault for all that cannot. */
 export function readBoardFields(input: unknown, faults: BoardFault[]): BoardFields | undefined {
   function fault(code: BoardFaultCode, path: Path, text: string, squares: number[] = []) {
@@ -71,8 +74,11 @@ export function readBoardFields(input: unknown, faults: BoardFault[]): BoardFiel
 
   function text(value: unknown, path: Path): string | undefined {
     if (value === undefined) return undefined
-    if (typeof value === 'string' && value.length <= MAX_TEXT_LENGTH) return value
-    return fault('wrong-shape', path, `must be text of up to ${MAX_TEXT_LENGTH} characters`)
+    if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) {
+      return fault('wrong-shape', path, `must be text of up to ${MAX_TEXT_LENGTH} characters`)
+    }
+    if (!UNWRITABLE.test(value)) return value
+    return fault('wrong-shape', path, 'holds a control character or broken Unicode')
   }
 
   function word<Word extends string>(value: unknown, path: Path, words: readonly Word[]) {

@@ -19,6 +19,7 @@ export class Board {
   /** By ascending square. */
   readonly effects: readonly SquareEffect[]
 
+  readonly #statedColumns: number | undefined
   readonly #jumps = new Map<number, Jump>()
   readonly #ends = new Map<number, number>()
   readonly #effects = new Map<number, Effect>()
@@ -31,6 +32,7 @@ export class Board {
     this.size = fields.size!
     this.goal = fields.goal!
     this.columns = fields.columns ?? defaultColumns(this.size)
+    this.#statedColumns = fields.columns
     this.chains = fields.chains!
     this.jumps = frozenInOrder(fields.jumps as Jump[], (jump) => jump.from)
     this.effects = frozenInOrder(fields.effects as SquareEffect[], (entry) => entry.square)
@@ -64,9 +66,10 @@ export class Board {
     return this.#isMarked(square) ? this.#effects.get(square) : undefined
   }
 
-  /** The same JSON for equal boards, without defaults. An effect of your own gives only its name. */
+  /** The board's JSON form, in order of squares. An effect of your own gives only its name. */
   toJSON(): BoardJson {
-    const { name, size, goal, columns, chains, jumps } = this
+    const { name, size, goal, chains, jumps } = this
+    const columns = this.#statedColumns
     const effects = this.effects.map(({ square, effect }) => ({
       square,
       effect: effect.name as EffectName,
@@ -75,7 +78,7 @@ export class Board {
       ...(name && { name }),
       size,
       ...(goal !== size && { goal }),
-      ...(columns !== defaultColumns(size) && { columns }),
+      ...(columns && { columns }),
       ...(chains !== 'forbid' && { chains }),
       jumps,
       ...(effects.length > 0 && { effects }),

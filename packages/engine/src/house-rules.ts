@@ -72,7 +72,7 @@ function readDice(reader: Reader, input: unknown): DiceJson {
   }
   if (fields.sides !== undefined) reader.fault('dice', 'takes "sides" or "faces", not both')
   const faces = reader.wholes('dice.faces', fields.faces, MAX_FACE)
-  if (weights === undefined) return { count, faces }
+  if (weights === undefined || faces.length === 0) return { count, faces }
   if (areWeights(weights, faces.length)) return { count, faces, weights: [...weights] }
   reader.fault('dice.weights', 'must list one positive number for each face')
   return { count, faces }
@@ -153,6 +153,6 @@ class Reader {
     const items = Array.isArray(value) && value.length <= most ? [...value] : []
     if (items.length > 0 && items.every((item) => isWhole(item, 1, most))) return items
     this.fault(field, `must list 1 to ${most} whole numbers, each from 1 to ${most}`)
-    return items
+    return []
   }
 }
