@@ -192,6 +192,9 @@ catalogs:
     '@fontsource-variable/nunito':
       specifier: ^5.3.1
       version: 5.3.1
+    '@noble/hashes':
+      specifier: ^2.5.1
+      version: 2.5.1
     '@tailwindcss/postcss':
       specifier: ^4.3.5
       version: 4.3.5
@@ -219,6 +222,9 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
+    canonicalize:
+      specifier: ^4.0.0
+      version: 4.0.0
     canvas-confetti:
       specifier: ^1.9.4
       version: 1.9.4
@@ -264,6 +270,9 @@ catalogs:
     vitest:
       specifier: 4.1.12
       version: 4.1.12
+    zod:
+      specifier: 4.6.7
+      version: 4.6.7
 
 importers:
 
@@ -375,6 +384,31 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0))
 
   packages/engine:
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0))
+
+  packages/fair-dice:
+    dependencies:
+      '@ladders/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+      canonicalize:
+        specifier: 'catalog:'
+        version: 4.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -784,6 +818,10 @@ packages:
     engines: {node: '>= 10'}
     cpu: [x64]
     os: [win32]
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@oxc-project/types@0.164.0':
     resolution: {integrity: sha512-1JjEcP70HexWwqyVcprAljkmeuPuX455ayiUrqnbXEt3NeN/N0+qxCkln3Gywccyd625TfmrqY3nwoLyKO6r6g==}
@@ -1990,6 +2028,11 @@ packages:
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
 
+  canonicalize@4.0.0:
+    resolution: {integrity: sha512-FEdXzwWs+N3rZqEqpqleiY9M1A6IAf9oo1zHFABnLW9FcJ/jzsu+G/Ks3Hq3FglmPKe80GeGBw8ZXLEnwPB0vQ==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   canvas-confetti@1.9.4:
     resolution: {integrity: sha512-yxQbJkAVrFXWNbTUjPqjF7G+g6pDotOUHGbkZq2NELZUMDpiJ85rIEazVb8GTaAptNW2miJAXbs1BtioA251Pw==}
 
@@ -2570,6 +2613,9 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  zod@4.6.7:
+    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
 snapshots:
 
   '@alloc/quick-lru@5.3.0': {}
@@ -2841,6 +2887,8 @@ snapshots:
 
   '@next/swc-win32-x64-msvc@16.5.3':
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@oxc-project/types@0.164.0': {}
 
@@ -3969,6 +4017,8 @@ snapshots:
 
   caniuse-lite@1.0.30001835: {}
 
+  canonicalize@4.0.0: {}
+
   canvas-confetti@1.9.4: {}
 
   chai@6.3.0: {}
@@ -4529,3 +4579,5 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  zod@4.6.7: {}

@@ -13,12 +13,14 @@ allowBuilds:
 catalogMode: prefer
 
 catalog:
+  "@axe-core/playwright": ~4.13.0
   "@biomejs/biome": 2.6.12
   "@electric-sql/pglite": 0.6.4
   "@fastify/static": 11.0.0
   "@fastify/websocket": 11.3.8
   "@fontsource-variable/fredoka": ^5.3.0
   "@fontsource-variable/nunito": ^5.3.1
+  "@noble/hashes": ^2.5.1
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
   "@prisma/client": 7.10.1
@@ -31,12 +33,15 @@ catalog:
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/which": ^3.0.4
   better-auth: 1.7.30
+  canonicalize: ^4.0.0
   canvas-confetti: ^1.9.4
   clsx: ^2.1.1
   comlink: ^4.4.2
   fast-check: 4.11.1
   fastify: 5.12.10
+  get-port: ^7.2.0
   lucide-react: ^1.97.0
   next: 16.5.3
   pg: 8.23.1
@@ -52,4 +57,5 @@ catalog:
   typescript: 7.1.2
   uqr: ^0.1.3
   vitest: 4.1.12
+  which: ^5.0.0
   zod: 4.6.7
