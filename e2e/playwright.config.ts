@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test'
+import { chromiumOptions } from './chromium.ts'
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  workers: 1,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: chromiumOptions(),
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+  },
+})
