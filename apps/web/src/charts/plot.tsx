@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react'
+import {
+  Area,
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceLine,
+  ResponsiveContainer,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts'
+import type { ChartProps, Series } from './chart.tsx'
+
+const TEXT = { fill: 'var(--color-muted)', fontSize: 12, fontWeight: 700 }
+const TOOLTIP = {
+  background: 'var(--color-card)',
+  border: '2px solid var(--color-line)',
+  borderRadius: 14,
+  fontSize: 13,
+  fontWeight: 700,
+}
+
+export function Plot(props: ChartProps): ReactNode {
+  const { label, rows, x, series, xLabel, marks = [], yMax, onPick } = props
+  const { formatX = String, formatY = (value) => value.toLocaleString('en') } = props
+  const isScale =
+    typeof (rows[0] as Record<string, unknown> | undefined)?.[x] === 'number' &&
+    series.every(({ kind }) => kind !== 'bar')
+  return (
+    <ResponsiveContainer initialDimension={{ width: 300, height: 200 }}>
+      <ComposedChart
+        aria-label={label}
+        data={rows}
+        margin={{ top: marks.length > 0 ? 20 : 8, right: 14, bottom: 0, left: 0 }}
+        onClick={({ activeTooltipIndex: row }) => row != null && onPick?.(Number(row))}
+      >
+        <CartesianGrid vertical={false} stroke="var(--color-line)" />
+        <XAxis
+          dataKey={x}
+          {...(isScale && { type: 'number', domain: ['dataMin', 'dataMax'], allowDecimals: false })}
+          tickFormatter={(value) => formatX(value)}
+          tick={TEXT}
+          tickLine={false}
+          minTickGap={16}
+          stroke="var(--color-edge)"
+          height={xLabel ? 40 : 24}
+          label={xLabel ? { ...TEXT, value: xLabel, position: 'insideBottom' } : undefined}
+        />
+        <YAxis
+          domain={[0, yMax ?? 'auto']}
+          tickFormatter={(value) => formatY(value)}
+          tick={TEXT}
+          tickLine={false}
+          axisLine={false}
+          width="auto"
+        />
+        <Tooltip
+          isAnimationActive={false}
+          contentStyle={TOOLTIP}
+          itemStyle={{ color: 'var(--color-ink)', padding: 0 }}
+          cursor={{ stroke: 'var(--color-edge)' }}
+          formatter={(value) => formatY(Number(value))}
+          labelFormatter={(value) => `${xLabel ? `${xLabel}: ` : ''}${formatX(value as string)}`}
+        />
+        {series.map(draw)}
+        {marks.map((mark) => (
+          <ReferenceLine
+            key={`${mark.x} ${mark.label}`}
+            x={mark.x}
+            stroke="var(--color-ink)"
+            strokeWidth={1.5}
+            strokeDasharray={mark.label ? '4 4' : undefined}
+            label={{ ...TEXT, fill: 'var(--color-ink)', value: mark.label, position: 'top' }}
+          />
+        ))}
+      </ComposedChart>
+    </ResponsiveContainer>
+  )
+}
+
+function draw({ key, label, kind, colour, dashed, stacked }: Series): ReactNode {
+  const common = { dataKey: key, name: label, isAnimationActive: false }
+  const stackId = stacked ? 'stack' : undefined
+  const stroke = { stroke: colour, strokeWidth: 2.5, strokeDasharray: dashed ? '6 4' : undefined }
+  if (kind === 'bar') {
+    return (
+      <Bar
+        key={key}
+        {...common}
+        stackId={stackId}
+        fill={colour}
+        maxBarSize={48}
+        radius={stacked ? 0 : [4, 4, 0, 0]}
+      />
+    )
+  }
+  if (kind === 'area') {
+    return (
+      <Area key={key} {...common} {...stroke} stackId={stackId} fill={colour} fillOpacity={0.2} />
+    )
+  }
+  return <Line key={key} {...common} {...stroke} dot={false} strokeLinejoin="round" />
+}

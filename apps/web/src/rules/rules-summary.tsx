@@ -1,0 +1,14 @@
+import type { HouseRules } from '@ladders/engine'
+import type { ReactNode } from 'react'
+import { describeRules } from './words.ts'
+
+/** House rules in plain words. */
+export function RulesSummary({ rules }: { rules: HouseRules }): ReactNode {
+  return (
+    <ul className="flex list-disc flex-col gap-0.5 pl-5 leading-snug marker:text-leaf">
+      {describeRules(rules).map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  )
+}
