@@ -31,6 +31,7 @@ catalog:
   "@trpc/tanstack-react-query": 11.25.2
   "@types/canvas-confetti": ^1.9.0
   "@types/node": ^20.19.0
+  "@types/papaparse": ^5.5.3
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/which": ^3.0.4
@@ -42,8 +43,10 @@ catalog:
   fast-check: 4.11.1
   fastify: 5.12.10
   get-port: ^7.2.0
+  js-yaml: ^5.6.2
   lucide-react: ^1.97.0
   next: 16.5.3
+  papaparse: ^5.7.2
   pg: 8.23.1
   piscina: 5.4.0
   prisma: 7.10.1

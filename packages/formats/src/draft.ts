@@ -1,0 +1,77 @@
+import { type BoardJson, MAX_TEXT_LENGTH } from '@ladders/engine'
+import { quote } from './faults.ts'
+import type { Findings } from './findings.ts'
+import { chainsOf, type Setting } from './words.ts'
+
+/** The version that the writers state, and the newest that is read. */
+export const FORMAT_VERSION = 1
+
+const USUAL_SIZE = 100
+
+/** Puts what was found into the engine's JSON form, which may still break the engine's rules. */
+export function draftOf(found: Findings): BoardJson {
+  const version = numberFor('version', found)
+  if (version !== undefined && version > FORMAT_VERSION) {
+    const message = `The file is in format version ${version}; this release reads up to ${FORMAT_VERSION}.`
+    found.fault('newer-version', message, found.settings.get('version')?.line)
+  }
+  const name = nameIn(found)
+  const { size, columns } = shapeIn(found)
+  const goal = numberFor('goal', found)
+  const chains = chainsIn(found)
+  return {
+    ...(name && { name }),
+    size,
+    ...(goal !== undefined && { goal }),
+    ...(columns !== undefined && { columns }),
+    ...(chains && { chains }),
+    jumps: found.jumps.map(({ value }) => value),
+    ...(found.effects.length > 0 && { effects: found.effects.map(({ value }) => value) }),
+  }
+}
+
+function numberFor(setting: Setting, found: Findings): number | undefined {
+  const given = found.settings.get(setting)
+  return given && found.whole(given.value, `The ${setting}`, given.line)
+}
+
+function nameIn(found: Findings): string | undefined {
+  const name = found.settings.get('name')?.value
+  const title = found.firstTitle
+  if (!title) return name
+  if (name === undefined && title.value.length <= MAX_TEXT_LENGTH) {
+    found.note('title', `${quote(title.value)} was taken as the board's name.`, title.line)
+    return title.value
+  }
+  found.note('not-read', `${quote(title.value)} was passed over as a heading.`, title.line)
+  return name
+}
+
+function shapeIn(found: Findings): { size: number; columns: number | undefined } {
+  const given = found.settings.get('size')
+  const columns = numberFor('columns', found)
+  const rows = numberFor('rows', found)
+  const [, across, up] = /^(\d{1,7}) ?[x×] ?(\d{1,7})$/i.exec(given?.value ?? '') ?? []
+  if (across) return { size: Number(across) * Number(up), columns: columns ?? Number(across) }
+
+  const size = given
+    ? found.whole(given.value.replace(/ squares$/i, ''), 'The size', given.line)
+    : rows && columns && rows * columns
+  if (!given && size === undefined) {
+    found.note('size-assumed', `No size is given, so the board has ${USUAL_SIZE} squares.`)
+  }
+  const shape = { size: size ?? USUAL_SIZE, columns }
+  if (rows === undefined) return shape
+  const fitted = columns ?? Math.ceil(shape.size / rows)
+  if (Math.ceil(shape.size / fitted) === rows) return { ...shape, columns: fitted }
+  const message = `${rows} rows do not fit the board's size and columns.`
+  found.fault('ambiguous', message, found.settings.get('rows')?.line)
+  return shape
+}
+
+function chainsIn(found: Findings): BoardJson['chains'] {
+  const given = found.settings.get('chains')
+  if (!given) return undefined
+  const message = `Chains must be "forbid", "follow" or "oneHop", but is ${quote(given.value)}.`
+  return chainsOf(given.value) ?? found.fault('wrong-shape', message, given.line)
+}

@@ -1,0 +1,50 @@
+import type { BoardFaultCode, Refusal } from '@ladders/engine'
+
+/** Each way in which a file can be wrong: those of the board in it, and those of the writing. */
+export type FileFaultCode =
+  | BoardFaultCode
+  | 'too-large'
+  | 'not-text'
+  | 'empty'
+  | 'syntax'
+  | 'not-understood'
+  | 'ambiguous'
+  | 'repeated'
+  | 'half-filled'
+  | 'wrong-direction'
+  | 'newer-version'
+  | 'invalid-rules'
+
+/** One thing wrong with a file. The message does not repeat the line. */
+export interface FileFault extends Refusal<FileFaultCode> {
+  /** Counted from 1. Absent when the fault is in the file as a whole. */
+  readonly line?: number
+  readonly squares: readonly number[]
+}
+
+/** Something that the reader assumed or passed over. Show it to whoever gave the file. */
+export interface FileNote {
+  readonly code: 'size-assumed' | 'title' | 'label' | 'not-read'
+  readonly message: string
+  readonly line?: number
+}
+
+const FAULTS_IN_SUMMARY = 20
+
+export function fileFault(code: FileFaultCode, message: string, line?: number): FileFault {
+  return { code, message, squares: [], ...(line !== undefined && { line }) }
+}
+
+/** One fault a line. */
+export function summarise(faults: readonly FileFault[]): string {
+  const shown = faults
+    .slice(0, FAULTS_IN_SUMMARY)
+    .map(({ line, message }) => (line === undefined ? message : `Line ${line}: ${message}`))
+  const more = faults.length - shown.length
+  return [...shown, ...(more > 0 ? [`And ${more} more.`] : [])].join('\n')
+}
+
+/** Text as a message quotes it: short and on one line, however large the input. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text)
+}

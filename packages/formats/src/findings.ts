@@ -1,0 +1,151 @@
+import type { BoardJson, EffectName, Jump } from '@ladders/engine'
+import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } from './faults.ts'
+import { effectOf, type Kind, kindOf, type Role, type Setting } from './words.ts'
+
+/** One jump or effect as a file has it: text by role, with blanks left out. */
+export type Entry = Partial<Record<Role, string>>
+
+export interface Located<Value> {
+  readonly value: Value
+  readonly line: number
+}
+
+/** A file with this many faults in its writing is not a board, and more would help nobody. */
+const MOST_REMARKS = 1000
+
+/** What a reader has found so far. All kinds of file are checked alike by passing through here. */
+export class Findings {
+  readonly settings: Map<Setting, Located<string>> = new Map()
+  readonly jumps: Located<Jump>[] = []
+  readonly effects: Located<NonNullable<BoardJson['effects']>[number]>[] = []
+  readonly faults: FileFault[] = []
+  readonly notes: FileNote[] = []
+  rules: Located<unknown> | undefined
+  /** The file has a list of jumps, though it may be an empty one. */
+  listsJumps = false
+  #title: Located<string> | undefined
+
+  get isHopeless(): boolean {
+    return this.faults.length >= MOST_REMARKS
+  }
+
+  fault(code: FileFaultCode, message: string, line?: number, squares: number[] = []): undefined {
+    if (this.isHopeless) return
+    this.faults.push({ ...fileFault(code, message, line), squares })
+    if (!this.isHopeless) return
+    this.faults.push(fileFault('not-understood', 'There are too many faults to read on.', line))
+  }
+
+  note(code: FileNote['code'], message: string, line?: number): void {
+    if (this.notes.length < MOST_REMARKS) this.notes.push({ code, message, ...(line && { line }) })
+    else this.fault('not-understood', 'Too much of the file is not about a board.', line)
+  }
+
+  set(setting: Setting, value: string, line: number): void {
+    const first = this.settings.get(setting)
+    if (!first) this.settings.set(setting, { value, line })
+    else this.fault('repeated', `The ${setting} is given again, after line ${first.line}.`, line)
+  }
+
+  setRules(value: unknown, line: number): void {
+    if (this.rules) this.fault('repeated', 'The rules are given twice.', line)
+    this.rules = { value, line }
+  }
+
+  /** Words above the jumps. The first such line names a board that has no other name. */
+  title(text: string, line: number): void {
+    if (this.#title) this.note('not-read', `${quote(text)} was passed over as a heading.`, line)
+    else this.#title = { value: text, line }
+  }
+
+  get firstTitle(): Located<string> | undefined {
+    return this.#title
+  }
+
+  /** A whole number, however a spreadsheet has dressed it. */
+  whole(text: string, what: string, line: number): number | undefined {
+    if (/^\d{1,15}$/.test(text)) return Number(text)
+    const written = text.normalize('NFKC').trim().replace(/^'/, '').replace('−', '-')
+    if (/^\d{1,3}[.,]\d{3}$/.test(written)) {
+      const remedy = 'write it with no comma or point'
+      const message = `${what} ${quote(text)} could be thousands or a decimal; ${remedy}.`
+      return this.fault('ambiguous', message, line)
+    }
+    const isGrouped = /^\d{1,3}([ .,'’_]\d{3}){1,4}$/.test(written)
+    const digits = isGrouped ? written.replace(/\D/g, '') : written.replace(',', '.')
+    const number = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : Number.NaN
+    if (Number.isInteger(number)) return number
+    return this.fault('not-whole', `${what} must be a whole number, but is ${quote(text)}.`, line)
+  }
+
+  /** Adds a jump or an effect. `under` is what its heading or list calls it. */
+  entry(entry: Entry, under: Kind | undefined, line: number): void {
+    const effect = entry.type === undefined ? undefined : effectOf(entry.type)
+    if (effect) {
+      this.#effect(effect, entry, line)
+      return
+    }
+    const kind = this.#kind(entry, under, line)
+    const ends = kind && this.#ends(entry, kind, line)
+    if (!ends) return
+    const [from, to] = ends
+    if ((kind === 'snake' && to > from) || (kind === 'ladder' && to < from)) {
+      const [goes, should] = to > from ? ['up', 'down'] : ['down', 'up']
+      const message = `The ${kind} from ${from} to ${to} goes ${goes}, but a ${kind} goes ${should}.`
+      this.fault('wrong-direction', message, line, ends)
+    }
+    const { label, look } = entry
+    if (look !== undefined && kindOf(look) !== 'portal') {
+      this.fault('wrong-shape', `A look must be "portal", but is ${quote(look)}.`, line, ends)
+    }
+    const isPortal = kind === 'portal' || look !== undefined
+    const value: Jump = { from, to, ...(label && { label }), ...(isPortal && { look: 'portal' }) }
+    this.jumps.push({ value, line })
+  }
+
+  #effect(effect: EffectName, { type, from, ...others }: Entry, line: number): void {
+    if (from === undefined || Object.keys(others).length > 0) {
+      this.fault('wrong-shape', `The effect ${quote(type!)} takes one square and no more.`, line)
+      return
+    }
+    const square = this.whole(from, "An effect's square", line)
+    if (square !== undefined) this.effects.push({ value: { square, effect }, line })
+  }
+
+  #kind({ type, head, tail }: Entry, under: Kind | undefined, line: number): Kind | undefined {
+    const listed = under === 'jump' ? undefined : under
+    if (type === undefined) return listed ?? ((head ?? tail) === undefined ? 'jump' : 'snake')
+    const kind = kindOf(type)
+    if (!kind) {
+      const known = 'snake, ladder, portal, skipTurn or rollAgain'
+      return this.fault('not-understood', `${quote(type)} is not one of ${known}.`, line)
+    }
+    if (!listed || kind === listed || kind === 'portal') return kind
+    if (kind === 'jump') return listed
+    return this.fault('ambiguous', `A ${kind} is listed among the ${listed}s.`, line)
+  }
+
+  #ends(entry: Entry, kind: Kind, line: number): [number, number] | undefined {
+    const { top, bottom } = entry
+    if ((top ?? bottom) !== undefined && kind !== 'snake' && kind !== 'ladder') {
+      const message = 'A top and a bottom could be a snake or a ladder; say which.'
+      return this.fault('ambiguous', message, line)
+    }
+    const starts = [entry.from, entry.head, kind === 'snake' ? top : bottom].filter(Boolean)
+    const ends = [entry.to, entry.tail, kind === 'snake' ? bottom : top].filter(Boolean)
+    if (starts.length > 1 || ends.length > 1) {
+      return this.fault('ambiguous', `The ${kind} has two starts or two ends.`, line)
+    }
+    const [start, end] = [starts[0], ends[0]]
+    if (!start && !end) return this.fault('half-filled', `The ${kind} has no start or end.`, line)
+    const from = start ? this.whole(start, `The start of a ${kind}`, line) : undefined
+    const to = end ? this.whole(end, `The end of a ${kind}`, line) : undefined
+    if (!end && from !== undefined) {
+      this.fault('half-filled', `The ${kind} from ${from} has no end.`, line, [from])
+    }
+    if (!start && to !== undefined) {
+      this.fault('half-filled', `The ${kind} to ${to} has no start.`, line, [to])
+    }
+    return from === undefined || to === undefined ? undefined : [from, to]
+  }
+}

@@ -1,0 +1,5 @@
+export type { FileFault, FileFaultCode, FileNote } from './faults.ts'
+export { type BoardFile, type InvalidBoardFile, readBoard } from './read-board.ts'
+export { type InvalidRulesFile, readRules } from './read-rules.ts'
+export { MAX_FILE_BYTES } from './text.ts'
+export { writeCsv, writeJson } from './write.ts'

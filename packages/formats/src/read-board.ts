@@ -1,0 +1,94 @@
+import {
+  type Board,
+  type BoardFault,
+  type BoardJson,
+  type HouseRules,
+  ok,
+  parseBoard,
+  parseHouseRules,
+  type Refusal,
+  type Result,
+  refuse,
+} from '@ladders/engine'
+import { draftOf } from './draft.ts'
+import { type FileFault, type FileNote, fileFault, summarise } from './faults.ts'
+import { Findings } from './findings.ts'
+import { readLines } from './read-lines.ts'
+import { readTable } from './read-table.ts'
+import { isTree, readTree } from './read-tree.ts'
+import { findDelimiter } from './rows.ts'
+import { textOf } from './text.ts'
+import type { Setting } from './words.ts'
+
+/** What a board file holds. */
+export interface BoardFile {
+  readonly board: Board
+  /** The house rules, if the file has them. */
+  readonly rules?: HouseRules
+  readonly notes: readonly FileNote[]
+}
+
+/** Why a file gives no board. The message has one fault a line. */
+export interface InvalidBoardFile extends Refusal<'invalid-board-file'> {
+  /** In the order of their lines. */
+  readonly faults: readonly FileFault[]
+  readonly notes: readonly FileNote[]
+  /** As much as could be read, for an editor to mend. Absent if that is no jump or effect. */
+  readonly draft?: BoardJson
+  readonly rules?: HouseRules
+}
+
+/**
+ * Reads a board from JSON, YAML, a pasted dictionary, CSV, spreadsheet cells or typed lines.
+ * The content shows which it is. Bytes are read as UTF-8.
+ */
+export function readBoard(file: string | Uint8Array): Result<BoardFile, InvalidBoardFile> {
+  const text = textOf(file)
+  if (!text.ok) return invalid([text.error], { notes: [] })
+  const found = find(text.value)
+  const hasEntries = found.jumps.length + found.effects.length > 0
+  if (!hasEntries && !found.listsJumps && !found.settings.has('size')) {
+    const empty = fileFault('empty', 'No board was found: there is no jump and no size.')
+    return invalid(found.faults.length > 0 ? found.faults : [empty], { notes: [] })
+  }
+
+  const draft = draftOf(found)
+  const rules = rulesIn(found)
+  const board = parseBoard(draft)
+  const rest = { notes: found.notes, ...(rules && { rules }) }
+  if (board.ok && found.faults.length === 0) return ok({ board: board.value, ...rest })
+  const boardFaults = board.ok ? [] : board.error.faults.map((fault) => locate(fault, found))
+  return invalid([...found.faults, ...boardFaults], { ...rest, ...(hasEntries && { draft }) })
+}
+
+function find(text: string): Findings {
+  const found = new Findings()
+  const delimiter = /^\s*[[{]/.test(text) ? undefined : findDelimiter(text)
+  if (delimiter) readTable(text, delimiter, found)
+  else if (isTree(text)) readTree(text, found)
+  else readLines(text, found)
+  return found
+}
+
+function rulesIn(found: Findings): HouseRules | undefined {
+  if (!found.rules) return undefined
+  const rules = parseHouseRules(found.rules.value)
+  if (rules.ok) return rules.value
+  return found.fault('invalid-rules', rules.error.message, found.rules.line)
+}
+
+function locate({ path: [key, index], ...fault }: BoardFault, found: Findings): FileFault {
+  const source =
+    key === 'jumps' || key === 'effects'
+      ? found[key][index as number]
+      : found.settings.get(key as Setting)
+  return { ...fault, ...(source && { line: source.line }) }
+}
+
+function invalid(
+  unordered: readonly FileFault[],
+  rest: Pick<InvalidBoardFile, 'notes' | 'draft' | 'rules'>,
+): Result<never, InvalidBoardFile> {
+  const faults = unordered.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
+  return refuse({ code: 'invalid-board-file', message: summarise(faults), faults, ...rest })
+}

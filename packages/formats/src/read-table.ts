@@ -1,0 +1,120 @@
+import { fromCell } from './cell-text.ts'
+import { quote } from './faults.ts'
+import type { Entry, Findings } from './findings.ts'
+import { type ColumnGroup, eachRow, groupsIn, type Row } from './rows.ts'
+import { parseTree, valueOfTree } from './tree.ts'
+import { type Kind, kindOf, partOf, settingOf } from './words.ts'
+
+interface Header {
+  readonly cells: readonly string[]
+  readonly groups: readonly ColumnGroup[]
+  /** Columns that are read, or that the notes already name as passed over. */
+  readonly accounted: Set<number>
+}
+
+/** Reads CSV, or cells copied from a spreadsheet, that has a header. */
+export function readTable(text: string, delimiter: string, found: Findings): void {
+  let header: Header | undefined
+  /** The last row that held only words such as "Snakes", by column. */
+  let kinds: (Kind | undefined)[] = []
+
+  eachRow(text, delimiter, (row) => {
+    const filled = row.cells.filter((cell) => !/^[\s:=-]*$/.test(cell))
+    if (row.hasBadQuotes) found.fault('syntax', 'A quotation mark is not closed.', row.line)
+    if (row.hasBadQuotes || filled.length === 0 || /^sep=/i.test(filled[0]!)) return true
+
+    const groups = groupsIn(row.cells)
+    if (groups) {
+      const accounted = new Set(groups.flatMap(({ columns }) => [...columns.values()]))
+      header = { cells: row.cells, groups, accounted }
+    } else if (filled.every((cell) => isKindHeading(cell, header))) kinds = row.cells.map(kindOf)
+    else if (readSetting(filled, row.line, header, found)) return true
+    else if (!header) readAboveHeader(filled, row.line, found)
+    else if (/^\s*(#|\/\/)\D*$/.test(filled.join(''))) return true
+    else readRow(row, header, kinds, found)
+    return !found.isHopeless
+  })
+}
+
+/** Below a header a lone "Snake" is a row left half filled, and only "Snakes" is a heading. */
+function isKindHeading(cell: string, header: Header | undefined): boolean {
+  const kind = kindOf(cell)
+  if (kind === 'jump' && /ladder/i.test(cell)) return false
+  return kind !== undefined && (!header || /\w[sn]\b/i.test(cell))
+}
+
+function readSetting(
+  filled: readonly string[],
+  line: number,
+  header: Header | undefined,
+  found: Findings,
+): boolean {
+  const isOneCell = filled.length === 1 && !header
+  const [word = '', value, ...more] = isOneCell ? filled[0]!.split(/[:=](.+)/s, 2) : filled
+  if (value === undefined || more.length > 0) return false
+  const setting = settingOf(word)
+  if (setting) found.set(setting, fromCell(value), line)
+  else if (partOf(word) === 'rules') {
+    const tree = parseTree(value)
+    if (tree.ok) found.setRules(valueOfTree(tree.value, found.faults), line)
+    else found.faults.push({ ...tree.error, line })
+  } else return false
+  return true
+}
+
+function readAboveHeader(filled: readonly string[], line: number, found: Findings): void {
+  const text = filled.map(fromCell).join(' ')
+  if (filled.filter((cell) => /^\s*\d+\s*$/.test(cell)).length < 2) found.title(text, line)
+  else found.fault('ambiguous', `${quote(text)} looks like a jump, but is above the header.`, line)
+}
+
+function readRow(
+  { cells, line }: Row,
+  header: Header,
+  kinds: readonly (Kind | undefined)[],
+  found: Findings,
+): void {
+  let isRead = false
+  for (const { kind, columns } of header.groups) {
+    const entry: Entry = {}
+    for (const [role, column] of columns) {
+      const text = fromCell(cells[column] ?? '')
+      if (text) entry[role] = text
+    }
+    if (Object.keys(entry).length === 0) continue
+    const above = kinds.slice(0, Math.max(...columns.values()) + 1).findLast(Boolean)
+    found.entry({ ...typeOutsideColumns(cells, header), ...entry }, kind ?? above, line)
+    isRead = true
+  }
+  if (!isRead) found.note('not-read', `${quote(cells.join(' ').trim())} holds no jump.`, line)
+  else accountForOtherCells(cells, line, header, found)
+}
+
+/** "Snake" or "Ladder" in a column whose heading is blank or unknown still says which way it goes. */
+function typeOutsideColumns(cells: readonly string[], { groups }: Header): Entry {
+  const [only, ...others] = groups
+  if (others.length > 0 || only!.columns.has('type')) return {}
+  const label = only!.columns.get('label')
+  const type = cells.find(
+    (cell, column) => column !== label && /^\s*(snake|ladder)\s*$/i.test(cell),
+  )
+  return type ? { type } : {}
+}
+
+function accountForOtherCells(
+  cells: readonly string[],
+  line: number,
+  header: Header,
+  found: Findings,
+): void {
+  for (const [column, cell] of cells.entries()) {
+    if (header.accounted.has(column) || !cell.trim()) continue
+    if (column >= header.cells.length) {
+      found.fault('ambiguous', `${quote(cell)} is in a column that has no heading.`, line)
+      return
+    }
+    const name = header.cells[column]!.trim()
+    found.note('not-read', `Column ${name ? quote(name) : column + 1} was not read.`, line)
+    header.accounted.add(column)
+  }
+}
