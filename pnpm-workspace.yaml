@@ -45,6 +45,7 @@ catalog:
   get-port: ^7.2.0
   js-yaml: ^5.6.2
   lucide-react: ^1.97.0
+  motion: ^15.0.4
   next: 16.5.3
   papaparse: ^5.7.2
   pg: 8.23.1

@@ -1,0 +1,53 @@
+import { parseBoard, parseRules, replay, unwrap } from '@ladders/engine'
+import { expect, test } from 'vitest'
+import { choreograph, squaresAfter } from './choreography.ts'
+import { anchorOf, gridOf } from './geometry.ts'
+import { posesAlong } from './poses.ts'
+
+const json = { size: 20, jumps: [{ from: 17, to: 4 }] }
+
+function lastTurn(rules, rolls) {
+  const stored = rolls.map((face) => ({ faces: [face] }))
+  const { turns, states } = unwrap(
+    replay(unwrap(parseBoard(json)), unwrap(parseRules(rules)), 2, stored),
+  )
+  expect(squaresAfter(turns, 2)).toEqual(states.at(-1).squares)
+  const beats = choreograph(turns.at(-1), states.at(-2).squares)
+  expect(beats.at(-1).tokens).toEqual(states.at(-1).squares.map((square) => ({ square })))
+  return {
+    cues: beats.flatMap((beat) => beat.cues.map(({ cue }) => cue)),
+    routes: beats.flatMap((beat) => beat.tokens.flatMap(({ route }) => route ?? [])),
+  }
+}
+
+test('a token hops, bounces, slides and then captures', () => {
+  const { cues, routes } = lastTurn({ finish: 'bounce', capture: true }, [18, 4, 5])
+  expect(cues).toEqual(['dice', 'hop', 'hop', 'bounce', 'hop', 'hop', 'snake', 'capture'])
+  expect(routes).toMatchObject([
+    { by: 'hops', squares: [18, 19, 20, 19, 18, 17] },
+    { by: 'jump', jump: json.jumps[0] },
+    { by: 'flight', squares: [4, 0] },
+  ])
+})
+
+test('a blocked token stays, and a forfeited one flies home', () => {
+  expect(lastTurn({}, [18, 1, 5])).toEqual({ cues: ['dice', 'blocked'], routes: [] })
+  const { routes } = lastTurn({ extraRoll: { on: 'six', limit: 2, atLimit: 'restart' } }, [6, 6])
+  expect(routes).toMatchObject([{ by: 'flight', squares: [6, 0] }])
+})
+
+test.each([[{ from: 17, to: 4 }], [{ from: 2, to: 3 }], [{ from: 9, to: 1, look: 'portal' }]])(
+  'the ride along %j begins and ends on its squares',
+  (jump) => {
+    const grid = gridOf(json)
+    const poses = posesAlong(grid, 0, { by: 'jump', jump, ms: 1 })
+    for (const [pose, square] of [
+      [poses[0], jump.from],
+      [poses.at(-1), jump.to],
+    ]) {
+      expect(pose.x).toBeCloseTo(anchorOf(grid, square).x)
+      expect(pose.y).toBeCloseTo(anchorOf(grid, square).y)
+      expect(pose.scale).toBeCloseTo(1)
+    }
+  },
+)

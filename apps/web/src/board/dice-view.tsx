@@ -1,0 +1,71 @@
+import './dice.css'
+import type { Faces } from '@ladders/engine'
+import type { ReactNode } from 'react'
+
+/** By face: its pips, as places on a grid of three by three. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+const SIDES = ['front', 'top', 'right', 'left', 'bottom', 'back']
+
+/**
+ * Dice that tumble while `rolling`, and hide their `faces` until they stop.
+ * Each die is 1em wide, so the font size sets their size.
+ */
+export function DiceView({
+  faces,
+  count = faces?.length ?? 1,
+  rolling = false,
+  className = '',
+}: {
+  /** `null` before the first roll. */
+  faces: Faces | null
+  count?: number
+  rolling?: boolean
+  className?: string
+}): ReactNode {
+  const label = rolling ? 'Rolling' : faces ? `Rolled ${faces.join(' and ')}` : 'Dice'
+  const dice = Array.from({ length: count }, (_, die) => die)
+  return (
+    <span
+      role="img"
+      aria-label={label}
+      className={`dice ${className}`}
+      data-rolling={rolling || undefined}
+    >
+      {dice.map((die) => (
+        <span key={die} className="die">
+          {SIDES.map((side, index) => (
+            <Side key={side} side={side} face={index > 0 || rolling ? index + 1 : faces?.[die]} />
+          ))}
+        </span>
+      ))}
+    </span>
+  )
+}
+
+function Side({ side, face }: { side: string; face: number | undefined }): ReactNode {
+  const pips = face && PIPS[face - 1]
+  return (
+    <svg aria-hidden viewBox="0 0 100 100" className={`die-${side}`}>
+      {pips ? (
+        pips.map((pip) => (
+          <circle
+            key={pip}
+            cx={26 + 24 * (pip % 3)}
+            cy={26 + 24 * Math.floor(pip / 3)}
+            r={face === 1 ? 13 : 9}
+          />
+        ))
+      ) : (
+        <text
+          x={50}
+          y={68}
+          fontSize={face && face > 99 ? 46 : 56}
+          fontWeight={600}
+          textAnchor="middle"
+        >
+          {face ?? '?'}
+        </text>
+      )}
+    </svg>
+  )
+}

@@ -1,0 +1,88 @@
+import { type BoardJson, cellOf, defaultColumns, MAX_PLAYERS, squareOf } from '@ladders/engine'
+
+/** A place in the board's own units, in which a square is `CELL` wide and y grows downwards. */
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+export const CELL = 100
+
+/** The largest board whose numbers stay readable on a phone. */
+export const MAX_DRAWN_SQUARES = 400
+
+/** How a board is laid out. The squares fill 0,0 to `columns`,`rows` cells; the start lies below. */
+export interface Grid {
+  readonly size: number
+  readonly columns: number
+  readonly rows: number
+  /** 1 or more: how much to enlarge what must stay visible when the squares are many and small. */
+  readonly zoom: number
+  readonly startHeight: number
+  readonly box: Point & { readonly width: number; readonly height: number }
+}
+
+export function gridOf({ size, columns: stated }: Pick<BoardJson, 'size' | 'columns'>): Grid {
+  const columns = Math.min(size, stated ?? defaultColumns(size))
+  const rows = Math.ceil(size / columns)
+  const zoom = Math.min(1.6, Math.max(1, Math.max(columns, rows) / 12))
+  const frame = 15 * zoom
+  const startHeight = 66 * zoom
+  const width = columns * CELL + 2 * frame
+  const height = rows * CELL + startHeight + 2 * frame
+  return { size, columns, rows, zoom, startHeight, box: { x: -frame, y: -frame, width, height } }
+}
+
+/** The top left corner of a square from 1 up. */
+export function cornerOf(grid: Grid, square: number): Point {
+  const { row, column } = cellOf(square, grid.columns)
+  return { x: column * CELL, y: (grid.rows - 1 - row) * CELL }
+}
+
+export function centreOf(grid: Grid, square: number): Point {
+  const { x, y } = cornerOf(grid, square)
+  return { x: x + CELL / 2, y: y + CELL / 2 }
+}
+
+/** Where jumps meet a square and tokens stand on it: off centre, clear of its number. */
+export function anchorOf(grid: Grid, square: number): Point {
+  const { x, y } = cornerOf(grid, square)
+  return { x: x + 56, y: y + 61 }
+}
+
+/** A seat's own place on the start strip. */
+export function startOf(grid: Grid, seat: number): Point {
+  const step = Math.min(grid.startHeight, (grid.columns * CELL) / MAX_PLAYERS)
+  return { x: step * (seat + 0.55), y: grid.rows * CELL + grid.startHeight / 2 + 9 }
+}
+
+/** The square under a point, if there is one. */
+export function squareAt(grid: Grid, { x, y }: Point): number | null {
+  const column = Math.floor(x / CELL)
+  const row = grid.rows - 1 - Math.floor(y / CELL)
+  if (column < 0 || column >= grid.columns || row < 0) return null
+  const square = squareOf({ row, column }, grid.columns)
+  return square <= grid.size ? square : null
+}
+
+/** Where a pointer event is, in the board's units. */
+export function pointOf(svg: SVGSVGElement, event: { clientX: number; clientY: number }): Point {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse())
+}
+
+export function isOnBoard(grid: Grid, square: number): boolean {
+  return Number.isInteger(square) && square >= 1 && square <= grid.size
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y)
+}
+
+/** Path data for straight lines through some points. */
+export function polyline(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`
+}

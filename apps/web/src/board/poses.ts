@@ -1,0 +1,82 @@
+import type { Jump } from '@ladders/engine'
+import { kindOf, spineOf } from './curves.ts'
+import { anchorOf, between, distance, type Grid, type Point, startOf } from './geometry.ts'
+
+/** Where a token is drawn, and how large. */
+export interface Pose extends Point {
+  readonly scale: number
+}
+
+/** A way across the board: hop by hop, along a jump, or in one flight. */
+export type Route = { readonly ms: number } & (
+  | { readonly by: 'hops' | 'flight'; readonly squares: readonly number[] }
+  | { readonly by: 'jump'; readonly jump: Jump }
+)
+
+/** By the number of tokens on a square: their scale, then each one's offset from its anchor. */
+const CROWDS: readonly (readonly [scale: number, ...offsets: [number, number][]])[] = [
+  [1, [0, 0]],
+  [0.78, [-25, 5], [19, -3]],
+  [0.68, [-29, 14], [17, 14], [2, -24]],
+  [0.64, [-29, 16], [17, 16], [-25, -26], [21, -26]],
+  [0.54, [-41, 15], [-6, 15], [29, 15], [-22, -22], [13, -22]],
+  [0.54, [-41, 15], [-6, 15], [29, 15], [-41, -22], [-6, -22], [29, -22]],
+]
+
+const START_SCALE = 0.8
+const FRAMES_PER_ARC = 8
+const FRAMES_PER_JUMP = 40
+
+/** The pose of a seat's token on a square that it shares with a crowd of seats, itself included. */
+export function restingPose(
+  grid: Grid,
+  seat: number,
+  square: number,
+  crowd: readonly number[] = [seat],
+): Pose {
+  if (square === 0) return { ...startOf(grid, seat), scale: START_SCALE }
+  const [scale, ...offsets] = CROWDS[crowd.length - 1]!
+  const [right, down] = offsets[crowd.indexOf(seat)]!
+  const { x, y } = anchorOf(grid, square)
+  return { x: x + right * grid.zoom, y: y + down * grid.zoom, scale }
+}
+
+/** A token's poses along a route, evenly spaced in time. */
+export function posesAlong(grid: Grid, seat: number, route: Route): Pose[] {
+  if (route.by === 'jump') return alongJump(grid, route.jump)
+  const stops = route.squares.map((square) => restingPose(grid, seat, square))
+  const frames = route.by === 'flight' ? FRAMES_PER_JUMP : FRAMES_PER_ARC
+  const arcs = stops.slice(1).flatMap((to, index) => arc(stops[index]!, to, frames))
+  return [...arcs, stops.at(-1)!]
+}
+
+function arc(from: Pose, to: Pose, frames: number): Pose[] {
+  const height = 22 + distance(from, to) * 0.12
+  return Array.from({ length: frames }, (_, frame) => {
+    const share = frame / frames
+    const lift = 4 * share * (1 - share)
+    const { x, y } = between(from, to, easeInOut(share))
+    const scale = from.scale + (to.scale - from.scale) * share + lift * 0.22
+    return { x, y: y - lift * height, scale }
+  })
+}
+
+function alongJump(grid: Grid, jump: Jump): Pose[] {
+  const from = anchorOf(grid, jump.from)
+  const to = anchorOf(grid, jump.to)
+  const kind = kindOf(jump)
+  const spine = kind === 'snake' ? spineOf(grid, jump) : [from, to]
+  return Array.from({ length: FRAMES_PER_JUMP + 1 }, (_, frame) => {
+    const share = frame / FRAMES_PER_JUMP
+    if (kind === 'portal')
+      return { ...(share < 0.5 ? from : to), scale: Math.max(0, Math.abs(2.2 * share - 1.1) - 0.1) }
+    const reach = easeInOut(share) * (spine.length - 1)
+    const index = Math.min(Math.floor(reach), spine.length - 2)
+    const climbing = kind === 'ladder' ? 0.14 * Math.abs(Math.sin(share * 5 * Math.PI)) : 0
+    return { ...between(spine[index]!, spine[index + 1]!, reach - index), scale: 1 + climbing }
+  })
+}
+
+function easeInOut(share: number): number {
+  return share * share * (3 - 2 * share)
+}

@@ -1,0 +1,89 @@
+import type { Turn } from '@ladders/engine'
+import { useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { type Beat, type Cue, choreograph, squaresAfter } from './choreography.ts'
+import type { TokenPlace } from './token-layer.tsx'
+
+/** What the screen may show now, which lags behind what the server has said. */
+export interface Playback {
+  /** How many turns have been shown to their end. Derive all else on screen from these alone. */
+  readonly shown: number
+  /** The turn being animated. */
+  readonly current: Turn | null
+  /** Whether its dice are still tumbling. */
+  readonly rolling: boolean
+  /** The latest turn whose dice have come to rest. */
+  readonly rolled: Turn | null
+  readonly tokens: readonly TokenPlace[]
+  /** Shows the latest state at once. */
+  readonly skip: () => void
+}
+
+interface Progress {
+  readonly shown: number
+  readonly beats?: readonly Beat[]
+  readonly beat?: number
+}
+
+/** With more turns than this waiting, nobody wants to sit through them. */
+const LONGEST_BACKLOG = 3
+
+/**
+ * Animates turns as they are appended. Those there at first, a long backlog and a step backwards
+ * are shown at once, as is everything on a hidden page or for someone who prefers reduced motion.
+ */
+export function usePlayback({
+  turns,
+  seats,
+  speed = 1,
+  onCue,
+}: {
+  turns: readonly Turn[]
+  seats: number
+  speed?: number
+  onCue?: (cue: Cue, turn: Turn) => void
+}): Playback {
+  const [progress, setProgress] = useState<Progress>({ shown: turns.length })
+  const backlog = turns.length - progress.shown
+  if (backlog < 0 || backlog > LONGEST_BACKLOG || (backlog === 0 && progress.beats)) {
+    setProgress({ shown: turns.length })
+  }
+  const { shown, beats, beat = 0 } = progress
+  const resting = useMemo(() => squaresAfter(turns.slice(0, shown), seats), [turns, shown, seats])
+  const skip = () => setProgress({ shown: turns.length })
+  const sound = useEffectEvent((cue: Cue) => onCue?.(cue, turns[shown]!))
+
+  const begin = useEffectEvent((index: number) => {
+    if (document.hidden) return skip()
+    const planned = choreograph(turns[index]!, resting, backlog > 1 ? speed * 2 : speed)
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) {
+      return setProgress({ shown: index, beats: planned })
+    }
+    sound(planned.flatMap(({ cues }) => cues).at(-1)!.cue)
+    setProgress({ shown: index + 1 })
+  })
+
+  const waiting = backlog > 0 && !beats
+  useEffect(() => {
+    if (waiting) begin(shown)
+  }, [waiting, shown])
+
+  useEffect(() => {
+    if (!beats) return
+    const { ms, cues } = beats[beat]!
+    const next = beat + 1 < beats.length ? { shown, beats, beat: beat + 1 } : { shown: shown + 1 }
+    const timers = cues.map(({ cue, ms }) => setTimeout(() => sound(cue), ms))
+    timers.push(setTimeout(() => setProgress(next), ms))
+    return () => timers.forEach(clearTimeout)
+  }, [shown, beats, beat])
+
+  const current = turns[shown] ?? null
+  const rolling = current !== null && beat === 0
+  return {
+    shown,
+    current,
+    rolling,
+    rolled: current && !rolling ? current : (turns[shown - 1] ?? null),
+    tokens: beats?.[beat]?.tokens ?? resting.map((square) => ({ square })),
+    skip,
+  }
+}
