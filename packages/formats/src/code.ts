@@ -13,8 +13,13 @@ const IN_YAML: Record<string, string> = { '(': '[', ')': ']', ':': ': ', '=>': '
 
 /** Whether text is JSON, or values in brackets from a program. */
 export function isCode(text: string): boolean {
+  return opensWithBracket(text) || ASSIGNED_BRACKET.test(text)
+}
+
+/** Whether the first thing after any comments is `{` or `[`. */
+export function opensWithBracket(text: string): boolean {
   for (const [, first] of text.matchAll(FIRST_WORD)) {
-    if (first) return first === '{' || first === '[' || ASSIGNED_BRACKET.test(text)
+    if (first) return first === '{' || first === '['
   }
   return false
 }

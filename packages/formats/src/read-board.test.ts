@@ -70,6 +70,10 @@ test.each([
   'L 4 25; S 27 5',
   '25 <- 4 and 27 => 5  # both',
   '(4, 25), (27, 5)',
+  '// exported 2026-05-09\n[{"start": 4, "end": 25}, {"head": 27, "tail": 5}]',
+  '```csv\nfrom,to\n4,25\n27,5\n```\n',
+  '4.0E+00,2.5E+01\n27,5',
+  'Class 3B, 2026-05-09\n4,25\n27,5',
 ])('reads a ladder and a snake from %j', (text) => {
   expect(unwrap(readBoard(text)).board.jumps).toEqual([
     { from: 4, to: 25 },
@@ -109,6 +113,9 @@ test.each([
   ['4,25\n13,', 'half-filled', 2],
   ['4 -> 25\n13 ->', 'half-filled', 2],
   ['4,25,13,46', 'not-understood', 1],
+  ['n/a,25\n27,5', 'not-understood', 1],
+  ['4\tnone\n27\t5', 'not-understood', 1],
+  ['#DIV/0!,25\n27,5', 'not-understood', 1],
   ['4 25 13', 'not-understood', 1],
   ['1,200 -> 1,500', 'not-understood', 1],
   ['4 -> 2O', 'not-understood', 1],

@@ -10,6 +10,7 @@ import {
   type Result,
   refuse,
 } from '@ladders/engine'
+import { opensWithBracket } from './code.ts'
 import { draftOf } from './draft.ts'
 import { type FileFault, type FileNote, fileFault, summarise } from './faults.ts'
 import { Findings } from './findings.ts'
@@ -63,7 +64,7 @@ export function readBoard(file: string | Uint8Array): Result<BoardFile, InvalidB
 
 function find(text: string): Findings {
   const found = new Findings()
-  const delimiter = /^\s*[[{]/.test(text) ? undefined : findDelimiter(text)
+  const delimiter = opensWithBracket(text) ? undefined : findDelimiter(text)
   if (delimiter) readTable(text, delimiter, found)
   else if (isTree(text)) readTree(text, found)
   else readLines(text, found)

@@ -2,7 +2,7 @@ import { quote } from './faults.ts'
 import type { Entry, Findings } from './findings.ts'
 import { effectOf, type Kind, kindOf, settingOf } from './words.ts'
 
-const NUMBER = String.raw`-?\d+(?:\.\d+)?`
+const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e\+\d+)?`
 const ARROW = String.raw`[-=–—]{0,3}>|<[-=–—]{1,3}|[←→⇒⟶➔➜➝➞➡↑↓↗↘]\uFE0F?|[-–—−:=]|(?:goes |leads |climbs |slides )?(?:up |down )?to(?: square)?`
 /** One jump, with what may come before it and the separator that may follow. */
 const JUMP = new RegExp(
@@ -35,7 +35,7 @@ export function readLines(text: string, found: Findings): void {
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
     const isAboveJumps = found.jumps.length === 0 && found.faults.length === 0
-    if (isAboveJumps && isTitle(typed)) found.title(typed, line)
+    if (isAboveJumps && isTitle(raw.trim().replaceAll('\t', '|'))) found.title(typed, line)
     else {
       const message = `${quote(raw.trim())} is not understood; write each jump like "4 -> 25".`
       found.fault('not-understood', message, line)
@@ -49,7 +49,7 @@ function tidy(raw: string): string {
   const heading = /^(?:#{1,6}|\/\/) ?(\p{L}+):?$/u.exec(spaced)?.[1]
   if (heading && kindOf(heading)) return heading
   const typed = spaced
-    .replace(/(?:^| )(?:#(?!\d+[:.)])|\/\/).*/s, '')
+    .replace(/(?:^| )(?:#(?!\d+[:.)]|[A-Z/0]+[!?,;]|N\/A)|\/\/).*/s, '')
     .replace(/["“”\u200b]/g, '')
     .replace(BULLET, '')
   let end = typed.length
@@ -59,8 +59,10 @@ function tidy(raw: string): string {
 
 /** Words that cannot be a jump with a slip in it. */
 function isTitle(typed: string): boolean {
-  const numbers = typed.replace(DATE_OR_TIME, '').match(/\d+/g) ?? []
-  return /^\P{N}*\p{L}/u.test(typed.slice(0, 200)) && numbers.length < 2
+  const undated = typed.replace(DATE_OR_TIME, '')
+  const numbers = undated.match(/\d+/g) ?? []
+  const hasNumberCell = /(^|[,;|>→]) ?\d+ ?($|[,;|→]|-+>)/.test(undated)
+  return /\p{L}/u.test(undated) && numbers.length < 2 && !hasNumberCell
 }
 
 /** `size: 100` or `Goal 68`. */

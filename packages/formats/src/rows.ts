@@ -22,7 +22,7 @@ const MOST_COLUMNS = 1000
 export function findDelimiter(text: string): string | undefined {
   const start = text.slice(0, HEADER_WITHIN.characters)
   return DELIMITERS.find((delimiter) => {
-    if (delimiter === ' ' && /\d ?(?:[-:,>→]|to)/.test(start)) return false
+    if (delimiter === ' ' && /\d ?(?:[-:,>→]|to)|[[{]/.test(start)) return false
     const rows: Row[] = []
     eachRow(start, delimiter, (row) => rows.push(row) < HEADER_WITHIN.rows)
     return rows.some((row) => groupsIn(row.cells))

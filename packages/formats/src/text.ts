@@ -16,10 +16,17 @@ export function textOf(file: string | Uint8Array): Result<string, FileFault> {
     const text =
       typeof file === 'string' ? file : new TextDecoder('utf-8', { fatal: true }).decode(file)
     if (text.includes('\0')) return refuse(fileFault('not-text', NOT_TEXT))
-    return ok(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'))
+    return ok(unfenced(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')))
   } catch {
     return refuse(fileFault('not-text', NOT_TEXT))
   }
+}
+
+/** Without the Markdown fence that text copied from a chat or a README has around it. */
+function unfenced(text: string): string {
+  const trimmed = text.trimEnd()
+  if (!trimmed.endsWith('\n```') || !trimmed.trimStart().startsWith('```')) return text
+  return trimmed.slice(0, -3).replace(/```.*/, '')
 }
 
 /** Gives the line of each offset. Offsets must not go down, so that all take one pass together. */
