@@ -89,7 +89,7 @@ function draw(board: BoardJson, theme: BoardTheme, detail: 'full' | 'thumbnail')
     ),
     above: (
       <g aria-hidden>
-        <Jumps grid={scenery.grid} jumps={scenery.jumps} palette={palette} />
+        <Jumps {...{ scenery, palette }} />
         <Emblems {...{ scenery, palette }} />
         {full && <Lettering {...{ scenery, palette }} />}
       </g>

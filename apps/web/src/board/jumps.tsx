@@ -1,25 +1,19 @@
 import type { Jump } from '@ladders/engine'
 import type { ReactNode } from 'react'
 import { kindOf } from './curves.ts'
-import { anchorOf, type Grid } from './geometry.ts'
+import { anchorOf } from './geometry.ts'
 import { Ladder } from './ladder.tsx'
 import type { Palette } from './palette.ts'
 import { Portal } from './portal.tsx'
+import type { Scenery } from './scenery.ts'
 import { Snake } from './snake.tsx'
 
 /**
  * A pad marks where each jump ends. Ladders lie under snakes, and low snakes over high ones,
  * so that no body covers a face.
  */
-export function Jumps({
-  grid,
-  jumps,
-  palette,
-}: {
-  grid: Grid
-  jumps: readonly Jump[]
-  palette: Palette
-}): ReactNode {
+export function Jumps({ scenery, palette }: { scenery: Scenery; palette: Palette }): ReactNode {
+  const { grid, goal, jumps } = scenery
   const { skins, wood, shadow } = palette
   const ofKind = (kind: string) =>
     jumps.filter((jump) => kindOf(jump) === kind).sort((a, b) => b.from - a.from)
@@ -28,6 +22,7 @@ export function Jumps({
   return (
     <>
       {jumps.map((jump, index) => {
+        if (jump.to === goal) return null
         const { x, y } = anchorOf(grid, jump.to)
         return (
           <circle
