@@ -13,9 +13,11 @@ allowBuilds:
 catalogMode: prefer
 
 catalog:
+  # 1.6.0 crashes on loading under Node 20.
   "@axe-core/playwright": ~4.13.0
   "@biomejs/biome": 2.6.12
   "@electric-sql/pglite": 0.6.4
+  "@fastify/helmet": ^13.2.0
   "@fastify/static": 11.0.0
   "@fastify/websocket": 11.3.8
   "@fontsource-variable/fredoka": ^5.3.0
@@ -24,6 +26,8 @@ catalog:
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
   "@prisma/client": 7.10.1
+  "@prisma/driver-adapter-utils": 7.10.1
+  "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.109.0
   "@trpc/client": 11.25.2
@@ -32,9 +36,11 @@ catalog:
   "@types/canvas-confetti": ^1.9.0
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.5.3
+  "@types/pg": ^8.23.1
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/which": ^3.0.4
+  "@types/ws": ^8.18.2
   better-auth: 1.7.30
   canonicalize: ^4.0.0
   canvas-confetti: ^1.9.4
@@ -42,6 +48,7 @@ catalog:
   comlink: ^4.4.2
   fast-check: 4.11.1
   fastify: 5.12.10
+  fs-native-extensions: 1.5.1
   get-port: ^7.2.0
   js-yaml: ^5.6.2
   lucide-react: ^1.97.0
@@ -49,8 +56,11 @@ catalog:
   next: 16.5.3
   papaparse: ^5.7.2
   pg: 8.23.1
+  pglite-prisma-adapter: 0.7.2
+  pino: ^10.4.0
   piscina: 5.4.0
   prisma: 7.10.1
+  prom-client: ^15.1.3
   radix-ui: ^1.10.1
   react: 19.3.1
   react-dom: 19.3.1
@@ -62,4 +72,5 @@ catalog:
   uqr: ^0.1.3
   vitest: 4.1.12
   which: ^5.0.0
+  ws: ^8.23.4
   zod: 4.6.7

@@ -1,0 +1,72 @@
+import type { Logger } from 'pino'
+import type { Database } from '../database/database.ts'
+import type { Settings } from '../settings.ts'
+import type { Caller } from '../trpc/contract.ts'
+import { type Auth, createAuth } from './better-auth.ts'
+import { endSessions, signingSecret } from './store.ts'
+
+/** A guest who has just signed up or signed in, and is about to be deleted. */
+export interface GuestUpgrade {
+  readonly guestId: string
+  readonly accountId: string
+}
+
+/** Guests, accounts and their sessions. */
+export interface Accounts {
+  readonly auth: Auth
+  /** Who a request's cookie or bearer token belongs to. */
+  identify(headers: Headers): Promise<Caller | null>
+  /**
+   * Registers work that hands a guest's belongings to an account. It may run more than once for
+   * one guest. If it throws, the sign-in fails and the guest is kept.
+   */
+  onGuestUpgrade(handOver: (upgrade: GuestUpgrade) => Promise<void>): void
+  /** Ends a user's sessions, and closes their sockets in every process. */
+  disconnect(userId: string): Promise<void>
+}
+
+export const sessionsEndedChannel = 'sessions_ended'
+
+export async function createAccounts(
+  database: Database,
+  settings: Settings,
+  log: Logger,
+): Promise<Accounts> {
+  const { prisma } = database
+  const handOvers: ((upgrade: GuestUpgrade) => Promise<void>)[] = []
+
+  async function handOverAll(upgrade: GuestUpgrade): Promise<void> {
+    for (const handOver of handOvers) await handOver(upgrade)
+  }
+
+  async function disconnect(userId: string): Promise<void> {
+    await endSessions(prisma, userId)
+    await database.notify(sessionsEndedChannel, userId)
+  }
+
+  const auth = createAuth({
+    prisma,
+    log,
+    secret: await signingSecret(prisma),
+    secureCookies: settings.publicUrl?.startsWith('https:') ?? false,
+    async onGuestUpgrade(guestId, accountId) {
+      await handOverAll({ guestId, accountId })
+      await disconnect(guestId)
+      // Another tab may have made something while the first pass ran.
+      await handOverAll({ guestId, accountId })
+    },
+    onSessionEnd: (userId) => database.notify(sessionsEndedChannel, userId),
+  })
+
+  return {
+    auth,
+    disconnect,
+    onGuestUpgrade: (handOver) => void handOvers.push(handOver),
+    async identify(headers) {
+      const found = await auth.api.getSession({ headers, query: { disableRefresh: true } })
+      if (found === null || found.user.banned) return null
+      const { id, name, isAnonymous, role } = found.user
+      return { id, name, isGuest: isAnonymous === true, isAdmin: role === 'admin' }
+    },
+  }
+}

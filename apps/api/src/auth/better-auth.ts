@@ -1,0 +1,56 @@
+import { betterAuth } from 'better-auth'
+import { prismaAdapter } from 'better-auth/adapters/prisma'
+import { admin, anonymous, bearer } from 'better-auth/plugins'
+import type { Logger } from 'pino'
+import type { PrismaClient } from '../generated/client.ts'
+
+const day = 24 * 60 * 60
+
+/** Requests are handed over under this origin, whichever one they arrived at. */
+export const authOrigin = 'http://localhost'
+
+export interface AuthOptions {
+  readonly prisma: PrismaClient
+  readonly secret: string
+  /** Browsers drop `Secure` cookies that arrive over plain HTTP. */
+  readonly secureCookies: boolean
+  readonly log: Logger
+  onGuestUpgrade(guestId: string, accountId: string): Promise<void>
+  onSessionEnd(userId: string): Promise<void>
+}
+
+export function createAuth(options: AuthOptions) {
+  return betterAuth({
+    baseURL: authOrigin,
+    secret: options.secret,
+    database: prismaAdapter(options.prisma, { provider: 'postgresql' }),
+    emailAndPassword: { enabled: true },
+    session: { expiresIn: 365 * day, updateAge: day },
+    plugins: [
+      anonymous({
+        generateName: () => 'Guest',
+        onLinkAccount: ({ anonymousUser, newUser }) =>
+          options.onGuestUpgrade(anonymousUser.user.id, newUser.user.id),
+      }),
+      admin({ bannedUserMessage: 'This account has been banned.' }),
+      bearer(),
+    ],
+    databaseHooks: {
+      session: { delete: { after: (session) => options.onSessionEnd(session.userId) } },
+    },
+    // Origins and rates are checked for the whole server, in http/.
+    rateLimit: { enabled: false },
+    advanced: {
+      disableOriginCheck: true,
+      disableCSRFCheck: true,
+      cookiePrefix: 'ladders',
+      useSecureCookies: options.secureCookies,
+      ipAddress: { disableIpTracking: true },
+    },
+    onAPIError: { throw: true },
+    telemetry: { enabled: false },
+    logger: { log: (_level, message) => options.log.debug(message) },
+  })
+}
+
+export type Auth = ReturnType<typeof createAuth>

@@ -1,0 +1,87 @@
+import { PrismaPg } from '@prisma/adapter-pg'
+import type { Logger } from 'pino'
+import { PrismaClient } from '../generated/client.ts'
+import type { Settings } from '../settings.ts'
+import { type Connections, type NotificationSink, withClient } from './connections.ts'
+import { migrate, readMigrations } from './migrations.ts'
+
+export interface ChannelListener {
+  onMessage(payload: string): void
+  /** Messages may have been lost while the connection was down: read what they would have told. */
+  onResume?(): void
+}
+
+/** The embedded PostgreSQL or a server: the rest of the API need not care which. */
+export interface Database {
+  readonly prisma: PrismaClient
+  /** The embedded database has one connection, on this thread, and no other process shares it. */
+  readonly embedded: boolean
+  /** Hears every process's notifications on a channel, this one's included, until closed. */
+  listen(channel: string, listener: ChannelListener): Promise<void>
+  /** Sends a payload of under 8,000 bytes to every process. */
+  notify(channel: string, payload: string): Promise<void>
+  close(): Promise<void>
+}
+
+export type DatabaseLocation = Pick<Settings, 'databaseUrl' | 'dataDir'>
+
+/**
+ * A raw statement of fixed text that opens with `-- prepare NAME` is planned once per connection.
+ * Prisma's own statements are not: their text varies with the length of each list.
+ */
+function preparedName(sql: string): string {
+  return /^\s*-- prepare (\w+)/.exec(sql)?.[1] ?? ''
+}
+
+/** Connects without migrating. Only the kind in use is loaded. */
+export async function connect(
+  { databaseUrl, dataDir }: DatabaseLocation,
+  log: Logger,
+  sink: NotificationSink = { onNotification() {}, onResume() {} },
+): Promise<Connections> {
+  return databaseUrl === undefined
+    ? (await import('./embedded.ts')).connectEmbedded(dataDir, sink, log)
+    : (await import('./remote.ts')).connectRemote(databaseUrl, sink, log)
+}
+
+/** Connects, and applies the migrations that the database lacks. */
+export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
+  const listeners: [channel: string, listener: ChannelListener][] = []
+  const connections = await connect(location, log, {
+    onNotification({ channel, payload = '' }) {
+      for (const [heard, listener] of listeners) if (heard === channel) listener.onMessage(payload)
+    },
+    onResume() {
+      for (const [, listener] of listeners) listener.onResume?.()
+    },
+  })
+  try {
+    const migrations = await readMigrations()
+    await withClient(connections.pool, (client) => migrate(client, migrations))
+  } catch (error) {
+    await connections.close()
+    throw error
+  }
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(connections.pool, {
+      statementNameGenerator: ({ sql }) => preparedName(sql),
+    }),
+    transactionOptions: { maxWait: 10_000, timeout: 20_000 },
+  })
+
+  return {
+    prisma,
+    embedded: location.databaseUrl === undefined,
+    listen(channel, listener) {
+      listeners.push([channel, listener])
+      return connections.listen(channel)
+    },
+    async notify(channel, payload) {
+      await connections.pool.query('SELECT pg_notify($1, $2)', [channel, payload])
+    },
+    async close() {
+      await prisma.$disconnect()
+      await connections.close()
+    },
+  }
+}

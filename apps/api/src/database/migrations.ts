@@ -1,0 +1,94 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { readdir, readFile } from 'node:fs/promises'
+import type pg from 'pg'
+import { OperatorError } from '../operator-error.ts'
+
+export interface Migration {
+  readonly name: string
+  readonly sql: string
+  readonly checksum: string
+}
+
+export const migrationsFolder: URL = new URL('../../prisma/migrations/', import.meta.url)
+
+/** The advisory lock that Prisma's own tools take. */
+const migrationLock = 72_707_369
+
+const createHistory = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id varchar(36) PRIMARY KEY,
+  checksum varchar(64) NOT NULL,
+  finished_at timestamptz,
+  migration_name varchar(255) NOT NULL,
+  logs text,
+  rolled_back_at timestamptz,
+  started_at timestamptz NOT NULL DEFAULT now(),
+  applied_steps_count integer NOT NULL DEFAULT 0
+)`
+
+/** This release's migrations, oldest first. */
+export async function readMigrations(): Promise<Migration[]> {
+  const entries = await readdir(migrationsFolder, { withFileTypes: true })
+  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name)
+  return Promise.all(
+    names.sort().map(async (name) => {
+      const sql = await readFile(new URL(`${name}/migration.sql`, migrationsFolder), 'utf8')
+      return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') }
+    }),
+  )
+}
+
+/** The checksum of each migration that the database has had, by name. */
+export async function appliedMigrations(client: pg.ClientBase): Promise<Map<string, string>> {
+  await client.query(createHistory)
+  const { rows } = await client.query<{ name: string; checksum: string }>(
+    `SELECT migration_name AS name, checksum FROM _prisma_migrations
+     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`,
+  )
+  return new Map(rows.map(({ name, checksum }) => [name, checksum]))
+}
+
+/** Runs one migration and records it. The caller holds a transaction. */
+export async function applyMigration(client: pg.ClientBase, migration: Migration): Promise<void> {
+  await client.query(migration.sql)
+  await client.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, now(), 1)`,
+    [randomUUID(), migration.checksum, migration.name],
+  )
+}
+
+/** Commits what `work` does, or none of it. */
+export async function inTransaction<Value>(
+  client: pg.ClientBase,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  await client.query('BEGIN')
+  try {
+    const value = await work()
+    await client.query('COMMIT')
+    return value
+  } catch (error) {
+    await client.query('ROLLBACK')
+    throw error
+  }
+}
+
+/** Brings the database up to this release. Processes that start together take turns. */
+export async function migrate(client: pg.ClientBase, migrations: Migration[]): Promise<void> {
+  await client.query(`SELECT pg_advisory_lock(${migrationLock})`)
+  try {
+    const applied = await appliedMigrations(client)
+    for (const [name, checksum] of applied) {
+      if (!migrations.some((known) => known.name === name && known.checksum === checksum)) {
+        throw new OperatorError(
+          `The database has had the migration ${name}, which this release lacks or has in another form. Run the release that wrote it, or a later one.`,
+        )
+      }
+    }
+    for (const migration of migrations.filter(({ name }) => !applied.has(name))) {
+      await inTransaction(client, () => applyMigration(client, migration))
+    }
+  } finally {
+    await client.query(`SELECT pg_advisory_unlock(${migrationLock})`)
+  }
+}

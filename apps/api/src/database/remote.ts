@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import pg from 'pg'
+import type { Logger } from 'pino'
+import { OperatorError } from '../operator-error.ts'
+import { type Connections, createPool, type NotificationSink } from './connections.ts'
+
+const reconnectMs = 250
+const probeMs = 10_000
+
+/** How the listening connection shows in `pg_stat_activity`. */
+export const listenerName = 'ladders-listener'
+
+/** Connects to a PostgreSQL server, and keeps one further connection listening. */
+export async function connectRemote(
+  url: string,
+  sink: NotificationSink,
+  log: Logger,
+): Promise<Connections> {
+  const config: pg.ClientConfig = {
+    connectionString: url,
+    application_name: 'ladders',
+    options: '-c timezone=UTC',
+    connectionTimeoutMillis: 5_000,
+    keepAlive: true,
+  }
+  const channels = new Set<string>()
+  const closing = new AbortController()
+  const listenTo = (client: pg.Client, channel: string) =>
+    client.query(`LISTEN ${pg.escapeIdentifier(channel)}`)
+
+  async function connectListener(): Promise<pg.Client> {
+    const client = new pg.Client({
+      ...config,
+      application_name: listenerName,
+      query_timeout: probeMs,
+    })
+    client.on('error', () => client.end())
+    client.on('notification', sink.onNotification)
+    await client.connect()
+    return client
+  }
+
+  async function reconnect(): Promise<void> {
+    while (!closing.signal.aborted) {
+      try {
+        await sleep(reconnectMs, undefined, { signal: closing.signal })
+        listener = await connectListener()
+        if (closing.signal.aborted) return await listener.end()
+        for (const channel of channels) await listenTo(listener, channel)
+        listener.once('end', onLost)
+        log.info('the database is back')
+        return sink.onResume()
+      } catch {
+        await listener.end()
+      }
+    }
+  }
+
+  function onLost(): void {
+    if (closing.signal.aborted) return
+    log.warn('lost the listening connection to the database')
+    void reconnect()
+  }
+
+  let listener = await connectListener().catch((error: NodeJS.ErrnoException) => {
+    throw new OperatorError(`Cannot use DATABASE_URL: ${error.message || error.code}`)
+  })
+  listener.once('end', onLost)
+  // A connection that only listens would never notice a peer that vanished.
+  const probe = setInterval(() => {
+    const probed = listener
+    probed.query('SELECT 1').catch(() => probed.end())
+  }, probeMs).unref()
+  const pool = createPool({ ...config, max: 10, idleTimeoutMillis: 60_000 })
+
+  return {
+    pool,
+    async listen(channel) {
+      channels.add(channel)
+      const asked = listener
+      await listenTo(asked, channel).catch(() => asked.end())
+    },
+    async close() {
+      closing.abort()
+      clearInterval(probe)
+      await Promise.all([listener.end(), pool.end()])
+    },
+  }
+}

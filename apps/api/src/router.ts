@@ -1,0 +1,13 @@
+import { createServerRouter } from './operation/router.ts'
+import type { Services } from './services.ts'
+import type { ServerInfo } from './trpc/contract.ts'
+import { router } from './trpc/procedures.ts'
+
+export function createAppRouter(_services: Services, info: () => ServerInfo) {
+  return router({
+    server: createServerRouter(info),
+  })
+}
+
+/** The whole API, for `createTRPCClient<AppRouter>`. */
+export type AppRouter = ReturnType<typeof createAppRouter>
