@@ -207,6 +207,12 @@ catalogs:
     '@fontsource-variable/nunito':
       specifier: ^5.3.1
       version: 5.3.1
+    '@ladders/api':
+      specifier: workspace:*
+      version: workspace:*
+    '@ladders/fair-dice':
+      specifier: workspace:*
+      version: workspace:*
     '@noble/hashes':
       specifier: ^2.5.1
       version: 2.5.1
@@ -471,9 +477,15 @@ importers:
       '@fontsource-variable/nunito':
         specifier: 'catalog:'
         version: 5.3.1
+      '@ladders/api':
+        specifier: 'catalog:'
+        version: link:../api
       '@ladders/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@ladders/fair-dice':
+        specifier: 'catalog:'
+        version: link:../../packages/fair-dice
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,9 +1,9 @@
 'use client'
 
 import { type HouseRules, parseHouseRules } from '@ladders/engine'
-import { ChevronDown } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
+import { Fold } from '../design/fold.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
@@ -66,45 +66,39 @@ export function RulesEditor({ rules, onChange }: RulesEditorProps): ReactNode {
         ))}
       </RadioGroup.Root>
       <RulesSummary rules={rules} />
-      <details className="group">
-        <summary className="flex min-h-11 list-none items-center justify-between rounded-2xl bg-well px-3.5 font-bold">
-          Make your own rules
-          <ChevronDown aria-hidden className="size-5 group-open:rotate-180" />
-        </summary>
-        <div className="mt-4 flex flex-col gap-4">
-          <DiceFields rules={rules} change={changeDice} />
-          {refusal && <Notice tone="error">{refusal}</Notice>}
-          <div>
-            <Segmented
-              label="Finishing"
-              value={rules.finish}
-              options={FINISHES}
-              onChange={(finish) => change({ finish })}
-            />
-            <p className="mt-1 text-muted text-sm">{finishWords[rules.finish]}</p>
-          </div>
-          <ExtraRollFields rules={rules} change={change} />
-          <NumbersField
-            label="Rolls that get you on the board"
-            hint="Such as 1, 6"
-            placeholder="Any roll"
-            value={rules.enterOn ?? []}
-            onChange={(totals) => change({ enterOn: totals.length > 0 ? totals : undefined })}
+      <Fold title="Make your own rules">
+        <DiceFields rules={rules} change={changeDice} />
+        {refusal && <Notice tone="error">{refusal}</Notice>}
+        <div>
+          <Segmented
+            label="Finishing"
+            value={rules.finish}
+            options={FINISHES}
+            onChange={(finish) => change({ finish })}
           />
-          <Switch
-            label="Bumping"
-            hint="Land on someone and they go back to the start."
-            checked={rules.capture}
-            onChange={(capture) => change({ capture })}
-          />
-          <Switch
-            label="Play on for places"
-            hint="Keep going after the first player wins."
-            checked={rules.playOn}
-            onChange={(playOn) => change({ playOn })}
-          />
+          <p className="mt-1 text-muted text-sm">{finishWords[rules.finish]}</p>
         </div>
-      </details>
+        <ExtraRollFields rules={rules} change={change} />
+        <NumbersField
+          label="Rolls that get you on the board"
+          hint="Such as 1, 6"
+          placeholder="Any roll"
+          value={rules.enterOn ?? []}
+          onChange={(totals) => change({ enterOn: totals.length > 0 ? totals : undefined })}
+        />
+        <Switch
+          label="Bumping"
+          hint="Land on someone and they go back to the start."
+          checked={rules.capture}
+          onChange={(capture) => change({ capture })}
+        />
+        <Switch
+          label="Play on for places"
+          hint="Keep going after the first player wins."
+          checked={rules.playOn}
+          onChange={(playOn) => change({ playOn })}
+        />
+      </Fold>
     </div>
   )
 }

@@ -11,7 +11,7 @@ export function Logo({ compact = false }: { compact?: boolean }): ReactNode {
       className="flex shrink-0 items-center gap-2 rounded-xl font-display font-semibold text-2xl"
     >
       <span className="size-9 -rotate-6 bg-[url(/icon.svg)] bg-contain" />
-      <span className={compact ? 'max-sm:hidden' : undefined}>Ladders</span>
+      <span className={compact ? 'hidden roomy:inline' : undefined}>Ladders</span>
     </Link>
   )
 }
