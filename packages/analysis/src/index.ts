@@ -1,1 +1,39 @@
+export {
+  type Analysis,
+  analyze,
+  analyzeInDetail,
+  type DetailedAnalysis,
+  type Details,
+  expectedRolls,
+  type Figures,
+  gameLength,
+  type Report,
+} from './analyze.ts'
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
+export type { NoFigure } from './figure.ts'
+export {
+  type Interval,
+  type LengthDistribution,
+  type Sampling,
+  shareShorterThan,
+} from './length/distribution.ts'
+export {
+  minutesForRolls,
+  rollsForMinutes,
+  SECONDS_PER_ROLL,
+  tokenRollsForMinutes,
+} from './minutes.ts'
+export type { AnalysisOptions, InvalidOptions } from './options.ts'
+export {
+  CHECK_BUDGET,
+  checkPlayable,
+  MAX_MEAN_ROLLS,
+  type PlayableOptions,
+  type Unplayable,
+} from './playable/check.ts'
+export type { Remedy } from './playable/remedies.ts'
+export type { CannotAnalyze } from './study.ts'
+export { type Chances, type ChancesAt, type ForeignState, prepareChances } from './table/chances.ts'
+export type { UnknownDice } from './token/chain.ts'
+export type { JumpFigures } from './token/jumps.ts'
+export type { Step } from './token/shortest.ts'

@@ -17,8 +17,9 @@ export const EXTRA_ROLL = 1
 export const CAPTURES = 2
 /** A move's flags, shifted right by this, are the turns that the player now misses. */
 export const MISSED_SHIFT = 2
+/** The most turns that one move can make a player miss. */
+export const MOST_MISSED: number = 0xff >> MISSED_SHIFT
 
-const MOST_MISSED = 0xff >> MISSED_SHIFT
 const MOST_MOVES = 40_000_000
 const MOST_STATES = 4_000_000
 /** What a call to the engine, and a look-up of a state in mid-turn, cost in steps. */

@@ -1,0 +1,165 @@
+import { type Board, defaultRules, ok, type Result, type Rules } from '@ladders/engine'
+import { Budget } from './budget.ts'
+import { derive, type Figure, type NoFigure, settle } from './figure.ts'
+import {
+  type Interval,
+  type LengthDistribution,
+  type Sampling,
+  tokenQuantile,
+} from './length/distribution.ts'
+import { type AnalysisOptions, readOptions } from './options.ts'
+import { beginStudy, type CannotAnalyze, type Study } from './study.ts'
+import { oneTokenLength, solveTable, type Table, tableLength } from './table/table.ts'
+import { compileChain } from './token/chain.ts'
+import { countLandings, type JumpFigures, jumpWorths } from './token/jumps.ts'
+import { finishProbability, meanRollsBySquare, meanTurns, solveMeanRolls } from './token/means.ts'
+import type { Step } from './token/shortest.ts'
+
+/** A board's figures under some rules. All but the last two describe one token. */
+export interface Figures {
+  /** The fewest rolls that can finish; `null` with no reason if none can. */
+  readonly fewestRolls: number | null
+  /** One of the shortest games. */
+  readonly shortestGame: readonly Step[] | null
+  /** Ascending: where a token can find itself with no way left to finish. */
+  readonly trapSquares: readonly number[] | null
+  /** Below 1 exactly when there is a trap. Then all the figures below are `null`. */
+  readonly finishProbability: number | null
+  readonly expectedRolls: number | null
+  readonly stdDevRolls: number | null
+  /** Missed turns included. */
+  readonly expectedTurns: number | null
+  readonly medianRolls: number | null
+  readonly p99Rolls: number | null
+  /** By seat, the first to roll first. */
+  readonly winProbabilities: readonly number[] | null
+  /** By all players, until the first one finishes. */
+  readonly expectedGameRolls: number | null
+}
+
+/** The figures that a board's designer wants besides. */
+export interface Details {
+  /** By square: the rolls expected from there, or `null` if it leads to a trap or they overflow. */
+  readonly expectedRollsFrom: readonly (number | null)[] | null
+  /** By square: how often one token's roll lands or ends there in a game, until it is trapped. */
+  readonly squareHits: readonly number[] | null
+  /** In the order of the board's jumps. */
+  readonly jumps: readonly JumpFigures[] | null
+  readonly tokenLength: LengthDistribution | null
+  /** All players' rolls, until the first one finishes. */
+  readonly tableLength: LengthDistribution | null
+}
+
+/** Plain JSON: some figures, and how they were come by. */
+export type Report<Values> = Values & {
+  readonly from: number
+  readonly players: number
+  /** Why each figure that is `null` could not be given. */
+  readonly reasons: { readonly [Key in keyof Values]?: NoFigure }
+  /** `null` if `winProbabilities` and `expectedGameRolls` are exact; otherwise their intervals. */
+  readonly simulated:
+    | (Sampling & {
+        readonly winProbabilities: readonly Interval[]
+        readonly expectedGameRolls: Interval
+      })
+    | null
+}
+
+/** What {@link analyze} gives. */
+export type Analysis = Report<Figures>
+
+/** What {@link analyzeInDetail} gives. */
+export type DetailedAnalysis = Report<Figures & Details>
+
+/** Whether a board can be finished, how long it takes and who wins. A board with traps is reported on. */
+export function analyze(
+  board: Board,
+  rules: Rules = defaultRules,
+  options: AnalysisOptions = {},
+): Result<Analysis, CannotAnalyze> {
+  const study = beginStudy(board, rules, options)
+  if (!study.ok) return study
+  const table = solveTable(study.value)
+  return ok({ ...describe(study.value, table), ...settle(mainFigures(study.value, table)) })
+}
+
+/** All that {@link analyze} gives, with figures for each square and jump, and whole distributions. */
+export function analyzeInDetail(
+  board: Board,
+  rules: Rules = defaultRules,
+  options: AnalysisOptions = {},
+): Result<DetailedAnalysis, CannotAnalyze> {
+  const begun = beginStudy(board, rules, options)
+  if (!begun.ok) return begun
+  const study = begun.value
+  const table = solveTable(study)
+  const landings = countLandings(study)
+  const figures = settle({
+    ...mainFigures(study, table),
+    expectedRollsFrom: derive(study.solved(), (solved) => ok(meanRollsBySquare(solved))),
+    squareHits: derive(landings, ({ squares }) => ok(squares)),
+    jumps: derive(landings, ({ jumps }) => ok(jumpWorths(study, jumps))),
+    tokenLength: oneTokenLength(study),
+    tableLength: tableLength(study, false, table),
+  })
+  return ok({ ...describe(study, table), ...figures })
+}
+
+/** The rolls that one token expects to need. The quickest of the solvers. */
+export function expectedRolls(
+  board: Board,
+  rules: Rules = defaultRules,
+  options: Omit<AnalysisOptions, 'players'> = {},
+): Result<number, CannotAnalyze | NoFigure> {
+  const settings = readOptions(board, options)
+  if (!settings.ok) return settings
+  const { from, budget } = settings.value
+  const chain = compileChain(board, rules, new Budget(budget))
+  return chain.ok ? solveMeanRolls(chain.value, from, new Budget(budget)) : chain
+}
+
+/** The rolls by all players in a whole game: with `playOn`, until only one is left. */
+export function gameLength(
+  board: Board,
+  rules: Rules = defaultRules,
+  options: AnalysisOptions = {},
+): Result<LengthDistribution, CannotAnalyze | NoFigure> {
+  const study = beginStudy(board, rules, options)
+  return study.ok ? tableLength(study.value, rules.playOn) : study
+}
+
+function mainFigures(study: Study, table: Figure<Table>) {
+  const { from } = study
+  const quantile = (share: number) =>
+    derive(study.byRoll(), (byRoll) => tokenQuantile(byRoll, share))
+  return {
+    fewestRolls: derive(study.shortest(), (steps) => ok(steps?.length ?? null)),
+    shortestGame: study.shortest(),
+    trapSquares: study.traps(),
+    finishProbability: derive(study.traps(), (squares) =>
+      squares.length === 0
+        ? ok(1)
+        : derive(study.solved(), (solved) => finishProbability(solved, from)),
+    ),
+    expectedRolls: study.mean(),
+    stdDevRolls: study.stdDev(),
+    expectedTurns: derive(study.mean(), () =>
+      derive(study.solved(), (solved) => meanTurns(solved, from)),
+    ),
+    medianRolls: quantile(0.5),
+    p99Rolls: quantile(0.99),
+    winProbabilities: derive(table, ({ wins }) => ok(wins)),
+    expectedGameRolls: derive(table, ({ rolls }) => ok(rolls)),
+  }
+}
+
+function describe({ from, players }: Study, table: Figure<Table>) {
+  const sample = table.ok ? table.value.sample : null
+  const simulated = sample && {
+    games: sample.games,
+    confidence: sample.confidence,
+    winProbabilities: sample.winIntervals,
+    expectedGameRolls: sample.meanInterval,
+  }
+  return { from, players, simulated }
+}

@@ -1,0 +1,51 @@
+import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import { overBudget } from './budget.ts'
+
+/**
+ * Why a figure cannot be given: a token can be stranded, tokens can block each other for ever, the
+ * work would pass the budget, the figure is beyond a double's range, or rounding would spoil it.
+ */
+export type NoFigure = Refusal<'trap' | 'endless-capture' | 'over-budget' | 'overflow' | 'rounding'>
+
+/** A figure, or why there is none. */
+export type Figure<Value> = Result<Value, NoFigure>
+
+/** Above this, a solve may have lost digits to underflow on the way. */
+const LARGEST = 1e290
+
+export const OVERFLOW: Figure<never> = {
+  ok: false,
+  error: {
+    code: 'overflow',
+    message: 'Some part of this board takes over 1e290 rolls to pass, which overflows.',
+  },
+}
+
+export function inRange(value: number): Figure<number> {
+  return value <= LARGEST ? ok(value) : OVERFLOW
+}
+
+export function tooMuchWork(task: string): Figure<never> {
+  return refuse(overBudget(task))
+}
+
+/** The figure that follows from another, or the same reason. */
+export function derive<From, To>(
+  figure: Figure<From>,
+  next: (value: From) => Figure<To>,
+): Figure<To> {
+  return figure.ok ? next(figure.value) : figure
+}
+
+/** Each figure's value, or `null` with an entry in `reasons`. */
+export function settle<Values>(figures: { [Key in keyof Values]: Figure<Values[Key]> }): {
+  [Key in keyof Values]: Values[Key] | null
+} & { reasons: { [Key in keyof Values]?: NoFigure } } {
+  const values: Record<string, unknown> = {}
+  const reasons: Record<string, NoFigure> = {}
+  for (const [key, figure] of Object.entries<Figure<unknown>>(figures)) {
+    values[key] = figure.ok ? figure.value : null
+    if (!figure.ok) reasons[key] = figure.error
+  }
+  return { ...values, reasons } as ReturnType<typeof settle<Values>>
+}

@@ -1,0 +1,91 @@
+import {
+  type Board,
+  type HouseRules,
+  makeRules,
+  ok,
+  type Result,
+  type Rules,
+  refuse,
+} from '@ladders/engine'
+import { Budget } from '../budget.ts'
+import { type InvalidOptions, readOptions } from '../options.ts'
+import { withoutJump } from '../token/jumps.ts'
+import { type Fault, findFault, type Limits } from './faults.ts'
+import { alternativesTo, type Remedy } from './remedies.ts'
+
+/** The most rolls that a playable game averages, by default. */
+export const MAX_MEAN_ROLLS = 10_000
+
+/** The steps that the check may take by default, and as many again to look for a remedy. */
+export const CHECK_BUDGET = 300_000_000
+
+/** What trying a remedy costs in steps, beyond the check itself. */
+const TRIAL_STEPS = 50_000
+
+/** What to check. Every field has a default. */
+export interface PlayableOptions {
+  /** From 1 to 6; 2 by default. */
+  readonly players?: number | undefined
+  /** Rolls by all players in a whole game. `Infinity` refuses only games that may never end. */
+  readonly maxMeanRolls?: number | undefined
+  /** `CHECK_BUDGET` by default. */
+  readonly budget?: number | undefined
+}
+
+/** Why a game should not be started, as plain JSON. The message ends with the remedy, if there is one. */
+export type Unplayable = (Fault | InvalidOptions) & {
+  /** Ascending: where it goes wrong. Empty if the fault has no place. */
+  readonly squares: readonly number[]
+  readonly remedy: Remedy | null
+}
+
+/**
+ * Checks, with bounded work, that every game of so many players ends, and soon enough.
+ * Given house rules rather than strategies, a refusal offers changed ones that pass the same check.
+ */
+export function checkPlayable(
+  board: Board,
+  rules: HouseRules | Rules,
+  { players, maxMeanRolls = MAX_MEAN_ROLLS, budget = CHECK_BUDGET }: PlayableOptions = {},
+): Result<null, Unplayable> {
+  const settings = readOptions(board, { players, budget })
+  if (!settings.ok) return refuse({ ...settings.error, squares: [], remedy: null })
+  const limits = { players: settings.value.players, maxMeanRolls }
+  const strategies = 'turn' in rules ? rules : makeRules(rules)
+  const fault = findFault(board, strategies, limits, new Budget(budget))
+  if (!fault) return ok(null)
+
+  const search = new Budget(budget)
+  const remedy = 'turn' in rules ? null : findRemedy(board, rules, limits, search)
+  const advice = remedy?.description ?? findJumpToRemove(board, strategies, limits, search)
+  const message = advice ? `${fault.message} ${advice} to mend that.` : fault.message
+  return refuse({ squares: [], ...fault, message, remedy })
+}
+
+function findRemedy(
+  board: Board,
+  house: HouseRules,
+  limits: Limits,
+  budget: Budget,
+): Remedy | null {
+  for (const remedy of alternativesTo(house)) {
+    if (!budget.spend(TRIAL_STEPS)) break
+    if (!findFault(board, makeRules(remedy.rules), limits, budget)) return remedy
+  }
+  return null
+}
+
+function findJumpToRemove(
+  board: Board,
+  rules: Rules,
+  limits: Limits,
+  budget: Budget,
+): string | null {
+  for (const jump of board.jumps) {
+    if (!budget.spend(TRIAL_STEPS + 500 * board.jumps.length + board.size)) break
+    if (!findFault(withoutJump(board, jump), rules, limits, budget)) {
+      return `Remove the jump from ${jump.from} to ${jump.to}`
+    }
+  }
+  return null
+}

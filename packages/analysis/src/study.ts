@@ -1,0 +1,115 @@
+import { type Board, ok, type Result, type Rules, refuse } from '@ladders/engine'
+import { Budget } from './budget.ts'
+import { derive, type Figure, tooMuchWork } from './figure.ts'
+import { rollClock, turnClock } from './length/clocks.ts'
+import { Countdown } from './length/countdown.ts'
+import { type AnalysisOptions, type InvalidOptions, readOptions, type Settings } from './options.ts'
+import { compileChain, type TokenChain, type UnknownDice } from './token/chain.ts'
+import { listMarked, reachableFrom } from './token/graph.ts'
+import { meanRolls, rollsAreTurns, type SolvedToken, solveToken } from './token/means.ts'
+import { findShortestGame, type Step } from './token/shortest.ts'
+import { stdDevRolls } from './token/spread.ts'
+import { describeTrap, findStuckStates, findTrapSquares } from './token/traps.ts'
+
+/** Why nothing at all can be analysed. */
+export type CannotAnalyze = InvalidOptions | UnknownDice
+
+/** What figures have in common, for one token. Each part is worked out when first asked for. */
+export interface Study extends Settings {
+  readonly board: Board
+  readonly rules: Rules
+  readonly chain: Figure<TokenChain>
+  traps(): Figure<number[]>
+  /** The chain, if the start leads to no trap. */
+  trapFree(): Figure<TokenChain>
+  shortest(): Figure<Step[] | null>
+  solved(): Figure<SolvedToken>
+  mean(): Figure<number>
+  stdDev(): Figure<number>
+  /** By state: the rolls made there in a game, until it finishes or can no longer. */
+  visits(): Figure<Float64Array>
+  /** The states from which a token can come to roll. */
+  rolledFrom(): Figure<Int32Array>
+  byRoll(): Figure<Countdown>
+  byTurn(): Figure<Countdown>
+}
+
+export function beginStudy(
+  board: Board,
+  rules: Rules,
+  options: AnalysisOptions,
+): Result<Study, CannotAnalyze> {
+  const settings = readOptions(board, options)
+  if (!settings.ok) return settings
+  const compiled = compileChain(board, rules, new Budget(settings.value.budget))
+  if (compiled.ok) return ok(makeStudy(board, rules, settings.value, compiled))
+  const { error } = compiled
+  if (error.code === 'unknown-dice') return refuse(error)
+  return ok(makeStudy(board, rules, settings.value, refuse(error)))
+}
+
+export function makeStudy(
+  board: Board,
+  rules: Rules,
+  settings: Settings,
+  chain: Figure<TokenChain>,
+): Study {
+  const { from, budget } = settings
+  const given = () => chain
+  const stuck = lazily(given, (moves) => ok(findStuckStates(moves)))
+  const traps = lazily(given, (moves) =>
+    derive(stuck(), (marks) => ok(findTrapSquares(moves, from, marks))),
+  )
+  const trapFree = lazily(traps, (squares) =>
+    squares.length === 0 ? chain : refuse(describeTrap(squares)),
+  )
+  const shortest = lazily(given, (moves) => ok(findShortestGame(moves, from)))
+  const solved = lazily(given, (moves) =>
+    derive(stuck(), (marks) => solveToken(moves, marks, new Budget(budget))),
+  )
+  const mean = lazily(trapFree, () => derive(solved(), (token) => meanRolls(token, from)))
+  const visits = lazily(solved, ({ solver }) => ok(solver.visits(from)))
+  const stdDev = lazily(mean, () =>
+    derive(solved(), (token) => derive(visits(), (counts) => stdDevRolls(token, counts, from))),
+  )
+  const rolledFrom = lazily(trapFree, (moves) =>
+    ok(listMarked(reachableFrom(moves, [from]).fill(0, moves.goal, moves.goal + 1))),
+  )
+
+  /** No countdown gets far before the mean less one deviation, so a hopeless one never starts. */
+  function ifAffordable(countdown: Countdown): Figure<Countdown> {
+    const least = derive(mean(), (rolls) =>
+      derive(stdDev(), (spread) => ok(rolls - spread * 1.001)),
+    )
+    if (!least.ok || countdown.affords(least.value)) return ok(countdown)
+    return tooMuchWork('Following so long a game on so large a board')
+  }
+
+  const byRoll = lazily(trapFree, (moves) =>
+    derive(rolledFrom(), (states) =>
+      ifAffordable(new Countdown(rollClock(moves, states), from, new Budget(budget))),
+    ),
+  )
+  const byTurn = lazily(trapFree, (moves) => {
+    if (rollsAreTurns(moves) || !byRoll().ok) return byRoll()
+    const work = new Budget(budget)
+    return derive(rolledFrom(), (states) =>
+      derive(turnClock(moves, states, work), (clock) => ok(new Countdown(clock, from, work))),
+    )
+  })
+
+  const token = { traps, trapFree, shortest, solved, mean, stdDev, visits, rolledFrom }
+  return { ...settings, ...token, board, rules, chain, byRoll, byTurn }
+}
+
+/** Like `derive`, but not until it is called, and only once. */
+function lazily<From, To>(
+  source: () => Figure<From>,
+  next: (value: From) => Figure<To>,
+): () => Figure<To> {
+  let known: Figure<To> | undefined
+  return () => {
+    known ??= derive(source(), next)
+    return known
+  }
+}
