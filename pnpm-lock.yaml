@@ -207,6 +207,9 @@ catalogs:
     '@fontsource-variable/nunito':
       specifier: ^5.3.1
       version: 5.3.1
+    '@ladders/analysis':
+      specifier: workspace:*
+      version: workspace:*
     '@ladders/api':
       specifier: workspace:*
       version: workspace:*
@@ -559,6 +562,9 @@ importers:
 
   bench:
     devDependencies:
+      '@ladders/analysis':
+        specifier: 'catalog:'
+        version: link:../packages/analysis
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine

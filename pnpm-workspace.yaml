@@ -22,6 +22,7 @@ catalog:
   "@fastify/websocket": 11.3.8
   "@fontsource-variable/fredoka": ^5.3.0
   "@fontsource-variable/nunito": ^5.3.1
+  "@ladders/analysis": workspace:*
   "@ladders/api": workspace:*
   "@ladders/fair-dice": workspace:*
   "@noble/hashes": ^2.5.1
