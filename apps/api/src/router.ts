@@ -1,11 +1,13 @@
+import { createBoardsRouter } from './boards/router.ts'
 import { createServerRouter } from './operation/router.ts'
 import type { Services } from './services.ts'
 import type { ServerInfo } from './trpc/contract.ts'
 import { router } from './trpc/procedures.ts'
 
-export function createAppRouter(_services: Services, info: () => ServerInfo) {
+export function createAppRouter(services: Services, info: () => ServerInfo) {
   return router({
     server: createServerRouter(info),
+    boards: createBoardsRouter(services.boards),
   })
 }
 

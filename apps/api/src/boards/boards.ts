@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
+import { ok, parseBoard, parseHouseRules, type Refusal, type Result, refuse } from '@ladders/engine'
+import type { Platform } from '../platform.ts'
+import type { Caller } from '../trpc/contract.ts'
+import { builtInBoards } from './built-in.ts'
+import {
+  BOARD_LIMITS,
+  type BoardPage,
+  type BoardRefusal,
+  type CopyInput,
+  type Design,
+  type ListedBoard,
+  type Moderation,
+  type ReviewInput,
+  type SaveInput,
+  type UpdateInput,
+} from './contract.ts'
+import { BoardStore } from './store.ts'
+
+/** Gives a board and rules in their stored form, if a game could be played with them. */
+export type CheckDesign = (board: unknown, rules: unknown) => Promise<Result<Design>>
+
+const MESSAGES: Record<BoardRefusal['code'], string> = {
+  'board-not-found': 'There is no board with that link. It may have been deleted.',
+  'not-owner': 'Only its owner can change this board. You can save a copy of your own.',
+  'board-changed': 'This board has been changed since you opened it.',
+  'board-hidden': 'An admin has hidden this board.',
+  'too-many-boards': `You can keep ${BOARD_LIMITS.boards} boards. Delete one to make room.`,
+}
+
+/** Saving, sharing and listing boards. Every change is safe to retry. */
+export class Boards {
+  readonly #store: BoardStore
+  readonly #check: CheckDesign
+
+  constructor({ database, accounts }: Platform, check: CheckDesign = parseDesign) {
+    this.#store = new BoardStore(database.prisma)
+    this.#check = check
+    accounts.onGuestUpgrade(({ guestId, accountId }) => this.#store.handOver(guestId, accountId))
+  }
+
+  async read(id: string, viewer: Caller | null): Promise<Result<ListedBoard, BoardRefusal>> {
+    const found =
+      builtInBoards.find((board) => board.id === id) ??
+      (await this.#store.read(id, viewer?.id ?? null))
+    const isVisible = found && (!found.hidden || found.mine || viewer?.isAdmin)
+    return isVisible ? ok(found) : refusal('board-not-found')
+  }
+
+  /** The built-in boards, then those that admins have featured. */
+  async gallery(cursor: number | null | undefined, viewer: Caller | null): Promise<BoardPage> {
+    const page = await this.#store.page({ only: 'featured', cursor }, viewer?.id ?? null)
+    return cursor ? page : { ...page, boards: [...builtInBoards, ...page.boards] }
+  }
+
+  /** Someone with no session has no boards. */
+  async mine(cursor: number | null | undefined, viewer: Caller | null): Promise<BoardPage> {
+    if (!viewer) return { boards: [], cursor: null }
+    return this.#store.page({ ownerId: viewer.id, cursor }, viewer.id)
+  }
+
+  async save({ requestId, board, rules }: SaveInput, owner: Caller): Promise<Result<ListedBoard>> {
+    const design = await this.#check(board, rules)
+    return design.ok ? this.#create(requestId, design.value, owner) : design
+  }
+
+  async copy({ requestId, id }: CopyInput, owner: Caller): Promise<Result<ListedBoard>> {
+    const earlier = await this.#store.read(idFor(owner, requestId), owner.id)
+    if (earlier) return ok(earlier)
+    const source = await this.read(id, owner)
+    if (!source.ok) return source
+    return source.value.hidden
+      ? refusal('board-hidden')
+      : this.#create(requestId, source.value, owner)
+  }
+
+  async update(input: UpdateInput, owner: Caller): Promise<Result<ListedBoard>> {
+    const { id, revision } = input
+    const before = await this.read(id, owner)
+    if (!before.ok) return before
+    if (!before.value.mine) return refusal('not-owner')
+    const design = await this.#check(input.board, input.rules ?? before.value.rules)
+    if (!design.ok) return design
+    if (holds(before.value, design.value)) return before
+
+    await this.#store.edit({ id, ownerId: owner.id, revision }, design.value)
+    const after = await this.read(id, owner)
+    return !after.ok || holds(after.value, design.value) ? after : refusal('board-changed')
+  }
+
+  /** A board that is already gone counts as deleted. */
+  async delete(id: string, owner: Caller): Promise<Result<null, BoardRefusal>> {
+    await this.#store.remove(id, owner.id)
+    return (await this.read(id, owner)).ok ? refusal('not-owner') : ok(null)
+  }
+
+  /** For admins: every saved board, unlisted and hidden ones too. */
+  review(input: ReviewInput): Promise<BoardPage> {
+    return this.#store.page(input, null)
+  }
+
+  /** For admins: features or hides a saved board, or undoes either. */
+  async moderate(id: string, change: Moderation): Promise<Result<ListedBoard, BoardRefusal>> {
+    const isDone = await this.#store.flag(id, change)
+    const board = await this.#store.read(id, null)
+    if (!board) return refusal('board-not-found')
+    return isDone ? ok(board) : refusal(board.hidden ? 'board-hidden' : 'board-changed')
+  }
+
+  async #create(requestId: string, design: Design, owner: Caller): Promise<Result<ListedBoard>> {
+    const id = idFor(owner, requestId)
+    await this.#store.insert(id, owner.id, design)
+    const saved = await this.#store.read(id, owner.id)
+    return saved ? ok(saved) : refusal('too-many-boards')
+  }
+}
+
+/** A retry comes to the same id. Its 64 bits keep an unlisted board's link from being guessed. */
+function idFor(owner: Caller, requestId: string): string {
+  const hash = createHash('sha256').update(`${owner.id} ${requestId}`).digest()
+  return hash.readBigUInt64BE().toString(36).padStart(13, '0')
+}
+
+function holds(saved: Design, { board, rules }: Design): boolean {
+  return isDeepStrictEqual([saved.board, saved.rules], [board, rules])
+}
+
+function refusal<Code extends BoardRefusal['code']>(code: Code): Result<never, Refusal<Code>> {
+  return refuse({ code, message: MESSAGES[code] })
+}
+
+async function parseDesign(boardInput: unknown, rulesInput: unknown): Promise<Result<Design>> {
+  const [board, rules] = [parseBoard(boardInput), parseHouseRules(rulesInput)]
+  if (!board.ok) return board
+  return rules.ok ? ok({ board: board.value.toJSON(), rules: rules.value }) : rules
+}

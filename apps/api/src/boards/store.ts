@@ -1,0 +1,135 @@
+import type { Prisma, PrismaClient, SavedBoard } from '../generated/client.ts'
+import {
+  BOARD_LIMITS,
+  type BoardPage,
+  type Design,
+  type ListedBoard,
+  type Moderation,
+  type ReviewInput,
+} from './contract.ts'
+
+/** The version of the JSON in `board` and `rules`. */
+const FORMAT = 1
+
+/** What a new game copies from a saved board. Null if it is missing or hidden. */
+export async function findBoard(prisma: PrismaClient, id: string): Promise<Design | null> {
+  if (!/^[\w-]+$/.test(id)) return null
+  const row = await prisma.savedBoard.findUnique({ where: { id, hidden: false } })
+  return row && designOf(row)
+}
+
+/** Saved boards in the database. Each change is one statement, so racing changes cannot mix. */
+export class BoardStore {
+  readonly #prisma: PrismaClient
+
+  constructor(prisma: PrismaClient) {
+    this.#prisma = prisma
+  }
+
+  async read(id: string, viewerId: string | null): Promise<ListedBoard | null> {
+    const row = await this.#prisma.savedBoard.findUnique({ where: { id } })
+    return row && listed(row, viewerId)
+  }
+
+  /** Does nothing if the id is taken or the owner has no room. */
+  async insert(id: string, ownerId: string, design: Design): Promise<void> {
+    await this.#prisma.$transaction(async (transaction) => {
+      // Saves by one owner take turns, so that together they cannot pass the limit.
+      await transaction.$executeRaw`SELECT 1 FROM "User" WHERE id = ${ownerId} FOR NO KEY UPDATE`
+      const owned = await transaction.savedBoard.count({ where: { ownerId } })
+      if (owned >= BOARD_LIMITS.boards) return
+      const data = { id, ownerId, ...columnsOf(design) }
+      await transaction.savedBoard.createMany({ data, skipDuplicates: true })
+    })
+  }
+
+  /** Does nothing unless the owner and the revision are as given. */
+  async edit(
+    where: { id: string; ownerId: string; revision: number },
+    design: Design,
+  ): Promise<void> {
+    const edited = { revision: { increment: 1 }, editedAt: new Date(), featured: false }
+    await this.#prisma.savedBoard.updateMany({ where, data: { ...columnsOf(design), ...edited } })
+  }
+
+  async remove(id: string, ownerId: string): Promise<void> {
+    await this.#prisma.savedBoard.deleteMany({ where: { id, ownerId } })
+  }
+
+  /** False if nothing matched. Hiding also takes a board out of the gallery. */
+  async flag(id: string, { featured, hidden, revision }: Moderation): Promise<boolean> {
+    const mayFeature = { revision, ...(hidden === undefined && { hidden: false }) }
+    const { count } = await this.#prisma.savedBoard.updateMany({
+      where: { id, ...(featured && mayFeature) },
+      data: { id, hidden, featured: hidden ? false : featured },
+    })
+    return count > 0
+  }
+
+  async handOver(fromId: string, toId: string): Promise<void> {
+    await this.#prisma.savedBoard.updateMany({
+      where: { ownerId: fromId },
+      data: { ownerId: toId },
+    })
+  }
+
+  /** Newest first. */
+  async page(
+    { ownerId, only, search, cursor }: ReviewInput & { ownerId?: string },
+    viewerId: string | null,
+  ): Promise<BoardPage> {
+    const words = searchable(search ?? '').trim()
+    const contains = words.replace(/[\\%_]/g, '\\$&')
+    const rows = await this.#prisma.savedBoard.findMany({
+      where: {
+        ownerId,
+        ...(only && { [only]: true }),
+        ...(words && { OR: [{ id: words }, { searchName: { contains } }] }),
+        ...(cursor && { serial: { lt: cursor } }),
+      },
+      orderBy: { serial: 'desc' },
+      take: BOARD_LIMITS.page + 1,
+    })
+    const shown = rows.slice(0, BOARD_LIMITS.page)
+    return {
+      boards: shown.map((row) => listed(row, viewerId)),
+      cursor: rows.length > shown.length ? shown.at(-1)!.serial : null,
+    }
+  }
+}
+
+function columnsOf({ board, rules }: Design) {
+  return {
+    format: FORMAT,
+    board: board as unknown as Prisma.InputJsonObject,
+    rules: rules as unknown as Prisma.InputJsonObject,
+    searchName: searchable(board.name ?? ''),
+  }
+}
+
+function designOf({ id, format, board, rules }: SavedBoard): Design {
+  if (format !== FORMAT) throw new Error(`Board ${id} was saved by a later release.`)
+  return { board, rules } as unknown as Design
+}
+
+function listed(row: SavedBoard, viewerId: string | null): ListedBoard {
+  const { id, revision, featured, hidden } = row
+  return {
+    id,
+    ...designOf(row),
+    builtIn: false,
+    revision,
+    mine: row.ownerId === viewerId,
+    featured,
+    hidden,
+    editedAt: row.editedAt.getTime(),
+  }
+}
+
+/** PostgreSQL's text holds neither NUL nor half of a surrogate pair. */
+function searchable(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Cc}\p{Cs}]/gu, '')
+}
