@@ -210,12 +210,6 @@ catalogs:
     '@ladders/analysis':
       specifier: workspace:*
       version: workspace:*
-    '@ladders/api':
-      specifier: workspace:*
-      version: workspace:*
-    '@ladders/fair-dice':
-      specifier: workspace:*
-      version: workspace:*
     '@noble/hashes':
       specifier: ^2.5.1
       version: 2.5.1
@@ -481,13 +475,13 @@ importers:
         specifier: 'catalog:'
         version: 5.3.1
       '@ladders/api':
-        specifier: 'catalog:'
+        specifier: workspace:*
         version: link:../api
       '@ladders/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@ladders/fair-dice':
-        specifier: 'catalog:'
+        specifier: workspace:*
         version: link:../../packages/fair-dice
       '@tanstack/react-query':
         specifier: 'catalog:'

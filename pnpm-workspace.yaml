@@ -23,8 +23,6 @@ catalog:
   "@fontsource-variable/fredoka": ^5.3.0
   "@fontsource-variable/nunito": ^5.3.1
   "@ladders/analysis": workspace:*
-  "@ladders/api": workspace:*
-  "@ladders/fair-dice": workspace:*
   "@noble/hashes": ^2.5.1
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
