@@ -32,6 +32,13 @@ export {
   type Unplayable,
 } from './playable/check.ts'
 export type { Remedy } from './playable/remedies.ts'
+export type { Simulation } from './simulator/report.ts'
+export type {
+  SimulationOptions,
+  SimulationProgress,
+  SimulationRefusal,
+} from './simulator/request.ts'
+export { type ParallelOptions, simulate } from './simulator/simulate.ts'
 export type { CannotAnalyze } from './study.ts'
 export { type Chances, type ChancesAt, type ForeignState, prepareChances } from './table/chances.ts'
 export type { UnknownDice } from './token/chain.ts'

@@ -1,0 +1,76 @@
+import { type Faces, ok, type Result, refuse } from '@ladders/engine'
+import { rollsOfLongest } from './longest.ts'
+import type { Simulating, SimulationRefusal } from './request.ts'
+
+/** Standard errors either side of an estimate that hold the truth 95 times in 100. */
+const Z_95 = 1.959963984540054
+
+/** What the games came to. Rolls are those of all players, until the rules end the game. */
+export interface Simulation {
+  readonly games: number
+  readonly players: number
+  readonly seed: string
+  readonly totalRolls: number
+  readonly meanRolls: number
+  /** The 95% confidence interval of the mean. One game gives none, nor a deviation. */
+  readonly meanInterval: readonly [low: number, high: number] | null
+  readonly stdDevRolls: number | null
+  readonly shortest: number
+  /** The least rolls within which half, 90%, 99% and 99.9% of the games ended. */
+  readonly medianRolls: number
+  readonly p90Rolls: number
+  readonly p99Rolls: number
+  readonly p999Rolls: number
+  readonly longest: number
+  /** Every roll of the longest game, for `scriptedDice`. */
+  readonly longestGame: readonly Faces[]
+  /** `histogram[n]` games took n rolls. */
+  readonly histogram: readonly number[]
+  /** By seat: the games in which it finished first. */
+  readonly wins: readonly number[]
+}
+
+export function report(simulating: Simulating): Result<Simulation, SimulationRefusal> {
+  const { run } = simulating
+  const { games, tally, plan } = run
+  if (tally.overran) {
+    const message = `A game had not ended after ${plan.maxRolls.toLocaleString('en')} rolls. Leaving it out would bend the figures, so there are none.`
+    return refuse({ code: 'game-too-long', message })
+  }
+  if (run.played < games)
+    return refuse({ code: 'cancelled', message: 'The simulation was cancelled.' })
+
+  const { totalRolls } = run
+  const histogram = run.histogram()
+  const meanRolls = totalRolls / games
+  const squares = histogram.reduce((sum, count, rolls) => sum + count * (rolls - meanRolls) ** 2, 0)
+  const stdDevRolls = Math.sqrt(squares / (games - 1))
+  const margin = (Z_95 * stdDevRolls) / Math.sqrt(games)
+  return ok({
+    games,
+    players: plan.players,
+    seed: plan.seed,
+    totalRolls,
+    meanRolls,
+    meanInterval: games > 1 ? [meanRolls - margin, meanRolls + margin] : null,
+    stdDevRolls: games > 1 ? stdDevRolls : null,
+    shortest: rollsOfGame(histogram, 1),
+    medianRolls: rollsOfGame(histogram, games / 2),
+    p90Rolls: rollsOfGame(histogram, (games * 9) / 10),
+    p99Rolls: rollsOfGame(histogram, (games * 99) / 100),
+    p999Rolls: rollsOfGame(histogram, (games * 999) / 1000),
+    longest: tally.longest,
+    longestGame: rollsOfLongest(simulating),
+    histogram,
+    wins: Array.from(tally.wins),
+  })
+}
+
+/** The least rolls within which at least so many games ended. */
+function rollsOfGame(histogram: readonly number[], rank: number): number {
+  let ended = 0
+  return histogram.findIndex((games) => {
+    ended += games
+    return ended >= rank
+  })
+}

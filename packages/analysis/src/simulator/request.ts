@@ -1,0 +1,163 @@
+import {
+  type Board,
+  type GameState,
+  MAX_PLAYERS,
+  ok,
+  type Refusal,
+  type Result,
+  type Rules,
+  refuse,
+} from '@ladders/engine'
+import type { OverBudget } from '../budget.ts'
+import { checkCapturesEnd, type EndlessCapture, tokensInteract } from '../playable/endless.ts'
+import { compileChain, stateAt, type TokenChain, type UnknownDice } from '../token/chain.ts'
+import { describeTrap, findStuckStates, findTrapSquares } from '../token/traps.ts'
+import type { Start } from './kernels/table.ts'
+import { makePlan } from './plan.ts'
+import { Run } from './run.ts'
+import { MOST_WORDS } from './words.ts'
+
+/** The most games in one simulation. */
+export const MAX_GAMES = 1_000_000_000_000
+/** The rolls that one game may take, unless `maxRolls` says otherwise. */
+export const DEFAULT_MAX_ROLLS = 2_000_000
+export const MOST_MAX_ROLLS = 20_000_000
+
+/** How far a simulation has come. */
+export interface SimulationProgress {
+  readonly played: number
+  readonly games: number
+  /** The games played by the time that you call it, by their rolls. */
+  histogram(): number[]
+}
+
+/** What to simulate. */
+export interface SimulationOptions {
+  readonly games: number
+  /** From 1, the default, to 6. With a game's state in `from`, its number of seats. */
+  readonly players?: number | undefined
+  /** The same seed and options give the same result on any number of threads. By default 0. */
+  readonly seed?: number | string | undefined
+  /** The square on which every token starts, by default 0, or a game to go on with. */
+  readonly from?: number | GameState | undefined
+  /** A longer game fails the whole simulation. By default 2,000,000, and at most 20,000,000. */
+  readonly maxRolls?: number | undefined
+  /** Called some tens of times a second. */
+  readonly onProgress?: ((progress: SimulationProgress) => void) | undefined
+  /** An `AbortSignal`, or anything else that says when to stop. */
+  readonly signal?: { readonly aborted: boolean } | undefined
+}
+
+/** Why a simulation has no result. */
+export type SimulationRefusal =
+  | Refusal<'invalid-options' | 'game-too-long' | 'cancelled'>
+  | (Refusal<'trap'> & { readonly squares: readonly number[] })
+  | EndlessCapture
+  | UnknownDice
+  | OverBudget
+
+/** A simulation under way, with what is needed to report on it. */
+export interface Simulating {
+  readonly board: Board
+  readonly rules: Rules
+  readonly chain: TokenChain
+  readonly start: Start
+  readonly run: Run
+}
+
+/** Checks a request, makes its tables and plays its opening games. */
+export function begin(
+  board: Board,
+  rules: Rules,
+  options: SimulationOptions,
+): Result<Simulating, SimulationRefusal> {
+  const { games, seed = 0, from = 0, maxRolls = DEFAULT_MAX_ROLLS } = options
+  const { players = typeof from === 'object' ? from.squares.length : 1 } = options
+  const outOfRange =
+    checkWhole('games', games, MAX_GAMES) ??
+    checkWhole('players', players, MAX_PLAYERS) ??
+    checkWhole('rolls allowed in a game', maxRolls, MOST_MAX_ROLLS)
+  if (outOfRange) return outOfRange
+
+  const compiled = compileChain(board, rules)
+  if (!compiled.ok) return compiled
+  const chain = compiled.value
+  if (chain.rolls.length > MOST_WORDS) {
+    return refuse({
+      code: 'over-budget',
+      message: 'These dice have too many outcomes to simulate.',
+    })
+  }
+  const start =
+    typeof from === 'object' ? resume(chain, from, players) : lineUp(chain, from, players)
+  if (!start.ok) return start
+  const trapped = checkTraps(chain, start.value, tokensInteract(chain, players))
+  if (trapped) return trapped
+  if (typeof from === 'number') {
+    // Where this cannot be settled, `maxRolls` still catches an endless game.
+    const ends = checkCapturesEnd(board, rules, chain, { players, from })
+    if (!ends.ok && ends.error.code !== 'over-budget') return ends
+  }
+
+  const trial = { games, seed: String(seed), start: start.value, playOn: rules.playOn, maxRolls }
+  const run = new Run(makePlan(chain, trial), games)
+  return ok({ board, rules, chain, start: start.value, run })
+}
+
+function lineUp(
+  chain: TokenChain,
+  from: number,
+  players: number,
+): Result<Start, SimulationRefusal> {
+  if (stateAt(chain, from, 0) < 0 || from === chain.goal) {
+    return invalid(`Tokens must start on a square from 0 to ${chain.size}, other than the goal.`)
+  }
+  const bySeat = (value: number) => Array.from({ length: players }, () => value)
+  return ok({ seat: 0, states: bySeat(from), turnsToMiss: bySeat(0) })
+}
+
+function resume(
+  chain: TokenChain,
+  game: GameState,
+  players: number,
+): Result<Start, SimulationRefusal> {
+  const { seat, squares, memory, turnsToMiss, finishOrder } = game
+  if (seat === null) return invalid('The game is over, so there is nothing left to simulate.')
+  if (squares.length !== players)
+    return invalid(`The game has ${squares.length} players, not ${players}.`)
+  const states = squares.map((square, at) => stateAt(chain, square, at === seat ? memory : 0))
+  const fits = (state: number, at: number) =>
+    state >= 0 && (state === chain.goal) === finishOrder.includes(at) && turnsToMiss[at]! >= 0
+  if (!states.every(fits) || (states[seat] ?? chain.goal) === chain.goal) {
+    return invalid('The state of the game does not fit this board and these rules.')
+  }
+  return ok({ seat, states, turnsToMiss, finishOrder })
+}
+
+function checkTraps(
+  chain: TokenChain,
+  start: Start,
+  capture: boolean,
+): Result<never, SimulationRefusal> | undefined {
+  const stuck = findStuckStates(chain)
+  const starts = new Set(capture ? [0, ...start.states] : start.states)
+  const found = new Set([...starts].flatMap((state) => findTrapSquares(chain, state, stuck)))
+  if (found.size === 0) return undefined
+  const squares = [...found].sort((a, b) => a - b)
+  return refuse({ code: 'trap', message: describeTrap(squares).message, squares })
+}
+
+export function checkWhole(
+  what: string,
+  value: number,
+  most: number,
+): Result<never, SimulationRefusal> | undefined {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return undefined
+  return invalid(
+    `The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en')}, not ${value}.`,
+  )
+}
+
+function invalid(message: string): Result<never, SimulationRefusal> {
+  return refuse({ code: 'invalid-options', message })
+}

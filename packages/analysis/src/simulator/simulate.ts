@@ -1,0 +1,84 @@
+import type { Board, Result, Rules } from '@ladders/engine'
+import { type Batch, playBatch } from './batch.ts'
+import type { Plan } from './plan.ts'
+import { report, type Simulation } from './report.ts'
+import { begin, checkWhole, type SimulationOptions, type SimulationRefusal } from './request.ts'
+import type { Run } from './run.ts'
+import type { Counts } from './tally.ts'
+
+/** The most threads that one simulation can use. */
+export const MAX_THREADS = 256
+
+/** What to simulate, and on how many threads. */
+export interface ParallelOptions extends SimulationOptions {
+  /** By default, one for each core. */
+  readonly threads?: number | undefined
+}
+
+/** Threads that hold a plan, and play batches of it. */
+export interface Pool {
+  /** `thread` counts from 0. Batches sent to one thread may wait for each other. */
+  play(batch: Batch, thread: number): Promise<Counts>
+  close(): void | Promise<void>
+}
+
+/** Plays games on the calling thread. Each roll is drawn at random, and each game played out. */
+export function simulate(
+  board: Board,
+  rules: Rules,
+  options: SimulationOptions,
+): Result<Simulation, SimulationRefusal> {
+  const begun = begin(board, rules, options)
+  if (!begun.ok) return begun
+  playHere(begun.value.run, options)
+  return report(begun.value)
+}
+
+export async function simulateInPool(
+  board: Board,
+  rules: Rules,
+  options: SimulationOptions & { readonly threads: number },
+  openPool: (plan: Plan, threads: number) => Pool | Promise<Pool>,
+): Promise<Result<Simulation, SimulationRefusal>> {
+  const begun = checkWhole('threads', options.threads, MAX_THREADS) ?? begin(board, rules, options)
+  if (!begun.ok) return begun
+  const { run } = begun.value
+  // One batch is over sooner than a thread can start.
+  if (run.batchesLeft <= 1 || options.signal?.aborted) {
+    playHere(run, options)
+    return report(begun.value)
+  }
+
+  const threads = Math.min(options.threads, run.batchesLeft)
+  const pool = await openPool(run.plan, threads)
+  const keepBusy = async (thread: number) => {
+    for (const batch of batches(run, options)) {
+      run.add(batch, await pool.play(batch, thread))
+      tellProgress(run, options)
+    }
+  }
+  try {
+    // With a second batch always waiting, a thread never idles until this one gets round to it.
+    await Promise.all(Array.from({ length: 2 * threads }, (_, at) => keepBusy(at % threads)))
+  } finally {
+    await pool.close()
+  }
+  return report(begun.value)
+}
+
+function playHere(run: Run, options: SimulationOptions): void {
+  if (run.batchesLeft === 0) tellProgress(run, options)
+  for (const batch of batches(run, options)) {
+    run.add(batch, playBatch(run.plan, batch))
+    tellProgress(run, options)
+  }
+}
+
+function* batches(run: Run, { signal }: SimulationOptions): Generator<Batch> {
+  while (run.batchesLeft > 0 && !signal?.aborted) yield run.deal()!
+}
+
+function tellProgress(run: Run, { onProgress, signal }: SimulationOptions): void {
+  if (run.tally.overran || signal?.aborted) return
+  onProgress?.({ played: run.played, games: run.games, histogram: () => run.histogram() })
+}
