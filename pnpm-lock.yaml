@@ -477,6 +477,9 @@ importers:
       '@fontsource-variable/nunito':
         specifier: 'catalog:'
         version: 5.3.1
+      '@ladders/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
       '@ladders/api':
         specifier: workspace:*
         version: link:../api
