@@ -18,6 +18,7 @@ catalog:
   "@biomejs/biome": 2.6.12
   "@electric-sql/pglite": 0.6.4
   "@fastify/helmet": ^13.2.0
+  "@fastify/proxy-addr": ^6.0.0
   "@fastify/static": 11.0.0
   "@fastify/websocket": 11.3.8
   "@fontsource-variable/fredoka": ^5.3.0
@@ -40,6 +41,7 @@ catalog:
   "@types/pg": ^8.23.1
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/split2": ^4.2.3
   "@types/which": ^3.0.4
   "@types/ws": ^8.18.2
   better-auth: 1.7.30
@@ -51,7 +53,11 @@ catalog:
   fastify: 5.12.10
   fs-native-extensions: 1.5.1
   get-port: ^7.2.0
+  http-proxy-3: ^2.0.1
+  ipaddr.js: ^2.5.0
   js-yaml: ^5.6.2
+  limiter: ^4.1.0
+  lru-cache: ^11.6.8
   lucide-react: ^1.97.0
   motion: ^15.0.4
   next: 16.5.3
@@ -66,6 +72,7 @@ catalog:
   react: 19.3.1
   react-dom: 19.3.1
   recharts: ^3.11.3
+  split2: ^4.2.0
   tailwindcss: ^4.3.5
   tsx: ^4.20.0
   turbo: 2.11.18

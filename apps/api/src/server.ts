@@ -1,58 +1,88 @@
-import fastify from 'fastify'
-import { pino } from 'pino'
+import type { AddressInfo } from 'node:net'
 import { Registry } from 'prom-client'
 import { createAccounts } from './auth/accounts.ts'
 import { serveAuth } from './auth/routes.ts'
 import { openDatabase } from './database/database.ts'
+import { createApp } from './http/app.ts'
+import { createGate } from './http/gate.ts'
 import { servePages } from './http/pages.ts'
+import { publicUrlOf } from './http/public-url.ts'
+import { defaultLimits, type Limits } from './limits/limits.ts'
+import { createLog } from './operation/log.ts'
+import { serveMetrics } from './operation/metrics.ts'
 import type { Platform } from './platform.ts'
 import { createAppRouter } from './router.ts'
 import { createServices, type Services, type Tuning } from './services.ts'
 import type { Settings } from './settings.ts'
-import { serveRouter } from './trpc/transport.ts'
+import { Admission } from './trpc/admission.ts'
+import { serveOverHttp } from './trpc/over-http.ts'
+import { serveOverWebSocket } from './trpc/over-websocket.ts'
+
+const drainMs = 10_000
 
 export interface Server {
   /** Where it listens, such as `http://127.0.0.1:3000`. */
   readonly url: string
+  /** Where other devices reach it, if that is elsewhere. */
+  readonly publicUrl: string | null
+  readonly metricsUrl: string | undefined
   readonly platform: Platform
   readonly services: Services
   /** Finishes the requests in hand, then lets go of the port and the database. */
   close(): Promise<void>
 }
 
-export async function startServer(settings: Settings, tuning: Tuning = {}): Promise<Server> {
-  const log = pino({ level: settings.logLevel })
+/** Opens the database, builds every feature on it, and serves them all on one port. */
+export async function startServer(
+  settings: Settings,
+  tuning: Tuning = {},
+  limits: Limits = defaultLimits,
+): Promise<Server> {
+  const log = createLog(settings.logLevel)
   const database = await openDatabase(settings, log)
   const closers: (() => void | Promise<void>)[] = [database.close]
   const starters: ((url: string) => void | Promise<void>)[] = []
-  const platform: Platform = {
-    settings,
-    database,
-    log,
-    accounts: await createAccounts(database, settings, log),
-    metrics: new Registry(),
-    onClose: (work) => void closers.unshift(work),
-    onListening: (work) => void starters.push(work),
+
+  async function close(): Promise<void> {
+    for (const work of closers.splice(0)) await work()
   }
-  const services = await createServices(platform, tuning)
-  const app = fastify({ routerOptions: { maxParamLength: 5000 }, forceCloseConnections: true })
-  app.get('/healthz', () => 'ok')
-  await serveRouter(
-    app,
-    createAppRouter(services, () => ({ publicUrl: settings.publicUrl ?? null })),
-    platform,
-  )
-  serveAuth(app, platform.accounts.auth)
-  await servePages(app, settings.webDir)
-  const url = await app.listen({ host: settings.host, port: settings.port })
-  for (const work of starters) await work(settings.publicUrl ?? url)
-  return {
-    url,
-    platform,
-    services,
-    async close() {
-      await app.close()
-      for (const work of closers.splice(0)) await work()
-    },
+
+  try {
+    const platform: Platform = {
+      settings,
+      database,
+      log,
+      accounts: await createAccounts(database, settings, log),
+      metrics: new Registry(),
+      onClose: (work) => void closers.unshift(work),
+      onListening: (work) => void starters.push(work),
+    }
+    const services = await createServices(platform, tuning)
+    const gate = createGate(settings, limits)
+    const app = await createApp(platform, limits, gate)
+    const publicUrl = () => publicUrlOf(settings, (app.server.address() as AddressInfo).port)
+    const router = createAppRouter(services, () => ({ publicUrl: publicUrl() }))
+    const transport = { router, platform, limits, admission: new Admission(platform, limits) }
+
+    app.get('/healthz', async (_request, reply) =>
+      (await database.isReachable()) ? 'ok' : reply.code(503).send('The database is away.'),
+    )
+    serveAuth(app, platform, limits)
+    await serveOverHttp(app, transport)
+    await servePages(app, settings.webDir)
+    const sockets = await serveOverWebSocket(app.server, gate, transport)
+    const metricsUrl = await serveMetrics(platform)
+
+    platform.onClose(async () => {
+      const deadline = AbortSignal.timeout(drainMs)
+      deadline.addEventListener('abort', () => app.server.closeAllConnections())
+      await Promise.all([app.close(), sockets.drain(deadline)])
+    })
+    const url = await app.listen({ host: settings.host, port: settings.port, backlog: 4096 })
+    for (const work of starters) await work(publicUrl() ?? url)
+    return { url, publicUrl: publicUrl(), metricsUrl, platform, services, close }
+  } catch (error) {
+    await close()
+    throw error
   }
 }

@@ -50,6 +50,11 @@ const environment = z.object({
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
 })
 
+/** Whether players reach the server through a TLS proxy. */
+export function isHttps({ publicUrl }: Pick<Settings, 'publicUrl'>): boolean {
+  return publicUrl?.startsWith('https:') ?? false
+}
+
 /** Reads settings from environment variables, or throws with every fault named. */
 export function readSettings(variables: Record<string, string | undefined>): Settings {
   const given = Object.entries(variables).filter(([, value]) => value?.trim())
@@ -59,14 +64,12 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     throw new OperatorError(`Some settings are invalid.\n  ${faults.join('\n  ')}`)
   }
   const { data } = parsed
-  // This server speaks only HTTP, so an https address means that a proxy stands in front.
-  const behindProxy = data.PUBLIC_URL?.startsWith('https:') ?? false
   return {
     host: data.HOST ?? (data.LAN ? '0.0.0.0' : '127.0.0.1'),
     port: data.PORT,
     lan: data.LAN,
     publicUrl: data.PUBLIC_URL,
-    proxies: data.PROXIES ?? (behindProxy ? 1 : 0),
+    proxies: data.PROXIES ?? (isHttps({ publicUrl: data.PUBLIC_URL }) ? 1 : 0),
     databaseUrl: data.DATABASE_URL,
     dataDir: resolve(root, data.DATA_DIR),
     webDir: resolve(root, data.WEB_DIR),

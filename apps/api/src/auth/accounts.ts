@@ -1,6 +1,6 @@
 import type { Logger } from 'pino'
 import type { Database } from '../database/database.ts'
-import type { Settings } from '../settings.ts'
+import { isHttps, type Settings } from '../settings.ts'
 import type { Caller } from '../trpc/contract.ts'
 import { type Auth, createAuth } from './better-auth.ts'
 import { endSessions, signingSecret } from './store.ts'
@@ -11,11 +11,18 @@ export interface GuestUpgrade {
   readonly accountId: string
 }
 
+export interface Session {
+  readonly id: string
+  readonly caller: Caller
+}
+
 /** Guests, accounts and their sessions. */
 export interface Accounts {
   readonly auth: Auth
   /** Who a request's cookie or bearer token belongs to. */
   identify(headers: Headers): Promise<Caller | null>
+  /** The same, with the id of the session, for connections that outlast one request. */
+  findSession(headers: Headers): Promise<Session | null>
   /**
    * Registers work that hands a guest's belongings to an account. It may run more than once for
    * one guest. If it throws, the sign-in fails and the guest is kept.
@@ -48,7 +55,7 @@ export async function createAccounts(
     prisma,
     log,
     secret: await signingSecret(prisma),
-    secureCookies: settings.publicUrl?.startsWith('https:') ?? false,
+    secureCookies: isHttps(settings),
     async onGuestUpgrade(guestId, accountId) {
       await handOverAll({ guestId, accountId })
       await disconnect(guestId)
@@ -58,15 +65,20 @@ export async function createAccounts(
     onSessionEnd: (userId) => database.notify(sessionsEndedChannel, userId),
   })
 
+  async function findSession(headers: Headers): Promise<Session | null> {
+    if (!headers.has('cookie') && !headers.has('authorization')) return null
+    const found = await auth.api.getSession({ headers, query: { disableRefresh: true } })
+    if (found === null || found.user.banned) return null
+    const { id, name, isAnonymous, role } = found.user
+    const caller = { id, name, isGuest: isAnonymous === true, isAdmin: role === 'admin' }
+    return { id: found.session.id, caller }
+  }
+
   return {
     auth,
     disconnect,
+    findSession,
+    identify: async (headers) => (await findSession(headers))?.caller ?? null,
     onGuestUpgrade: (handOver) => void handOvers.push(handOver),
-    async identify(headers) {
-      const found = await auth.api.getSession({ headers, query: { disableRefresh: true } })
-      if (found === null || found.user.banned) return null
-      const { id, name, isAnonymous, role } = found.user
-      return { id, name, isGuest: isAnonymous === true, isAdmin: role === 'admin' }
-    },
   }
 }

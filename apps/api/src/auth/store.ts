@@ -12,3 +12,15 @@ export async function signingSecret(prisma: PrismaClient): Promise<string> {
 export async function endSessions(prisma: PrismaClient, userId: string): Promise<void> {
   await prisma.session.deleteMany({ where: { userId } })
 }
+
+/** Of these sessions, those that still hold, each with whether its user is an admin. */
+export async function findValidSessions(
+  prisma: PrismaClient,
+  ids: string[],
+): Promise<Map<string, { isAdmin: boolean }>> {
+  const sessions = await prisma.session.findMany({
+    where: { id: { in: ids }, expiresAt: { gt: new Date() }, user: { banned: false } },
+    select: { id: true, user: { select: { role: true } } },
+  })
+  return new Map(sessions.map(({ id, user }) => [id, { isAdmin: user.role === 'admin' }]))
+}

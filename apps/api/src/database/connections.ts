@@ -5,6 +5,8 @@ export interface Connections {
   readonly pool: pg.Pool
   /** Resolves once notifications on the channel are heard, or will be on reconnection. */
   listen(channel: string): Promise<void>
+  /** Runs work that may take long, such as a migration, on one connection. */
+  withClient<Value>(work: (client: pg.ClientBase) => Promise<Value>): Promise<Value>
   close(): Promise<void>
 }
 
@@ -13,19 +15,6 @@ export interface NotificationSink {
   onNotification(notification: pg.Notification): void
   /** The connection is back after a gap, in which notifications may have been lost. */
   onResume(): void
-}
-
-/** Runs `work` on one connection of the pool, which is replaced only if it broke. */
-export async function withClient<Value>(
-  pool: pg.Pool,
-  work: (client: pg.PoolClient) => Promise<Value>,
-): Promise<Value> {
-  const client = await pool.connect()
-  try {
-    return await work(client)
-  } finally {
-    client.release()
-  }
 }
 
 /**

@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg'
 import type { Logger } from 'pino'
 import { PrismaClient } from '../generated/client.ts'
 import type { Settings } from '../settings.ts'
-import { type Connections, type NotificationSink, withClient } from './connections.ts'
+import type { Connections, NotificationSink } from './connections.ts'
 import { migrate, readMigrations } from './migrations.ts'
 
 export interface ChannelListener {
@@ -20,6 +20,8 @@ export interface Database {
   listen(channel: string, listener: ChannelListener): Promise<void>
   /** Sends a payload of under 8,000 bytes to every process. */
   notify(channel: string, payload: string): Promise<void>
+  /** Whether it answers a query now. */
+  isReachable(): Promise<boolean>
   close(): Promise<void>
 }
 
@@ -57,7 +59,7 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
   })
   try {
     const migrations = await readMigrations()
-    await withClient(connections.pool, (client) => migrate(client, migrations))
+    await connections.withClient((client) => migrate(client, migrations))
   } catch (error) {
     await connections.close()
     throw error
@@ -66,6 +68,8 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
     adapter: new PrismaPg(connections.pool, {
       statementNameGenerator: ({ sql }) => preparedName(sql),
     }),
+    // The fuller formats quote a query's arguments, which may be secret.
+    errorFormat: 'minimal',
     transactionOptions: { maxWait: 10_000, timeout: 20_000 },
   })
 
@@ -79,6 +83,11 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
     async notify(channel, payload) {
       await connections.pool.query('SELECT pg_notify($1, $2)', [channel, payload])
     },
+    isReachable: () =>
+      connections.pool.query('SELECT 1').then(
+        () => true,
+        () => false,
+      ),
     async close() {
       await prisma.$disconnect()
       await connections.close()

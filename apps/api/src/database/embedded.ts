@@ -74,6 +74,10 @@ export async function connectEmbedded(
     async listen(channel) {
       await pool.query(`LISTEN ${pg.escapeIdentifier(channel)}`)
     },
+    async withClient(work) {
+      const client = await pool.connect()
+      return work(client).finally(() => client.release())
+    },
     async close() {
       clearInterval(upkeep)
       await pool.end()

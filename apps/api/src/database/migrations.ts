@@ -47,6 +47,17 @@ export async function appliedMigrations(client: pg.ClientBase): Promise<Map<stri
   return new Map(rows.map(({ name, checksum }) => [name, checksum]))
 }
 
+/** Refuses data from a later release, which this one could damage. */
+export function checkKnown(applied: Map<string, string>, migrations: Migration[]): void {
+  for (const [name, checksum] of applied) {
+    if (!migrations.some((known) => known.name === name && known.checksum === checksum)) {
+      throw new OperatorError(
+        `The data has had the migration ${name}, which this release lacks or has in another form. Run the release that wrote it, or a later one.`,
+      )
+    }
+  }
+}
+
 /** Runs one migration and records it. The caller holds a transaction. */
 export async function applyMigration(client: pg.ClientBase, migration: Migration): Promise<void> {
   await client.query(migration.sql)
@@ -78,13 +89,7 @@ export async function migrate(client: pg.ClientBase, migrations: Migration[]): P
   await client.query(`SELECT pg_advisory_lock(${migrationLock})`)
   try {
     const applied = await appliedMigrations(client)
-    for (const [name, checksum] of applied) {
-      if (!migrations.some((known) => known.name === name && known.checksum === checksum)) {
-        throw new OperatorError(
-          `The database has had the migration ${name}, which this release lacks or has in another form. Run the release that wrote it, or a later one.`,
-        )
-      }
-    }
+    checkKnown(applied, migrations)
     for (const migration of migrations.filter(({ name }) => !applied.has(name))) {
       await inTransaction(client, () => applyMigration(client, migration))
     }

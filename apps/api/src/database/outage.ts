@@ -5,7 +5,7 @@ const prismaCodes = /^P(1001|1002|1008|1017|2024|2028|2037)$/
 const socketCodes = /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/
 /** The errors that node-postgres raises itself have no code. */
 const driverMessages =
-  /Connection terminated|timeout exceeded when trying to connect|is not queryable|Query read timeout|timeout expired/
+  /Connection terminated|timeout exceeded when trying to connect|is not queryable|timeout expired/
 const adapterKinds = /^(DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections)$/
 
 /** Whether an error, or what caused it, says that the database is away rather than that we erred. */

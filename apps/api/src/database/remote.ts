@@ -6,9 +6,25 @@ import { type Connections, createPool, type NotificationSink } from './connectio
 
 const reconnectMs = 250
 const probeMs = 10_000
+const stallMs = 30_000
 
 /** How the listening connection shows in `pg_stat_activity`. */
 export const listenerName = 'ladders-listener'
+
+/**
+ * A server that vanishes without a word would hold its queries for many minutes. The driver's own
+ * timeout leaves the connection in use, perhaps in mid-transaction, so it is ended instead.
+ */
+function endStalledConnections(pool: pg.Pool): void {
+  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>()
+  pool.on('acquire', (client) => {
+    timers.set(
+      client,
+      setTimeout(() => (client as unknown as pg.Client).end(), stallMs),
+    )
+  })
+  pool.on('release', (_error, client) => clearTimeout(timers.get(client)))
+}
 
 /** Connects to a PostgreSQL server, and keeps one further connection listening. */
 export async function connectRemote(
@@ -19,7 +35,7 @@ export async function connectRemote(
   const config: pg.ClientConfig = {
     connectionString: url,
     application_name: 'ladders',
-    options: '-c timezone=UTC',
+    options: `-c timezone=UTC -c idle_in_transaction_session_timeout=${stallMs}`,
     connectionTimeoutMillis: 5_000,
     keepAlive: true,
   }
@@ -72,6 +88,7 @@ export async function connectRemote(
     probed.query('SELECT 1').catch(() => probed.end())
   }, probeMs).unref()
   const pool = createPool({ ...config, max: 10, idleTimeoutMillis: 60_000 })
+  endStalledConnections(pool)
 
   return {
     pool,
@@ -79,6 +96,12 @@ export async function connectRemote(
       channels.add(channel)
       const asked = listener
       await listenTo(asked, channel).catch(() => asked.end())
+    },
+    async withClient(work) {
+      const client = new pg.Client(config)
+      client.on('error', () => {})
+      await client.connect()
+      return work(client).finally(() => client.end())
     },
     async close() {
       closing.abort()

@@ -1,29 +1,50 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { extname, join } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
+import { LRUCache } from 'lru-cache'
+import { contentPolicy } from './content-policy.ts'
 
-/** `/g/CODE` is served by the exported page `/g`, which reads the rest of the address. */
-const shortLinks = ['g', 'b']
+/** `g/CODE` and `b/ID` are served by the pages `g` and `b`, which read the rest of the address. */
+export function pageFor(path: string): string {
+  return /^(g|b)\/[^.]*$/.exec(path)?.[1] ?? path
+}
+
+function fileFor(path: string): string {
+  if (extname(path) !== '') return `/${path}`
+  return `/${pageFor(path).replace(/\/$/, '') || 'index'}.html`
+}
 
 /** Serves the exported web app. Files with a `.br` or `.gz` twin are sent compressed. */
 export async function servePages(app: FastifyInstance, root: string): Promise<void> {
+  const hashedFolder = join(root, '_next', 'static')
+  const policies = new LRUCache<string, string, string>({
+    max: 200,
+    memoMethod: (_version, _stale, { context: page }) => contentPolicy(readFileSync(page, 'utf8')),
+  })
+
   await app.register(fastifyStatic, {
     root,
-    extensions: ['html'],
+    serve: false,
     preCompressed: true,
     cacheControl: false,
     suppressWarning: true,
-    setHeaders(reply, path) {
-      const hashed = path.startsWith(join(root, '_next', 'static'))
-      reply.header('cache-control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache')
+    setHeaders(reply, path, { mtimeMs }) {
+      const lasting = path.startsWith(hashedFolder)
+      reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache')
+      const file = path.replace(/\.(br|gz)$/, '')
+      if (!file.endsWith('.html')) return
+      reply.header(
+        'content-security-policy',
+        policies.memo(`${mtimeMs} ${file}`, { context: file }),
+      )
     },
   })
-  for (const page of shortLinks) {
-    app.get(`/${page}/*`, (_request, reply) => reply.sendFile(`${page}.html`))
-  }
-  app.setNotFoundHandler((_request, reply) => {
-    reply.code(404)
-    return existsSync(join(root, '404.html')) ? reply.sendFile('404.html') : reply.send('Not found')
+  app.get<{ Params: { '*': string } }>('/*', (request, reply) =>
+    reply.sendFile(fileFor(request.params['*'])),
+  )
+  app.setNotFoundHandler((request, reply) => {
+    const wantsPage = request.method === 'GET' && existsSync(join(root, '404.html'))
+    return wantsPage ? reply.code(404).sendFile('/404.html') : reply.code(404).send('Not found')
   })
 }

@@ -1,3 +1,6 @@
 export * from './client.ts'
 export * from './database.ts'
+export * from './postgres.ts'
+export * from './process.ts'
 export * from './server.ts'
+export * from './socket.ts'

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { defaultLimits, type Limits } from '../limits/limits.ts'
 import { type Server, startServer } from '../server.ts'
 import type { Tuning } from '../services.ts'
 import { readSettings } from '../settings.ts'
@@ -10,6 +11,8 @@ export type TestAccount = TestUser & { readonly email: string; readonly password
 
 export interface TestServerOptions {
   readonly tuning?: Tuning
+  /** Changes to the default limits. Without this, calls and new users have no rate limit. */
+  readonly limits?: Partial<Limits>
   /** Settings, as environment variables. */
   readonly env?: Record<string, string>
   /** A database that the caller made and will remove: for restarts, or for two servers on one. */
@@ -30,10 +33,22 @@ export interface TestServer extends Server {
   connect(user: Credentials): TestUser
 }
 
+const unlimited = { burst: 1e9, perSecond: 1e9 }
+const unhurried: Partial<Limits> = {
+  messagesPerHeartbeat: 1e9,
+  callsPerUser: unlimited,
+  callsPerAddress: unlimited,
+  requestsPerAddress: unlimited,
+  guestsPerAddress: unlimited,
+}
+
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const database = options.database ?? (await createTestDatabase())
   const env = { PORT: '0', LOG_LEVEL: 'error', ...database.env, ...options.env }
-  const server = await startServer(readSettings(env), options.tuning)
+  const server = await startServer(readSettings(env), options.tuning, {
+    ...defaultLimits,
+    ...(options.limits ?? unhurried),
+  })
   const clients: Client[] = []
 
   function client(token?: string): Client {

@@ -1,7 +1,10 @@
 import { type Refusal, RefusalError, type Result } from '@ladders/engine'
 import { type TRPC_ERROR_CODE_KEY as Status, TRPCError } from '@trpc/server'
+import { getHTTPStatusCodeFromError } from '@trpc/server/http'
+import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
 import { ZodError } from 'zod'
-import type { ErrorDetails } from './contract.ts'
+import { isOutage } from '../database/outage.ts'
+import type { ErrorShape } from './contract.ts'
 
 /** The error that tells a client of a refusal. It is retryable if its status is. */
 export function refusalError(refusal: Refusal, status: Status = 'BAD_REQUEST'): TRPCError {
@@ -31,10 +34,23 @@ function refusalOf({ cause, code, message }: TRPCError): Refusal {
   return { code: code.toLowerCase().replaceAll('_', '-'), message }
 }
 
-/** What a client may know of an error. A bug's own message stays in the log. */
-export function describeError(error: TRPCError): ErrorDetails {
+/** Whether an error is our own fault, rather than a refusal or an outage. */
+export function isBug(error: TRPCError): boolean {
+  return error.code === 'INTERNAL_SERVER_ERROR' && !isOutage(error.cause)
+}
+
+/** What a client is told of an error. A bug's own message stays in the log. */
+export function errorShape(error: TRPCError): ErrorShape {
+  if (error.code === 'INTERNAL_SERVER_ERROR' && !isBug(error)) {
+    const message = 'The server cannot reach its database. Try again in a moment.'
+    return errorShape(refusalError({ code: 'database-away', message }, 'SERVICE_UNAVAILABLE'))
+  }
+  const { code } = error
+  const refusal = { ...refusalOf(error) }
+  const retryable = code === 'TOO_MANY_REQUESTS' || code === 'SERVICE_UNAVAILABLE'
   return {
-    refusal: { ...refusalOf(error) },
-    retryable: error.code === 'TOO_MANY_REQUESTS' || error.code === 'SERVICE_UNAVAILABLE',
+    code: TRPC_ERROR_CODES_BY_KEY[code],
+    message: refusal.message,
+    data: { code, httpStatus: getHTTPStatusCodeFromError(error), refusal, retryable },
   }
 }

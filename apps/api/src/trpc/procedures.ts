@@ -1,62 +1,37 @@
-import { initTRPC, type TRPCError } from '@trpc/server'
-import { getHTTPStatusCodeFromError } from '@trpc/server/http'
-import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
-import { isOutage } from '../database/outage.ts'
+import { initTRPC } from '@trpc/server'
 import type { Access, Caller, Context } from './contract.ts'
-import { describeError, refusalError } from './errors.ts'
-
-/** The error for a request that met an outage. Nothing is half applied, so it is retryable. */
-export function outageError(): TRPCError {
-  const message = 'The server cannot reach its database. Try again in a moment.'
-  return refusalError({ code: 'database-away', message }, 'SERVICE_UNAVAILABLE')
-}
+import { errorShape, refusalError } from './errors.ts'
 
 const trpc = initTRPC
   .context<Context>()
   .meta<{ access: Access }>()
-  .create({
-    isDev: false,
-    errorFormatter({ error: thrown, path }) {
-      const away = thrown.code === 'INTERNAL_SERVER_ERROR' && isOutage(thrown.cause)
-      const error = away ? outageError() : thrown
-      const details = describeError(error)
-      return {
-        code: TRPC_ERROR_CODES_BY_KEY[error.code],
-        message: details.refusal.message,
-        data: { code: error.code, httpStatus: getHTTPStatusCodeFromError(error), path, ...details },
-      }
-    },
-  })
+  .create({ errorFormatter: ({ error }) => errorShape(error) })
 
 function signedIn({ caller }: Context): Caller {
   if (caller !== null) return caller
   throw refusalError({ code: 'not-signed-in', message: 'Sign in first.' }, 'UNAUTHORIZED')
 }
 
+function admin(context: Context): Caller {
+  const caller = signedIn(context)
+  if (caller.isAdmin) return caller
+  throw refusalError({ code: 'not-admin', message: 'Only admins can do that.' }, 'FORBIDDEN')
+}
+
+/** Limits and access are one middleware, since each further one costs every roll some copying. */
+function procedureFor<Who extends Caller | null>(access: Access, check: (context: Context) => Who) {
+  return trpc.procedure
+    .meta({ access })
+    .use((call) => call.ctx.admit(call, () => call.next({ ctx: { caller: check(call.ctx) } })))
+}
+
 export const router = trpc.router
 
 /** Anyone may call it. */
-export const publicProcedure = trpc.procedure
-  .meta({ access: 'public' })
-  .use(({ ctx, type, signal, next }) => {
-    ctx.admit(type, signal)
-    return next()
-  })
+export const publicProcedure = procedureFor('public', ({ caller }) => caller)
 
 /** Guests and account holders may call it. */
-export const signedInProcedure = trpc.procedure
-  .meta({ access: 'signed-in' })
-  .use(({ ctx, type, signal, next }) => {
-    ctx.admit(type, signal)
-    return next({ ctx: { caller: signedIn(ctx) } })
-  })
+export const signedInProcedure = procedureFor('signed-in', signedIn)
 
 /** Only admins may call it. */
-export const adminProcedure = trpc.procedure
-  .meta({ access: 'admin' })
-  .use(({ ctx, type, signal, next }) => {
-    ctx.admit(type, signal)
-    const caller = signedIn(ctx)
-    if (caller.isAdmin) return next({ ctx: { caller } })
-    throw refusalError({ code: 'not-admin', message: 'Only admins can do that.' }, 'FORBIDDEN')
-  })
+export const adminProcedure = procedureFor('admin', admin)

@@ -1,0 +1,59 @@
+// One port for development: the API restarts, and Next reloads the pages, when a source changes.
+import { type ChildProcess, spawn } from 'node:child_process'
+import { createServer, type IncomingMessage } from 'node:http'
+import { fileURLToPath } from 'node:url'
+import getPort from 'get-port'
+import { createProxyServer } from 'http-proxy-3'
+import { pageFor } from '../src/http/pages.ts'
+import { readSettings } from '../src/settings.ts'
+
+const { host, port } = readSettings(process.env)
+const [apiPort, webPort] = [await getPort(), await getPort()]
+const children: ChildProcess[] = []
+
+function run(folder: string, command: string, env: Record<string, string> = {}): void {
+  const child = spawn('pnpm', ['exec', ...command.split(' ')], {
+    cwd: fileURLToPath(new URL(`../../../${folder}`, import.meta.url)),
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'inherit', 'inherit'],
+    detached: true,
+  })
+  children.push(child.once('exit', stop))
+}
+
+function stop(): void {
+  for (const { pid, exitCode, signalCode } of children.splice(0)) {
+    if (exitCode === null && signalCode === null) process.kill(-pid!)
+  }
+  process.exit()
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
+run('.', 'turbo watch build generate --filter=./packages/* --filter=@ladders/api')
+run('apps/api', 'tsx watch --clear-screen=false dist/main.js', {
+  HOST: '127.0.0.1',
+  PORT: `${apiPort}`,
+  PUBLIC_URL: process.env.PUBLIC_URL ?? `http://${host}:${port}`,
+})
+run('apps/web', `next dev --hostname 127.0.0.1 --port ${webPort}`)
+
+function route(request: IncomingMessage): { target: string } {
+  const { pathname, search } = new URL(request.url ?? '/', 'http://localhost')
+  if (/^\/(trpc|api|healthz)\b/.test(pathname)) return { target: `http://127.0.0.1:${apiPort}` }
+  request.url = `/${pageFor(pathname.slice(1))}${search}`
+  return { target: `http://127.0.0.1:${webPort}` }
+}
+
+const proxy = createProxyServer()
+createServer((request, response) =>
+  proxy.web(request, response, route(request), () => response.destroy()),
+)
+  .on('upgrade', (request, socket, head) =>
+    proxy.ws(request, socket, head, route(request), () => socket.destroy()),
+  )
+  .on('error', (error) => {
+    console.error(error.message)
+    process.exitCode = 1
+    stop()
+  })
+  .listen(port, host, () => console.log(`Open http://${host}:${port}, not the ports below.`))

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto'
+import { createWriteStream, existsSync } from 'node:fs'
+import { rename, rm } from 'node:fs/promises'
+import { pipeline } from 'node:stream/promises'
+import { createGzip } from 'node:zlib'
+import pg from 'pg'
+import { appliedMigrations, inTransaction } from '../database/migrations.ts'
+import { OperatorError } from '../operator-error.ts'
+import { type Batch, dataTables, type Header } from './format.ts'
+
+const rowsPerBatch = 1000
+
+/** Writes one consistent moment of the database to a new file, and gives the number of rows. */
+export async function backUp(client: pg.ClientBase, file: string): Promise<number> {
+  if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`)
+  let total = 0
+
+  async function* lines(): AsyncGenerator<string> {
+    const line = (content: Header | Batch) => `${JSON.stringify(content)}\n`
+    const applied = await appliedMigrations(client)
+    if (applied.size === 0) {
+      throw new OperatorError('That database is empty. Check DATA_DIR and DATABASE_URL.')
+    }
+    const migrations = Array.from(applied, ([name, checksum]) => ({ name, checksum }))
+    yield line({ format: 'ladders-backup', version: 1, migrations })
+    for (const table of (await dataTables(client)).keys()) {
+      await client.query(
+        `DECLARE backup CURSOR FOR SELECT (whole.*)::text AS row FROM ${pg.escapeIdentifier(table)} whole`,
+      )
+      for (;;) {
+        const { rows } = await client.query<{ row: string }>(`FETCH ${rowsPerBatch} FROM backup`)
+        if (rows.length === 0) break
+        total += rows.length
+        yield line({ table, rows: rows.map(({ row }) => row) })
+      }
+      await client.query('CLOSE backup')
+    }
+  }
+
+  // It gets its name only when it is whole. It holds secrets, so only its owner may read it.
+  const partial = `${file}.${randomUUID()}.partial`
+  try {
+    await inTransaction(client, async () => {
+      await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ')
+      await client.query("SET LOCAL datestyle = 'ISO'")
+      await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }))
+    })
+    await rename(partial, file)
+  } finally {
+    await rm(partial, { force: true })
+  }
+  return total
+}

@@ -1,0 +1,46 @@
+/** Up to `burst` at once, and `perSecond` in the long run. */
+export interface Rate {
+  readonly burst: number
+  readonly perSecond: number
+}
+
+/** What one process allows one user or address. An address may be a whole school. */
+export interface Limits {
+  readonly messageBytes: number
+  readonly callsPerBatch: number
+  /** A socket is dropped once this much is waiting for its reader. */
+  readonly unreadBytes: number
+  /** A socket is pinged this often, and dropped if it has sent nothing by the next time. */
+  readonly heartbeatMs: number
+  /** A socket is dropped above this many messages in a heartbeat. Each 4 KB counts as one. */
+  readonly messagesPerHeartbeat: number
+  readonly socketsPerUser: number
+  readonly socketsPerAddress: number
+  readonly subscriptionsPerUser: number
+  readonly callsPerUser: Rate
+  readonly callsPerAddress: Rate
+  readonly requestsPerAddress: Rate
+  readonly guestsPerAddress: Rate
+  readonly passwordsPerAddress: Rate
+  /** Keyed by both, so that a stranger's guesses do not lock the owner out. */
+  readonly passwordsPerEmailAndAddress: Rate
+  readonly passwordsPerEmail: Rate
+}
+
+export const defaultLimits: Limits = {
+  messageBytes: 256 * 1024,
+  callsPerBatch: 50,
+  unreadBytes: 2 * 1024 * 1024,
+  heartbeatMs: 20_000,
+  messagesPerHeartbeat: 5_000,
+  socketsPerUser: 20,
+  socketsPerAddress: 1_000,
+  subscriptionsPerUser: 32,
+  callsPerUser: { burst: 300, perSecond: 100 },
+  callsPerAddress: { burst: 3_000, perSecond: 500 },
+  requestsPerAddress: { burst: 10_000, perSecond: 500 },
+  guestsPerAddress: { burst: 200, perSecond: 1 },
+  passwordsPerAddress: { burst: 120, perSecond: 1 / 2 },
+  passwordsPerEmailAndAddress: { burst: 10, perSecond: 1 / 60 },
+  passwordsPerEmail: { burst: 100, perSecond: 1 / 10 },
+}

@@ -1,0 +1,22 @@
+/** Counts what each key holds open, up to a limit. */
+export class Quota {
+  readonly #held = new Map<string, number>()
+  readonly limit: number
+
+  constructor(limit: number) {
+    this.limit = limit
+  }
+
+  /** Takes one, unless the key already holds its limit. */
+  take(key: string): boolean {
+    const held = this.#held.get(key) ?? 0
+    if (held < this.limit) this.#held.set(key, held + 1)
+    return held < this.limit
+  }
+
+  release(key: string): void {
+    const held = this.#held.get(key) ?? 0
+    if (held > 1) this.#held.set(key, held - 1)
+    else this.#held.delete(key)
+  }
+}

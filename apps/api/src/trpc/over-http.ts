@@ -1,0 +1,45 @@
+import type { AnyTRPCRouter } from '@trpc/server'
+import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
+import { fromNodeHeaders } from 'better-auth/node'
+import type { FastifyInstance } from 'fastify'
+import { clientAddress } from '../http/client-address.ts'
+import type { Limits } from '../limits/limits.ts'
+import type { Platform } from '../platform.ts'
+import type { Admission } from './admission.ts'
+import type { Call } from './contract.ts'
+import { refusalError } from './errors.ts'
+
+/** What serving a router takes, over either transport. */
+export interface Transport {
+  readonly router: AnyTRPCRouter
+  readonly platform: Platform
+  readonly limits: Limits
+  readonly admission: Admission
+}
+
+/** An event stream over HTTP would outlast a sign-out or a ban, which close only sockets. */
+function refuseSubscriptions({ type }: Call): void {
+  if (type !== 'subscription') return
+  const message = 'Subscribe over the WebSocket at /trpc.'
+  throw refusalError({ code: 'needs-websocket', message }, 'METHOD_NOT_SUPPORTED')
+}
+
+export async function serveOverHttp(
+  app: FastifyInstance,
+  { router, platform, limits, admission }: Transport,
+): Promise<void> {
+  await app.register(fastifyTRPCPlugin, {
+    prefix: '/trpc',
+    trpcOptions: {
+      router,
+      maxBatchSize: limits.callsPerBatch,
+      maxBodySize: limits.messageBytes,
+      onError: admission.report,
+      async createContext({ req }: CreateFastifyContextOptions) {
+        const address = clientAddress(req.raw, platform.settings.proxies)
+        const caller = await platform.accounts.identify(fromNodeHeaders(req.headers))
+        return admission.contextFor(caller, address, refuseSubscriptions)
+      },
+    },
+  })
+}
