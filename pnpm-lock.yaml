@@ -416,9 +416,15 @@ importers:
       '@fastify/static':
         specifier: 'catalog:'
         version: 11.0.0
+      '@ladders/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
       '@ladders/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@ladders/fair-dice':
+        specifier: workspace:*
+        version: link:../../packages/fair-dice
       '@prisma/adapter-pg':
         specifier: 'catalog:'
         version: 7.10.1
@@ -452,6 +458,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      piscina:
+        specifier: 'catalog:'
+        version: 5.4.0
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3

@@ -1,4 +1,5 @@
 import { createBoardsRouter } from './boards/router.ts'
+import { createGamesRouter } from './games/router.ts'
 import { createServerRouter } from './operation/router.ts'
 import type { Services } from './services.ts'
 import type { ServerInfo } from './trpc/contract.ts'
@@ -8,6 +9,7 @@ export function createAppRouter(services: Services, info: () => ServerInfo) {
   return router({
     server: createServerRouter(info),
     boards: createBoardsRouter(services.boards),
+    games: createGamesRouter(services.games),
   })
 }
 

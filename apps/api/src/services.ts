@@ -1,12 +1,17 @@
 import { Boards } from './boards/boards.ts'
+import { createGamesService } from './games/games.ts'
+import type { Timings } from './games/timings.ts'
 import type { Platform } from './platform.ts'
 
 /** Limits and timings that tests set differently. Operators use settings. */
-export type Tuning = Record<string, unknown>
+export interface Tuning {
+  readonly games?: Partial<Timings>
+}
 
 /** Builds each feature's service. */
-export async function createServices(platform: Platform, _tuning: Tuning) {
-  return { boards: new Boards(platform) }
+export async function createServices(platform: Platform, tuning: Tuning) {
+  const games = await createGamesService(platform, async () => null, tuning.games)
+  return { games, boards: new Boards(platform) }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>

@@ -1,5 +1,6 @@
 export * from './client.ts'
 export * from './database.ts'
+export * from './games.ts'
 export * from './postgres.ts'
 export * from './process.ts'
 export * from './server.ts'

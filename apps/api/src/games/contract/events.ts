@@ -1,0 +1,64 @@
+import type { GameInfo, Reaction, TurnRecord } from './game.ts'
+
+/** Each thing other than a roll that takes a version. */
+export type ChangeKind =
+  | 'created'
+  | 'joined'
+  | 'removed'
+  | 'configured'
+  | 'arranged'
+  | 'renamed'
+  | 'started'
+  | 'contributed'
+  | 'began'
+  | 'disconnected'
+  | 'returned'
+  | 'left'
+  | 'offered'
+  | 'claimed'
+  | 'transferred'
+  | 'erased'
+  | 'stopped'
+  | 'abandoned'
+  | 'expired'
+  | 'rematched'
+
+/** A change as it is stored, which never holds a name. */
+export interface Change {
+  readonly version: number
+  readonly kind: ChangeKind
+  /** The `id` of the seat that it concerns. */
+  readonly seatId: number | null
+  readonly at: number
+}
+
+/** One roll, live. It follows version `version - 1`. */
+export interface TurnEvent extends TurnRecord {
+  readonly type: 'turn'
+  /** On the roll that finishes the game. */
+  readonly secret?: string
+}
+
+/**
+ * Every version from `after + 1` to `game.version`, each once, in `turns` or in `changes`.
+ * A subscription opens with one, which is empty if nothing was missed.
+ */
+export interface UpdateEvent {
+  readonly type: 'update'
+  readonly after: number
+  readonly game: GameInfo
+  readonly turns: readonly TurnRecord[]
+  readonly changes: readonly Change[]
+  /** The server's clock, against which to read the game's times. */
+  readonly now: number
+}
+
+/** An emoji from a seat. It takes no version and is not stored. */
+export interface ReactionEvent {
+  readonly type: 'reaction'
+  readonly seat: number
+  readonly emoji: Reaction
+}
+
+/** What a subscription delivers. */
+export type GameEvent = TurnEvent | UpdateEvent | ReactionEvent

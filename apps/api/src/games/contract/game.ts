@@ -1,0 +1,166 @@
+import type { BoardJson, Faces, GameState, HouseRules, Refusal } from '@ladders/engine'
+
+/** The states in which a game is over for good, and its secret is public. */
+export const ENDED_STATUSES = ['finished', 'stopped', 'abandoned', 'expired'] as const
+
+/**
+ * `starting`: the set-up is frozen, and browsers add their randomness. `paused`: no person is
+ * present. `stopped`: by an admin. `abandoned`: paused for a week. `expired`: a lobby never started.
+ */
+export type GameStatus =
+  'lobby' | 'starting' | 'playing' | 'paused' | (typeof ENDED_STATUSES)[number]
+
+/** Whether a game is over for good. */
+export function hasEnded(status: GameStatus): boolean {
+  return (ENDED_STATUSES as readonly GameStatus[]).includes(status)
+}
+
+/** `away` ends when the player connects again, `left` when they resume or roll. */
+export type Presence = 'here' | 'away' | 'left'
+
+/** `clock` rolls for a person who is slow, away or has left. */
+export type RolledBy = 'player' | 'clock' | 'bot'
+
+/** All that players can say to each other. */
+export const REACTIONS = ['👍', '😂', '😮', '😭', '🎉', '🐍'] as const
+
+/** One of {@link REACTIONS}. */
+export type Reaction = (typeof REACTIONS)[number]
+
+/** Stated limits of online games. */
+export const GAME_LIMITS = {
+  squares: 400,
+  /** In characters as a reader counts them. */
+  nameLength: 20,
+  minClockSeconds: 5,
+  maxClockSeconds: 600,
+  /** A person who is present in this many games that are not over cannot create another. */
+  activeGames: 20,
+  gamesADay: 300,
+  /** Joins, settings and the like that players may ask of one game. Rolls do not count. */
+  changes: 1000,
+  /** Codes of no game, in a minute. */
+  wrongCodesByUser: 10,
+  wrongCodesByAddress: 120,
+  /** By one person in ten seconds. */
+  reactions: 10,
+  /** The refused requests that a game's timeline keeps. */
+  storedRefusals: 50,
+} as const
+
+/** One place at the table. Its index in `seats` is the seat number that turns use. */
+export interface Seat {
+  /** Stays the same when the host reorders seats. */
+  readonly id: number
+  readonly name: string
+  readonly bot: boolean
+  readonly presence: Presence
+  /** The caller rolls for this seat. */
+  readonly mine: boolean
+  /** The host's first seat. */
+  readonly host: boolean
+}
+
+/** What the host chooses besides the board and rules. */
+export interface GameOptions {
+  /** The server rolls for a player who takes longer than this. */
+  readonly clockSeconds: number | null
+  readonly showChances: boolean
+}
+
+/** A game at one version, as one caller sees it. Times are epoch milliseconds on the server's clock. */
+export interface GameInfo {
+  readonly code: string
+  readonly version: number
+  readonly status: GameStatus
+  readonly board: BoardJson
+  readonly rules: HouseRules
+  /** Equal for games with the same board and rules. */
+  readonly setupKey: string
+  readonly options: GameOptions
+  readonly seats: readonly Seat[]
+  /** The caller is the host. */
+  readonly hosting: boolean
+  /** `null` until the start. */
+  readonly state: GameState | null
+  /** The SHA-256 of the secret, in hex. */
+  readonly commitment: string
+  /** By seat, in hex. A browser with several seats contributes for its first. */
+  readonly contributions: readonly (string | null)[]
+  /** In hex, once the game has ended. */
+  readonly secret: string | null
+  /** The code of the game that follows this one. */
+  readonly rematch: string | null
+  readonly createdAt: number
+  readonly startedAt: number | null
+  readonly endedAt: number | null
+  /** When the wait for the next roll began: at the last roll, or when play began or resumed. */
+  readonly waitingSince: number
+}
+
+/** A roll as it travels. The engine derives the rest. */
+export interface TurnRecord {
+  readonly version: number
+  /** Counts the game's rolls from 0. */
+  readonly index: number
+  readonly faces: Faces
+  readonly by: RolledBy
+  readonly at: number
+}
+
+/** A game with all its rolls. */
+export interface GameRecord extends GameInfo {
+  readonly turns: readonly TurnRecord[]
+}
+
+/** A line of "my games". */
+export interface GameListing {
+  readonly code: string
+  readonly status: GameStatus
+  readonly board: BoardJson
+  readonly seats: readonly Pick<Seat, 'name' | 'bot' | 'mine'>[]
+  readonly rolls: number
+  /** A seat number. */
+  readonly winner: number | null
+  readonly createdAt: number
+  readonly endedAt: number | null
+}
+
+/** The caller's games, newest first. */
+export interface GamePage {
+  readonly games: readonly GameListing[]
+  readonly nextCursor: number | null
+}
+
+/** Why a request about a game is refused. */
+export type GameRefusalCode =
+  | 'game-not-found'
+  | 'too-many-guesses'
+  | 'too-many-games'
+  | 'too-many-changes'
+  | 'too-many-reactions'
+  | 'too-many-checks'
+  | 'board-not-found'
+  | 'board-too-large'
+  | 'invalid-board'
+  | 'invalid-rules'
+  | 'invalid-players'
+  | 'invalid-order'
+  | 'invalid-token'
+  | 'unplayable'
+  | 'not-host'
+  | 'not-seated'
+  | 'seat-not-found'
+  | 'name-taken'
+  | 'game-full'
+  | 'already-started'
+  | 'not-started'
+  | 'not-your-turn'
+  | 'turn-not-reached'
+  | 'version-not-reached'
+  | 'game-over'
+  | 'game-not-over'
+  | 'too-late'
+
+/** A refused request about a game. */
+export type GameRefusal = Refusal<GameRefusalCode>

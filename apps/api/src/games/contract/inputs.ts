@@ -1,0 +1,99 @@
+import {
+  type BoardJson,
+  type BuiltInBoardName,
+  type DiceJson,
+  type HouseRules,
+  MAX_PLAYERS,
+} from '@ladders/engine'
+import { z } from 'zod'
+import { normaliseCode } from './code.ts'
+import { GAME_LIMITS, REACTIONS } from './game.ts'
+import { playerName } from './name.ts'
+
+/** A built-in board's name, a saved board's id, or a board itself. */
+export type BoardChoice = BuiltInBoardName | { readonly id: string } | BoardJson
+
+/** House rules, in which whatever is left out takes its default. */
+export type RulesChoice = Partial<Omit<HouseRules, 'dice'> & { dice: Partial<DiceJson> }>
+
+const code = z.string().max(32).transform(normaliseCode)
+const seatId = z.int().min(0).max(32_767)
+const count = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1)
+/** Made up by the caller, and sent again with a retry. */
+const requestId = z.string().regex(/^[\w-]{8,64}$/, 'Use 8 to 64 letters, digits or hyphens.')
+
+// The engine checks boards and rules, and lists every fault in them.
+const setup = {
+  board: z.custom<BoardChoice>().optional(),
+  /** By default those saved with the board, or else the plain rules. */
+  rules: z.custom<RulesChoice>().optional(),
+  options: z
+    .strictObject({
+      clockSeconds: z
+        .int()
+        .min(GAME_LIMITS.minClockSeconds)
+        .max(GAME_LIMITS.maxClockSeconds)
+        .nullable(),
+      showChances: z.boolean(),
+    })
+    .partial()
+    .optional(),
+}
+
+export const gameInput = z.strictObject({ code })
+
+export const createInput = z.strictObject({
+  requestId,
+  /** The caller's own seats and any bots, in the order of play. */
+  seats: z
+    .array(
+      z.union([z.strictObject({ name: playerName }), z.strictObject({ bot: z.literal(true) })]),
+    )
+    .min(1)
+    .max(MAX_PLAYERS),
+  ...setup,
+  /** Skips the lobby. */
+  start: z.boolean().optional(),
+})
+
+export const configureInput = z.strictObject({ code, ...setup })
+export const joinInput = z.strictObject({ code, name: playerName })
+export const addBotInput = z.strictObject({ code, requestId })
+export const seatInput = z.strictObject({ code, seatId })
+export const renameInput = z.strictObject({ code, seatId, name: playerName })
+export const claimInput = z.strictObject({ code, token: z.string().max(64) })
+export const rollInput = z.strictObject({ code, index: count })
+export const listInput = z.object({ cursor: count.nullish() }).optional()
+
+export const arrangeInput = z.strictObject({
+  code,
+  /** Every seat's id, in the order of play. */
+  order: z.union([z.array(seatId).max(MAX_PLAYERS), z.literal('shuffle')]),
+})
+
+export const contributeInput = z.strictObject({
+  code,
+  randomness: z.string().regex(/^[0-9a-f]{64}$/, 'Send 32 bytes in lower-case hex.'),
+})
+
+export const reactInput = z.strictObject({
+  code,
+  emoji: z.enum(REACTIONS),
+  /** By default the caller's first. */
+  seatId: seatId.optional(),
+})
+
+export const subscribeInput = z.strictObject({
+  code,
+  /** The last version that the caller has. tRPC's clients set it when they reconnect. */
+  lastEventId: z
+    .string()
+    .regex(/^\d{1,9}$/)
+    .nullish(),
+})
+
+export type CreateInput = z.output<typeof createInput>
+export type SetupInput = Omit<z.output<typeof configureInput>, 'code'>

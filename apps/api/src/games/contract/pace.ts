@@ -1,0 +1,24 @@
+import { rollOf, type Turn } from '@ladders/engine'
+import type { GameView } from './view.ts'
+
+const DICE_MS = 1000
+const HOP_MS = 170
+const LONGEST_WALK_MS = 1700
+const JUMP_MS = 970
+const SETBACK_MS = 600
+const LONGEST_MS = 10_000
+
+/** The time that the server leaves for watching a turn, before a bot rolls or a clock runs. */
+export function watchingMs(turn: Turn | undefined): number {
+  if (!turn) return DICE_MS
+  const hops = turn.blocked || turn.forfeit ? 0 : rollOf(turn.faces).total
+  const walk = Math.min(hops * HOP_MS, LONGEST_WALK_MS)
+  const setback = turn.forfeit || turn.captures.length > 0 ? SETBACK_MS : 0
+  return Math.min(DICE_MS + walk + turn.jumps.length * JUMP_MS + setback, LONGEST_MS)
+}
+
+/** The earliest time at which the turn clock rolls, or `null` if none is running. */
+export function clockDeadline({ status, options, turns, waitingSince }: GameView): number | null {
+  if (status !== 'playing' || options.clockSeconds === null) return null
+  return waitingSince + watchingMs(turns.at(-1)) + options.clockSeconds * 1000
+}

@@ -1,0 +1,95 @@
+import {
+  type Board,
+  type BoardJson,
+  makeRules,
+  parseBoard,
+  playTurn,
+  type Rules,
+  startState,
+  type Turn,
+  unwrap,
+} from '@ladders/engine'
+import type { GameEvent, TurnEvent, UpdateEvent } from './events.ts'
+import type { GameInfo, GameRecord, TurnRecord } from './game.ts'
+
+/** All that a roll did, with who rolled it and when. */
+export interface PlayedTurn extends Turn, TurnRecord {}
+
+/** A game as a client holds it. `board` and `rules` keep their identity until the host changes them. */
+export interface GameView extends GameInfo {
+  readonly turns: readonly PlayedTurn[]
+}
+
+/**
+ * Folds an event into a view; start from `null`. A reaction, or a version that the view already
+ * has, gives the same view back. Throws if versions are missing between the two.
+ */
+export function applyEvent(view: GameView | null, event: GameEvent): GameView {
+  if (event.type === 'update') return applyUpdate(view, event)
+  if (!view) throw new RangeError('A view starts from an update.')
+  return event.type === 'turn' ? applyTurn(view, event) : view
+}
+
+/** The view of a game that was read whole. */
+export function viewOf({ turns, ...game }: GameRecord): GameView {
+  return { ...game, turns: play(game, null, turns).turns }
+}
+
+function applyTurn(view: GameView, event: TurnEvent): GameView {
+  if (event.version <= view.version) return view
+  assertFollows(view.version, event.version - 1)
+  return {
+    ...view,
+    ...play(view, view, [event]),
+    version: event.version,
+    waitingSince: event.at,
+    ...(event.secret && { status: 'finished', secret: event.secret, endedAt: event.at }),
+  }
+}
+
+function applyUpdate(view: GameView | null, { after, game, turns }: UpdateEvent): GameView {
+  const known = view?.version ?? 0
+  if (view && game.version <= known) return view
+  assertFollows(known, after)
+  const { board, rules } = view?.setupKey === game.setupKey ? view : game
+  const next = { ...game, board, rules }
+  const unseen = turns.filter((turn) => turn.version > known)
+  return { ...next, turns: play(next, view, unseen).turns }
+}
+
+function assertFollows(known: number, after: number): void {
+  if (after > known) throw new RangeError(`Versions ${known + 1} to ${after} are missing.`)
+}
+
+function play(
+  game: GameInfo,
+  before: GameView | null,
+  records: readonly TurnRecord[],
+): Pick<GameView, 'state' | 'turns'> {
+  if (records.length === 0) return { state: game.state, turns: before?.turns ?? [] }
+  const { board, rules } = setupOf(game)
+  const turns = [...(before?.turns ?? [])]
+  let state = before?.state ?? unwrap(startState(game.seats.length))
+  for (const { faces, version, by, at } of records) {
+    const played = unwrap(playTurn(board, rules, state, faces))
+    turns.push({ ...played.turn, version, by, at })
+    state = played.state
+  }
+  return { state, turns }
+}
+
+const setups = new WeakMap<BoardJson, { key: string; board: Board; rules: Rules }>()
+
+/** A game's board and rules as the engine takes them, built once. */
+export function setupOf(game: Pick<GameInfo, 'board' | 'rules' | 'setupKey'>): {
+  readonly board: Board
+  readonly rules: Rules
+} {
+  let setup = setups.get(game.board)
+  if (setup?.key !== game.setupKey) {
+    const board = unwrap(parseBoard(game.board))
+    setup = { key: game.setupKey, board, rules: makeRules(game.rules) }
+    setups.set(game.board, setup)
+  }
+  return setup
+}

@@ -1,0 +1,56 @@
+import { ok, playTurn, unwrap } from '@ladders/engine'
+import { createRoller, type Roller } from '@ladders/fair-dice'
+import { hasEnded, type RolledBy } from '../contract/game.ts'
+import { type Answer, refused } from '../refusals.ts'
+import { countFaces, diceInputsOf, seatOf, type Table } from '../table.ts'
+import { resume } from './attendance.ts'
+import { type Decide, type TurnStep, UNCHANGED } from './step.ts'
+
+/** Rolls leave a table's `seats` as they are, so a game keeps its roller between other changes. */
+const rollers = new WeakMap<Table['seats'], Roller>()
+
+/**
+ * Plays the roll with some index. One that has been played is left as it was.
+ * For a person who was away or had left, it takes their seats back instead: ask again for the roll.
+ */
+export function roll(userId: string, index: number): Decide {
+  return (table, now) => {
+    const { state, status } = table
+    if (!seatOf(table, userId)) return refused('not-seated')
+    if (state && index < state.rolls) return UNCHANGED
+    if (hasEnded(status)) return refused('game-over')
+    if (!state || status === 'starting') return refused('not-started')
+    if (index > state.rolls) return refused('turn-not-reached')
+    const seat = table.seats[state.seat!]!
+    if (seat.userId !== userId) return refused('not-your-turn')
+    return seat.presence === 'here' ? nextTurn(table, 'player', now) : resume(userId)(table, now)
+  }
+}
+
+/** The next roll of a game in play. */
+export function nextTurn(table: Table, by: RolledBy, now: number): Answer<TurnStep> {
+  let roller = rollers.get(table.seats)
+  if (!roller) {
+    roller = createRoller(diceInputsOf(table))
+    rollers.set(table.seats, roller)
+  }
+  const { board, rules } = table.setup
+  const index = table.state!.rolls
+  const { state, turn } = unwrap(playTurn(board, rules, table.state!, roller(index)))
+  const version = table.version + 1
+  const over = state.seat === null
+  return ok({
+    table: {
+      ...table,
+      version,
+      state,
+      lastTurn: turn,
+      faceCounts: countFaces(table.faceCounts, turn),
+      waitingSince: now,
+      status: over ? 'finished' : 'playing',
+      endedAt: over ? now : null,
+    },
+    turn,
+    record: { version, index, faces: turn.faces, by, at: now },
+  })
+}

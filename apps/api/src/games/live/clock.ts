@@ -1,0 +1,38 @@
+/** The database's clock, read without a query, and what it tells of outages. */
+export class Clock {
+  readonly #silentMs: number
+  #offset = Date.now() - performance.now()
+  #beatAt = Number.NEGATIVE_INFINITY
+  #outageEnd = 0
+
+  /** `silentMs` is how long a server may go without reaching the database. */
+  constructor(silentMs: number) {
+    this.#silentMs = silentMs
+  }
+
+  now(): number {
+    return Math.floor(performance.now() + this.#offset)
+  }
+
+  /** When any server last came out of an outage; now, if this one is in an outage. */
+  outageEnd(): number {
+    return performance.now() - this.#beatAt > this.#silentMs ? this.now() : this.#outageEnd
+  }
+
+  /** A request could not reach the database, however briefly. */
+  noteOutage(): void {
+    this.#beatAt = Number.NEGATIVE_INFINITY
+  }
+
+  /** Takes a heartbeat's reply. The offset moves only as far as that reply proves it wrong. */
+  noteBeat(
+    sentAt: number,
+    { now, silentSince }: { now: number; silentSince: number | null },
+  ): void {
+    const receivedAt = performance.now()
+    this.#offset = Math.min(Math.max(this.#offset, now - receivedAt), now - sentAt)
+    const elsewhere = silentSince === null ? 0 : silentSince + this.#silentMs
+    this.#outageEnd = Math.max(this.outageEnd(), elsewhere)
+    this.#beatAt = receivedAt
+  }
+}

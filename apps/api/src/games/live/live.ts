@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto'
+import { Counter, Gauge } from 'prom-client'
+import { isOutage } from '../../database/outage.ts'
+import type { Platform } from '../../platform.ts'
+import type { ReactionEvent } from '../contract/events.ts'
+import { createHistoryStore } from '../store/store.ts'
+import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
+import type { Timings } from '../timings.ts'
+import { Clock } from './clock.ts'
+import { type Hint, Hints } from './hints.ts'
+import { Rooms } from './rooms.ts'
+import { SILENT_TICKS, Timekeeper } from './timekeeper.ts'
+
+/** Refused requests beyond this many in one tick are answered but not stored. */
+const MAX_UNSTORED_REFUSALS = 500
+
+/** This server's part in all games: its rooms, kept in step with the database and other servers. */
+export interface Live {
+  readonly rooms: Rooms
+  readonly clock: Clock
+  /** Reaches the game's subscribers on every server. */
+  react(code: string, event: ReactionEvent): void
+  /** Adds to the game's timeline within a tick. */
+  noteRefusal(refusal: GameRefusedRequest): void
+}
+
+export async function startLive(platform: Platform, timings: Timings): Promise<Live> {
+  const { database, log, metrics } = platform
+  const { prisma } = database
+  const serverId = randomUUID()
+  const clock = new Clock(SILENT_TICKS * timings.tickMs)
+  const hints = new Hints(database, serverId, onError)
+  const refusals: GameRefusedRequest[] = []
+  const registers = [metrics]
+  const turns = new Counter({ name: 'ladders_turns_total', help: 'Rolls stored.', registers })
+  const rooms = new Rooms({
+    store: createHistoryStore(prisma, timings, () => clock.noteOutage()),
+    clock,
+    timings,
+    onError,
+    onCommit(step) {
+      if ('turn' in step) turns.inc()
+      hints.send([step.table.code, step.table.version])
+    },
+  })
+  const timekeeper = new Timekeeper({ prisma, serverId, rooms, clock, timings, onError })
+  new Gauge({
+    name: 'ladders_games_in_memory',
+    help: "Games in this server's memory.",
+    registers,
+    collect() {
+      this.set(rooms.size)
+    },
+  })
+
+  function onError(error: unknown): void {
+    if (isOutage(error)) clock.noteOutage()
+    else log.error({ err: error }, 'background work on games failed')
+  }
+
+  function onHint([code, news]: Hint): void {
+    const room = rooms.peek(code)
+    if (typeof news === 'number') rooms.hint(code, news)
+    else if (room?.table) room.audience.tell(room.table.version, news)
+  }
+
+  async function storeRefusals(): Promise<void> {
+    if (refusals.length > 0) await writeRefusals(prisma, refusals.splice(0))
+  }
+
+  await hints.listen(onHint, () => timekeeper.poll().catch(onError))
+  await timekeeper.start()
+  timekeeper.every(timings.tickMs, storeRefusals)
+  platform.onClose(async () => {
+    await timekeeper.close()
+    await rooms.close()
+    await Promise.all([hints.close(), storeRefusals().catch(onError)])
+  })
+
+  return {
+    rooms,
+    clock,
+    react(code, event) {
+      onHint([code, event])
+      hints.send([code, event])
+    },
+    noteRefusal(refusal) {
+      if (refusals.length < MAX_UNSTORED_REFUSALS) refusals.push(refusal)
+    },
+  }
+}

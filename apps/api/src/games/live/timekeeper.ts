@@ -1,0 +1,132 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises'
+import type { PrismaClient } from '../../generated/client.ts'
+import { hasEnded } from '../contract/game.ts'
+import { lapse, reconnect } from '../decisions/attendance.ts'
+import {
+  beat,
+  claimDueGames,
+  type DueGame,
+  forgetOldSigns,
+  renewLeases,
+  type Sighting,
+} from '../store/attendance.ts'
+import { readVersions } from '../store/lookups.ts'
+import type { Timings } from '../timings.ts'
+import type { Clock } from './clock.ts'
+import type { Rooms } from './rooms.ts'
+
+/** The most rows in one statement. The embedded database runs each on this thread. */
+const PAGE = 250
+const TIDY_MS = 60_000
+
+/** The ticks that a server may miss before it counts as having had an outage. */
+export const SILENT_TICKS = 3
+
+export interface TimekeeperParts {
+  readonly prisma: PrismaClient
+  readonly serverId: string
+  readonly rooms: Rooms
+  readonly clock: Clock
+  readonly timings: Timings
+  onError(error: unknown): void
+}
+
+/** All that a server does for games unasked: presence, due games, and the poll for lost hints. */
+export class Timekeeper {
+  readonly #parts: TimekeeperParts
+  readonly #stopping = new AbortController()
+  readonly #loops: Promise<void>[] = []
+
+  constructor(parts: TimekeeperParts) {
+    this.#parts = parts
+  }
+
+  /** Sets the clock, and then keeps going until closed. */
+  async start(): Promise<void> {
+    const { timings, prisma, rooms } = this.#parts
+    await this.#beat()
+    this.every(timings.tickMs, () => this.#beat())
+    this.every(timings.tickMs, () => this.#renewPresence())
+    this.every(timings.tickMs, () => this.#lookAtDueGames())
+    this.every(timings.tickMs, async () => rooms.evict())
+    this.every(timings.pollMs, () => this.poll())
+    this.every(TIDY_MS, () => forgetOldSigns(prisma))
+  }
+
+  /** Repeats some work, never twice at once, and whether or not it fails. */
+  every(intervalMs: number, work: () => Promise<void>): void {
+    const { signal } = this.#stopping
+    const loop = async () => {
+      while (await sleep(intervalMs, true, { signal }).catch(() => false)) {
+        await work().catch(this.#parts.onError)
+      }
+    }
+    this.#loops.push(loop())
+  }
+
+  async close(): Promise<void> {
+    this.#stopping.abort()
+    await Promise.all(this.#loops)
+  }
+
+  /** Compares each game that is followed here with its stored version. */
+  async poll(): Promise<void> {
+    const { prisma, rooms } = this.#parts
+    const ids: number[] = []
+    for (const { table, audience } of rooms.all()) {
+      if (table && audience.size > 0) ids.push(table.id!)
+    }
+    await inPages(ids, async (page) => {
+      for (const [code, version] of await readVersions(prisma, page)) rooms.hint(code, version)
+    })
+  }
+
+  async #beat(): Promise<void> {
+    const { prisma, serverId, clock, timings } = this.#parts
+    const sentAt = performance.now()
+    clock.noteBeat(sentAt, await beat(prisma, serverId, SILENT_TICKS * timings.tickMs))
+  }
+
+  async #renewPresence(): Promise<void> {
+    const { prisma, rooms, clock, timings, onError } = this.#parts
+    const now = clock.now()
+    const sightings: Sighting[] = []
+    for (const room of rooms.all()) {
+      const { table, audience } = room
+      if (!table || hasEnded(table.status)) continue
+      sightings.push(...audience.takeSightings(table, now, timings.graceMs / 3))
+      for (const { userId, presence } of table.seats) {
+        if (presence !== 'away' || userId === null || !audience.isConnected(userId)) continue
+        room.change(reconnect(userId)).catch(onError)
+      }
+    }
+    await inPages(sightings, (page) => renewLeases(prisma, page))
+  }
+
+  async #lookAtDueGames(): Promise<void> {
+    const { prisma, clock, timings } = this.#parts
+    const { graceMs, tickMs } = timings
+    for (let full = true; full && !this.#stopping.signal.aborted; await breathe()) {
+      const noSignSince = clock.now() - graceMs
+      const claim = { outageEnd: clock.outageEnd(), graceMs, retryMs: tickMs, limit: PAGE }
+      const due = await claimDueGames(prisma, claim)
+      await Promise.all(due.map((game) => this.#look(game, noSignSince).catch(this.#parts.onError)))
+      full = due.length === PAGE
+    }
+  }
+
+  async #look({ code, lapsed, timed }: DueGame, noSignSince: number): Promise<void> {
+    const { rooms } = this.#parts
+    const gone = lapsed.filter((id) => !rooms.peek(code)?.audience.seenSince(id, noSignSince))
+    // Queued together, so that no roll comes between two people who went at the same time.
+    await Promise.all(gone.map((userId) => rooms.get(code).change(lapse(userId, noSignSince))))
+    if (timed) rooms.get(code).catchUp()
+  }
+}
+
+async function inPages<Item>(items: Item[], work: (page: Item[]) => Promise<void>): Promise<void> {
+  for (let from = 0; from < items.length; from += PAGE) {
+    await work(items.slice(from, from + PAGE))
+    await breathe()
+  }
+}

@@ -1,0 +1,117 @@
+import { randomBytes, randomInt } from 'node:crypto'
+import { ok } from '@ladders/engine'
+import type { GameInfo } from './contract/game.ts'
+import type { SetupInput } from './contract/inputs.ts'
+import { configure, start } from './decisions/opening.ts'
+import * as seating from './decisions/seating.ts'
+import { type Decide, UNCHANGED } from './decisions/step.ts'
+import { digest } from './digest.ts'
+import type { Player } from './doorway.ts'
+import type { Parts } from './parts.ts'
+import type { Answer } from './refusals.ts'
+import type { Setup } from './setup.ts'
+import { actingHost, type Table } from './table.ts'
+
+type Request<Args extends unknown[], Value = GameInfo> = (
+  player: Player,
+  code: string,
+  ...args: Args
+) => Promise<Answer<Value>>
+
+/** Who sits where, and what they will play. */
+export interface Lobby {
+  readonly join: Request<[name: string]>
+  readonly addBot: Request<[requestId: string]>
+  readonly rename: Request<[seatId: number, name: string]>
+  readonly remove: Request<[seatId: number]>
+  readonly arrange: Request<[order: readonly number[] | 'shuffle']>
+  readonly configure: Request<[choice: SetupInput]>
+  readonly start: Request<[]>
+  readonly offerSeat: Request<[seatId: number], { token: string }>
+  readonly claimSeat: Request<[token: string]>
+}
+
+export function createLobby({ doorway, chooseSetup, playability }: Parts): Lobby {
+  /**
+   * A request that needs a playable set-up. The check may take a while, so it runs outside the
+   * game's queue, and again if the game's set-up or number of seats has changed meanwhile.
+   */
+  async function askIfPlayable(
+    player: Player,
+    code: string,
+    request: string,
+    choice: SetupInput,
+    decideOn: (setup: Setup) => Decide,
+  ): Promise<Answer<GameInfo>> {
+    const game = await doorway.current(player, code)
+    if (!game.ok) return game
+    const seen = game.value
+    const setup = await playableSetup(seen, player.userId, choice)
+    let overtaken = false
+    const outcome = await doorway.ask(player, code, request, (table, now) => {
+      overtaken = checkedFacts(table) !== checkedFacts(seen)
+      if (overtaken) return UNCHANGED
+      return setup.ok ? decideOn(setup.value)(table, now) : setup
+    })
+    return overtaken ? askIfPlayable(player, code, request, choice, decideOn) : outcome
+  }
+
+  /** A request that will be refused, or that can no longer alter the set-up, costs no check. */
+  async function playableSetup(table: Table, userId: string, choice: SetupInput) {
+    if (actingHost(table) !== userId) return ok(table.setup)
+    const setup = await chooseSetup(choice, table.setup)
+    if (!setup.ok || table.status !== 'lobby') return setup
+    const playable = await playability.checkGame({ setup: setup.value, seats: table.seats }, userId)
+    return playable.ok ? setup : playable
+  }
+
+  return {
+    join: (player, code, name) =>
+      doorway.ask(player, code, 'join', seating.join(player.userId, name)),
+
+    addBot: (player, code, requestId) =>
+      doorway.ask(
+        player,
+        code,
+        'addBot',
+        seating.addBot(player.userId, digest(`bot ${requestId}`)),
+      ),
+
+    rename: (player, code, seatId, name) =>
+      doorway.ask(player, code, 'rename', seating.rename(player.userId, seatId, name)),
+
+    remove: (player, code, seatId) =>
+      doorway.ask(player, code, 'remove', seating.remove(player.userId, seatId)),
+
+    arrange(player, code, order) {
+      const orderOf = order === 'shuffle' ? shuffled : () => order
+      return doorway.ask(player, code, 'arrange', seating.arrange(player.userId, orderOf))
+    },
+
+    configure: (player, code, choice) =>
+      askIfPlayable(player, code, 'configure', choice, (setup) =>
+        configure(player.userId, setup, choice.options),
+      ),
+
+    start: (player, code) => askIfPlayable(player, code, 'start', {}, () => start(player.userId)),
+
+    async offerSeat(player, code, seatId) {
+      const token = randomBytes(16).toString('base64url')
+      const offer = seating.offerSeat(player.userId, seatId, digest(token))
+      const outcome = await doorway.change(player, code, 'offerSeat', offer)
+      return outcome.ok ? ok({ token }) : outcome
+    },
+
+    claimSeat: (player, code, token) =>
+      doorway.ask(player, code, 'claimSeat', seating.claimSeat(player.userId, digest(token))),
+  }
+}
+
+function checkedFacts(table: Table): string {
+  return `${table.setup.key} ${table.seats.length} ${actingHost(table)}`
+}
+
+function shuffled(ids: readonly number[]): number[] {
+  const left = [...ids]
+  return ids.flatMap(() => left.splice(randomInt(left.length), 1))
+}

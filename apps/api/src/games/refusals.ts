@@ -1,0 +1,36 @@
+import { MAX_PLAYERS, type Result, refuse } from '@ladders/engine'
+import { GAME_LIMITS, type GameRefusal, type GameRefusalCode } from './contract/game.ts'
+
+/** The outcome of a request about a game. */
+export type Answer<Value> = Result<Value, GameRefusal>
+
+const MESSAGES = {
+  'game-not-found': 'There is no game with that code.',
+  'too-many-guesses': 'Too many wrong codes. Try again in a minute.',
+  'too-many-games': `You can be in ${GAME_LIMITS.activeGames} games at once, and create ${GAME_LIMITS.gamesADay} a day.`,
+  'too-many-changes': 'This game has been changed too many times. Create a new one.',
+  'too-many-reactions': 'Wait a moment before reacting again.',
+  'too-many-checks': 'The server is busy checking other boards. Try again in a moment.',
+  'board-not-found': 'There is no such board.',
+  'board-too-large': `A board for online play has at most ${GAME_LIMITS.squares} squares.`,
+  'invalid-order': 'The order must list each seat once.',
+  'invalid-token': 'That link has been used or replaced. Ask the host for a new one.',
+  'not-host': 'Only the host can do that.',
+  'not-seated': 'You have no such seat in this game.',
+  'seat-not-found': 'This game has no such seat.',
+  'name-taken': 'Someone in this game already has that name.',
+  'game-full': `This game already has ${MAX_PLAYERS} players.`,
+  'already-started': 'This game has already started.',
+  'not-started': 'This game has not started yet.',
+  'not-your-turn': "It's another player's turn.",
+  'turn-not-reached': 'The game has not reached that roll yet.',
+  'version-not-reached': 'The game has not reached that version. Read it again from the start.',
+  'game-over': 'This game is over.',
+  'game-not-over': 'This game is not over yet.',
+  'too-late': 'The dice take no more randomness from you.',
+} satisfies Partial<Record<GameRefusalCode, string>>
+
+/** A refusal whose message is always the same. */
+export function refused(code: keyof typeof MESSAGES): Answer<never> {
+  return refuse({ code, message: MESSAGES[code] })
+}

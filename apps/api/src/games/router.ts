@@ -1,0 +1,116 @@
+import type { TRPC_ERROR_CODE_KEY as Status } from '@trpc/server'
+import type { Caller } from '../trpc/contract.ts'
+import { answer } from '../trpc/errors.ts'
+import { router, signedInProcedure } from '../trpc/procedures.ts'
+import type { GameRefusalCode } from './contract/game.ts'
+import * as inputs from './contract/inputs.ts'
+import type { Player } from './doorway.ts'
+import type { Games } from './games.ts'
+import type { Answer } from './refusals.ts'
+
+/** The status of each refusal that is not BAD_REQUEST. */
+export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
+  'game-not-found': 'NOT_FOUND',
+  'board-not-found': 'NOT_FOUND',
+  'seat-not-found': 'NOT_FOUND',
+  'too-many-guesses': 'TOO_MANY_REQUESTS',
+  'too-many-reactions': 'TOO_MANY_REQUESTS',
+  'too-many-checks': 'TOO_MANY_REQUESTS',
+  'too-many-games': 'FORBIDDEN',
+  'too-many-changes': 'FORBIDDEN',
+  'not-host': 'FORBIDDEN',
+  'not-seated': 'FORBIDDEN',
+  'invalid-token': 'FORBIDDEN',
+  'name-taken': 'CONFLICT',
+  'game-full': 'CONFLICT',
+  'already-started': 'CONFLICT',
+  'not-started': 'CONFLICT',
+  'not-your-turn': 'CONFLICT',
+  'turn-not-reached': 'CONFLICT',
+  'version-not-reached': 'CONFLICT',
+  'game-over': 'CONFLICT',
+  'game-not-over': 'CONFLICT',
+  'too-late': 'CONFLICT',
+}
+
+interface Call<Input> {
+  readonly ctx: { readonly caller: Caller; readonly address: string }
+  readonly input: Input
+  readonly signal: AbortSignal | undefined
+}
+
+/** A resolver that makes one request as the caller, and throws its refusal. */
+function asPlayer<Input, Value>(
+  request: (player: Player, input: Input, signal?: AbortSignal) => Promise<Answer<Value>>,
+): (call: Call<Input>) => Promise<Value> {
+  return async ({ ctx, input, signal }) =>
+    answer(
+      await request({ userId: ctx.caller.id, address: ctx.address }, input, signal),
+      GAME_STATUSES,
+    )
+}
+
+export function createGamesRouter(games: Games) {
+  const taking = signedInProcedure.input
+  return router({
+    create: taking(inputs.createInput).mutation(asPlayer(games.create)),
+    rematch: taking(inputs.gameInput).mutation(
+      asPlayer((player, { code }) => games.rematch(player, code)),
+    ),
+
+    join: taking(inputs.joinInput).mutation(
+      asPlayer((player, { code, name }) => games.join(player, code, name)),
+    ),
+    addBot: taking(inputs.addBotInput).mutation(
+      asPlayer((player, { code, requestId }) => games.addBot(player, code, requestId)),
+    ),
+    rename: taking(inputs.renameInput).mutation(
+      asPlayer((player, { code, seatId, name }) => games.rename(player, code, seatId, name)),
+    ),
+    remove: taking(inputs.seatInput).mutation(
+      asPlayer((player, { code, seatId }) => games.remove(player, code, seatId)),
+    ),
+    arrange: taking(inputs.arrangeInput).mutation(
+      asPlayer((player, { code, order }) => games.arrange(player, code, order)),
+    ),
+    configure: taking(inputs.configureInput).mutation(
+      asPlayer((player, { code, ...choice }) => games.configure(player, code, choice)),
+    ),
+    offerSeat: taking(inputs.seatInput).mutation(
+      asPlayer((player, { code, seatId }) => games.offerSeat(player, code, seatId)),
+    ),
+    claimSeat: taking(inputs.claimInput).mutation(
+      asPlayer((player, { code, token }) => games.claimSeat(player, code, token)),
+    ),
+    start: taking(inputs.gameInput).mutation(
+      asPlayer((player, { code }) => games.start(player, code)),
+    ),
+
+    contribute: taking(inputs.contributeInput).mutation(
+      asPlayer((player, { code, randomness }) => games.contribute(player, code, randomness)),
+    ),
+    roll: taking(inputs.rollInput).mutation(
+      asPlayer((player, { code, index }) => games.roll(player, code, index)),
+    ),
+    leave: taking(inputs.gameInput).mutation(
+      asPlayer((player, { code }) => games.leave(player, code)),
+    ),
+    resume: taking(inputs.gameInput).mutation(
+      asPlayer((player, { code }) => games.resume(player, code)),
+    ),
+    react: taking(inputs.reactInput).mutation(
+      asPlayer((player, { code, emoji, seatId }) => games.react(player, code, emoji, seatId)),
+    ),
+
+    get: taking(inputs.gameInput).query(asPlayer((player, { code }) => games.read(code, player))),
+    export: taking(inputs.gameInput).query(
+      asPlayer((player, { code }) => games.exportGame(code, player)),
+    ),
+    mine: taking(inputs.listInput).query(({ ctx, input }) =>
+      games.gamesOf(ctx.caller.id, input?.cursor),
+    ),
+    subscribe: taking(inputs.subscribeInput).subscription(
+      asPlayer((player, input, signal) => games.watch(input, player, signal)),
+    ),
+  })
+}

@@ -1,0 +1,96 @@
+import type { PrismaClient } from '../../generated/client.ts'
+
+/** A sign of a player in a game. */
+export interface Sighting {
+  readonly gameId: number
+  readonly userId: string
+  readonly seenAt: number
+}
+
+/** A game whose time for a look has come. */
+export interface DueGame {
+  readonly code: string
+  /** The people who count as here, but of whom there has been no sign for the whole grace. */
+  readonly lapsed: readonly string[]
+  /** The server may have to act in it unasked. */
+  readonly timed: boolean
+}
+
+/** Says that this server is alive. Gives the database's time, and when a silent server last was. */
+export async function beat(
+  prisma: PrismaClient,
+  serverId: string,
+  silentMs: number,
+): Promise<{ now: number; silentSince: number | null }> {
+  const [row] = await prisma.$queryRaw<
+    [{ now: number; silentSince: number | null }]
+  >`-- prepare beat
+    WITH own AS (
+      INSERT INTO "Heartbeat" VALUES (${serverId}, now())
+      ON CONFLICT ("serverId") DO UPDATE SET "seenAt" = now()
+    )
+    SELECT (extract(epoch FROM clock_timestamp()) * 1000)::float8 AS now,
+      (extract(epoch FROM max("seenAt")) * 1000)::float8 AS "silentSince"
+    FROM "Heartbeat" WHERE "seenAt" < now() - ${silentMs} * interval '1 ms'`
+  return row
+}
+
+/** Rows are locked in the order of their keys, so that two servers cannot deadlock. */
+export async function renewLeases(prisma: PrismaClient, sightings: Sighting[]): Promise<void> {
+  await prisma.$executeRaw`-- prepare renew_leases
+    INSERT INTO "Lease" AS lease ("gameId", "userId", "seenAt")
+    SELECT "gameId", "userId", to_timestamp("seenAt" / 1000)
+    FROM json_to_recordset(${JSON.stringify(sightings)}::json)
+      AS s("gameId" int, "userId" text, "seenAt" float8)
+    ORDER BY "gameId", "userId"
+    ON CONFLICT ("gameId", "userId")
+      DO UPDATE SET "seenAt" = greatest(lease."seenAt", excluded."seenAt")`
+}
+
+/**
+ * Takes games that are due for a look, and moves each one's next to when its oldest lease runs out.
+ * Leases count from `outageEnd` at the earliest. If this server dies, another gets the next look.
+ */
+export function claimDueGames(
+  prisma: PrismaClient,
+  claim: { outageEnd: number; graceMs: number; retryMs: number; limit: number },
+): Promise<DueGame[]> {
+  return prisma.$queryRaw`-- prepare claim_due_games
+    WITH looks AS (
+      SELECT due.id, seats.*
+      FROM (
+        SELECT id FROM "Game" WHERE "checkAt" <= now()
+        ORDER BY "checkAt" LIMIT ${claim.limit} FOR NO KEY UPDATE SKIP LOCKED
+      ) due, LATERAL (
+        SELECT min(until) FILTER (WHERE attended) AS until,
+          json_agg(DISTINCT "userId") FILTER (WHERE attended AND until <= now()) AS lapsed,
+          bool_or(NOT attended) AS unattended
+        FROM (
+          SELECT "userId", "userId" IS NOT NULL AND presence = 'here' AS attended,
+            greatest(
+              "presenceAt",
+              to_timestamp(${claim.outageEnd}::float8 / 1000),
+              (SELECT "seenAt" FROM "Lease" WHERE "gameId" = due.id AND "userId" = s."userId")
+            ) + ${claim.graceMs} * interval '1 ms' AS until
+          FROM "Seat" s WHERE "gameId" = due.id
+        ) seat
+      ) seats
+    )
+    UPDATE "Game" g SET "checkAt" = greatest(until, now() + ${claim.retryMs} * interval '1 ms')
+    FROM looks WHERE g.id = looks.id
+    RETURNING code, coalesce(lapsed, '[]') AS lapsed,
+      status <> 'playing' OR "clockSeconds" IS NOT NULL OR unattended AS timed`
+}
+
+/** Deletes leases and heartbeats too old to matter. */
+export async function forgetOldSigns(prisma: PrismaClient): Promise<void> {
+  await prisma.$executeRaw`
+    WITH beats AS (
+      DELETE FROM "Heartbeat" WHERE ctid = ANY (ARRAY(
+        SELECT ctid FROM "Heartbeat" WHERE "seenAt" < now() - interval '10 minutes'
+        FOR UPDATE SKIP LOCKED))
+    )
+    DELETE FROM "Lease" WHERE ctid = ANY (ARRAY(
+      SELECT ctid FROM "Lease" WHERE "seenAt" < now() - interval '10 minutes'
+      FOR UPDATE SKIP LOCKED))`
+}

@@ -1,0 +1,57 @@
+import { isOutage } from '../../database/outage.ts'
+
+interface Waiting<Item, Outcome> {
+  readonly item: Item
+  resolve(outcome: Outcome): void
+  reject(error: unknown): void
+}
+
+const MAX_BATCH = 500
+
+/**
+ * Lets all games share one statement. What arrives while a statement runs goes in the next, so a
+ * quiet server adds no delay and a busy one makes large batches.
+ */
+export class Batcher<Item, Outcome> {
+  readonly #run: (items: Item[]) => Promise<Outcome[]>
+  readonly #waiting: Waiting<Item, Outcome>[] = []
+  #busy = false
+
+  /** `run` gives one outcome for each item, in order, and must apply all of them or none. */
+  constructor(run: (items: Item[]) => Promise<Outcome[]>) {
+    this.#run = run
+  }
+
+  add(item: Item): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ item, resolve, reject })
+      this.#schedule()
+    })
+  }
+
+  #schedule(): void {
+    if (this.#busy || this.#waiting.length === 0) return
+    this.#busy = true
+    setImmediate(async () => {
+      await this.#settle(this.#waiting.splice(0, MAX_BATCH))
+      this.#busy = false
+      this.#schedule()
+    })
+  }
+
+  /** A batch that the database rejects is halved until the bad item fails alone. */
+  async #settle(batch: Waiting<Item, Outcome>[]): Promise<void> {
+    try {
+      const outcomes = await this.#run(batch.map(({ item }) => item))
+      for (const [at, { resolve }] of batch.entries()) resolve(outcomes[at]!)
+    } catch (error) {
+      if (batch.length === 1 || isOutage(error)) {
+        for (const { reject } of batch) reject(error)
+        return
+      }
+      const half = batch.length >> 1
+      await this.#settle(batch.slice(0, half))
+      await this.#settle(batch.slice(half))
+    }
+  }
+}

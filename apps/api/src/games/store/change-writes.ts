@@ -1,0 +1,141 @@
+import { isOutage } from '../../database/outage.ts'
+import type { PrismaClient } from '../../generated/client.ts'
+import { hasEnded } from '../contract/game.ts'
+import { searchNameOf } from '../contract/name.ts'
+import type { ChangeStep } from '../decisions/step.ts'
+
+/** The layout of a stored board and rules. */
+export const SETUP_FORMAT = 1
+
+export interface ChangeWrite extends ChangeStep {
+  readonly checkAt: number | null
+}
+
+/**
+ * Stores one change, a creation included, for each of many games, in one statement. Gives for each
+ * the game's id, or `null` if it has moved on. Stored games are locked by id, as `writeTurns` does.
+ */
+export async function writeChanges(
+  prisma: PrismaClient,
+  writes: ChangeWrite[],
+): Promise<(number | null)[]> {
+  const batch = JSON.stringify(writes.map(rowOf))
+  const stored = await prisma.$queryRaw<{ id: number; code: string }[]>`-- prepare write_changes
+    WITH batch AS (
+      SELECT * FROM json_to_recordset(${batch}::json)
+        AS b(code text, game json, setup json, seats json, "seatIds" smallint[], change json)
+    ), games AS (
+      INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
+        "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
+        "checkAt", "createdAt", "startedAt", "endedAt", length, winner, "faceCounts")
+      SELECT coalesce(id, nextval('"Game_id_seq"')), batch.code, "requestKey", version, rolls,
+        "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey", "boardName",
+        "seatCount", rematch, "checkAt", "createdAt", "startedAt", "endedAt", length, winner,
+        "faceCounts"
+      FROM batch, json_populate_record(NULL::"Game", game) next
+      ORDER BY next.id, next."requestKey"
+      ON CONFLICT (code) DO UPDATE SET
+        (version, "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey",
+          "boardName", "seatCount", rematch, "checkAt", "startedAt", "endedAt", length, winner,
+          "faceCounts")
+        = (excluded.version, excluded."waitingSince", excluded.status, excluded."hostId",
+          excluded."clockSeconds", excluded."showChances", excluded."setupKey",
+          excluded."boardName", excluded."seatCount", excluded.rematch, excluded."checkAt",
+          excluded."startedAt", excluded."endedAt", excluded.length, excluded.winner,
+          excluded."faceCounts")
+      WHERE g.version = excluded.version - 1
+      RETURNING id, code
+    ), won AS (
+      SELECT * FROM games JOIN batch USING (code)
+    ), setups AS (
+      INSERT INTO "GameSetup" ("gameId", format, board, rules, commitment, secret)
+      SELECT id, format, board::json, rules::json, commitment, secret
+      FROM won, json_to_record(setup)
+        AS s(format smallint, board text, rules text, commitment text, secret text)
+      WHERE format IS NOT NULL
+      ON CONFLICT ("gameId") DO UPDATE
+        SET (format, board, rules) = (excluded.format, excluded.board, excluded.rules)
+    ), seated AS (
+      INSERT INTO "Seat" AS old ("gameId", id, position, "userId", name, "searchName", bot,
+        presence, "presenceAt", contribution, "requestKey", offer)
+      SELECT won.id, s.id, position, "userId", name, "searchName", bot,
+        presence, "presenceAt", contribution, "requestKey", offer
+      FROM won, json_populate_recordset(NULL::"Seat", seats) s
+      ON CONFLICT ("gameId", id) DO UPDATE SET
+        (position, "userId", name, "searchName", presence, "presenceAt", contribution,
+          "requestKey", offer)
+        = (excluded.position, excluded."userId", excluded.name, excluded."searchName",
+          excluded.presence, excluded."presenceAt", excluded.contribution, excluded."requestKey",
+          excluded.offer)
+      WHERE old IS DISTINCT FROM excluded
+    ), unseated AS (
+      DELETE FROM "Seat" s USING won
+      WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won))
+        AND s."gameId" = won.id AND s.id <> ALL ("seatIds")
+    ), logged AS (
+      INSERT INTO "GameChange" ("gameId", version, kind, "seatId", at)
+      SELECT id, version, kind, "seatId", at
+      FROM won, json_populate_record(NULL::"GameChange", change)
+    )
+    SELECT id, code FROM games`.catch(withoutRowData)
+  const ids = new Map(stored.map(({ id, code }) => [code, id]))
+  return writes.map(({ table }) => ids.get(table.code) ?? null)
+}
+
+/** PostgreSQL's errors quote the row at fault, and a secret or a name must not reach the log. */
+function withoutRowData(error: unknown): never {
+  if (isOutage(error)) throw error
+  const state = /Code: `(\w+)`/.exec(String(error))?.[1] ?? 'unknown'
+  throw new Error(`The database rejected a change to a game (SQLSTATE ${state}).`)
+}
+
+function rowOf({ table, change, checkAt }: ChangeWrite) {
+  const { setup, seats, state } = table
+  const ended = hasEnded(table.status)
+  const setsUp = change.kind === 'created' || change.kind === 'configured'
+  return {
+    code: table.code,
+    game: {
+      id: table.id,
+      requestKey: table.requestKey,
+      version: table.version,
+      rolls: state?.rolls ?? 0,
+      waitingSince: dateOf(table.waitingSince),
+      status: table.status,
+      hostId: table.hostId,
+      ...table.options,
+      setupKey: setup.key,
+      boardName: setup.board.name?.replace(/[\0\p{Cs}]/gu, '\ufffd'),
+      seatCount: seats.length,
+      rematch: table.rematch,
+      checkAt: dateOf(checkAt),
+      createdAt: dateOf(table.createdAt),
+      startedAt: dateOf(table.startedAt),
+      endedAt: dateOf(table.endedAt),
+      length: ended ? (state?.rolls ?? 0) : 0,
+      winner: ended ? state?.finishOrder[0] : null,
+      faceCounts: ended ? table.faceCounts : [],
+    },
+    setup: setsUp
+      ? {
+          format: SETUP_FORMAT,
+          board: JSON.stringify(setup.boardJson),
+          rules: JSON.stringify(setup.houseRules),
+          commitment: table.commitment,
+          secret: table.secret,
+        }
+      : null,
+    seats: seats.map((seat, position) => ({
+      ...seat,
+      position,
+      searchName: searchNameOf(seat.name),
+      presenceAt: dateOf(seat.presenceAt),
+    })),
+    seatIds: seats.map(({ id }) => id),
+    change: { ...change, at: dateOf(change.at) },
+  }
+}
+
+function dateOf(time: number | null): Date | null {
+  return time === null ? null : new Date(time)
+}

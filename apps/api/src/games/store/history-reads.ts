@@ -1,0 +1,111 @@
+import type { BoardJson, HouseRules } from '@ladders/engine'
+import type { PrismaClient } from '../../generated/client.ts'
+import type { Change } from '../contract/events.ts'
+import type { GameOptions, TurnRecord } from '../contract/game.ts'
+import { makeSetup } from '../setup.ts'
+import type { Table } from '../table.ts'
+import { SETUP_FORMAT } from './change-writes.ts'
+
+type FromChanges = 'setup' | 'seats' | 'commitment' | 'secret'
+type FromTurns = 'state' | 'lastTurn' | 'faceCounts'
+
+/** What is stored of a game after some version, all as of one moment. */
+export interface History {
+  readonly head: Omit<Table, FromChanges | FromTurns>
+  /** What rolls cannot alter. `null` if there is no change among these versions. */
+  readonly body: Pick<Table, FromChanges> | null
+  readonly turns: readonly TurnRecord[]
+  readonly changes: readonly Change[]
+}
+
+export interface HistoryRequest {
+  readonly code: string
+  readonly after: number
+}
+
+interface Row {
+  readonly at: number
+  readonly head: Omit<History['head'], 'options'> & GameOptions
+  readonly setup: Pick<Table, 'commitment' | 'secret'> & {
+    readonly format: number
+    readonly board: BoardJson
+    readonly rules: HouseRules
+  }
+  readonly seats: Table['seats'] | null
+  readonly turns: TurnRecord[] | null
+  readonly changes: Change[] | null
+}
+
+/** Reads many games in one statement. Gives `null` for a code that no game has. */
+export async function readHistories(
+  prisma: PrismaClient,
+  requests: HistoryRequest[],
+): Promise<(History | null)[]> {
+  const batch = JSON.stringify(requests.map((request, at) => ({ ...request, at })))
+  // Each roll takes a version, which bounds the index range that can hold those after `after`.
+  const [{ rows }] = await prisma.$queryRaw<[{ rows: string | null }]>`-- prepare read_histories
+    SELECT json_agg(found)::text AS rows FROM (
+      SELECT r.at, to_json(g) AS head, c.changes,
+        (SELECT json_agg(t ORDER BY index) FROM (
+          SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at
+          FROM "Turn" WHERE "gameId" = g.id
+            AND index >= g.rolls - (g.version - r.after) AND version > r.after
+        ) t) AS turns,
+        (SELECT to_json(s) FROM "GameSetup" s
+          WHERE "gameId" = g.id AND c.changes IS NOT NULL) AS setup,
+        (SELECT json_agg(s) FROM (
+          SELECT id, "userId", name, bot, presence, contribution, "requestKey", offer,
+            (extract(epoch FROM "presenceAt") * 1000)::bigint AS "presenceAt"
+          FROM "Seat" WHERE "gameId" = g.id AND c.changes IS NOT NULL ORDER BY position
+        ) s) AS seats
+      FROM json_to_recordset(${batch}::json) AS r(at int, code text, after int),
+        LATERAL (
+          SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
+            "showChances", rematch,
+            (extract(epoch FROM "createdAt") * 1000)::bigint AS "createdAt",
+            (extract(epoch FROM "startedAt") * 1000)::bigint AS "startedAt",
+            (extract(epoch FROM "endedAt") * 1000)::bigint AS "endedAt",
+            (extract(epoch FROM "waitingSince") * 1000)::bigint AS "waitingSince"
+          FROM "Game" WHERE code = r.code LIMIT 1
+        ) g,
+        LATERAL (
+          SELECT json_agg(c ORDER BY version) AS changes FROM (
+            SELECT version, kind, "seatId", (extract(epoch FROM at) * 1000)::bigint AS at
+            FROM "GameChange" WHERE "gameId" = g.id AND version > r.after
+          ) c
+        ) c
+    ) found`
+  const histories: (History | null)[] = requests.map(() => null)
+  for (const row of JSON.parse(rows ?? '[]') as Row[]) histories[row.at] = historyOf(row)
+  return histories
+}
+
+function historyOf({ head, setup, seats, turns, changes }: Row): History {
+  const { clockSeconds, showChances } = head
+  return {
+    head: {
+      id: head.id,
+      code: head.code,
+      requestKey: head.requestKey,
+      version: head.version,
+      status: head.status,
+      hostId: head.hostId,
+      options: { clockSeconds, showChances },
+      rematch: head.rematch,
+      createdAt: head.createdAt,
+      startedAt: head.startedAt,
+      endedAt: head.endedAt,
+      waitingSince: head.waitingSince,
+    },
+    body: changes && bodyOf(setup, seats ?? []),
+    turns: turns ?? [],
+    changes: changes ?? [],
+  }
+}
+
+function bodyOf(setup: Row['setup'], seats: Table['seats']): History['body'] {
+  const { format, board, rules, commitment, secret } = setup
+  if (format !== SETUP_FORMAT)
+    throw new Error(`A later release stored this game (format ${format}).`)
+  return { setup: makeSetup(board, rules), seats, commitment, secret }
+}

@@ -1,0 +1,49 @@
+import { isOutage } from '../../database/outage.ts'
+import type { PrismaClient } from '../../generated/client.ts'
+import { nextCheckOf } from '../decisions/deadlines.ts'
+import type { Step } from '../decisions/step.ts'
+import type { Table } from '../table.ts'
+import type { Timings } from '../timings.ts'
+import { Batcher } from './batcher.ts'
+import { writeChanges } from './change-writes.ts'
+import { type History, readHistories } from './history-reads.ts'
+import { writeTurns } from './turn-writes.ts'
+
+/** Reads and appends to games' histories, in statements that all games share. */
+export interface HistoryStore {
+  /**
+   * The game as stored, or `null` if another change took the version first.
+   * If this throws, the step may or may not have been stored.
+   */
+  append(step: Step): Promise<Table | null>
+  read(code: string, after: number): Promise<History | null>
+}
+
+export function createHistoryStore(
+  prisma: PrismaClient,
+  timings: Timings,
+  onOutage: () => void,
+): HistoryStore {
+  function batcherOf<Item, Outcome>(
+    run: (prisma: PrismaClient, items: Item[]) => Promise<Outcome[]>,
+  ): Batcher<Item, Outcome> {
+    return new Batcher((items) =>
+      run(prisma, items).catch((error) => {
+        if (isOutage(error)) onOutage()
+        throw error
+      }),
+    )
+  }
+
+  const turns = batcherOf(writeTurns)
+  const changes = batcherOf(writeChanges)
+  const reads = batcherOf(readHistories)
+  return {
+    async append(step) {
+      if ('turn' in step) return (await turns.add(step)) ? step.table : null
+      const id = await changes.add({ ...step, checkAt: nextCheckOf(step.table, timings) })
+      return id === null ? null : { ...step.table, id }
+    },
+    read: (code, after) => reads.add({ code, after }),
+  }
+}
