@@ -14,7 +14,7 @@ export function useOutlook(
   const [outlook, setOutlook] = useState<Outlook>()
   useEffect(() => {
     let wanted = true
-    worker ??= wrap(new Worker(new URL('./outlook.worker.ts', import.meta.url)))
+    worker ??= wrap<typeof outlookOf>(new Worker(new URL('./outlook.worker.ts', import.meta.url)))
     void worker(board, rules, players).then((answer) => wanted && setOutlook(answer))
     return () => {
       wanted = false

@@ -1,0 +1,63 @@
+import type { GameView } from '@ladders/api/games'
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { Panel } from '../design/panel.tsx'
+import { Replay } from '../replay/replay.tsx'
+import { PageShell } from '../shell/page-shell.tsx'
+import { useHistory } from '../turns/use-history.ts'
+import { ChancesPanel } from './chances-panel.tsx'
+import { throwConfetti } from './confetti.ts'
+import { DicePanel } from './dice-panel.tsx'
+import { Results } from './results.tsx'
+
+interface AfterGameProps {
+  view: GameView
+  /** The game ended while this page watched. */
+  justEnded: boolean
+  onRematch: (code: string) => void
+}
+
+/** How a game went: the ranks, the odds, the dice and a replay. */
+export function AfterGame({ view, justEnded, onRematch }: AfterGameProps): ReactNode {
+  const { states, context } = useHistory(view)
+  const rolls = view.turns.length
+  const [linked] = useState(() => linkedRoll(rolls))
+  const [position, setPosition] = useState(linked ?? rolls)
+  const replay = useRef<HTMLDivElement>(null)
+  const winner = view.state!.finishOrder[0]
+
+  const show = useCallback((to: number) => {
+    setPosition(to)
+    replay.current!.scrollIntoView({ block: 'start' })
+  }, [])
+  useEffect(() => {
+    if (linked !== undefined) show(linked)
+  }, [linked, show])
+  useEffect(
+    () => (justEnded && winner !== undefined ? throwConfetti(winner) : undefined),
+    [justEnded, winner],
+  )
+
+  return (
+    <PageShell>
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-5">
+          <Results view={view} onRematch={onRematch} />
+          {rolls > 0 && (
+            <ChancesPanel view={view} states={states} context={context} onSeek={show} />
+          )}
+        </div>
+        <div ref={replay} className="min-w-0 scroll-mt-2 lg:row-span-2">
+          <Panel title="Replay">
+            <Replay view={view} context={context} position={position} onSeek={setPosition} />
+          </Panel>
+        </div>
+        {rolls > 0 && <DicePanel view={view} />}
+      </div>
+    </PageShell>
+  )
+}
+
+function linkedRoll(rolls: number): number | undefined {
+  const turn = new URLSearchParams(location.search).get('turn') ?? ''
+  return /^\d+$/.test(turn) ? Math.min(Number(turn), rolls) : undefined
+}

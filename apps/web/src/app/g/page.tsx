@@ -1,0 +1,5 @@
+import type { Metadata } from 'next'
+
+export { GamePage as default } from '../../live/game-page.tsx'
+
+export const metadata: Metadata = { title: 'Game', robots: { index: false } }

@@ -1,0 +1,35 @@
+import type { GameInfo } from '@ladders/api/games'
+import type { GameState } from '@ladders/engine'
+import { useEffect, useMemo, useState } from 'react'
+import type { ChanceFigures } from './chances.worker.ts'
+
+/**
+ * The chances in some states of a game, worked out off the main thread: `undefined` until the
+ * first answer, and `null` if there can be none. The last answer stays until the next comes.
+ */
+export function useChancesOf(
+  { board, rules, setupKey }: GameInfo,
+  states: readonly GameState[] | null,
+): ChanceFigures | null | undefined {
+  const [figures, setFigures] = useState<ChanceFigures | null>()
+  useEffect(() => {
+    if (!states) return
+    let wanted = true
+    import('./solver.ts')
+      .then(({ solve }) => solve({ board, rules, setupKey }, states))
+      .catch(() => null)
+      .then((answer) => wanted && setFigures(answer))
+    return () => {
+      wanted = false
+    }
+  }, [board, rules, setupKey, states])
+  return figures
+}
+
+/** By seat, in a game in play. The solvers load with the first roll, so they never delay it. */
+export function useChances(game: GameInfo, state: GameState): readonly number[] | undefined {
+  const wanted = game.options.showChances && state.rolls > 0 && state.finishOrder.length === 0
+  const states = useMemo(() => (wanted ? [state] : null), [wanted, state])
+  const figures = useChancesOf(game, states)
+  return wanted ? figures?.chances[0] : undefined
+}

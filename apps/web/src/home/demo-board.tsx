@@ -1,0 +1,21 @@
+'use client'
+
+import type { BoardJson } from '@ladders/engine'
+import type { ReactNode } from 'react'
+import { BoardView } from '../board/board-view.tsx'
+import { DiceView } from '../board/dice-view.tsx'
+
+const TOKENS = [{ square: 67 }, { square: 34 }, { square: 85 }, { square: 12 }]
+
+/** A game in progress, as the home page's picture. */
+export function DemoBoard({ board }: { board: BoardJson }): ReactNode {
+  return (
+    <div aria-hidden className="relative mx-auto w-[92%] max-w-lg">
+      <div className="absolute inset-0 -rotate-3 rounded-4xl bg-sun" />
+      <BoardView board={board} tokens={TOKENS} className="rotate-2" />
+      <div className="absolute right-6 -bottom-5 -rotate-12 text-6xl sm:text-7xl">
+        <DiceView faces={[5]} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,68 @@
+import { builtInBoard } from '@ladders/engine'
+import { ChartLine, ShieldCheck, Smartphone } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Mascot } from '../design/mascot.tsx'
+import { PageShell } from '../shell/page-shell.tsx'
+import { CodeForm } from './code-form.tsx'
+import { DemoBoard } from './demo-board.tsx'
+import { StartButtons } from './start-buttons.tsx'
+
+const PROMISES = [
+  {
+    Icon: Smartphone,
+    colours: 'bg-sky-soft text-sky',
+    title: 'Any screen, anywhere',
+    text: 'Two to six players. Pass one phone round, or each use your own.',
+  },
+  {
+    Icon: ChartLine,
+    colours: 'bg-berry-soft text-berry',
+    title: 'See who is really ahead',
+    text: 'Everyone’s chance to win after each roll, and the moment the game turned.',
+  },
+  {
+    Icon: ShieldCheck,
+    colours: 'bg-leaf-soft text-leaf',
+    title: 'Dice you can check',
+    text: 'When the game ends, your own browser checks every roll.',
+  },
+]
+
+export function Home(): ReactNode {
+  return (
+    <PageShell>
+      <div className="grid items-center gap-x-14 gap-y-8 pt-1 md:grid-cols-2 md:pt-8">
+        <div className="flex min-w-0 flex-col gap-4 md:gap-6">
+          <div className="flex items-center gap-2">
+            <h1 className="grow text-[2.6rem] leading-[0.95] sm:text-6xl lg:text-7xl">
+              <span className="text-leaf">Snakes</span> <br />
+              and <span className="text-berry">Ladders</span>
+            </h1>
+            <Mascot className="w-24 shrink-0 sm:w-36 md:hidden" />
+          </div>
+          <p className="text-lg text-muted leading-snug sm:text-xl">
+            Climb, slide and race to the top. No sign-up, no adverts.
+          </p>
+          <StartButtons />
+          <CodeForm />
+        </div>
+        <DemoBoard board={builtInBoard('classic').toJSON()} />
+      </div>
+      <ul className="mt-12 grid gap-6 md:mt-16 md:grid-cols-3">
+        {PROMISES.map(({ Icon, colours, title, text }) => (
+          <li key={title} className="flex gap-3.5">
+            <span
+              className={`grid size-12 shrink-0 -rotate-6 place-items-center rounded-2xl ${colours}`}
+            >
+              <Icon aria-hidden strokeWidth={2.4} />
+            </span>
+            <div>
+              <h2 className="text-lg">{title}</h2>
+              <p className="text-muted leading-snug">{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </PageShell>
+  )
+}

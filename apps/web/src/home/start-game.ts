@@ -1,0 +1,15 @@
+import { api, newRequestId } from '../api/client.ts'
+import { ownName } from '../device/player-name.ts'
+
+type Setup = Pick<Parameters<typeof api.games.create.mutate>[0], 'board' | 'rules'>
+
+/** Makes a game and goes to it: straight into play against a bot, or to a lobby for friends. */
+export async function startGame(opponent: 'bot' | 'friends', setup: Setup = {}): Promise<void> {
+  const me = { name: ownName() }
+  const { code } = await api.games.create.mutate({
+    requestId: newRequestId(),
+    ...setup,
+    ...(opponent === 'bot' ? { seats: [me, { bot: true }], start: true } : { seats: [me] }),
+  })
+  location.assign(`/g/${code}`)
+}

@@ -1,0 +1,79 @@
+import type { GameView, Seat } from '@ladders/api/games'
+import { ArrowUp, Bot, Crown, Pencil, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { api } from '../api/client.ts'
+import type { Action } from '../api/use-action.ts'
+import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
+import { IconButton } from '../design/button.tsx'
+import { Badge } from '../design/notice.tsx'
+import { HandOver } from './hand-over.tsx'
+
+interface SeatRowProps {
+  view: GameView
+  index: number
+  action: Action
+  onRename: (seat: Seat) => void
+}
+
+/** One seat in the lobby, with whatever this person may do to it. */
+export function SeatRow({
+  view: { code, seats, hosting },
+  index,
+  action,
+  onRename,
+}: SeatRowProps): ReactNode {
+  const seat = seats[index]!
+  const { id, name, bot, mine, host, presence } = seat
+
+  /** The first seat goes round to the end, so one button can reach every order. */
+  function moveUp(): Promise<unknown> {
+    const others = seats.map((other) => other.id).filter((other) => other !== id)
+    const order = others.toSpliced(index === 0 ? others.length : index - 1, 0, id)
+    return api.games.arrange.mutate({ code, order })
+  }
+
+  return (
+    <li className="flex min-h-14 animate-rise items-center gap-2 py-1">
+      <TokenIcon seat={index} className="size-10 shrink-0" />
+      <div className="min-w-0 grow">
+        <bdi className="block w-fit max-w-full truncate font-extrabold leading-tight">{name}</bdi>
+        <span className="sr-only">{TOKEN_LOOKS[index]!.name}</span>
+        <div className="flex flex-wrap gap-1">
+          {host && (
+            <Badge tone="warning">
+              <Crown aria-hidden className="size-3" /> Host
+            </Badge>
+          )}
+          {mine && <Badge tone="good">You</Badge>}
+          {bot && (
+            <Badge tone="info">
+              <Bot aria-hidden className="size-3.5" /> Bot
+            </Badge>
+          )}
+          {presence !== 'here' && <Badge>Away</Badge>}
+        </div>
+      </div>
+      <div className="flex *:max-sm:w-9">
+        {mine && (
+          <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => onRename(seat)} />
+        )}
+        {hosting && !bot && !host && <HandOver code={code} seat={seat} />}
+        {hosting && seats.length > 1 && (
+          <IconButton
+            icon={ArrowUp}
+            label={index === 0 ? `Move ${name} to the end` : `Move ${name} up`}
+            className={index === 0 ? 'rotate-180' : undefined}
+            onClick={() => action.run(moveUp)}
+          />
+        )}
+        {(hosting || mine) && !host && (
+          <IconButton
+            icon={X}
+            label={`Remove ${name}`}
+            onClick={() => action.run(() => api.games.remove.mutate({ code, seatId: id }))}
+          />
+        )}
+      </div>
+    </li>
+  )
+}

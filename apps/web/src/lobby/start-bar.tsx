@@ -1,0 +1,61 @@
+import { MIN_PLAYERS } from '@ladders/engine'
+import { Play } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { api } from '../api/client.ts'
+import { useAction } from '../api/use-action.ts'
+import { Button } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
+import { LengthBadge } from '../outlook/length-badge.tsx'
+import { ProblemNotice } from '../outlook/problem-notice.tsx'
+import type { SetupProps } from './setup-panels.tsx'
+
+/** Stays in view while the host scrolls, so the length and any trap show as the rules change. */
+export function StartBar({ view, draft, outlook }: SetupProps): ReactNode {
+  const starting = useAction()
+  const enough = view.seats.length >= MIN_PLAYERS
+  const problem = outlook?.problem
+  const error = starting.error ?? draft.error
+
+  async function start(): Promise<void> {
+    await draft.save()
+    await api.games.start.mutate({ code: view.code })
+  }
+
+  return (
+    <div className="fixed inset-x-0 bottom-0 z-30 border-t-2 bg-card">
+      <div className="mx-auto flex max-w-6xl flex-col gap-2 px-4 pt-2.5 pb-3.5 sm:px-6">
+        {view.hosting ? (
+          <>
+            {problem && (
+              <ProblemNotice problem={problem} onRemedy={(rules) => draft.change({ rules })} />
+            )}
+            {error && !problem && <Notice tone="error">{error}</Notice>}
+            <div className="flex items-center justify-between gap-3">
+              <div className="flex flex-col items-start gap-0.5">
+                <LengthBadge outlook={outlook} />
+                <p className="text-muted text-sm leading-tight">
+                  {enough ? `${view.seats.length} players` : 'Invite a friend or add a bot'}
+                </p>
+              </div>
+              <Button
+                tone="sun"
+                size="large"
+                icon={Play}
+                disabled={!enough || problem !== undefined}
+                busy={starting.busy !== undefined}
+                onClick={() => starting.run(start)}
+                className="sm:w-64"
+              >
+                Start
+              </Button>
+            </div>
+          </>
+        ) : (
+          <p role="status" className="py-2 text-center font-display font-medium text-lg">
+            You’re in! Waiting for the host to start…
+          </p>
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { promptOf } from './prompt.ts'
+
+function prompt({
+  mine = [0],
+  presence = 'here',
+  status = 'playing',
+  seat = 0,
+  turns = [],
+  ...moment
+}) {
+  const seats = ['Ana', 'Bo', 'Cy'].map((name, index) => ({
+    name,
+    presence,
+    mine: mine.includes(index),
+  }))
+  const state = { seat, rolls: moment.rolls ?? turns.length, finishOrder: seat === null ? [1] : [] }
+  const { words, action } = promptOf({
+    view: { seats, status, turns },
+    state,
+    live: true,
+    busy: false,
+    ...moment,
+  })
+  return [words, action]
+}
+
+test.each([
+  [{}, 'Roll!', 'roll'],
+  [{ turns: [{ extraRoll: true }] }, 'Roll again!', 'roll'],
+  [{ mine: [0, 2], seat: 2 }, 'Roll, Cy!', 'roll'],
+  [{ seat: 1 }, 'Bo’s turn', null],
+  [{ mine: [] }, 'Ana’s turn', null],
+  [{ busy: true }, 'Your turn', null],
+  [{ live: false }, 'Reconnecting…', null],
+  [{ status: 'starting' }, 'Shaking the dice…', null],
+  [{ status: 'paused', presence: 'left' }, 'Take my seat back', 'resume'],
+  [{ status: 'stopped' }, 'Game over', null],
+  [{ status: 'finished', seat: null }, 'Bo wins!', null],
+  [{ status: 'finished', seat: null, mine: [1] }, 'You win!', null],
+])('with %j the button says "%s"', (moment, words, action) => {
+  expect(prompt(moment)).toEqual([words, action])
+})
+
+test('the end is not given away while the last roll is still being shown', () => {
+  const moment = { status: 'finished', seat: 1, busy: true, turns: [{ place: 1 }], rolls: 0 }
+  expect(prompt(moment)).toEqual(['Bo’s turn', null])
+})

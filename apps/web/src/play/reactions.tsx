@@ -1,0 +1,48 @@
+import { REACTIONS, type Reaction } from '@ladders/api/games'
+import { Smile } from 'lucide-react'
+import { type ReactNode, useRef, useState } from 'react'
+import { api } from '../api/client.ts'
+import { SideButton } from './side-button.tsx'
+
+/** A button that unfolds the few emoji that players can send. */
+export function Reactions({ code }: { code: string }): ReactNode {
+  const [open, setOpen] = useState(false)
+  const opener = useRef<HTMLButtonElement>(null)
+
+  function close(): void {
+    setOpen(false)
+    opener.current!.focus()
+  }
+
+  function send(emoji: Reaction): void {
+    close()
+    // A reaction that is lost, or one too many, is not worth an error.
+    api.games.react.mutate({ code, emoji }).catch(() => undefined)
+  }
+
+  return (
+    <fieldset
+      aria-label="Reactions"
+      className="relative shrink-0"
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    >
+      <SideButton ref={opener} icon={Smile} aria-expanded={open} onClick={() => setOpen(!open)}>
+        React
+      </SideButton>
+      {open && (
+        <div className="card absolute bottom-full left-0 z-20 mb-2 flex animate-rise p-1">
+          {REACTIONS.map((emoji) => (
+            <button
+              key={emoji}
+              type="button"
+              onClick={() => send(emoji)}
+              className="size-12 rounded-2xl text-3xl hover:bg-well"
+            >
+              {emoji}
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  )
+}

@@ -1,0 +1,79 @@
+import type { Faces } from '@ladders/engine'
+import { clsx } from 'clsx'
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import { DiceView } from '../board/dice-view.tsx'
+import { TokenIcon } from '../board/token-icon.tsx'
+import type { Prompt } from './prompt.ts'
+
+/** A second press this soon is the same tap, even if the first has already earned another roll. */
+const DOUBLE_TAP_MS = 400
+
+/** By the number of dice. */
+const DICE_SIZES = ['', 'text-[2.75rem]', 'text-4xl', 'text-[1.6rem]', 'text-xl']
+
+interface RollButtonProps {
+  prompt: Prompt
+  faces: Faces | null
+  dice: number
+  rolling: boolean
+  onPress: () => void
+}
+
+/** Holds the dice and says whose turn it is. It is never `disabled`, so it keeps the focus. */
+export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButtonProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null)
+  const pressedAt = useRef(Number.NEGATIVE_INFINITY)
+
+  function press({ timeStamp }: { timeStamp: number }): void {
+    if (!prompt.action || timeStamp - pressedAt.current < DOUBLE_TAP_MS) return
+    pressedAt.current = timeStamp
+    onPress()
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === ' ' && event.target === document.body && !event.repeat) press(event)
+  })
+  useEffect(() => {
+    button.current!.focus({ focusVisible: false } as FocusOptions)
+    addEventListener('keydown', onKey)
+    return () => removeEventListener('keydown', onKey)
+  }, [])
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      aria-label={prompt.words}
+      aria-disabled={!prompt.action}
+      onClick={press}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      className={clsx(
+        'pressable flex h-17 min-w-0 grow select-none items-center gap-2 rounded-3xl border-2 px-3 font-display font-semibold [--depth:5px] roomy:h-22 roomy:px-4',
+        prompt.action
+          ? 'border-sun bg-sun text-night [--lip:var(--color-sun-deep)]'
+          : 'cursor-default bg-card',
+      )}
+    >
+      <DiceView
+        faces={faces}
+        count={dice}
+        rolling={rolling}
+        className={clsx('shrink-0', DICE_SIZES[dice])}
+      />
+      <span
+        className={clsx(
+          'line-clamp-2 min-w-0 grow break-words leading-none',
+          prompt.words.length < 9 ? 'text-3xl roomy:text-4xl' : 'py-1 text-lg roomy:text-2xl',
+        )}
+      >
+        {prompt.words}
+      </span>
+      {prompt.seat !== null && dice < 3 && (
+        <TokenIcon
+          seat={prompt.seat}
+          className={clsx('size-8 shrink-0', prompt.action && 'animate-cheer')}
+        />
+      )}
+    </button>
+  )
+}

@@ -1,0 +1,61 @@
+import type { GameView } from '@ladders/api/games'
+import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { IconButton } from '../design/button.tsx'
+import { Badge } from '../design/notice.tsx'
+import { useStored } from '../device/stored.ts'
+import { ConnectionBadge } from '../live/connection-badge.tsx'
+import { Logo } from '../shell/logo.tsx'
+import { muted, wakeSound } from './sounds.ts'
+
+const GameMenu = lazy(async () => ({ default: (await import('./game-menu.tsx')).GameMenu }))
+const Dialog = lazy(async () => ({ default: (await import('../design/dialog.tsx')).Dialog }))
+
+interface TableBarProps {
+  view: GameView
+  live: boolean
+  /** For screens with no room to keep the log in view. */
+  log: ReactNode
+}
+
+/** The strip along the top of the table, and the sheets that it opens. */
+export function TableBar({ view, live, log }: TableBarProps): ReactNode {
+  const [sheet, setSheet] = useState<'log' | 'menu'>()
+  const isMuted = useStored(muted)
+  const close = () => setSheet(undefined)
+  return (
+    <div className="flex items-center">
+      <div className="flex min-w-0 grow items-center gap-2">
+        <Logo compact />
+        <ConnectionBadge live={live} />
+        {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
+      </div>
+      <IconButton
+        icon={ScrollText}
+        label="Log"
+        className="roomy:beside:hidden"
+        disabled={!live}
+        onClick={() => setSheet('log')}
+      />
+      <IconButton
+        icon={isMuted ? VolumeX : Volume2}
+        label="Mute"
+        aria-pressed={isMuted}
+        onClick={() => {
+          muted.write(!isMuted)
+          wakeSound()
+        }}
+      />
+      {/* The sheets' code comes from the server when one first opens. */}
+      <IconButton icon={Menu} label="Menu" disabled={!live} onClick={() => setSheet('menu')} />
+      <Suspense>
+        {sheet === 'menu' && <GameMenu view={view} onClose={close} />}
+        {sheet === 'log' && (
+          <Dialog open title="Log" onClose={close}>
+            {log}
+          </Dialog>
+        )}
+      </Suspense>
+    </div>
+  )
+}

@@ -1,0 +1,122 @@
+import './table.css'
+import { clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
+import { Repeat } from 'lucide-react'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { api } from '../api/client.ts'
+import { useAction } from '../api/use-action.ts'
+import { BoardView } from '../board/board-view.tsx'
+import { usePlayback } from '../board/use-playback.ts'
+import { useChances } from '../chances/use-chances.ts'
+import type { Snapshot } from '../live/live-game.ts'
+import { TurnLog } from '../turns/turn-log.tsx'
+import { TurnStory } from '../turns/turn-story.tsx'
+import { useHistory } from '../turns/use-history.ts'
+import { Announcer } from './announcer.tsx'
+import { Players } from './players.tsx'
+import { promptOf } from './prompt.ts'
+import { Reactions } from './reactions.tsx'
+import { RollButton } from './roll-button.tsx'
+import { SideButton } from './side-button.tsx'
+import { playSound } from './sounds.ts'
+import { TableBar } from './table-bar.tsx'
+import { TurnClock } from './turn-clock.tsx'
+import { useAttention } from './use-attention.ts'
+import { useDelay } from './use-delay.ts'
+
+/** How long the last move stays on the board before the results take its place. */
+const LINGER_MS = 1200
+const AUTO_ROLL_MS = 600
+
+interface TableProps extends Snapshot {
+  view: GameView
+  onRoll: () => void
+  /** The game is over, and its last move has been shown. */
+  onEnd: () => void
+}
+
+/** A game in play. All on it follows the turns that have been animated, not those that have arrived. */
+export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): ReactNode {
+  const { code, seats, turns } = view
+  const { states, context } = useHistory(view)
+  const playback = usePlayback({ turns, seats: seats.length, onCue: playSound })
+  const shown = Math.min(playback.shown, turns.length)
+  const state = states[shown]!
+  const settled = shown === turns.length
+  const asking = snapshot.asked !== null
+  const prompt = promptOf({ view, state, live, busy: asking || !settled })
+  const chances = useChances(view, state)
+  const resuming = useAction()
+  const [auto, setAuto] = useState(false)
+
+  const skip = useEffectEvent(playback.skip)
+  useEffect(() => {
+    if (snapshot.catchUps > 0) skip()
+  }, [snapshot.catchUps])
+  const myTurn = prompt.action === 'roll'
+  useDelay(auto && myTurn && !snapshot.rollError ? shown : null, AUTO_ROLL_MS, onRoll)
+  useAttention(myTurn && !auto)
+  useDelay(settled && hasEnded(view.status) ? shown : null, LINGER_MS, onEnd)
+
+  const seated = seats.some(({ mine }) => mine)
+  const last = turns[shown - 1]
+  const error = snapshot.rollError ?? resuming.error
+  const deadline = live && settled && !seats[state.seat ?? 0]!.bot ? clockDeadline(view) : null
+  const told = { turns, shown, context }
+
+  return (
+    <main className="table-layout">
+      <h1 className="sr-only">{view.board.name ?? 'Snakes and Ladders'}</h1>
+      <div className="[grid-area:bar]">
+        <TableBar view={view} live={live} log={<TurnLog {...told} />} />
+      </div>
+      <div className="[grid-area:players]">
+        <Players seats={seats} state={state} chances={chances} reactions={snapshot.reactions} />
+      </div>
+      <BoardView
+        board={view.board}
+        tokens={playback.tokens}
+        names={context.names}
+        activeSeat={state.seat}
+        fit="contain"
+        className="[grid-area:board]"
+      />
+      <div className="flex h-13 items-center justify-center gap-2 px-1 text-sm [grid-area:story] roomy:h-17 roomy:text-lg">
+        {error ? (
+          <p role="alert" className="font-bold text-berry leading-tight">
+            {error}
+          </p>
+        ) : last ? (
+          <TurnStory key={shown} turn={last} context={context} className="min-w-0" />
+        ) : (
+          <p className="font-bold text-muted">First to square {context.board.goal} wins!</p>
+        )}
+        {deadline !== null && <TurnClock key={deadline} deadline={deadline - snapshot.clockSkew} />}
+      </div>
+      <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
+        {seated && <Reactions code={code} />}
+        <RollButton
+          prompt={prompt}
+          faces={playback.rolled?.faces ?? null}
+          dice={view.rules.dice.count}
+          rolling={playback.rolling || (asking && live)}
+          onPress={myTurn ? onRoll : () => resuming.run(() => api.games.resume.mutate({ code }))}
+        />
+        {seated && (
+          <SideButton
+            icon={Repeat}
+            aria-label="Auto-roll"
+            aria-pressed={auto}
+            onClick={() => setAuto(!auto)}
+          >
+            Auto
+          </SideButton>
+        )}
+      </div>
+      <TurnLog
+        {...told}
+        className="card mt-2 hidden min-h-0 overflow-y-auto px-4 py-2 [grid-area:log] roomy:beside:block"
+      />
+      <Announcer {...told} call={myTurn ? `Your turn. ${prompt.words}` : ''} />
+    </main>
+  )
+}

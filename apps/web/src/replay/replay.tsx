@@ -1,0 +1,81 @@
+import type { GameView } from '@ladders/api/games'
+import { type ReactNode, useMemo, useState } from 'react'
+import { usePublicOrigin } from '../api/public-origin.ts'
+import { BoardView } from '../board/board-view.tsx'
+import { DiceView } from '../board/dice-view.tsx'
+import { usePlayback } from '../board/use-playback.ts'
+import { Fold } from '../design/fold.tsx'
+import { LinkField } from '../design/link-field.tsx'
+import { turnPath } from '../live/links.ts'
+import { useDelay } from '../play/use-delay.ts'
+import type { TurnContext } from '../turns/explain.ts'
+import { TurnLog } from '../turns/turn-log.tsx'
+import { TurnStory } from '../turns/turn-story.tsx'
+import { Scrubber } from './scrubber.tsx'
+
+const BETWEEN_ROLLS_MS = 700
+
+interface ReplayProps {
+  view: GameView
+  context: TurnContext
+  /** How many rolls have been played. */
+  position: number
+  onSeek: (position: number) => void
+}
+
+/** A game that is over, at any roll, with a link to that roll. */
+export function Replay({ view, context, position, onSeek }: ReplayProps): ReactNode {
+  const { code, turns, seats } = view
+  const origin = usePublicOrigin()
+  const [wantsToPlay, setWantsToPlay] = useState(false)
+  const played = useMemo(() => turns.slice(0, position), [turns, position])
+  const { shown, tokens, rolled, rolling } = usePlayback({
+    turns: played,
+    seats: seats.length,
+    speed: 1.5,
+  })
+  const playing = wantsToPlay && position < turns.length
+  useDelay(playing && shown === position ? position : null, BETWEEN_ROLLS_MS, () =>
+    onSeek(position + 1),
+  )
+  const last = played[shown - 1]
+
+  return (
+    <>
+      <BoardView
+        board={view.board}
+        tokens={tokens}
+        names={context.names}
+        className="mx-auto w-full max-w-[68dvh]"
+      />
+      <div className="flex min-h-14 items-center gap-3">
+        <DiceView
+          faces={rolled?.faces ?? null}
+          count={view.rules.dice.count}
+          rolling={rolling}
+          className="shrink-0 text-3xl"
+        />
+        <div aria-live="polite" className="min-w-0 text-sm sm:text-base">
+          {last ? <TurnStory turn={last} context={context} /> : <p>Everyone is at the start.</p>}
+        </div>
+      </div>
+      <Scrubber
+        position={position}
+        total={turns.length}
+        onSeek={(to) => {
+          setWantsToPlay(false)
+          onSeek(to)
+        }}
+        playing={playing}
+        onPlayingChange={(play) => {
+          if (play && position === turns.length) onSeek(0)
+          setWantsToPlay(play)
+        }}
+      />
+      <LinkField label="Link to this roll" link={origin ? origin + turnPath(code, position) : ''} />
+      <Fold title="Every roll">
+        <TurnLog turns={turns} shown={turns.length} context={context} />
+      </Fold>
+    </>
+  )
+}

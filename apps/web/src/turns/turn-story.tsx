@@ -1,0 +1,29 @@
+import type { PlayedTurn } from '@ladders/api/games'
+import { clsx } from 'clsx'
+import { memo, type ReactNode } from 'react'
+import { TokenIcon } from '../board/token-icon.tsx'
+import { explainTurn, type TurnContext } from './explain.ts'
+
+interface TurnStoryProps {
+  turn: PlayedTurn
+  context: TurnContext
+  className?: string
+}
+
+/** Who rolled what, and why the token did what it did. */
+export const TurnStory = memo(function TurnStory({
+  turn,
+  context,
+  className,
+}: TurnStoryProps): ReactNode {
+  const { roll, outcome } = explainTurn(turn, context)
+  return (
+    <p className={clsx('flex items-center gap-2 leading-tight', className)}>
+      <TokenIcon seat={turn.seat} className="size-[1.6em] shrink-0" />
+      <span className="line-clamp-3 min-w-0 break-words">
+        <b className="font-extrabold">{roll}</b> {outcome.join(' ')}
+        {turn.by === 'clock' && <span className="text-muted"> (Rolled for them.)</span>}
+      </span>
+    </p>
+  )
+})
