@@ -1,4 +1,3 @@
-import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
 import { hasEnded } from '../contract/game.ts'
 import { searchNameOf } from '../contract/name.ts'
@@ -77,16 +76,9 @@ export async function writeChanges(
       SELECT id, version, kind, "seatId", at
       FROM won, json_populate_record(NULL::"GameChange", change)
     )
-    SELECT id, code FROM games`.catch(withoutRowData)
+    SELECT id, code FROM games`
   const ids = new Map(stored.map(({ id, code }) => [code, id]))
   return writes.map(({ table }) => ids.get(table.code) ?? null)
-}
-
-/** PostgreSQL's errors quote the row at fault, and a secret or a name must not reach the log. */
-function withoutRowData(error: unknown): never {
-  if (isOutage(error)) throw error
-  const state = /Code: `(\w+)`/.exec(String(error))?.[1] ?? 'unknown'
-  throw new Error(`The database rejected a change to a game (SQLSTATE ${state}).`)
 }
 
 function rowOf({ table, change, checkAt }: ChangeWrite) {

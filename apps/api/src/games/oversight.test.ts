@@ -1,0 +1,75 @@
+import { unwrap } from '@ladders/engine'
+import { verifyGame } from '@ladders/fair-dice'
+import { afterAll, expect, test } from 'vitest'
+import { follow, playOn, startTestCluster } from '../testing/index.ts'
+
+const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const { east, west } = cluster
+const { games } = east.services
+const { prisma } = east.platform.database
+afterAll(() => cluster.close())
+
+const short = { size: 20, jumps: [] }
+
+test('a roll and a stop that race take one version each, or the roll is refused', async () => {
+  for (let round = 0; round < 10; round++) {
+    const { code, ana, bo } = await cluster.game()
+    const [rolled, stopped] = await Promise.all([
+      games.roll({ userId: ana.id, address: '' }, code, 0),
+      west.services.games.stop(code),
+    ])
+    const end = await bo.game.until(({ status }) => status === 'stopped')
+    expect(end.version).toBe(unwrap(stopped).version)
+    expect(end.turns).toHaveLength(rolled.ok ? 1 : 0)
+    expect(rolled.error?.code ?? 'game-over').toBe('game-over')
+    expect(await prisma.turn.count({ where: { game: { code } } })).toBe(end.turns.length)
+    expect(unwrap(await games.stop(code)).version).toBe(end.version)
+  }
+})
+
+test('a replaced name reaches the players at once', async () => {
+  const { code, bo } = await cluster.game()
+  await games.replaceName(code, 0, 'Player 1')
+  await bo.game.until(({ seats }) => seats[0].name === 'Player 1')
+  expect((await games.replaceName(code, 99, 'X')).error.code).toBe('seat-not-found')
+})
+
+test('an erased person is in no row, event or copy, and their games go on and verify', async () => {
+  const seats = [{ name: 'Wilhelmina' }]
+  const past = await cluster.game({ seats, board: short })
+  await Promise.all([playOn(past.ana), playOn(past.bo)])
+  past.bo.game.stop()
+  const { ana, bo } = past
+  const { code } = await ana.ws.games.rematch.mutate({ code: past.code })
+  const lobby = await cluster.lobby()
+  await ana.ws.games.join.mutate({ code: lobby.code, name: 'Wilhelmina' })
+
+  await games.erase(ana.id)
+
+  const running = { ...bo, game: await follow(bo, code) }
+  await bo.ws.games.contribute.mutate({ code, randomness: 'b'.repeat(64) })
+  expect(await playOn(running)).toMatchObject({ status: 'finished', hosting: true })
+  const files = [
+    await bo.ws.games.export.query({ code }),
+    await bo.ws.games.export.query({ code: past.code }),
+  ]
+  for (const file of files) expect(unwrap(verifyGame(file)).file.players).toContain('Erased player')
+
+  const tables = [prisma.game, prisma.gameSetup, prisma.seat, prisma.gameChange, prisma.turn]
+  const everything = JSON.stringify([
+    await Promise.all(tables.map((table) => table.findMany())),
+    (await follow(bo, past.code)).events,
+    (await follow(bo, lobby.code)).events,
+    running.game.events,
+  ])
+  expect(everything).not.toMatch(/wilhelmina/i)
+  expect(everything).not.toContain(ana.id)
+})
+
+test('an export shows a stored row as it has been altered', async () => {
+  const { code, ana, bo } = await cluster.game({ board: short })
+  await Promise.all([playOn(ana), playOn(bo)])
+  await prisma.turn.updateMany({ where: { game: { code }, index: 2 }, data: { to: 0 } })
+  const file = unwrap(await games.exportGame(code))
+  expect(verifyGame(file).error).toMatchObject({ subject: 'move', index: 2 })
+})

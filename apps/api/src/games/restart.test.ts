@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { unwrap } from '@ladders/engine'
+import { verifyGame } from '@ladders/fair-dice'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { begin, createTestDatabase, follow, playOn, startTestServer } from '../testing/index.ts'
+
+const database = await createTestDatabase()
+afterAll(() => database.remove())
+
+const timings = { tickMs: 200, graceMs: 2000, startMs: 60_000, pace: 0, clockSecondMs: 100 }
+const board = { size: 40, jumps: [] }
+
+async function start(more = {}) {
+  const server = await startTestServer({ database, tuning: { games: { ...timings, ...more } } })
+  onTestFinished(() => server.close())
+  return server
+}
+
+async function againstBot(server, seats) {
+  const guest = await server.guest()
+  const input = { requestId: randomUUID(), seats, board, start: true }
+  const { code } = await guest.ws.games.create.mutate(input)
+  const player = { ...guest, game: await follow(guest, code) }
+  await begin(player)
+  return { code, player }
+}
+
+test("a bot's roll that was due when the server stopped is played by the next", async () => {
+  const first = await start({ pace: 1000 })
+  const { code, player } = await againstBot(first, [{ name: 'Ana' }, { bot: true }])
+  const before = await playOn(player, 1)
+  await first.close()
+
+  const second = await start()
+  const { prisma } = second.platform.database
+  const stored = () => prisma.turn.count({ where: { game: { code } } })
+  await expect.poll(stored, { timeout: 20_000 }).toBe(2)
+  const back = second.connect(player)
+  await playOn({ ...back, game: await follow(back, code, before) })
+  unwrap(verifyGame(await back.ws.games.export.query({ code }), { commitment: before.commitment }))
+})
+
+test('time that the server was down counts against neither a clock nor a lease', async () => {
+  const first = await start({ clockSecondMs: 1000 })
+  const { code, player } = await againstBot(first, [{ name: 'Ana' }, { bot: true }])
+  await player.ws.games.configure.mutate({ code, options: { clockSeconds: 5 } })
+  await first.close()
+  await sleep(timings.graceMs)
+
+  const startedAt = Date.now()
+  const second = await start()
+  const watcher = await follow(await second.guest(), code)
+  expect(await watcher.until(({ status }) => status === 'paused')).toMatchObject({ turns: [] })
+  expect(watcher.view.waitingSince - startedAt).toBeGreaterThanOrEqual(timings.graceMs)
+})
+
+test('games that nobody follows leave memory, and come back from their rows', async () => {
+  const server = await start()
+  const { code, player } = await againstBot(server, [{ name: 'Ana' }, { name: 'Al' }])
+  const before = await playOn(player, 5)
+  await player.ws.games.leave.mutate({ code })
+  player.game.stop()
+  const gauge = server.platform.metrics.getSingleMetric('ladders_games_in_memory')
+  await expect.poll(async () => (await gauge.get()).values[0].value, { timeout: 20_000 }).toBe(0)
+
+  const end = await playOn({ ...player, game: await follow(player, code, before) })
+  const { faceCounts } = await server.platform.database.prisma.game.findUnique({ where: { code } })
+  expect(faceCounts.reduce((a, b) => a + b)).toBe(end.turns.length)
+  unwrap(verifyGame(await player.ws.games.export.query({ code })))
+})
