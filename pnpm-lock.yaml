@@ -495,6 +495,9 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       get-port:
         specifier: 'catalog:'
         version: 7.2.0

@@ -97,7 +97,7 @@ function rowOf({ table, change, checkAt }: ChangeWrite) {
       hostId: table.hostId,
       ...table.options,
       setupKey: setup.key,
-      boardName: setup.board.name?.replace(/[\0\p{Cs}]/gu, '\ufffd'),
+      boardName: setup.board.name,
       seatCount: seats.length,
       rematch: table.rematch,
       checkAt: dateOf(checkAt),
