@@ -1,4 +1,5 @@
 import { Boards } from './boards/boards.ts'
+import { findBoard } from './boards/store.ts'
 import { createGamesService } from './games/games.ts'
 import type { Timings } from './games/timings.ts'
 import type { Platform } from './platform.ts'
@@ -10,7 +11,11 @@ export interface Tuning {
 
 /** Builds each feature's service. */
 export async function createServices(platform: Platform, tuning: Tuning) {
-  const games = await createGamesService(platform, async () => null, tuning.games)
+  const games = await createGamesService(
+    platform,
+    (id) => findBoard(platform.database.prisma, id),
+    tuning.games,
+  )
   return { games, boards: new Boards(platform) }
 }
 
