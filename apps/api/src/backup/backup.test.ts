@@ -1,0 +1,100 @@
+import { execFile } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { gunzipSync } from 'node:zlib'
+import { verifyGame } from '@ladders/fair-dice'
+import { pino } from 'pino'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { connect } from '../database/database.ts'
+import { migrate, readMigrations } from '../database/migrations.ts'
+import { readSettings } from '../settings.ts'
+import { createEmbeddedDatabase, createTestDatabase, startTestServer } from '../testing/index.ts'
+import { backUp } from './back-up.ts'
+import { restore } from './restore.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'ladders-backup-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+const newFile = () => join(folder, randomUUID())
+
+async function temporary(create) {
+  const database = await create()
+  onTestFinished(database.remove)
+  return database
+}
+
+async function withClient({ env }, work) {
+  const connections = await connect(readSettings(env), pino())
+  return connections.withClient(work).finally(connections.close)
+}
+
+function command({ env }, ...words) {
+  const script = join(import.meta.dirname, '../../dist/backup/command.js')
+  return promisify(execFile)(process.execPath, [script, ...words], { env })
+}
+
+// Under `pnpm test:postgres` this is the move from the embedded database to a server.
+test('a game backed up in mid-play goes on in the restored database, and verifies', async () => {
+  const [source, target] = [await temporary(createEmbeddedDatabase), await temporary(createTestDatabase)]
+  const before = await startTestServer({ database: source })
+  const guest = await before.guest()
+  const seats = [{ name: 'Añá "🐍", \\ (x)' }, { name: 'NULL' }]
+  const { code } = await guest.http.games.create.mutate({ requestId: randomUUID(), seats, start: true })
+  await guest.http.games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
+  for (let index = 0; index < 5; index++) await guest.http.games.roll.mutate({ code, index })
+  const game = await guest.http.games.get.query({ code })
+  const file = newFile()
+  await expect(command(source, 'backup', file)).rejects.toThrow('Another process is using')
+  await before.close()
+
+  await command(source, 'backup', file)
+  expect(statSync(file).mode & 0o777).toBe(0o600)
+  await command(target, 'restore', file)
+
+  const after = await startTestServer({ database: target })
+  const { games } = after.connect(guest).ws
+  expect(await games.get.query({ code })).toMatchObject({ seats, turns: game.turns })
+  for (let index = 5; !(await games.roll.mutate({ code, index })).secret; index++);
+  expect(verifyGame(await games.export.query({ code }), { commitment: game.commitment }).error).toBeUndefined()
+  await games.create.mutate({ requestId: randomUUID(), seats })
+  await after.close()
+}, 180_000)
+
+const older = {
+  name: '1',
+  checksum: 'a',
+  sql: `CREATE TABLE b (id serial PRIMARY KEY, whole json, at timestamptz, bytes bytea, list text[]);
+    CREATE TABLE a (b int REFERENCES b, twice int GENERATED ALWAYS AS (b * 2) STORED)`,
+}
+const newer = { name: '2', checksum: 'b', sql: 'ALTER TABLE b ADD added int DEFAULT 7' }
+
+test('a later release restores every value exactly, and a damaged file changes nothing', async () => {
+  const [file, cut, again] = [newFile(), newFile(), newFile()]
+  await withClient(await temporary(createTestDatabase), async (client) => {
+    await expect(backUp(client, file)).rejects.toThrow('empty')
+    await migrate(client, [older])
+    await client.query(`INSERT INTO b (whole, at, bytes, list) VALUES
+      ('null', '2030-01-02 03:04:05.678901+09', '\\x00ff', ARRAY['', NULL, E'"\\n,']), (NULL, NULL, '', '{}');
+      INSERT INTO a SELECT 1 FROM generate_series(1, 2500)`)
+    expect(await backUp(client, file)).toBe(2502)
+    await expect(backUp(client, file)).rejects.toThrow('already exists')
+  })
+  writeFileSync(cut, readFileSync(file).subarray(0, -4))
+
+  await withClient(await temporary(createTestDatabase), async (client) => {
+    await expect(restore(client, cut, [older])).rejects.toThrow('is damaged')
+    await expect(restore(client, newFile(), [older])).rejects.toThrow('ENOENT')
+    await expect(restore(client, file, [])).rejects.toThrow('this release lacks')
+    await restore(client, file, [older, newer])
+    await expect(restore(client, file, await readMigrations())).rejects.toThrow('already in use')
+
+    await backUp(client, again)
+    expect(gunzipSync(readFileSync(again))).toEqual(gunzipSync(readFileSync(file)))
+    await migrate(client, [older, newer])
+    const { rows } = await client.query('INSERT INTO b DEFAULT VALUES RETURNING id, added')
+    expect(rows).toEqual([{ id: 3, added: 7 }])
+    await expect(client.query('INSERT INTO a VALUES (99)')).rejects.toThrow('foreign key')
+  })
+})

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { bearer, createTestDatabase, openSocket, spawnServer, startTestServer } from './testing/index.ts'
+import { closeCodes } from './trpc/player-socket.ts'
+
+const newGame = () => ({ requestId: randomUUID(), seats: [{ name: 'Ana' }] })
+
+async function start(options) {
+  const server = await startTestServer(options)
+  onTestFinished(server.close)
+  return server
+}
+
+test('a class of 40 behind one address joins at once, within the default limits', async () => {
+  const server = await start({ limits: {} })
+  const tables = await Promise.all(
+    Array.from({ length: 10 }, async () => {
+      const pupils = await Promise.all([0, 1, 2, 3].map(server.guest))
+      const { code } = await pupils[0].ws.games.create.mutate(newGame())
+      await Promise.all(
+        pupils.map(async (pupil, at) => {
+          for (let file = 0; file < 40; file++) expect((await fetch(`${server.url}/${file}.js`)).status).toBe(404)
+          if (at > 0) await pupil.ws.games.join.mutate({ code, name: `Pupil ${at}` })
+          await new Promise((onData, onError) => pupil.ws.games.subscribe.subscribe({ code }, { onData, onError }))
+        }),
+      )
+      return (await pupils[0].ws.games.get.query({ code })).seats.length
+    }),
+  )
+  expect(tables).toEqual(Array(10).fill(4))
+})
+
+test("a guest's subscriptions are limited, and each way of ending one frees its place", async () => {
+  const server = await start({ limits: { subscriptionsPerUser: 2 } })
+  const guest = await server.guest()
+  const { code } = await guest.http.games.create.mutate(newGame())
+  const [one, other] = [await openSocket(server.url, bearer(guest)), await openSocket(server.url, bearer(guest))]
+  async function subscribe(socket, input = { code }) {
+    const { result, error } = await socket.call('subscription', 'games.subscribe', input)
+    return result?.type ?? error.data.refusal.code
+  }
+
+  expect([await subscribe(one), await subscribe(one, {})]).toEqual(['started', 'invalid-input'])
+  expect([await subscribe(one), await subscribe(other)]).toEqual(['started', 'too-many-subscriptions'])
+  one.socket.send(JSON.stringify({ id: 1, method: 'subscription.stop' }))
+  await expect.poll(() => subscribe(other)).toBe('started')
+  one.socket.terminate()
+  await expect.poll(() => subscribe(other)).toBe('started')
+  expect(await subscribe(other)).toBe('too-many-subscriptions')
+
+  const input = encodeURIComponent(JSON.stringify({ code }))
+  const stream = await fetch(`${server.url}/trpc/games.subscribe?input=${input}`, { headers: bearer(guest) })
+  expect(await stream.text()).toContain('needs-websocket')
+})
+
+test('a shutdown answers the calls in hand, then tells sockets to reconnect', async () => {
+  const server = await startTestServer()
+  const guest = await server.guest()
+  const socket = await openSocket(server.url, bearer(guest))
+  const { games } = server.services
+  const gamesOf = games.gamesOf
+  const slow = vi.spyOn(games, 'gamesOf').mockImplementation((...all) => sleep(500).then(() => gamesOf(...all)))
+
+  const answers = Promise.all([socket.call('query', 'games.mine'), guest.http.games.mine.query()])
+  await expect.poll(() => slow.mock.calls.length).toBe(2)
+  await server.close()
+  expect(await answers).toMatchObject([{ result: { data: { games: [] } } }, { games: [] }])
+  expect(await socket.closed).toBe(closeCodes.restarting)
+})
+
+test('the program serves metrics on their own port, logs JSON and exits on SIGTERM', async () => {
+  const database = await createTestDatabase()
+  onTestFinished(database.remove)
+  const server = await spawnServer({ ...database.env, METRICS_PORT: '0' })
+  await fetch(`${server.url}/trpc/server.me`)
+  const metrics = await (await fetch(/Metrics are at (\S+)/.exec(server.output())[1])).text()
+  expect(metrics).toContain('ladders_call_seconds_count{procedure="server.me"} 1')
+
+  expect(await server.stop('SIGTERM')).toBe(0)
+  const last = server.output().trim().split('\n').at(-1)
+  expect(JSON.parse(last)).toMatchObject({ level: 'info', msg: 'draining' })
+})
+
+test('the program refuses an invalid setting with no stack trace', async () => {
+  await expect(spawnServer({ PORT: '-1' })).rejects.toThrow(/^Some settings.*\n {2}PORT: .*\n$/)
+})

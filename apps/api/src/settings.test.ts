@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest'
+import { publicUrlOf } from './http/public-url.ts'
+import { readSettings } from './settings.ts'
+
+test('by default it serves loopback only, trusts no proxy and shows no metrics', () => {
+  expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toMatchObject({
+    host: '127.0.0.1',
+    port: 3000,
+    proxies: 0,
+    databaseUrl: undefined,
+    metricsPort: undefined,
+  })
+})
+
+test('every invalid setting is named at once, and no value is repeated', () => {
+  const read = () =>
+    readSettings({ PORT: 'eighty', PUBLIC_URL: 'example.org', DATABASE_URL: 'mysql://a:hunter2@b' })
+  expect(read).toThrow(/PORT: .*\n.*PUBLIC_URL: .*\n.*DATABASE_URL: /)
+  expect(read).not.toThrow(/hunter2/)
+  expect(() => readSettings({ PUBLIC_URL: 'https://example.org/ladders' })).toThrow('no path')
+})
+
+test('an https address implies one proxy', () => {
+  expect(readSettings({ PUBLIC_URL: 'https://Example.org/' })).toMatchObject({
+    publicUrl: 'https://example.org',
+    proxies: 1,
+  })
+})
+
+test("on a home network, links carry the address that the home's router gave", () => {
+  const settings = readSettings({ LAN: '1' })
+  const interfaces = () => ({
+    lo: [{ address: '127.0.0.1' }, { address: '::1' }],
+    docker0: [{ address: '172.17.0.1' }],
+    wlan0: [{ address: 'fe80::1' }, { address: '192.168.1.23' }],
+  })
+  expect(settings.host).toBe('0.0.0.0')
+  expect(publicUrlOf(settings, 3000, interfaces)).toBe('http://192.168.1.23:3000')
+  expect(publicUrlOf(settings, 3000, () => ({}))).toBeNull()
+  expect(publicUrlOf(readSettings({}), 3000, interfaces)).toBeNull()
+})
