@@ -11,7 +11,8 @@ const procedures = Object.entries(router._def.procedures).map(([path, { _def }])
   type: _def.type,
   access: _def.meta?.access,
 }))
-const pathsWith = (level) => procedures.filter(({ access }) => access === level).map(({ path }) => path)
+const pathsWith = (level) =>
+  procedures.filter(({ access }) => access === level).map(({ path }) => path)
 
 test('every procedure states who may call it', () => {
   expect(procedures.length).toBeGreaterThan(20)
@@ -19,7 +20,13 @@ test('every procedure states who may call it', () => {
 })
 
 test('only these need no session', () => {
-  expect(pathsWith('public').sort()).toEqual(['server.info', 'server.me'])
+  expect(pathsWith('public').sort()).toEqual([
+    'boards.gallery',
+    'boards.get',
+    'boards.mine',
+    'server.info',
+    'server.me',
+  ])
 })
 
 test('all under admin is for admins, apart from what is listed as public', () => {

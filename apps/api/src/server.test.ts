@@ -1,7 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { bearer, createTestDatabase, openSocket, spawnServer, startTestServer } from './testing/index.ts'
+import {
+  bearer,
+  createTestDatabase,
+  openSocket,
+  spawnServer,
+  startTestServer,
+} from './testing/index.ts'
 import { closeCodes } from './trpc/player-socket.ts'
 
 const newGame = () => ({ requestId: randomUUID(), seats: [{ name: 'Ana' }] })
@@ -20,9 +26,12 @@ test('a class of 40 behind one address joins at once, within the default limits'
       const { code } = await pupils[0].ws.games.create.mutate(newGame())
       await Promise.all(
         pupils.map(async (pupil, at) => {
-          for (let file = 0; file < 40; file++) expect((await fetch(`${server.url}/${file}.js`)).status).toBe(404)
+          for (let file = 0; file < 40; file++)
+            expect((await fetch(`${server.url}/${file}.js`)).status).toBe(404)
           if (at > 0) await pupil.ws.games.join.mutate({ code, name: `Pupil ${at}` })
-          await new Promise((onData, onError) => pupil.ws.games.subscribe.subscribe({ code }, { onData, onError }))
+          await new Promise((onData, onError) =>
+            pupil.ws.games.subscribe.subscribe({ code }, { onData, onError }),
+          )
         }),
       )
       return (await pupils[0].ws.games.get.query({ code })).seats.length
@@ -35,14 +44,20 @@ test("a guest's subscriptions are limited, and each way of ending one frees its 
   const server = await start({ limits: { subscriptionsPerUser: 2 } })
   const guest = await server.guest()
   const { code } = await guest.http.games.create.mutate(newGame())
-  const [one, other] = [await openSocket(server.url, bearer(guest)), await openSocket(server.url, bearer(guest))]
+  const [one, other] = [
+    await openSocket(server.url, bearer(guest)),
+    await openSocket(server.url, bearer(guest)),
+  ]
   async function subscribe(socket, input = { code }) {
     const { result, error } = await socket.call('subscription', 'games.subscribe', input)
     return result?.type ?? error.data.refusal.code
   }
 
   expect([await subscribe(one), await subscribe(one, {})]).toEqual(['started', 'invalid-input'])
-  expect([await subscribe(one), await subscribe(other)]).toEqual(['started', 'too-many-subscriptions'])
+  expect([await subscribe(one), await subscribe(other)]).toEqual([
+    'started',
+    'too-many-subscriptions',
+  ])
   one.socket.send(JSON.stringify({ id: 1, method: 'subscription.stop' }))
   await expect.poll(() => subscribe(other)).toBe('started')
   one.socket.terminate()
@@ -50,7 +65,9 @@ test("a guest's subscriptions are limited, and each way of ending one frees its 
   expect(await subscribe(other)).toBe('too-many-subscriptions')
 
   const input = encodeURIComponent(JSON.stringify({ code }))
-  const stream = await fetch(`${server.url}/trpc/games.subscribe?input=${input}`, { headers: bearer(guest) })
+  const stream = await fetch(`${server.url}/trpc/games.subscribe?input=${input}`, {
+    headers: bearer(guest),
+  })
   expect(await stream.text()).toContain('needs-websocket')
 })
 
@@ -60,7 +77,9 @@ test('a shutdown answers the calls in hand, then tells sockets to reconnect', as
   const socket = await openSocket(server.url, bearer(guest))
   const { games } = server.services
   const gamesOf = games.gamesOf
-  const slow = vi.spyOn(games, 'gamesOf').mockImplementation((...all) => sleep(500).then(() => gamesOf(...all)))
+  const slow = vi
+    .spyOn(games, 'gamesOf')
+    .mockImplementation((...all) => sleep(500).then(() => gamesOf(...all)))
 
   const answers = Promise.all([socket.call('query', 'games.mine'), guest.http.games.mine.query()])
   await expect.poll(() => slow.mock.calls.length).toBe(2)

@@ -76,7 +76,9 @@ export async function startServer(
     platform.onClose(async () => {
       const deadline = AbortSignal.timeout(drainMs)
       deadline.addEventListener('abort', () => app.server.closeAllConnections())
-      await Promise.all([app.close(), sockets.drain(deadline)])
+      // A connection that was busy is kept alive after its answer, unless it is closed then.
+      const sweep = setInterval(() => app.server.closeIdleConnections(), 50)
+      await Promise.all([app.close(), sockets.drain(deadline)]).finally(() => clearInterval(sweep))
     })
     const url = await app.listen({ host: settings.host, port: settings.port, backlog: 4096 })
     for (const work of starters) await work(publicUrl() ?? url)

@@ -36,7 +36,7 @@ export function serveAuth(
     const init = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) }
     // better-auth takes a session that it could not read for none. Signing in would then strand
     // the guest's games, so an outage must show first.
-    if (body) await accounts.identify(headers)
+    await accounts.identify(headers)
     return accounts.auth.handler(new Request(authOrigin + request.routeOptions.url, init))
   }
 

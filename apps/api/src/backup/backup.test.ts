@@ -37,11 +37,18 @@ function command({ env }, ...words) {
 
 // Under `pnpm test:postgres` this is the move from the embedded database to a server.
 test('a game backed up in mid-play goes on in the restored database, and verifies', async () => {
-  const [source, target] = [await temporary(createEmbeddedDatabase), await temporary(createTestDatabase)]
+  const [source, target] = [
+    await temporary(createEmbeddedDatabase),
+    await temporary(createTestDatabase),
+  ]
   const before = await startTestServer({ database: source })
   const guest = await before.guest()
   const seats = [{ name: 'Añá "🐍", \\ (x)' }, { name: 'NULL' }]
-  const { code } = await guest.http.games.create.mutate({ requestId: randomUUID(), seats, start: true })
+  const { code } = await guest.http.games.create.mutate({
+    requestId: randomUUID(),
+    seats,
+    start: true,
+  })
   await guest.http.games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
   for (let index = 0; index < 5; index++) await guest.http.games.roll.mutate({ code, index })
   const game = await guest.http.games.get.query({ code })
@@ -57,7 +64,9 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   const { games } = after.connect(guest).ws
   expect(await games.get.query({ code })).toMatchObject({ seats, turns: game.turns })
   for (let index = 5; !(await games.roll.mutate({ code, index })).secret; index++);
-  expect(verifyGame(await games.export.query({ code }), { commitment: game.commitment }).error).toBeUndefined()
+  expect(
+    verifyGame(await games.export.query({ code }), { commitment: game.commitment }).error,
+  ).toBeUndefined()
   await games.create.mutate({ requestId: randomUUID(), seats })
   await after.close()
 }, 180_000)

@@ -63,7 +63,7 @@ test.each(['br', 'gzip'])('a page is sent with %s when the browser takes it', as
 test('only files with hashed names are cached without asking', async () => {
   const caching = async (path) => (await get(path)).headers.get('cache-control')
   expect(await caching('/_next/static/a1.js')).toContain('immutable')
-  expect(await caching('/_next/static/gone.js')).toBe('no-cache')
+  expect(await caching('/_next/static/gone.js')).toBe('no-store')
   expect(await caching('/')).toBe('no-cache')
   expect(await caching('/trpc/server.me')).toBe('no-store')
 })

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
@@ -43,8 +44,10 @@ export async function servePages(app: FastifyInstance, root: string): Promise<vo
   app.get<{ Params: { '*': string } }>('/*', (request, reply) =>
     reply.sendFile(fileFor(request.params['*'])),
   )
-  app.setNotFoundHandler((request, reply) => {
-    const wantsPage = request.method === 'GET' && existsSync(join(root, '404.html'))
-    return wantsPage ? reply.code(404).sendFile('/404.html') : reply.code(404).send('Not found')
+  app.setNotFoundHandler(async (_request, reply) => {
+    const page = await readFile(join(root, '404.html'), 'utf8').catch(() => 'Not found')
+    reply.code(404).type('text/html; charset=utf-8')
+    reply.header('content-security-policy', contentPolicy(page))
+    return page
   })
 }

@@ -1,0 +1,119 @@
+import { randomInt, randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { pino } from 'pino'
+import { openDatabase } from '../src/database/database.ts'
+import { readSettings } from '../src/settings.ts'
+import { auditPlay, auditRows, type Match } from './audit.ts'
+import { Fleet } from './fleet.ts'
+import { Pace } from './pace.ts'
+import { Player } from './player.ts'
+
+export interface Scenario {
+  readonly database: Record<string, string>
+  readonly processes: number
+  readonly games: number
+  /** How many times each fault strikes. */
+  readonly rounds: number
+  faults(fleet: Fleet): Record<string, () => unknown>
+}
+
+/** About half of all games on the classic board are still running after this many rolls. */
+const rollsUnderFire = 44
+/** A wait ends once nobody has heard anything for this long. */
+const quietMs = { betweenFaults: 1500, atTheEnd: 45_000 }
+
+async function newPlayer(fleet: Fleet, pace: Pace, address: string): Promise<Player> {
+  const headers = { 'x-forwarded-for': address }
+  const response = await fetch(`${fleet.anyUrl()}/api/auth/sign-in/anonymous`, {
+    method: 'POST',
+    headers,
+  })
+  const { token } = (await response.json()) as { token: string }
+  return new Player(fleet, pace, { ...headers, authorization: `Bearer ${token}` })
+}
+
+async function setUp(match: Match, number: number): Promise<void> {
+  const [host, friend] = match.players
+  const request = {
+    requestId: randomUUID(),
+    seats: [{ name: 'Ana' }],
+    rules: number % 4 < 2 ? {} : { extraRoll: { on: 'six' as const }, capture: true },
+    options: { clockSeconds: number % 2 === 0 ? null : 5 },
+  }
+  match.codes = (await host.insist((games) => games.create.mutate(request))).map(({ code }) => code)
+  const code = match.codes[0]!
+  host.follow(code)
+  await friend.insist((games) => games.join.mutate({ code, name: 'Bo' }))
+  friend.follow(code)
+  await host.insist((games) => games.start.mutate({ code }))
+}
+
+async function until(pace: Pace, quiet: number, condition: () => boolean): Promise<void> {
+  let [heard, since] = [pace.heard, Date.now()]
+  while (!condition() && Date.now() - since < quiet) {
+    await sleep(2)
+    if (pace.heard !== heard) [heard, since] = [pace.heard, Date.now()]
+  }
+}
+
+async function play(scenario: Scenario, fleet: Fleet, matches: Match[]): Promise<void> {
+  const pace = new Pace()
+  for (let number = 0; number < scenario.games; number++) {
+    const player = () => newPlayer(fleet, pace, `198.51.100.${number % 250}`)
+    matches.push({ players: await Promise.all([player(), player()]), codes: [] })
+  }
+  const running = () => matches.filter(({ players }) => !players.every(({ done }) => done)).length
+  for (const [number, match] of matches.entries()) {
+    setUp(match, number).catch((error) => match.players[0].complaints.push(`${error}`))
+  }
+
+  // The first fault strikes while games are being set up, and the others in play.
+  const faults = Object.entries(scenario.faults(fleet))
+  const strikes = faults.length * scenario.rounds
+  const rolls = Math.ceil(rollsUnderFire / strikes)
+  for (let strike = 0; strike < strikes; strike++) {
+    const [name, inflict] = faults[strike % faults.length]!
+    const moment = pace.heard + running() * randomInt(1, rolls + 1)
+    pace.allow(rolls)
+    await until(pace, quietMs.betweenFaults, () => pace.heard >= moment)
+    if (running() === 0) throw new Error(`No game was left to suffer: ${name}`)
+    console.log(`  ${name}, with ${running()} games running`)
+    await inflict()
+    const caughtUp = ({ view, done }: Player) =>
+      done || (view?.turns.length ?? 0) >= rolls * (strike + 1)
+    await until(pace, quietMs.betweenFaults, () =>
+      matches.every(({ players }) => players.every(caughtUp)),
+    )
+  }
+  pace.allow(Number.POSITIVE_INFINITY)
+  await until(pace, quietMs.atTheEnd, () => running() === 0)
+}
+
+/** Plays games while faults strike, and gives everything that went wrong. */
+export async function runScenario(scenario: Scenario): Promise<string[]> {
+  const fleet = new Fleet(scenario.database)
+  const matches: Match[] = []
+  const faults: string[] = []
+  const note = ({ codes }: Match, found: string[]) =>
+    faults.push(...found.map((fault) => `game ${codes[0]}: ${fault}`))
+  try {
+    await fleet.start(scenario.processes)
+    await play(scenario, fleet, matches)
+    for (const match of matches) note(match, await auditPlay(match))
+  } finally {
+    for (const { players } of matches) for (const player of players) player.close()
+    await fleet.stop()
+  }
+
+  const { prisma, close } = await openDatabase(readSettings(scenario.database), pino())
+  for (const match of matches) note(match, await auditRows(prisma, match))
+  const games = await prisma.game.count()
+  if (games !== matches.length) faults.push(`${games} games are stored`)
+  const [turns, byClock] = [
+    await prisma.turn.count(),
+    await prisma.turn.count({ where: { by: 'clock' } }),
+  ]
+  await close()
+  console.log(`  ${games} games and ${turns} turns stored, ${byClock} rolled by the clock`)
+  return [...faults, ...fleet.errors()]
+}
