@@ -12,7 +12,8 @@ async function loadSchemaEngine(): Promise<void> {
   const bytes = await readFile(new URL('schema_engine_bg.wasm', script))
   const { instance } = await WebAssembly.instantiate(bytes, { './schema_engine_bg.js': bindings })
   bindings.__wbg_set_wasm(instance.exports)
-  instance.exports.__wbindgen_start()
+  const start = instance.exports.__wbindgen_start as () => void
+  start()
 }
 
 /** The SQL that leads from the migrations to the Prisma schema, or null when they agree. */
