@@ -11,12 +11,9 @@ export interface Tuning {
 
 /** Builds each feature's service. */
 export async function createServices(platform: Platform, tuning: Tuning) {
-  const games = await createGamesService(
-    platform,
-    (id) => findBoard(platform.database.prisma, id),
-    tuning.games,
-  )
-  return { games, boards: new Boards(platform) }
+  const { prisma } = platform.database
+  const games = await createGamesService(platform, (id) => findBoard(prisma, id), tuning.games)
+  return { games, boards: new Boards(platform, games.playability) }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>

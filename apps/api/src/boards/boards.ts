@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import { ok, parseBoard, parseHouseRules, type Refusal, type Result, refuse } from '@ladders/engine'
+import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import type { Playability } from '../games/playability.ts'
 import type { Platform } from '../platform.ts'
 import type { Caller } from '../trpc/contract.ts'
 import { builtInBoards } from './built-in.ts'
+import { checkDesign } from './check.ts'
 import {
   BOARD_LIMITS,
   type BoardPage,
@@ -18,9 +20,6 @@ import {
 } from './contract.ts'
 import { BoardStore } from './store.ts'
 
-/** Gives a board and rules in their stored form, if a game could be played with them. */
-export type CheckDesign = (board: unknown, rules: unknown) => Promise<Result<Design>>
-
 const MESSAGES: Record<BoardRefusal['code'], string> = {
   'board-not-found': 'There is no board with that link. It may have been deleted.',
   'not-owner': 'Only its owner can change this board. You can save a copy of your own.',
@@ -32,11 +31,11 @@ const MESSAGES: Record<BoardRefusal['code'], string> = {
 /** Saving, sharing and listing boards. Every change is safe to retry. */
 export class Boards {
   readonly #store: BoardStore
-  readonly #check: CheckDesign
+  readonly #playability: Playability
 
-  constructor({ database, accounts }: Platform, check: CheckDesign = parseDesign) {
+  constructor({ database, accounts }: Platform, playability: Playability) {
     this.#store = new BoardStore(database.prisma)
-    this.#check = check
+    this.#playability = playability
     accounts.onGuestUpgrade(({ guestId, accountId }) => this.#store.handOver(guestId, accountId))
   }
 
@@ -61,7 +60,7 @@ export class Boards {
   }
 
   async save({ requestId, board, rules }: SaveInput, owner: Caller): Promise<Result<ListedBoard>> {
-    const design = await this.#check(board, rules)
+    const design = await checkDesign({ board, rules }, this.#playability, owner.id)
     return design.ok ? this.#create(requestId, design.value, owner) : design
   }
 
@@ -80,7 +79,8 @@ export class Boards {
     const before = await this.read(id, owner)
     if (!before.ok) return before
     if (!before.value.mine) return refusal('not-owner')
-    const design = await this.#check(input.board, input.rules ?? before.value.rules)
+    const { board, rules = before.value.rules } = input
+    const design = await checkDesign({ board, rules }, this.#playability, owner.id)
     if (!design.ok) return design
     if (holds(before.value, design.value)) return before
 
@@ -128,10 +128,4 @@ function holds(saved: Design, { board, rules }: Design): boolean {
 
 function refusal<Code extends BoardRefusal['code']>(code: Code): Result<never, Refusal<Code>> {
   return refuse({ code, message: MESSAGES[code] })
-}
-
-async function parseDesign(boardInput: unknown, rulesInput: unknown): Promise<Result<Design>> {
-  const [board, rules] = [parseBoard(boardInput), parseHouseRules(rulesInput)]
-  if (!board.ok) return board
-  return rules.ok ? ok({ board: board.value.toJSON(), rules: rules.value }) : rules
 }

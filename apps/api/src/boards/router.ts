@@ -10,6 +10,7 @@ async function reply<Value>(result: Promise<Result<Value>>): Promise<Value> {
     'not-owner': 'FORBIDDEN',
     'board-hidden': 'FORBIDDEN',
     'too-many-boards': 'FORBIDDEN',
+    'too-many-checks': 'TOO_MANY_REQUESTS',
     'board-changed': 'CONFLICT',
   })
 }

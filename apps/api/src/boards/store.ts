@@ -13,7 +13,6 @@ const FORMAT = 1
 
 /** What a new game copies from a saved board. Null if it is missing or hidden. */
 export async function findBoard(prisma: PrismaClient, id: string): Promise<Design | null> {
-  if (!/^[\w-]+$/.test(id)) return null
   const row = await prisma.savedBoard.findUnique({ where: { id, hidden: false } })
   return row && designOf(row)
 }

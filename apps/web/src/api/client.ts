@@ -9,11 +9,11 @@ const MAX_ATTEMPTS = 4
 export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
   links: [
     retryLink({
-      // Every change to a game is safe to repeat; other mutations make no such promise.
+      // Every change to a game or board is safe to repeat; other mutations make no such promise.
       retry: ({ op, error, attempts }) =>
         attempts < MAX_ATTEMPTS &&
         isPassing(error) &&
-        (op.type === 'query' || (op.path.startsWith('games.') && op.path !== 'games.react')),
+        (op.type === 'query' || (/^(games|boards)\./.test(op.path) && op.path !== 'games.react')),
       retryDelayMs: (attempts) => attempts * 400,
     }),
     httpLink({

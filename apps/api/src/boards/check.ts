@@ -1,0 +1,21 @@
+import { ok, parseBoard, parseHouseRules, type Result } from '@ladders/engine'
+import { GAME_LIMITS } from '../games/contract/game.ts'
+import type { Playability } from '../games/playability.ts'
+import { refused } from '../games/refusals.ts'
+import type { Design, SaveInput } from './contract.ts'
+
+/** Gives a board and rules in their stored form, if a game could be played with them. */
+export async function checkDesign(
+  input: Pick<SaveInput, 'board' | 'rules'>,
+  playability: Playability,
+  userId: string,
+): Promise<Result<Design>> {
+  if (input.board?.size > GAME_LIMITS.squares) return refused('board-too-large')
+  const board = parseBoard(input.board)
+  if (!board.ok) return board
+  const rules = parseHouseRules(input.rules)
+  if (!rules.ok) return rules
+  const design = { board: board.value.toJSON(), rules: rules.value }
+  const playable = await playability.check(design.board, design.rules, { userId })
+  return playable.ok ? ok(design) : playable
+}
