@@ -540,6 +540,9 @@ importers:
       '@ladders/fair-dice':
         specifier: workspace:*
         version: link:../../packages/fair-dice
+      '@ladders/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,0 +1,68 @@
+'use client'
+
+import { useMutation, useQuery } from '@tanstack/react-query'
+import { History, LayoutGrid, LogOut } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { messageOf } from '../api/errors.ts'
+import { Queries } from '../api/queries.tsx'
+import { Button, ButtonLink } from '../design/button.tsx'
+import { Fold } from '../design/fold.tsx'
+import { Notice } from '../design/notice.tsx'
+import { Panel } from '../design/panel.tsx'
+import { ErrorState, LoadingState } from '../design/states.tsx'
+import { PageShell } from '../shell/page-shell.tsx'
+import { accountEmail, postAuth } from './auth.ts'
+import { PasswordForm, SignInForm } from './forms.tsx'
+
+export function AccountPage(): ReactNode {
+  return (
+    <Queries>
+      <PageShell width="narrow" title="Account" intro="You never need one to play or to design.">
+        <Account />
+      </PageShell>
+    </Queries>
+  )
+}
+
+function Account(): ReactNode {
+  const { data: email, error, refetch } = useQuery({ queryKey: ['account'], queryFn: accountEmail })
+  if (email) return <SignedIn email={email} />
+  if (email === undefined) {
+    return error ? <ErrorState onRetry={refetch}>{messageOf(error)}</ErrorState> : <LoadingState />
+  }
+  return (
+    <Panel title="Take your boards anywhere">
+      <p className="text-muted">
+        An account keeps your boards and games on every device. Those that you have in this browser
+        come along.
+      </p>
+      <SignInForm />
+    </Panel>
+  )
+}
+
+function SignedIn({ email }: { email: string }): ReactNode {
+  const signOut = useMutation({ mutationFn: () => postAuth('sign-out') })
+  return (
+    <Panel title="You’re signed in">
+      <p className="break-words text-muted">
+        Sign in as <b className="text-ink">{email}</b> on any device to find your boards and games.
+      </p>
+      <div className="mb-2 flex flex-wrap gap-3">
+        <ButtonLink href="/boards" icon={LayoutGrid}>
+          My boards
+        </ButtonLink>
+        <ButtonLink href="/games" icon={History}>
+          My games
+        </ButtonLink>
+        <Button icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
+          Sign out
+        </Button>
+      </div>
+      {signOut.error && <Notice tone="error">{signOut.error.message}</Notice>}
+      <Fold title="Password">
+        <PasswordForm />
+      </Fold>
+    </Panel>
+  )
+}

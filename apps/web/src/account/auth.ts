@@ -1,0 +1,35 @@
+import { queryClient } from '../api/queries.tsx'
+
+type Route = 'sign-up/email' | 'sign-in/email' | 'sign-out' | 'change-password'
+
+const MESSAGES: Readonly<Record<string, string>> = {
+  INVALID_EMAIL_OR_PASSWORD: 'That email address and password do not match an account.',
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
+    'That email address has an account already. Sign in instead.',
+  INVALID_PASSWORD: 'That is not your current password.',
+  VALIDATION_ERROR: 'Check the email address.',
+}
+
+/** Calls one of the server's account routes. It throws a sentence for people if that fails. */
+export async function postAuth(route: Route, body: object = {}): Promise<void> {
+  const response = await fetch(`/api/auth/${route}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  }).catch(() => {
+    throw new Error('The server cannot be reached. Check your connection and try again.')
+  })
+  if (!response.ok) {
+    const { code, message } = await response.json().catch(() => ({}))
+    throw new Error(MESSAGES[code] ?? message ?? 'That did not work. Try again in a moment.')
+  }
+  await queryClient.invalidateQueries()
+}
+
+/** The signed-in person's email address; null for a guest or a visitor. */
+export async function accountEmail(): Promise<string | null> {
+  const response = await fetch('/api/auth/get-session')
+  if (!response.ok) throw new Error(`The session service answered ${response.status}.`)
+  const session: { user: { email: string; isAnonymous?: boolean } } | null = await response.json()
+  return session && !session.user.isAnonymous ? session.user.email : null
+}

@@ -1,0 +1,96 @@
+import { useMutation } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../design/button.tsx'
+import { TextField } from '../design/field.tsx'
+import { Notice } from '../design/notice.tsx'
+import { Segmented } from '../design/segmented.tsx'
+import { ownName } from '../device/player-name.ts'
+import { postAuth } from './auth.ts'
+
+const MODES = [
+  { value: 'sign-up/email', label: 'I’m new' },
+  { value: 'sign-in/email', label: 'I have an account' },
+] as const
+
+const NEW_PASSWORD = {
+  autoComplete: 'new-password',
+  minLength: 8,
+  maxLength: 128,
+  hint: 'At least 8 characters. Keep it safe: this server sends no reset emails.',
+}
+
+export function SignInForm(): ReactNode {
+  const [mode, setMode] = useState<(typeof MODES)[number]['value']>('sign-up/email')
+  const isNew = mode === 'sign-up/email'
+  return (
+    <>
+      <Segmented label="Account" hideLabel value={mode} onChange={setMode} options={MODES} />
+      <Form
+        action={isNew ? 'Create an account' : 'Sign in'}
+        send={(fields) => postAuth(mode, { ...fields, ...(isNew && { name: ownName() }) })}
+      >
+        <TextField label="Email" name="email" type="email" autoComplete="email" required />
+        <TextField
+          label="Password"
+          name="password"
+          type="password"
+          required
+          {...(isNew ? NEW_PASSWORD : { autoComplete: 'current-password' })}
+        />
+      </Form>
+    </>
+  )
+}
+
+export function PasswordForm(): ReactNode {
+  return (
+    <Form
+      action="Change password"
+      done="Your password is changed, and your other devices are signed out."
+      send={(fields) => postAuth('change-password', { ...fields, revokeOtherSessions: true })}
+    >
+      <TextField
+        label="Current password"
+        name="currentPassword"
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+      <TextField
+        label="New password"
+        name="newPassword"
+        type="password"
+        required
+        {...NEW_PASSWORD}
+      />
+    </Form>
+  )
+}
+
+interface FormProps {
+  action: string
+  done?: string
+  send: (fields: object) => Promise<void>
+  children: ReactNode
+}
+
+function Form({ action, done, send, children }: FormProps): ReactNode {
+  const { mutate, isPending, isSuccess, error } = useMutation({ mutationFn: send })
+  return (
+    <form
+      className="flex flex-col gap-4"
+      onSubmit={(event) => {
+        event.preventDefault()
+        const form = event.currentTarget
+        mutate(Object.fromEntries(new FormData(form)), { onSuccess: () => form.reset() })
+      }}
+    >
+      {children}
+      {error && <Notice tone="error">{error.message}</Notice>}
+      {isSuccess && done && <Notice tone="good">{done}</Notice>}
+      <Button type="submit" tone="primary" busy={isPending}>
+        {action}
+      </Button>
+    </form>
+  )
+}

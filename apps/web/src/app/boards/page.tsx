@@ -1,0 +1,5 @@
+import type { Metadata } from 'next'
+
+export { Gallery as default } from '../../gallery/gallery.tsx'
+
+export const metadata: Metadata = { title: 'Boards' }

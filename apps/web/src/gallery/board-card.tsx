@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react'
+import { BoardView } from '../board/board-view.tsx'
+import { Badge } from '../design/notice.tsx'
+import { LengthBadge } from '../outlook/length-badge.tsx'
+import { useOutlook } from '../outlook/use-outlook.ts'
+import { presetOf } from '../rules/presets.ts'
+import { nameOf } from '../studio/draft/design.ts'
+import { boardPath } from './board-link.tsx'
+import type { ListedBoard } from './listed.ts'
+import { PlayButton } from './play-button.tsx'
+
+export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
+  const { id, board, rules } = listed
+  const outlook = useOutlook(board, rules, 2)
+  return (
+    <li className="card relative flex min-w-0 flex-col gap-1 p-2.5 hover:border-edge sm:p-3.5">
+      <div aria-hidden className="mb-1 aspect-square">
+        <BoardView board={board} detail="thumbnail" fit="contain" />
+      </div>
+      <h3 className="line-clamp-2 break-words text-lg leading-tight">
+        <a dir="auto" href={boardPath(id)} className="after:absolute after:inset-0">
+          {nameOf(board)}
+        </a>
+      </h3>
+      <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm">
+        {board.size} squares, {presetOf(rules)?.name.toLowerCase() ?? 'custom'} rules
+        <Standing listed={listed} />
+      </p>
+      <div className="mt-auto flex flex-col gap-2 text-sm">
+        <LengthBadge outlook={outlook} />
+        <PlayButton
+          listed={listed}
+          opponent="bot"
+          className="relative"
+          aria-label={`Play ${nameOf(board)}`}
+        >
+          Play
+        </PlayButton>
+      </div>
+    </li>
+  )
+}
+
+/** What an admin has made of a saved board. */
+export function Standing({
+  listed: { hidden, featured, builtIn },
+}: {
+  listed: ListedBoard
+}): ReactNode {
+  if (hidden) return <Badge tone="error">Hidden</Badge>
+  return featured && !builtIn && <Badge tone="good">Featured</Badge>
+}

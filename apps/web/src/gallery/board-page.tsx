@@ -1,0 +1,101 @@
+'use client'
+
+import { useQuery } from '@tanstack/react-query'
+import { type ReactNode, useEffect, useState } from 'react'
+import { messageOf, refusalOf } from '../api/errors.ts'
+import { Queries, trpc } from '../api/queries.tsx'
+import { BoardView } from '../board/board-view.tsx'
+import { summariseBoard } from '../board/describe.ts'
+import { ButtonLink } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
+import { Panel } from '../design/panel.tsx'
+import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
+import { RulesSummary } from '../rules/rules-summary.tsx'
+import { PageShell } from '../shell/page-shell.tsx'
+import { nameOf } from '../studio/draft/design.ts'
+import { Headline } from '../studio/insight/headline.tsx'
+import { useInsight } from '../studio/insight/use-insight.ts'
+import { BoardActions } from './board-actions.tsx'
+import { Standing } from './board-card.tsx'
+import type { ListedBoard } from './listed.ts'
+import { PlayButton } from './play-button.tsx'
+
+/** The page behind a board's link. */
+export function BoardPage(): ReactNode {
+  const [id, setId] = useState<string>()
+  useEffect(() => setId(location.pathname.split('/')[2]?.toLowerCase() ?? ''), [])
+  return (
+    <Queries>
+      <PageShell>{id === undefined ? <LoadingState /> : <Lookup id={id} />}</PageShell>
+    </Queries>
+  )
+}
+
+function Lookup({ id }: { id: string }): ReactNode {
+  const { data, error, refetch } = useQuery(trpc.boards.get.queryOptions({ id }))
+  if (['board-not-found', 'invalid-input'].includes(refusalOf(error)?.code ?? '')) {
+    const browse = (
+      <ButtonLink href="/boards" tone="primary">
+        See the gallery
+      </ButtonLink>
+    )
+    return (
+      <EmptyState heading="h1" mood="dizzy" title="No board here" action={browse}>
+        The link may be mistyped, or the board may have been deleted.
+      </EmptyState>
+    )
+  }
+  if (data) return <Details listed={data} />
+  return error ? (
+    <ErrorState heading="h1" onRetry={refetch}>
+      {messageOf(error)}
+    </ErrorState>
+  ) : (
+    <LoadingState />
+  )
+}
+
+function Details({ listed }: { listed: ListedBoard }): ReactNode {
+  const { board, rules } = listed
+  const [players, setPlayers] = useState(2)
+  const reading = useInsight(listed, players, true)
+  useEffect(() => {
+    document.title = `${nameOf(board)} · Ladders`
+  }, [board])
+  return (
+    <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_30rem] lg:grid-rows-[auto_1fr]">
+      <div className="lg:col-start-2">
+        <h1 dir="auto" className="break-words text-3xl sm:text-4xl">
+          {nameOf(board)}
+        </h1>
+        <p className="flex flex-wrap items-center gap-x-2 text-muted">
+          {summariseBoard({ ...board, name: undefined }).replace('Board: ', '')}
+          <Standing listed={listed} />
+        </p>
+      </div>
+      <div className="h-[min(100vw-2rem,50dvh)] sm:h-[min(100vw-3rem,60dvh)] lg:sticky lg:top-4 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:h-[min(42rem,100dvh-7rem)]">
+        <BoardView board={board} fit="contain" />
+      </div>
+      <div className="flex flex-col gap-4">
+        {listed.hidden && (
+          <Notice tone="warning">
+            An admin has hidden this board, so its link does not work for others.
+          </Notice>
+        )}
+        <div className="flex flex-wrap gap-3 *:grow">
+          <PlayButton listed={listed} opponent="bot">
+            Play this board
+          </PlayButton>
+          <PlayButton listed={listed} opponent="friends">
+            Play with friends
+          </PlayButton>
+        </div>
+        <BoardActions listed={listed} />
+        <Headline reading={reading} isValid players={players} onPlayers={setPlayers} />
+        <Panel title="House rules">
+          <RulesSummary rules={rules} />
+        </Panel>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,83 @@
+import { Download, FilePlus2, type LucideIcon, Play, Upload } from 'lucide-react'
+import dynamic from 'next/dynamic'
+import { type ReactNode, useState } from 'react'
+import { useAction } from '../api/use-action.ts'
+import { Button } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
+import { startGame } from '../home/start-game.ts'
+import { blankDesign } from './draft/design.ts'
+import type { History } from './draft/history.ts'
+import { open } from './draft/store.ts'
+import { SaveButton } from './sharing/save-button.tsx'
+import { ExportDialog } from './transfer/export-dialog.tsx'
+import { type Incoming, useIncoming } from './transfer/use-incoming.ts'
+
+const ImportDialog = dynamic(() =>
+  import('./transfer/import-dialog.tsx').then((module) => module.ImportDialog),
+)
+
+interface ActionsProps {
+  history: History
+  canPlay: boolean
+  players: number
+  onPlayers: (players: number) => void
+}
+
+/** What can be done with the board as a whole. */
+export function Actions({ history, canPlay }: ActionsProps): ReactNode {
+  const { board, rules } = history.present
+  const [dialog, setDialog] = useState<'generate' | 'export'>()
+  const [incoming, setIncoming] = useState<Incoming>()
+  const play = useAction()
+  const close = () => setDialog(undefined)
+  useIncoming(setIncoming)
+
+  const tool = (label: string, icon: LucideIcon, onClick: () => void) => (
+    <Button
+      tone="quiet"
+      icon={icon}
+      onClick={onClick}
+      className="max-sm:flex-auto max-sm:flex-col max-sm:gap-0.5 max-sm:px-0 max-sm:text-xs sm:px-3 max-sm:[&>svg]:size-5"
+    >
+      {label}
+    </Button>
+  )
+  const lead =
+    'max-sm:min-h-12 max-sm:w-14 max-sm:flex-col max-sm:gap-0 max-sm:px-0 max-sm:text-xs max-sm:[&>svg]:size-5'
+  return (
+    <>
+      <div className="flex items-center gap-2 max-sm:w-full">
+        <div className="flex grow">
+          {tool('New', FilePlus2, () => open(blankDesign))}
+          {tool('Import', Upload, () => setIncoming(''))}
+          {tool('Export', Download, () => setDialog('export'))}
+        </div>
+        <SaveButton history={history} disabled={!canPlay} className={lead} />
+        <Button
+          tone="sun"
+          icon={Play}
+          aria-label="Play this board"
+          className={lead}
+          disabled={!canPlay}
+          busy={play.busy !== undefined}
+          onClick={() => play.run(() => startGame('bot', { board, rules }))}
+        >
+          Play
+        </Button>
+      </div>
+      {play.error && (
+        <Notice tone="error" className="w-full">
+          {play.error}
+        </Notice>
+      )}
+      <ExportDialog design={history.present} open={dialog === 'export'} onClose={close} />
+      {incoming !== undefined && (
+        <ImportDialog
+          {...{ incoming, rules }}
+          onChange={setIncoming}
+          onClose={() => setIncoming(undefined)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,109 @@
+import { type ReactNode, useId, useMemo, useState } from 'react'
+import { BoardView } from '../../board/board-view.tsx'
+import { describeJump, summariseBoard } from '../../board/describe.ts'
+import { gridOf } from '../../board/geometry.ts'
+import { Segmented } from '../../design/segmented.tsx'
+import { jumpsTouching } from '../draft/edits.ts'
+import type { Insight } from '../insight/insight.ts'
+import { Heat, HeatKey, Route, routeWords } from '../insight/overlays.tsx'
+import type { Fault } from './faults.ts'
+import { pressKey } from './keys.ts'
+import { FaultCaptions, FaultRings, Selection } from './marks.tsx'
+import { EFFECT_WORDS } from './square-inspector.tsx'
+import type { Editor } from './use-editor.ts'
+import { usePointer } from './use-pointer.ts'
+
+const VIEWS = [
+  { value: 'plain', label: 'Board' },
+  { value: 'heat', label: 'Heat map' },
+  { value: 'route', label: 'Fewest rolls' },
+] as const
+
+interface CanvasProps {
+  editor: Editor
+  faults: readonly Fault[]
+  /** Left out while it describes some other board. */
+  insight: Insight | undefined
+  /** Stands beside the choice of view. */
+  tools: ReactNode
+}
+
+/** The board under the designer's hand. */
+export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNode {
+  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('plain')
+  const { size, columns } = editor.shown
+  const grid = useMemo(() => gridOf({ size, columns }), [size, columns])
+  const pointer = usePointer(grid, editor)
+  const keysId = useId()
+  const shape = grid.box.width / grid.box.height
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex items-center justify-between gap-1">
+        <Segmented label="Show" hideLabel value={view} onChange={setView} options={VIEWS} />
+        <div className="flex">{tools}</div>
+      </div>
+      <div
+        className="relative mx-auto"
+        style={{ width: `min(100%, max(22rem, 100dvh - 16.5rem) * ${shape})` }}
+      >
+        <BoardView
+          board={editor.shown}
+          underlay={view === 'heat' && insight?.heat && <Heat grid={grid} hits={insight.heat} />}
+          svgProps={{
+            ...pointer,
+            role: 'application',
+            tabIndex: 0,
+            'aria-label': `Board editor. ${summariseBoard(editor.shown)}`,
+            'aria-describedby': keysId,
+            className: `touch-none rounded-xl ${editor.hold ? 'cursor-grabbing' : 'cursor-crosshair'}`,
+            onKeyDown: (event) => pressKey(grid, editor, event),
+            onFocus: ({ currentTarget }) => {
+              if (editor.square === null && currentTarget.matches(':focus-visible'))
+                editor.select(1)
+            },
+          }}
+        >
+          <g aria-hidden>
+            {view === 'route' && insight?.route && <Route grid={grid} route={insight.route} />}
+            <FaultRings grid={grid} faults={faults} />
+            <Selection grid={grid} editor={editor} />
+          </g>
+        </BoardView>
+        <FaultCaptions grid={grid} faults={faults} />
+      </div>
+      <p className="min-h-10 text-balance text-center text-muted text-sm">
+        {editor.hold || view === 'plain' ? hintFor(editor) : null}
+        {!editor.hold && view === 'heat' && <HeatKey hits={insight?.heat} square={editor.square} />}
+        {!editor.hold && view === 'route' && routeWords(insight?.route)}
+      </p>
+      <p id={keysId} className="sr-only">
+        Arrow keys choose a square. Enter starts a jump or picks one up, and Enter again puts it
+        down. Delete removes it, and Escape cancels.
+      </p>
+      <p role="status" className="sr-only">
+        {editor.said} {squareWords(editor, faults)}
+      </p>
+    </div>
+  )
+}
+
+function hintFor({ hold, square }: Editor): string {
+  if (!hold)
+    return 'Drag up for a ladder, down for a snake. Drag an end to move it, or off the board to remove it.'
+  if (!hold.jump) return `Choose where the jump from ${hold.origin} ends.`
+  return square === null ? 'Let go to remove it.' : 'Choose its new square.'
+}
+
+function squareWords({ shown, square }: Editor, faults: readonly Fault[]): string {
+  if (square === null) return ''
+  const parts = [
+    `Square ${square}`,
+    ...(square === (shown.goal ?? shown.size) ? ['The goal'] : []),
+    ...jumpsTouching(shown, square).map((index) => describeJump(shown.jumps[index]!)),
+    ...(shown.effects ?? []).flatMap((on) => (on.square === square ? EFFECT_WORDS[on.effect] : [])),
+    ...faults.flatMap(({ squares, caption }) =>
+      squares.includes(square) ? `Fault: ${caption}` : [],
+    ),
+  ]
+  return `${parts.join('. ')}.`
+}

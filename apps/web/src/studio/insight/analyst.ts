@@ -1,0 +1,71 @@
+import { type Remote, wrap } from 'comlink'
+import type { Design } from '../draft/design.ts'
+import type { Insight, insightOf } from './insight.ts'
+
+export interface Question {
+  readonly design: Design
+  readonly players: number
+}
+
+export type Answer = Question & { readonly insight: Insight | 'failed' }
+
+/** How long a new question waits behind an outdated one, before that one's worker is ended. */
+const PATIENCE_MS = 600
+
+/** Analyses in a worker, one design at a time. Of those asked meanwhile only the latest is kept. */
+export class Analyst {
+  readonly #onAnswer: (answer: Answer) => void
+  #worker: { thread: Worker; call: Remote<typeof insightOf> } | undefined
+  #asked: Question | undefined
+  #waiting: Question | undefined
+  #impatience: ReturnType<typeof setTimeout> | undefined
+
+  constructor(onAnswer: (answer: Answer) => void) {
+    this.#onAnswer = onAnswer
+  }
+
+  ask(question: Question): void {
+    this.#waiting = question
+    if (!this.#asked) this.#next()
+    else this.#impatience ??= setTimeout(() => this.#abandon(), PATIENCE_MS)
+  }
+
+  close(): void {
+    this.#waiting = undefined
+    this.#abandon()
+  }
+
+  #abandon(): void {
+    this.#worker?.thread.terminate()
+    this.#worker = undefined
+    this.#next()
+  }
+
+  #next(): void {
+    clearTimeout(this.#impatience)
+    const question = this.#waiting
+    this.#impatience = this.#waiting = undefined
+    this.#asked = question
+    if (!question) return
+    this.#worker ??= this.#start()
+    this.#worker.call(question.design, question.players).then(
+      (insight) => this.#finish(question, insight),
+      () => this.#finish(question, 'failed'),
+    )
+  }
+
+  #finish(question: Question, insight: Answer['insight']): void {
+    if (question !== this.#asked) return
+    this.#onAnswer({ ...question, insight })
+    this.#next()
+  }
+
+  #start() {
+    const thread = new Worker(new URL('./insight.worker.ts', import.meta.url))
+    thread.onerror = () => {
+      if (this.#asked) this.#onAnswer({ ...this.#asked, insight: 'failed' })
+      this.#abandon()
+    }
+    return { thread, call: wrap<typeof insightOf>(thread) }
+  }
+}

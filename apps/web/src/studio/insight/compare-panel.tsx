@@ -1,0 +1,126 @@
+import type { HouseRules } from '@ladders/engine'
+import { ArrowLeftRight } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import { Button } from '../../design/button.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { presetOf } from '../../rules/presets.ts'
+import { RulesEditor } from '../../rules/rules-editor.tsx'
+import type { Design } from '../draft/design.ts'
+import { edit } from '../draft/store.ts'
+import type { Insight } from './insight.ts'
+import { type Curve, LengthChart } from './length-chart.tsx'
+import { NoFigures } from './length-panel.tsx'
+import { useInsight } from './use-insight.ts'
+import { duration, figure, percent } from './words.ts'
+
+const ROWS: readonly [name: string, value: (insight: Insight) => string | null][] = [
+  [
+    'Typical game',
+    ({ length }) => length && `${duration(length.median)}, ${figure(length.median)} rolls`,
+  ],
+  [
+    '1 in 100 lasts',
+    ({ length }) => length && `${duration(length.p99)}, ${figure(length.p99)} rolls`,
+  ],
+  ['Fewest rolls', ({ route }) => route && figure(route.length)],
+  ['First seat wins', ({ wins }) => wins && percent(wins[0]!)],
+  [
+    'Worked out',
+    ({ length, winsAreExact }) =>
+      length && (length.isExact && winsAreExact ? 'exactly' : 'by simulation'),
+  ],
+]
+
+interface ComparePanelProps extends Design {
+  /** Of the design's own rules. Absent while the board has faults. */
+  insight: Insight | undefined
+  players: number
+  rival: HouseRules
+  onRival: (rules: HouseRules) => void
+}
+
+/** The board's house rules beside another set. */
+export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
+  ({ board, rules, insight, players, rival, onRival }) => {
+    const other = useInsight({ board, rules: rival }, players, insight !== undefined)
+    if (!insight) return <NoFigures />
+    const sides = [
+      {
+        key: 'own',
+        label: `Yours: ${presetOf(rules)?.name ?? 'custom'}`,
+        colour: 'var(--color-leaf)',
+        insight,
+      },
+      {
+        key: 'rival',
+        label: `Other: ${presetOf(rival)?.name ?? 'custom'}`,
+        colour: 'var(--color-plum)',
+        insight: other.insight,
+      },
+    ]
+    const curves = sides.flatMap(({ insight, ...side }): Curve[] =>
+      insight?.length ? [{ ...side, kind: 'area', shares: insight.length.shares }] : [],
+    )
+
+    function swap(): void {
+      edit({ rules: rival })
+      onRival(rules)
+    }
+
+    return (
+      <>
+        <table
+          aria-label="Two sets of house rules"
+          aria-busy={!other.isCurrent}
+          className="w-full table-fixed text-left text-sm"
+        >
+          <thead>
+            <tr>
+              <td />
+              {sides.map(({ key, label, colour }) => (
+                <th
+                  key={key}
+                  className="pb-1 font-display font-semibold text-base"
+                  style={{ color: colour }}
+                >
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ROWS.map(([name, value]) => (
+              <tr key={name} className="border-t">
+                <th scope="row" className="py-1.5 font-medium text-muted">
+                  {name}
+                </th>
+                {sides.map(({ key, insight }) => (
+                  <td key={key} className="font-bold">
+                    {(insight && value(insight)) ?? '–'}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {other.insight?.problem && (
+          <Notice tone="warning">With the other rules: {other.insight.problem.message}</Notice>
+        )}
+        {curves.length > 0 && (
+          <LengthChart
+            label="Lengths of games under each set of rules"
+            curves={curves}
+            players={players}
+          />
+        )}
+        <div className="flex items-center justify-between gap-3">
+          <h3 className="text-lg">The other rules</h3>
+          <Button size="small" icon={ArrowLeftRight} onClick={swap}>
+            Use these instead
+          </Button>
+        </div>
+        <RulesEditor rules={rival} onChange={onRival} />
+      </>
+    )
+  },
+)

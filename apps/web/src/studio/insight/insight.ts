@@ -1,0 +1,95 @@
+import {
+  analyzeInDetail,
+  checkPlayable,
+  gameLength,
+  type JumpFigures,
+  type LengthDistribution,
+  type Step,
+  type Unplayable,
+} from '@ladders/analysis'
+import {
+  type Board,
+  makeRules,
+  moveToken,
+  parseBoard,
+  type Rules,
+  rollOf,
+  unwrap,
+} from '@ladders/engine'
+import type { Design } from '../draft/design.ts'
+
+export type Problem = Unplayable
+
+/** One roll of the shortest game. */
+export interface Leg {
+  readonly total: number
+  readonly landed: number
+  readonly to: number
+}
+
+/** The rolls by all players in a whole game. */
+export interface Length {
+  /** `shares[n]` of games take n rolls. The longest one in a thousand are left out. */
+  readonly shares: Float32Array
+  readonly mean: number
+  readonly median: number
+  readonly p99: number
+  readonly isExact: boolean
+}
+
+/** How a design plays. A figure that cannot be given is null. */
+export interface Insight {
+  readonly size: number
+  readonly problem: Problem | null
+  readonly length: Length | null
+  /** Why there is no length. */
+  readonly reason: string | null
+  readonly route: readonly Leg[] | null
+  readonly heat: readonly number[] | null
+  readonly jumps: readonly JumpFigures[] | null
+  /** By seat. */
+  readonly wins: readonly number[] | null
+  readonly winsAreExact: boolean
+}
+
+const SHARE_DRAWN = 0.999
+
+/** Takes a design whose board is valid. */
+export function insightOf(design: Design, players: number): Insight {
+  const board = unwrap(parseBoard(design.board))
+  const rules = makeRules(design.rules)
+  const playable = checkPlayable(board, design.rules, { players })
+  const analysis = analyzeInDetail(board, rules, { players })
+  const figures = analysis.ok ? analysis.value : undefined
+  const playedOn = rules.playOn && playable.ok ? gameLength(board, rules, { players }) : undefined
+  const length = rules.playOn ? playedOn?.ok && playedOn.value : figures?.tableLength
+  const refusal = [analysis, playedOn].find((result) => result?.ok === false)
+  return {
+    size: board.size,
+    problem: playable.ok ? null : playable.error,
+    length: length ? drawn(length) : null,
+    reason: (refusal?.error ?? figures?.reasons.tableLength)?.message ?? null,
+    route: figures?.shortestGame ? legsOf(board, rules, figures.shortestGame) : null,
+    heat: figures?.squareHits ?? null,
+    jumps: figures?.jumps ?? null,
+    wins: figures?.winProbabilities ?? null,
+    winsAreExact: !figures?.simulated,
+  }
+}
+
+function drawn({ probabilities, mean, median, p99, simulated }: LengthDistribution): Length {
+  let [end, sum] = [0, 0]
+  while (end < probabilities.length && sum < SHARE_DRAWN) sum += probabilities[end++]!
+  const shares = Float32Array.from(probabilities.slice(0, end))
+  return { shares, mean, median, p99, isExact: !simulated }
+}
+
+function legsOf(board: Board, rules: Rules, steps: readonly Step[]): Leg[] {
+  let token = { square: 0, memory: 0 }
+  return steps.map(({ faces, to }) => {
+    const roll = rollOf(faces)
+    const move = moveToken(board, rules, token.square, token.memory, roll)
+    token = { square: to, memory: move.memory }
+    return { total: roll.total, landed: move.landed, to }
+  })
+}

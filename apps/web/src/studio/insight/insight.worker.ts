@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { insightOf } from './insight.ts'
+
+expose(insightOf)

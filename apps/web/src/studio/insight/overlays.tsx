@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react'
+import { anchorOf, type Grid, polyline, startOf } from '../../board/geometry.ts'
+import { tileOutline } from '../../board/tiles.tsx'
+import type { Leg } from './insight.ts'
+import { figure } from './words.ts'
+
+const HEAT = '#ff5a1f'
+const MOST_ROLLS_IN_WORDS = 20
+
+/** The busiest squares would wash out the rest, so all past the 95th centile share one shade. */
+function hottest(hits: readonly number[]): number {
+  const sorted = hits
+    .slice(1)
+    .filter(Boolean)
+    .sort((a, b) => a - b)
+  return sorted[Math.floor(sorted.length * 0.95)] ?? 1
+}
+
+/** Each square shaded by how often a token comes to it. */
+export function Heat({ grid, hits }: { grid: Grid; hits: readonly number[] }): ReactNode {
+  const most = hottest(hits)
+  const squares = Array.from({ length: grid.size }, (_, index) => index + 1)
+  return (
+    <g data-overlay="heat">
+      <path
+        d={squares.map((square) => tileOutline(grid, square)).join('')}
+        fill="var(--color-card)"
+      />
+      {squares.map((square) => (
+        <path
+          key={square}
+          d={tileOutline(grid, square)}
+          fill={HEAT}
+          fillOpacity={Math.min(1, hits[square]! / most).toFixed(2)}
+        />
+      ))}
+    </g>
+  )
+}
+
+interface HeatKeyProps {
+  hits: readonly number[] | null | undefined
+  square: number | null
+}
+
+export function HeatKey({ hits, square }: HeatKeyProps): ReactNode {
+  if (!hits) return 'The heat map shows once the board has no faults.'
+  return (
+    <>
+      0
+      <span
+        className="mx-2 inline-block h-2.5 w-24 rounded-full"
+        style={{ background: `linear-gradient(to right, var(--color-card), ${HEAT})` }}
+      />
+      {figure(hottest(hits), 2)}+ visits by a player in a game
+      {square !== null && (
+        <b className="block">
+          Square {square}: {figure(hits[square]!, 2)}
+        </b>
+      )}
+    </>
+  )
+}
+
+/** One of the shortest games: a solid line for each roll, a dotted one for each jump. */
+export function Route({ grid, route }: { grid: Grid; route: readonly Leg[] }): ReactNode {
+  const at = (square: number) => (square === 0 ? startOf(grid, 0) : anchorOf(grid, square))
+  const rolls = route.map(({ landed }, index) => {
+    const from = route[index - 1]?.to ?? 0
+    const walk = Array.from(
+      { length: Math.abs(landed - from) + 1 },
+      (_, step) => from + step * Math.sign(landed - from),
+    )
+    return polyline(walk.map(at))
+  })
+  const jumps = route.map(({ landed, to }) => polyline([at(landed), at(to)]))
+  const radius = 23 * grid.zoom
+  return (
+    <g data-overlay="route" fill="none" strokeLinecap="round" strokeLinejoin="round">
+      <path d={[...rolls, ...jumps].join('')} stroke="#fff" strokeWidth={20 * grid.zoom} />
+      <path d={rolls.join('')} stroke="#1b61c2" strokeWidth={10 * grid.zoom} />
+      <path
+        d={jumps.join('')}
+        stroke="#1b61c2"
+        strokeWidth={10 * grid.zoom}
+        strokeDasharray={`1 ${18 * grid.zoom}`}
+      />
+      {route.map(({ landed, total }, index) => {
+        const { x, y } = at(landed)
+        return (
+          <g key={index} transform={`translate(${x} ${y})`}>
+            <rect
+              x={-radius}
+              y={-radius}
+              width={2 * radius}
+              height={2 * radius}
+              rx={radius / 2.5}
+              fill="#1b61c2"
+              stroke="#fff"
+              strokeWidth={5}
+            />
+            <text
+              y={radius * 0.48}
+              textAnchor="middle"
+              fontSize={radius * 1.35}
+              fontWeight={600}
+              fill="#fff"
+            >
+              {total}
+            </text>
+          </g>
+        )
+      })}
+    </g>
+  )
+}
+
+export function routeWords(route: readonly Leg[] | null | undefined): string {
+  if (!route) return 'The quickest way shows once the board can be finished.'
+  const totals = route.slice(0, MOST_ROLLS_IN_WORDS).map(({ total }) => total)
+  return `The quickest way to win: roll ${totals.join(', ')}${route.length > totals.length ? '…' : '.'}`
+}

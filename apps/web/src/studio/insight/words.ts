@@ -1,0 +1,31 @@
+import { minutesForRolls } from '@ladders/analysis'
+
+export function figure(value: number, digits = 0): string {
+  return value.toLocaleString('en', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  })
+}
+
+export function percent(share: number, digits = 1): string {
+  return `${figure(share * 100, digits)}%`
+}
+
+/** With a true minus sign, and none on a figure that rounds to nothing. */
+export function signed(value: number, digits = 1): string {
+  const size = figure(Math.abs(value), digits)
+  return /[1-9]/.test(size) ? `${value < 0 ? '−' : '+'}${size}` : size
+}
+
+/** Such as `12 min`. */
+export function duration(rolls: number): string {
+  const minutes = minutesForRolls(rolls)
+  if (minutes < 0.95) return `${figure(minutes * 60)} s`
+  if (minutes < 120) return `${figure(minutes)} min`
+  return minutes < 48 * 60 ? `${figure(minutes / 60)} h` : `${figure(minutes / 1440)} days`
+}
+
+/** The first seat's chance, less an even share, in percentage points. */
+export function edgeOf(wins: readonly number[]): string {
+  return signed((wins[0]! - 1 / wins.length) * 100)
+}

@@ -1,0 +1,121 @@
+import { Printer } from 'lucide-react'
+import { type ReactNode, useRef, useState } from 'react'
+import { useAction } from '../../api/use-action.ts'
+import { BoardView } from '../../board/board-view.tsx'
+import { Button } from '../../design/button.tsx'
+import { Dialog } from '../../design/dialog.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { Segmented } from '../../design/segmented.tsx'
+import { saveFile } from '../../device/save-file.ts'
+import { stored, useStored } from '../../device/stored.ts'
+import type { Design } from '../draft/design.ts'
+import { pngOf, svgOf } from './pictures.ts'
+import { type Paper, PrintSheet } from './print-sheet.tsx'
+
+type Write = (design: Design, drawn: SVGSVGElement) => Promise<Blob>
+
+const FILES: Readonly<Record<string, Write>> = {
+  PNG: (_, drawn) => pngOf(drawn),
+  SVG: (_, drawn) => svgOf(drawn),
+  CSV: async ({ board, rules }) => {
+    const { writeCsv } = await import('@ladders/formats')
+    return new Blob([writeCsv(board, rules)], { type: 'text/csv' })
+  },
+  JSON: async ({ board, rules }) => {
+    const { writeJson } = await import('@ladders/formats')
+    return new Blob([writeJson(board, rules)], { type: 'application/json' })
+  },
+}
+
+const LOOKS = [
+  { value: 'light', label: 'Colour' },
+  { value: 'ink', label: 'Ink-saving' },
+] as const
+
+const PAPERS = [
+  { value: 'A4', label: 'A4' },
+  { value: 'Letter', label: 'Letter' },
+] as const
+
+const chosenPaper = stored<Paper | ''>('paper', '')
+
+interface ExportDialogProps {
+  design: Design
+  open: boolean
+  onClose: () => void
+}
+
+/** Files and printing. Keep it mounted while closed: it also serves the browser's Print command. */
+export function ExportDialog({ design, open, onClose }: ExportDialogProps): ReactNode {
+  const [theme, setTheme] = useState<'light' | 'ink'>('light')
+  const paper = useStored(chosenPaper) || usualPaper()
+  const drawn = useRef<SVGSVGElement>(null)
+  const { run, busy, error } = useAction()
+
+  async function download(kind: string, write: Write): Promise<void> {
+    const stem =
+      design.board.name
+        ?.match(/[\p{L}\p{M}\p{N}]+/gu)
+        ?.join('-')
+        .slice(0, 60) ?? 'board'
+    saveFile(`${stem}.${kind}`.toLowerCase(), await write(design, drawn.current!))
+  }
+
+  return (
+    <>
+      <Dialog wide title="Print or download" {...{ open, onClose }}>
+        <div className="grid gap-5 sm:grid-cols-2">
+          <div className="h-44 rounded-2xl border-2 bg-white p-3 sm:h-88">
+            <BoardView board={design.board} theme={theme} fit="contain" svgProps={{ ref: drawn }} />
+          </div>
+          <div className="flex flex-col gap-4">
+            <div className="flex gap-3">
+              <Segmented
+                label="Look"
+                className="flex-[3]"
+                value={theme}
+                onChange={setTheme}
+                options={LOOKS}
+              />
+              <Segmented
+                label="Paper"
+                className="flex-[2]"
+                value={paper}
+                onChange={chosenPaper.write}
+                options={PAPERS}
+              />
+            </div>
+            <Button tone="primary" icon={Printer} onClick={() => print()}>
+              Print with the house rules
+            </Button>
+            <fieldset className="mt-auto">
+              <legend className="mb-1 font-bold text-sm">Download</legend>
+              <div className="grid grid-cols-4 gap-2">
+                {Object.entries(FILES).map(([kind, write]) => (
+                  <Button
+                    key={kind}
+                    className="px-0!"
+                    busy={busy === kind}
+                    onClick={() => run(() => download(kind, write), kind)}
+                  >
+                    {kind}
+                  </Button>
+                ))}
+              </div>
+              <p className="mt-2 text-muted text-sm">
+                PNG and SVG are pictures. CSV and JSON hold the house rules too, and can be imported
+                again.
+              </p>
+            </fieldset>
+            {error && <Notice tone="error">{error}</Notice>}
+          </div>
+        </div>
+      </Dialog>
+      <PrintSheet {...{ design, paper, theme }} isReady={open} />
+    </>
+  )
+}
+
+function usualPaper(): Paper {
+  return /-(US|CA|MX|PH|CL|CO|VE)\b/.test(navigator.language) ? 'Letter' : 'A4'
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { readIncoming } from './read-incoming.ts'
+
+expose(readIncoming)
