@@ -12,7 +12,7 @@ import { Panel } from '../design/panel.tsx'
 import { ErrorState, LoadingState } from '../design/states.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { accountEmail, postAuth } from './auth.ts'
-import { PasswordForm, SignInForm } from './forms.tsx'
+import { PasswordForm, SignUpOrIn } from './forms.tsx'
 
 export function AccountPage(): ReactNode {
   return (
@@ -36,7 +36,7 @@ function Account(): ReactNode {
         An account keeps your boards and games on every device. Those that you have in this browser
         come along.
       </p>
-      <SignInForm />
+      <SignUpOrIn />
     </Panel>
   )
 }

@@ -8,8 +8,8 @@ import { ownName } from '../device/player-name.ts'
 import { postAuth } from './auth.ts'
 
 const MODES = [
-  { value: 'sign-up/email', label: 'I’m new' },
-  { value: 'sign-in/email', label: 'I have an account' },
+  { value: 'sign-up', label: 'I’m new' },
+  { value: 'sign-in', label: 'I have an account' },
 ] as const
 
 const NEW_PASSWORD = {
@@ -19,26 +19,36 @@ const NEW_PASSWORD = {
   hint: 'At least 8 characters. Keep it safe: this server sends no reset emails.',
 }
 
-export function SignInForm(): ReactNode {
-  const [mode, setMode] = useState<(typeof MODES)[number]['value']>('sign-up/email')
-  const isNew = mode === 'sign-up/email'
+type Mode = (typeof MODES)[number]['value']
+
+export function SignUpOrIn(): ReactNode {
+  const [mode, setMode] = useState<Mode>('sign-up')
   return (
     <>
       <Segmented label="Account" hideLabel value={mode} onChange={setMode} options={MODES} />
-      <Form
-        action={isNew ? 'Create an account' : 'Sign in'}
-        send={(fields) => postAuth(mode, { ...fields, ...(isNew && { name: ownName() }) })}
-      >
-        <TextField label="Email" name="email" type="email" autoComplete="email" required />
-        <TextField
-          label="Password"
-          name="password"
-          type="password"
-          required
-          {...(isNew ? NEW_PASSWORD : { autoComplete: 'current-password' })}
-        />
-      </Form>
+      <AccountForm mode={mode} />
     </>
+  )
+}
+
+/** Needs `Queries` around it. Every query is asked again once it succeeds. */
+export function AccountForm({ mode, onDone }: { mode: Mode; onDone?: () => unknown }): ReactNode {
+  const isNew = mode === 'sign-up'
+  async function send(fields: object): Promise<void> {
+    await postAuth(`${mode}/email`, { ...fields, ...(isNew && { name: ownName() }) })
+    await onDone?.()
+  }
+  return (
+    <Form action={isNew ? 'Create an account' : 'Sign in'} send={send}>
+      <TextField label="Email" name="email" type="email" autoComplete="email" required />
+      <TextField
+        label="Password"
+        name="password"
+        type="password"
+        required
+        {...(isNew ? NEW_PASSWORD : { autoComplete: 'current-password' })}
+      />
+    </Form>
   )
 }
 
