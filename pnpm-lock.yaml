@@ -619,18 +619,42 @@ importers:
       '@ladders/analysis':
         specifier: 'catalog:'
         version: link:../packages/analysis
+      '@ladders/api':
+        specifier: workspace:*
+        version: link:../apps/api
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: 'catalog:'
+        version: 11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       tsx:
         specifier: 'catalog:'
         version: 4.23.18
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   e2e:
     devDependencies:

@@ -1,0 +1,122 @@
+import { randomBytes, randomUUID } from 'node:crypto'
+import type { AppRouter } from '@ladders/api'
+import { type ServerProcess, signIn, spawnServer } from '@ladders/api/testing'
+import type { Board } from '@ladders/engine'
+import { createTRPCClient, createWSClient, wsLink } from '@trpc/client'
+import pg from 'pg'
+import { WebSocket } from 'ws'
+import { boards, type Contender, type Table, Witnesses } from './contender.ts'
+
+export interface Ladders extends Contender, Pick<ServerProcess, 'output'> {
+  /** Closes a pair's sockets. They stay open from one game to the next otherwise. */
+  dismiss(pair: number): void
+}
+
+/** Signing in ten thousand guests one by one would take longer than the benchmark. */
+async function insertGuests(databaseUrl: string, count: number): Promise<string[]> {
+  const client = new pg.Client(databaseUrl)
+  await client.connect()
+  const { rows } = await client.query<{ token: string }>(
+    `WITH guests AS (
+      INSERT INTO "User" (id, name, email, "isAnonymous", "updatedAt")
+      SELECT md5('id' || n), 'Guest', n || '@example.org', true, now() FROM generate_series(1, $1) n
+      RETURNING id
+    ) INSERT INTO "Session" (id, token, "userId", "expiresAt", "updatedAt")
+    SELECT id, md5(id), id, now() + interval '1 year', now() FROM guests RETURNING token`,
+    [count],
+  )
+  await client.end()
+  return rows.map(({ token }) => token)
+}
+
+/** Each player has an address of their own, named as a proxy would name it. */
+function connect(url: string, token: string, player: number) {
+  const headers = {
+    authorization: `Bearer ${token}`,
+    'x-forwarded-for': `198.18.${player >> 8}.${player & 255}`,
+  }
+  class PlayerSocket extends WebSocket {
+    constructor(address: string) {
+      super(address, { headers })
+    }
+  }
+  const socket = createWSClient({
+    url: `${url.replace('http', 'ws')}/trpc`,
+    WebSocket: PlayerSocket as unknown as typeof globalThis.WebSocket,
+  })
+  return {
+    socket,
+    games: createTRPCClient<AppRouter>({ links: [wsLink({ client: socket })] }).games,
+  }
+}
+
+type Player = ReturnType<typeof connect>
+
+async function openTable(players: Player[], board: Board): Promise<Table> {
+  const [host, friend] = players.map(({ games }) => games)
+  const request = { requestId: randomUUID(), seats: [{ name: 'Ana' }], board: board.toJSON() }
+  const { code } = await host!.create.mutate(request)
+  await friend!.join.mutate({ code, name: 'Bo' })
+
+  const versions = new Witnesses()
+  const subscriptions = players.map(({ games }, player) =>
+    games.subscribe.subscribe(
+      { code },
+      {
+        onData: ({ id }) => versions.hear(player, Number(id)),
+        onError: (error) => void Promise.reject(error),
+      },
+    ),
+  )
+  await versions.until(2)
+  await host!.start.mutate({ code })
+  const contribute = ({ games }: Player) =>
+    games.contribute.mutate({ code, randomness: randomBytes(32).toString('hex') })
+  await Promise.all(players.map(contribute))
+
+  let index = 0
+  return {
+    async roll() {
+      const turn = await players[index % 2]!.games.roll.mutate({ code, index: index++ })
+      await versions.until(turn.version)
+      return turn.secret !== undefined
+    },
+    close() {
+      for (const subscription of subscriptions) subscription.unsubscribe()
+    },
+  }
+}
+
+/** The built server with its default limits, and guests for some pairs of players. */
+export async function startLadders(
+  database: Record<string, string>,
+  pairs: number,
+  nodeFlags: string[] = [],
+): Promise<Ladders> {
+  const server = await spawnServer({ ...database, PROXIES: '1' }, nodeFlags)
+  const tokens = database.DATABASE_URL ? await insertGuests(database.DATABASE_URL, 2 * pairs) : []
+  while (tokens.length < 2 * pairs) tokens.push((await signIn(server.url)).token)
+  const connected = new Map<number, Player[]>()
+
+  function dismiss(pair: number): void {
+    for (const { socket } of connected.get(pair) ?? []) void socket.close()
+    connected.delete(pair)
+  }
+
+  return {
+    pid: server.pid,
+    output: server.output,
+    dismiss,
+    open(pair, board) {
+      const players =
+        connected.get(pair) ??
+        [2 * pair, 2 * pair + 1].map((player) => connect(server.url, tokens[player]!, player))
+      connected.set(pair, players)
+      return openTable(players, boards[board])
+    },
+    stop() {
+      for (const pair of connected.keys()) dismiss(pair)
+      return server.stop('SIGTERM')
+    },
+  }
+}

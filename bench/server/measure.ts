@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { BoardName, Contender, Table } from './contender.ts'
+import { cpuSeconds } from './usage.ts'
+
+export interface Load {
+  readonly board: BoardName
+  readonly games: number
+  readonly warmUpMs: number
+  readonly timedMs: number
+  /** From one roll of a game to its next. Without it, games roll as fast as they can. */
+  readonly periodMs?: number
+}
+
+export interface Figures {
+  readonly turns: number
+  readonly turnsPerSecond: number
+  readonly p50Ms: number
+  readonly p99Ms: number
+  /** CPU microseconds a turn. */
+  readonly serverUs: number
+  readonly databaseUs: number
+  readonly turnsPerCpuSecond: number
+}
+
+/** Does numbered jobs, some at a time. */
+export async function inParallel<Value>(
+  jobs: number,
+  width: number,
+  job: (number: number) => Promise<Value>,
+): Promise<Value[]> {
+  const values: Value[] = []
+  let next = 0
+  const worker = async () => {
+    for (let number = next++; number < jobs; number = next++) values[number] = await job(number)
+  }
+  await Promise.all(Array.from({ length: width }, worker))
+  return values
+}
+
+/** Keeps some games going, replacing each that ends, and times a stretch in the middle. */
+export async function measure(
+  contender: Contender,
+  databasePid: number | null,
+  load: Load,
+): Promise<Figures> {
+  const { board, games, periodMs } = load
+  const tables = await inParallel(games, 50, (pair) => contender.open(pair, board))
+  const latencies: number[] = []
+  const begun = performance.now()
+  let playing = true
+
+  async function play(table: Table, pair: number): Promise<void> {
+    let due = begun + ((periodMs ?? 0) * pair) / games
+    while (playing) {
+      if (periodMs && due > performance.now()) await sleep(due - performance.now())
+      // A paced roll counts from when it was due, so that falling behind cannot hide a delay.
+      const sent = periodMs ? Math.min(due, performance.now()) : performance.now()
+      const ended = await table.roll()
+      latencies.push(performance.now() - sent)
+      due += periodMs ?? 0
+      if (ended) {
+        table.close()
+        table = await contender.open(pair, board)
+      }
+    }
+    table.close()
+  }
+
+  const reading = () => ({
+    server: cpuSeconds(contender.pid),
+    database: databasePid === null ? 0 : cpuSeconds(databasePid),
+    at: performance.now(),
+  })
+
+  async function time(): Promise<Figures> {
+    await sleep(load.warmUpMs)
+    const [before, first] = [reading(), latencies.length]
+    await sleep(load.timedMs)
+    const turns = latencies.length - first
+    const after = reading()
+    const sorted = Float64Array.from(latencies.slice(first)).sort()
+    playing = false
+    const [server, database] = [after.server - before.server, after.database - before.database]
+    const quantile = (share: number) => Number(sorted[Math.floor(turns * share)]!.toFixed(1))
+    return {
+      turns,
+      turnsPerSecond: Math.round((1000 * turns) / (after.at - before.at)),
+      p50Ms: quantile(0.5),
+      p99Ms: quantile(0.99),
+      serverUs: Math.round((1e6 * server) / turns),
+      databaseUs: Math.round((1e6 * database) / turns),
+      turnsPerCpuSecond: Math.round(turns / (server + database)),
+    }
+  }
+
+  const [figures] = await Promise.all([time(), ...tables.map(play)])
+  return figures
+}

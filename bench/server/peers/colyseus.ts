@@ -1,0 +1,34 @@
+import { type Contender, Witnesses } from '../contender.ts'
+import { requirePeer, startPeer } from './host.ts'
+
+/** Colyseus with immediate patches, which sends a turn only once it is stored. */
+export async function startColyseus(
+  database: Record<string, string>,
+  writes: 'single' | 'batched',
+): Promise<Contender> {
+  const server = await startPeer('colyseus-server.ts', { ...database, WRITES: writes })
+  const client = new (requirePeer('@colyseus/sdk').Client)(server.url)
+  return {
+    ...server,
+    async open(_pair, board) {
+      const host = await client.create('game', { board })
+      const rooms = [host, await client.joinById(host.roomId)]
+      const rolls = new Witnesses()
+      for (const [player, room] of rooms.entries()) {
+        room.reconnection.enabled = false
+        room.onStateChange((state: { rolls: number }) => rolls.hear(player, state.rolls))
+      }
+      let index = 0
+      return {
+        async roll() {
+          rooms[index % 2].send('roll', index++)
+          await rolls.until(index)
+          return host.state.over
+        },
+        close() {
+          for (const room of rooms) void room.leave()
+        },
+      }
+    },
+  }
+}
