@@ -29,7 +29,7 @@ const NO_OUTCOME: EffectOutcome = {}
 /**
  * Moves one token for one roll. A token's whole state is its square and the turn rule's memory.
  * The referee and all of analysis rest on this function, which runs millions of times a solve:
- * it has one exit, so that an optimising compiler can inline it and never allocate the result.
+ * it is short and has one exit, so that a compiler can inline it and never allocate the result.
  */
 export function moveToken(
   board: Board,
@@ -80,6 +80,9 @@ export function moveToken(
 }
 
 function onBoard(board: Board, square: number): number {
-  if (square >>> 0 === square && square <= board.size) return square
+  return square >>> 0 === square && square <= board.size ? square : offBoard(board, square)
+}
+
+function offBoard(board: Board, square: number): never {
   throw new RangeError(`A rule sent a token to ${square}, which is not from 0 to ${board.size}.`)
 }

@@ -22,9 +22,9 @@ export const MOST_MISSED: number = 0xff >> MISSED_SHIFT
 
 const MOST_MOVES = 40_000_000
 const MOST_STATES = 4_000_000
-/** What a call to the engine, and a look-up of a state in mid-turn, cost in steps. */
-const MOVE_STEPS = 10
-const MID_TURN_STEPS = 300
+/** What a move costs in steps, and how many more if states in mid-turn must be looked up. */
+const MOVE_STEPS = 15
+const MID_TURN_STEPS = 60
 
 /**
  * Every move of one token, as the engine makes it. A state is a square and the turn rule's memory.
@@ -62,68 +62,90 @@ export function compileChain(
   const rolls = listed.value
   const { size, goal } = board
   const squares = size + 1
-  const mostStates = Math.min(MOST_STATES, Math.floor(MOST_MOVES / rolls.length))
+  const degree = rolls.length
+  const mostStates = Math.min(MOST_STATES, Math.floor(MOST_MOVES / degree))
   const tooLarge = () => refuse(overBudget('Listing the moves of this board under these rules'))
-  if (squares > mostStates || !budget.spend(squares * rolls.length * MOVE_STEPS)) return tooLarge()
+  if (squares > mostStates || !budget.spend(squares * degree * MOVE_STEPS)) return tooLarge()
 
-  let next: Int32Array = new Int32Array(squares * rolls.length)
-  let flags: Uint8Array = new Uint8Array(next.length)
-  let allFlags = 0
-  const midTurn: number[] = []
-  const midTurnStates = new Map<number, number>()
-
-  for (let state = 0, at = 0; state < squares + midTurn.length; state++) {
-    let square = state
-    let memory = 0
-    if (state === goal) {
-      next.fill(goal, at, at + rolls.length)
-      at += rolls.length
-      continue
-    }
-    if (state >= squares) {
+  const table: Table = {
+    next: new Int32Array(squares * degree),
+    flags: new Uint8Array(squares * degree),
+    allFlags: 0,
+    midTurn: [],
+    numbers: new Map(),
+  }
+  const { midTurn } = table
+  for (let state = 0; state < squares + midTurn.length; state++) {
+    if (squares + midTurn.length > mostStates) return tooLarge()
+    if (midTurn.length > 0 && !budget.spend(degree * MID_TURN_STEPS)) return tooLarge()
+    if (state === goal) table.next.fill(goal, goal * degree, (goal + 1) * degree)
+    else if (state < squares) fillRow(table, board, rules, rolls, state, state, 0)
+    else {
       const key = midTurn[state - squares]!
-      if (!Number.isSafeInteger(key) || squares + midTurn.length > mostStates) return tooLarge()
-      if (!budget.spend(rolls.length * MOVE_STEPS + MID_TURN_STEPS)) return tooLarge()
-      square = key % squares
-      memory = (key - square) / squares
-      if (at === next.length) {
-        const room = Math.min(mostStates, Math.max(2 * state, squares + midTurn.length))
-        next = copyInto(new Int32Array(room * rolls.length), next)
-        flags = copyInto(new Uint8Array(room * rolls.length), flags)
-      }
-    }
-    for (let roll = 0; roll < rolls.length; roll++, at++) {
-      const move = moveToken(board, rules, square, memory, rolls[roll]!)
-      let target = move.to
-      if (move.memory !== 0) {
-        const key = move.memory * squares + move.to
-        target = midTurnStates.get(key) ?? squares + midTurn.length
-        if (target === squares + midTurn.length) {
-          midTurnStates.set(key, target)
-          midTurn.push(key)
-        }
-      }
-      if (move.missTurns > MOST_MISSED) {
-        return refuse(overBudget(`Missing over ${MOST_MISSED} turns at once`))
-      }
-      const flag =
-        (move.extraRoll ? EXTRA_ROLL : 0) |
-        (move.captures ? CAPTURES : 0) |
-        (move.missTurns << MISSED_SHIFT)
-      next[at] = target
-      flags[at] = flag
-      allFlags |= flag
+      if (!Number.isSafeInteger(key)) return tooLarge()
+      if (state * degree === table.next.length) resize(table, Math.min(mostStates, 2 * state) * degree)
+      fillRow(table, board, rules, rolls, state, key % squares, Math.floor(key / squares))
     }
   }
+  if (table.allFlags > 0xff) return refuse(overBudget(`Missing over ${MOST_MISSED} turns at once`))
 
   const states = squares + midTurn.length
-  if (midTurn.length > 0) {
-    next = next.subarray(0, states * rolls.length)
-    flags = flags.subarray(0, states * rolls.length)
-  }
-  const probabilities = new Float64Array(rolls.length)
-  for (let roll = 0; roll < rolls.length; roll++) probabilities[roll] = rolls[roll]!.probability
+  if (table.next.length > states * degree) resize(table, states * degree)
+  const probabilities = new Float64Array(degree)
+  for (let roll = 0; roll < degree; roll++) probabilities[roll] = rolls[roll]!.probability
+  const { next, flags, allFlags } = table
   return ok({ size, goal, states, rolls, probabilities, next, flags, allFlags, midTurn })
+}
+
+/** A chain in the making. */
+interface Table {
+  next: Int32Array
+  flags: Uint8Array
+  allFlags: number
+  readonly midTurn: number[]
+  /** The state of each entry in `midTurn`. */
+  readonly numbers: Map<number, number>
+}
+
+function fillRow(
+  table: Table,
+  board: Board,
+  rules: Rules,
+  rolls: readonly PossibleRoll[],
+  state: number,
+  square: number,
+  memory: number,
+): void {
+  const { next, flags } = table
+  for (let roll = 0, at = state * rolls.length; roll < rolls.length; roll++, at++) {
+    const move = moveToken(board, rules, square, memory, rolls[roll]!)
+    next[at] = move.memory === 0 ? move.to : midTurnState(table, board, move.to, move.memory)
+    if (!move.extraRoll && !move.captures && move.missTurns === 0) continue
+    const flag =
+      (move.extraRoll ? EXTRA_ROLL : 0) |
+      (move.captures ? CAPTURES : 0) |
+      (Math.min(move.missTurns, MOST_MISSED + 1) << MISSED_SHIFT)
+    flags[at] = flag
+    table.allFlags |= flag
+  }
+}
+
+function midTurnState({ midTurn, numbers }: Table, { size }: Board, square: number, memory: number) {
+  const key = memory * (size + 1) + square
+  let state = numbers.get(key)
+  if (state === undefined) {
+    state = size + midTurn.push(key)
+    numbers.set(key, state)
+  }
+  return state
+}
+
+function resize(table: Table, moves: number): void {
+  const { next, flags } = table
+  table.next = new Int32Array(moves)
+  table.flags = new Uint8Array(moves)
+  table.next.set(next.subarray(0, moves))
+  table.flags.set(flags.subarray(0, moves))
 }
 
 /** The square on which a state stands. */
@@ -160,7 +182,3 @@ function listRolls(rules: Rules): Result<PossibleRoll[], UnknownDice> {
   return unknown("The chances of the dice's outcomes must be 0 or more, and sum to 1.")
 }
 
-function copyInto<Table extends Int32Array | Uint8Array>(larger: Table, table: Table): Table {
-  larger.set(table)
-  return larger
-}
