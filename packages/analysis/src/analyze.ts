@@ -1,18 +1,20 @@
 import { type Board, defaultRules, ok, type Result, type Rules } from '@ladders/engine'
 import { Budget } from './budget.ts'
 import { derive, type Figure, type NoFigure, settle } from './figure.ts'
-import {
-  type Interval,
-  type LengthDistribution,
-  type Sampling,
-  tokenQuantile,
-} from './length/distribution.ts'
+import { type LengthDistribution, tokenQuantile } from './length/distribution.ts'
+import type { Interval, Sampling } from './length/intervals.ts'
 import { type AnalysisOptions, readOptions } from './options.ts'
 import { beginStudy, type CannotAnalyze, type Study } from './study.ts'
-import { oneTokenLength, solveTable, type Table, tableLength } from './table/table.ts'
+import {
+  lengthToWinner,
+  oneTokenLength,
+  simulatedLength,
+  solveTable,
+  type Table,
+} from './table/table.ts'
 import { compileChain } from './token/chain.ts'
 import { countLandings, type JumpFigures, jumpWorths } from './token/jumps.ts'
-import { finishProbability, meanRollsBySquare, meanTurns, solveMeanRolls } from './token/means.ts'
+import { finishProbability, meanRollsBySquare, solveMeanRolls } from './token/means.ts'
 import type { Step } from './token/shortest.ts'
 
 /** A board's figures under some rules. All but the last two describe one token. */
@@ -100,7 +102,7 @@ export function analyzeInDetail(
     squareHits: derive(landings, ({ squares }) => ok(squares)),
     jumps: derive(landings, ({ jumps }) => ok(jumpWorths(study, jumps))),
     tokenLength: oneTokenLength(study),
-    tableLength: tableLength(study, false, table),
+    tableLength: lengthToWinner(study, table),
   })
   return ok({ ...describe(study, table), ...figures })
 }
@@ -125,7 +127,9 @@ export function gameLength(
   options: AnalysisOptions = {},
 ): Result<LengthDistribution, CannotAnalyze | NoFigure> {
   const study = beginStudy(board, rules, options)
-  return study.ok ? tableLength(study.value, rules.playOn) : study
+  if (!study.ok) return study
+  if (rules.playOn && study.value.players > 2) return simulatedLength(study.value, true)
+  return lengthToWinner(study.value, solveTable(study.value))
 }
 
 function mainFigures(study: Study, table: Figure<Table>) {
@@ -143,9 +147,7 @@ function mainFigures(study: Study, table: Figure<Table>) {
     ),
     expectedRolls: study.mean(),
     stdDevRolls: study.stdDev(),
-    expectedTurns: derive(study.mean(), () =>
-      derive(study.solved(), (solved) => meanTurns(solved, from)),
-    ),
+    expectedTurns: study.turns(),
     medianRolls: quantile(0.5),
     p99Rolls: quantile(0.99),
     winProbabilities: derive(table, ({ wins }) => ok(wins)),
@@ -154,7 +156,7 @@ function mainFigures(study: Study, table: Figure<Table>) {
 }
 
 function describe({ from, players }: Study, table: Figure<Table>) {
-  const sample = table.ok ? table.value.sample : null
+  const sample = (table.ok && table.value.sample) || null
   const simulated = sample && {
     games: sample.games,
     confidence: sample.confidence,

@@ -6,6 +6,9 @@ export type OverBudget = Refusal<'over-budget'>
 /** The steps that one solver may take by default. A step is about one multiplication and addition. */
 export const WORK_BUDGET = 2_000_000_000
 
+/** Simulations, and figures beyond the main ones, each get the budget divided by this. */
+export const EXTRA_SHARE = 4
+
 /** Work still allowed. It counts steps, never time, so one input gives one answer on any machine. */
 export class Budget {
   #left: number

@@ -12,11 +12,10 @@ export {
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
 export type { NoFigure } from './figure.ts'
 export {
-  type Interval,
   type LengthDistribution,
-  type Sampling,
   shareShorterThan,
 } from './length/distribution.ts'
+export type { Interval, Sampling } from './length/intervals.ts'
 export {
   minutesForRolls,
   rollsForMinutes,

@@ -1,12 +1,12 @@
 import { type Board, ok, type Result, type Rules, refuse } from '@ladders/engine'
 import { Budget } from './budget.ts'
 import { derive, type Figure, tooMuchWork } from './figure.ts'
-import { rollClock, turnClock } from './length/clocks.ts'
+import { type Clock, rollClock, turnClock } from './length/clocks.ts'
 import { Countdown } from './length/countdown.ts'
 import { type AnalysisOptions, type InvalidOptions, readOptions, type Settings } from './options.ts'
 import { compileChain, type TokenChain, type UnknownDice } from './token/chain.ts'
 import { listMarked, reachableFrom } from './token/graph.ts'
-import { meanRolls, rollsAreTurns, type SolvedToken, solveToken } from './token/means.ts'
+import { meanRolls, meanTurns, rollsAreTurns, type SolvedToken, solveToken } from './token/means.ts'
 import { findShortestGame, type Step } from './token/shortest.ts'
 import { stdDevRolls } from './token/spread.ts'
 import { describeTrap, findStuckStates, findTrapSquares } from './token/traps.ts'
@@ -25,6 +25,7 @@ export interface Study extends Settings {
   shortest(): Figure<Step[] | null>
   solved(): Figure<SolvedToken>
   mean(): Figure<number>
+  turns(): Figure<number>
   stdDev(): Figure<number>
   /** By state: the rolls made there in a game, until it finishes or can no longer. */
   visits(): Figure<Float64Array>
@@ -68,6 +69,7 @@ export function makeStudy(
     derive(stuck(), (marks) => solveToken(moves, marks, new Budget(budget))),
   )
   const mean = lazily(trapFree, () => derive(solved(), (token) => meanRolls(token, from)))
+  const turns = lazily(mean, () => derive(solved(), (token) => meanTurns(token, from)))
   const visits = lazily(solved, ({ solver }) => ok(solver.visits(from)))
   const stdDev = lazily(mean, () =>
     derive(solved(), (token) => derive(visits(), (counts) => stdDevRolls(token, counts, from))),
@@ -76,29 +78,31 @@ export function makeStudy(
     ok(listMarked(reachableFrom(moves, [from]).fill(0, moves.goal, moves.goal + 1))),
   )
 
-  /** No countdown gets far before the mean less one deviation, so a hopeless one never starts. */
-  function ifAffordable(countdown: Countdown): Figure<Countdown> {
-    const least = derive(mean(), (rolls) =>
-      derive(stdDev(), (spread) => ok(rolls - spread * 1.001)),
+  /** No countdown ends before the mean less one deviation, so a hopeless one never starts. */
+  function start(clock: Clock, meanTicks: Figure<number>, work: Budget): Figure<Countdown> {
+    const least = derive(meanTicks, (ticks) =>
+      derive(mean(), (rolls) =>
+        derive(stdDev(), (spread) => ok(ticks * (1 - (1.001 * spread) / rolls))),
+      ),
     )
-    if (!least.ok || countdown.affords(least.value)) return ok(countdown)
-    return tooMuchWork('Following so long a game on so large a board')
+    if (least.ok && least.value * clock.steps > work.left) {
+      return tooMuchWork('Following so long a game on so large a board')
+    }
+    return ok(new Countdown(clock, from, work))
   }
 
   const byRoll = lazily(trapFree, (moves) =>
-    derive(rolledFrom(), (states) =>
-      ifAffordable(new Countdown(rollClock(moves, states), from, new Budget(budget))),
-    ),
+    derive(rolledFrom(), (states) => start(rollClock(moves, states), mean(), new Budget(budget))),
   )
   const byTurn = lazily(trapFree, (moves) => {
     if (rollsAreTurns(moves) || !byRoll().ok) return byRoll()
     const work = new Budget(budget)
     return derive(rolledFrom(), (states) =>
-      derive(turnClock(moves, states, work), (clock) => ok(new Countdown(clock, from, work))),
+      derive(turnClock(moves, states, work), (clock) => start(clock, turns(), work)),
     )
   })
 
-  const token = { traps, trapFree, shortest, solved, mean, stdDev, visits, rolledFrom }
+  const token = { traps, trapFree, shortest, solved, mean, turns, stdDev, visits, rolledFrom }
   return { ...settings, ...token, board, rules, chain, byRoll, byTurn }
 }
 

@@ -63,7 +63,7 @@ export class Board {
 
   /** The effect on a square. */
   effectAt(square: number): Effect | undefined {
-    return this.#isMarked(square) ? this.#effects.get(square) : undefined
+    return this.#effects.size > 0 && this.#isMarked(square) ? this.#effects.get(square) : undefined
   }
 
   /** The board's JSON form, in order of squares. An effect of your own gives only its name. */

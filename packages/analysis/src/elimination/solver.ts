@@ -6,6 +6,8 @@ import { type Plan, planElimination, type System } from './plan.ts'
 import { solveTotals, solveVisits } from './substitute.ts'
 
 const MOST_NUMBERS = 30_000_000
+/** The steps, for each move, of planning an order and of the passes that go with a solve. */
+const PLAN_STEPS = 15
 
 /** Answers for walks on one system, each in time near that of reading its moves twice. */
 export interface Solver {
@@ -21,6 +23,10 @@ export interface Solver {
 
 /** Eliminates a system over a chain's states, in the cheapest order. `null` if over the budget. */
 export function makeSolver(chain: TokenChain, system: System, budget: Budget): Solver | null {
+  if (
+    !budget.spend(system.next.length * (chain.midTurn.length === 0 ? PLAN_STEPS : 4 * PLAN_STEPS))
+  )
+    return null
   if (chain.midTurn.length === 0) return solverInOrder(system, planElimination(system), budget)
   const [first, second] = [rankBySquare(chain), rankByTurn(chain)].map((ranks) => {
     const ranked = renumber(system, ranks)

@@ -25,8 +25,11 @@ export interface Clock {
   tick(): Tick
 }
 
+/** Moves with no regard to turns. */
+type Walk = Pick<TokenChain, 'states' | 'goal' | 'next' | 'probabilities'>
+
 /** Tick 0: only a token on the goal has finished. */
-function beforePlay(chain: TokenChain): Tick {
+function beforePlay(chain: Walk): Tick {
   const finish = new Float64Array(chain.states)
   const alive = new Float64Array(chain.states).fill(1)
   finish[chain.goal] = 1
@@ -34,7 +37,7 @@ function beforePlay(chain: TokenChain): Tick {
   return { finish, alive, rolls: new Float64Array(chain.states) }
 }
 
-export function rollClock(chain: TokenChain, states: Int32Array): Clock {
+export function rollClock(chain: Walk, states: Int32Array): Clock {
   const one = beforePlay(chain)
   const other = beforePlay(chain)
   // A token rolls on this tick if it was playing after the last.
@@ -43,7 +46,7 @@ export function rollClock(chain: TokenChain, states: Int32Array): Clock {
   return {
     states,
     depth: 1,
-    steps: states.length * (2 * chain.rolls.length + 4) + 100,
+    steps: states.length * (3 * chain.probabilities.length + 4) + 100,
     tick() {
       const now = spare
       rollOnce(chain, states, last, now)
@@ -55,7 +58,7 @@ export function rollClock(chain: TokenChain, states: Int32Array): Clock {
   }
 }
 
-function rollOnce(chain: TokenChain, states: Int32Array, last: Tick, now: Tick): void {
+function rollOnce(chain: Walk, states: Int32Array, last: Tick, now: Tick): void {
   const { next, probabilities } = chain
   const { finish, alive } = last
   const degree = probabilities.length
@@ -87,7 +90,7 @@ export function turnClock(chain: TokenChain, states: Int32Array, budget: Budget)
   return ok({
     states,
     depth,
-    steps: 3 * (states.length * chain.rolls.length + inTurn.steps) + 300,
+    steps: 6 * states.length * chain.rolls.length + 5 * inTurn.steps + 500,
     tick() {
       endTurn(chain, states, history, ends, first ? 1 : 0)
       first = false

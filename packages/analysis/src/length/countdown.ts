@@ -39,11 +39,6 @@ export class Countdown {
     this.#onTick = onTick
   }
 
-  /** Whether the budget could pay for so many ticks. Asking saves spending it all to find out. */
-  affords(ticks: number): boolean {
-    return (ticks - this.#alive.length) * this.#clock.steps <= this.#budget.left
-  }
-
   /** Makes every tick up to this one known. */
   reach(tick: number): Figure<null> {
     while (this.#alive.length <= tick && this.#alive.length <= this.settledAt) {

@@ -1,21 +1,12 @@
 import { ok } from '@ladders/engine'
 import { derive, type Figure, tooMuchWork } from '../figure.ts'
 import type { Countdown } from './countdown.ts'
+import type { Interval, Sampling } from './intervals.ts'
 
 /** A distribution stops where the chance of going on is at most this. */
 export const TAIL = 1e-12
 /** The most lengths that a distribution lists. */
 export const MOST_LENGTHS = 1_000_000
-
-/** A low and a high end. */
-export type Interval = readonly [low: number, high: number]
-
-/** Marks figures that come from simulated games. */
-export interface Sampling {
-  readonly games: number
-  /** The chance that an interval holds the true figure. */
-  readonly confidence: number
-}
 
 /** How many rolls a game takes. */
 export interface LengthDistribution {
@@ -48,7 +39,8 @@ export function tokenQuantile(byRoll: Countdown, share: number): Figure<number> 
   return byRoll.firstBelow(1 - share + TAIL)
 }
 
-export function tokenLength(byRoll: Countdown, mean: number): Figure<LengthDistribution> {
+/** The whole distribution of a countdown by rolls. */
+export function listLengths(byRoll: Countdown, mean: number): Figure<LengthDistribution> {
   return derive(byRoll.firstBelow(TAIL / 2), (longest) => {
     if (longest >= MOST_LENGTHS) return TOO_MANY_LENGTHS
     const probabilities: number[] = []

@@ -16,8 +16,8 @@ import { alternativesTo, type Remedy } from './remedies.ts'
 /** The most rolls that a playable game averages, by default. */
 export const MAX_MEAN_ROLLS = 10_000
 
-/** The steps that the check may take by default, and as many again to look for a remedy. */
-export const CHECK_BUDGET = 300_000_000
+/** The steps that the check may take by default, and half as many again to look for a remedy. */
+export const CHECK_BUDGET = 400_000_000
 
 /** What trying a remedy costs in steps, beyond the check itself. */
 const TRIAL_STEPS = 50_000
@@ -50,12 +50,16 @@ export function checkPlayable(
 ): Result<null, Unplayable> {
   const settings = readOptions(board, { players, budget })
   if (!settings.ok) return refuse({ ...settings.error, squares: [], remedy: null })
+  if (!(maxMeanRolls > 0)) {
+    const message = `The most rolls that a game may average must be above 0, not ${maxMeanRolls}.`
+    return refuse({ code: 'invalid-options', message, squares: [], remedy: null })
+  }
   const limits = { players: settings.value.players, maxMeanRolls }
   const strategies = 'turn' in rules ? rules : makeRules(rules)
   const fault = findFault(board, strategies, limits, new Budget(budget))
   if (!fault) return ok(null)
 
-  const search = new Budget(budget)
+  const search = new Budget(budget / 2)
   const remedy = 'turn' in rules ? null : findRemedy(board, rules, limits, search)
   const advice = remedy?.description ?? findJumpToRemove(board, strategies, limits, search)
   const message = advice ? `${fault.message} ${advice} to mend that.` : fault.message

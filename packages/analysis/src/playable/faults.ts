@@ -1,12 +1,12 @@
-import { type Board, ok, type Refusal, type Result, type Rules } from '@ladders/engine'
-import type { Budget, OverBudget } from '../budget.ts'
-import { overBudget } from '../budget.ts'
+import { type Board, ok, type Refusal, type Rules } from '@ladders/engine'
+import { type Budget, type OverBudget, overBudget } from '../budget.ts'
 import { derive } from '../figure.ts'
 import { makeStudy } from '../study.ts'
-import { sampleTable, startingOn } from '../table/sampled.ts'
+import { averagesAtMost, startingOn } from '../table/sampled.ts'
 import { raceFromStart } from '../table/table.ts'
 import { compileChain, type TokenChain, type UnknownDice } from '../token/chain.ts'
 import { finishProbability, meanRolls, solveToken } from '../token/means.ts'
+import { findShortestMoves } from '../token/shortest.ts'
 import {
   describeTrap,
   findEndlessTurnSquares,
@@ -16,7 +16,7 @@ import {
 } from '../token/traps.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from './endless.ts'
 
-const GAMES = 1000
+const GAMES = 500
 
 /** A token can be left with no way to finish; for `endless-turn`, in a turn that has no end. */
 export interface Trap extends Refusal<'trap' | 'endless-turn'> {
@@ -52,11 +52,17 @@ export function findFault(
   if (!ends.ok) return ends.error
   if (limits.maxMeanRolls === Number.POSITIVE_INFINITY) return null
 
+  if (
+    chain.states > limits.maxMeanRolls &&
+    findShortestMoves(chain, 0)!.length > limits.maxMeanRolls
+  ) {
+    return tooLong(limits)
+  }
   const alone = derive(solveToken(chain, stuck, budget), (solved) => meanRolls(solved, 0))
   if (!alone.ok) return alone.error.code === 'overflow' ? tooLong(limits) : overBudget(JUDGING)
   const short = isShortEnough(board, rules, chain, alone.value, limits, budget)
-  if (!short.ok) return short.error
-  return short.value ? null : tooLong(limits)
+  if (short === null) return overBudget(JUDGING)
+  return short ? null : tooLong(limits)
 }
 
 const JUDGING = 'Finding how long these games take'
@@ -75,6 +81,7 @@ function explainTrap(chain: TokenChain, stuck: Uint8Array, traps: number[], budg
   return { code: 'trap', message: `${message} That happens to ${share} of tokens.`, squares: traps }
 }
 
+/** `null` if the budget does not settle it. */
 function isShortEnough(
   board: Board,
   rules: Rules,
@@ -82,23 +89,25 @@ function isShortEnough(
   alone: number,
   { players, maxMeanRolls }: Limits,
   budget: Budget,
-): Result<boolean, OverBudget> {
-  const interact = tokensInteract(chain, players)
+): boolean | null {
   const playOn = rules.playOn && players > 2
-  // No game outlasts all of its tokens' own.
-  if (!interact && players * alone <= maxMeanRolls) return ok(true)
-
-  const share = budget.left / 2
-  budget.spend(share)
-  if (!interact) {
-    const study = makeStudy(board, rules, { players, from: 0, budget: share / 2 }, ok(chain))
-    const first = raceFromStart(study)
-    if (first.ok && (!playOn || first.value.rolls > maxMeanRolls)) {
-      return ok(first.value.rolls <= maxMeanRolls)
-    }
+  const interact = tokensInteract(chain, players)
+  // Tokens that never meet take no more rolls together than each on its own.
+  if (players * alone <= maxMeanRolls) {
+    if (!interact) return true
+  } else if (players === 1) return false
+  else {
+    // Even with capture, since a sample could miss a rare part of the board that takes an age.
+    const share = budget.left / 4
+    budget.spend(2 * share)
+    const race = raceFromStart(
+      makeStudy(board, rules, { players, from: 0, budget: share }, ok(chain)),
+    )
+    if (race.ok && race.value.rolls > maxMeanRolls) return false
+    if (race.ok && !interact && !playOn) return true
   }
-  const sample = sampleTable(chain, startingOn(0, players), { games: GAMES, playOn, budget: share })
-  return ok(sample.ok && sample.value.length.mean <= maxMeanRolls)
+  const trial = { start: startingOn(0, players), games: GAMES, playOn }
+  return averagesAtMost(chain, trial, maxMeanRolls, budget)
 }
 
 function tooLong({ players, maxMeanRolls }: Limits): TooLong {

@@ -1,59 +1,69 @@
+import { randomBelow, seededRandom } from '@ladders/engine'
 import type { Budget } from '../budget.ts'
-import { CAPTURES, EXTRA_ROLL, squareOfState, type TokenChain } from '../token/chain.ts'
+import {
+  CAPTURES,
+  EXTRA_ROLL,
+  MISSED_SHIFT,
+  squareOfState,
+  type TokenChain,
+} from '../token/chain.ts'
 import { listMarked, reachableFrom } from '../token/graph.ts'
+import { findShortestMoves } from '../token/shortest.ts'
 import { findTrapSquares } from '../token/traps.ts'
 
-/** The squares on which the rest of a turn captures whatever is rolled; `null` stands for all. */
+/** The routes tried. The nth dawdles for n rolls, then takes the shortest way. */
+const ROUTES = 24
+
+/** The squares on which the rest of a turn captures whatever is rolled; `null` if not yet known. */
 type Forced = readonly number[] | null
 
 const NONE: Forced = []
 
 /**
- * Looks for a proof, for any number of players, that some rolls always take a token to the goal
- * uncaptured. Either of two will do, and `false` only means that neither holds:
- *
- * 1. A way from 0 to the goal ends no turn on a square where some turn is forced to capture.
- * 2. A token that starts on 0 can keep to squares from which no turn is forced to capture.
- *    Each token finishes or is sent to 0 sooner or later, and from then on it can spare the others.
+ * Looks for a proof, for any number of players, that from any position some rolls finish the game.
+ * A token that heads for the goal gets there or is sent to 0. So it is enough to find one route from
+ * 0 along which every other token, wherever it stands, can spare it. `false` means none was found.
  */
 export function canAlwaysSlipPast(chain: TokenChain, from: number, budget: Budget): boolean {
   if (from !== 0 && findTrapSquares(chain, 0).length > 0) return false
   const states = listMarked(reachableFrom(chain, [0, from])).reverse()
-  const turnStarts = states.filter((state) => state <= chain.size)
-  const shunned = new Uint8Array(chain.size + 1)
+  const exposed = findExposedSquares(chain, states, budget)
+  if (!exposed) return false
+  if (exposed.size === 0 || finishesWithoutResting(chain, exposed)) return true
 
-  for (let first = true; ; first = false) {
-    const forced = findForced(chain, states, shunned, budget)
-    if (!forced) return false
-    const unsafe = turnStarts.filter((square) => !shunned[square] && forced[square]?.length !== 0)
-    if (unsafe.length === 0) return true
-    if (first) {
-      const exposed = new Set([...unsafe].flatMap((square) => forced[square]!))
-      if (finishesWithoutResting(chain, exposed)) return true
+  const random = seededRandom('routes')
+  for (let dawdle = 0; dawdle < ROUTES && budget.spend(5 * chain.next.length); dawdle++) {
+    const route: number[] = []
+    let state = 0
+    while (route.length < dawdle && state !== chain.goal) {
+      // The lower of two rolls, so as to linger before whatever is near the start.
+      const roll = Math.min(...[1, 2].map(() => randomBelow(random, chain.rolls.length)))
+      route.push(state * chain.rolls.length + roll)
+      state = chain.next[route.at(-1)!]!
     }
-    if (unsafe.includes(0)) return false
-    for (const square of unsafe) shunned[square] = 1
+    const rests = restsAlong(chain, route.concat(findShortestMoves(chain, state)!))
+    if (canBeSpared(chain, states, rests, exposed, budget)) return true
   }
+  return false
 }
 
-/** By state, over the turns that do not end on a shunned square. `null` if over the budget. */
-function findForced(
+/** The squares on which some turn captures whatever is rolled. `null` if over the budget. */
+function findExposedSquares(
   chain: TokenChain,
   states: Int32Array,
-  shunned: Uint8Array,
   budget: Budget,
-): Forced[] | null {
+): Set<number> | null {
   const degree = chain.rolls.length
   const forced: Forced[] = new Array(chain.states).fill(null)
   for (let changed = true; changed; ) {
-    if (!budget.spend(chain.states + 5 * states.length * degree)) return null
+    if (!budget.spend(100 * states.length)) return null
     changed = false
     for (const state of states) {
       let squares: Forced = forced[state] ?? null
       for (let at = state * degree; at < (state + 1) * degree && squares?.length !== 0; at++) {
         const target = chain.next[at]!
         const flags = chain.flags[at]!
-        const later = flags & EXTRA_ROLL ? forced[target] : shunned[target] ? null : NONE
+        const later = flags & EXTRA_ROLL ? forced[target] : NONE
         if (!later) continue
         const all: Forced = flags & CAPTURES ? [squareOfState(chain, target), ...later] : later
         squares = squares?.filter((square) => all.includes(square)) ?? all
@@ -62,7 +72,7 @@ function findForced(
       forced[state] = squares
     }
   }
-  return forced
+  return new Set(forced.slice(0, chain.size + 1).flatMap((squares) => squares ?? []))
 }
 
 function finishesWithoutResting(chain: TokenChain, exposed: ReadonlySet<number>): boolean {
@@ -70,4 +80,64 @@ function finishesWithoutResting(chain: TokenChain, exposed: ReadonlySet<number>)
     (chain.flags[move]! & EXTRA_ROLL) === 0 && exposed.has(target) ? 0 : target,
   )
   return reachableFrom({ states: chain.states, next }, [0])[chain.goal] === 1
+}
+
+/** By round: where a token that makes these moves stands while the others have their turns. */
+function restsAlong({ next, flags, goal }: TokenChain, moves: readonly number[]): number[] {
+  return moves.flatMap((move) => {
+    if (flags[move]! & EXTRA_ROLL || next[move] === goal) return []
+    return new Array<number>(1 + (flags[move]! >> MISSED_SHIFT)).fill(next[move]!)
+  })
+}
+
+/**
+ * Works back from the last round, marking the states from which a token can spare all the rests
+ * still to come. Square 0 must be marked in every round, since a token may be sent there in any;
+ * and every square must be in the first round in which a token can come to roll.
+ */
+function canBeSpared(
+  chain: TokenChain,
+  states: Int32Array,
+  rests: readonly number[],
+  exposed: ReadonlySet<number>,
+  budget: Budget,
+): boolean {
+  // By the turns that a token has first to miss. `null` stands for marks on every square.
+  const later = new Array<Uint8Array | null>(1 + (chain.allFlags >> MISSED_SHIFT)).fill(null)
+  for (const rest of rests.toReversed()) {
+    if (!exposed.has(rest) && later.every((marks) => !marks)) continue
+    const marks = markSparing(chain, states, rest, later, budget)
+    if (marks?.[0] !== 1) return false
+    later.unshift(states.every((state) => state > chain.size || marks[state]) ? null : marks)
+    later.pop()
+  }
+  return later.every((marks) => !marks)
+}
+
+/** By state: 1 if the turn can end with no capture on `rest`, where `later` has a mark. */
+function markSparing(
+  chain: TokenChain,
+  states: Int32Array,
+  rest: number,
+  later: readonly (Uint8Array | null)[],
+  budget: Budget,
+): Uint8Array | null {
+  const degree = chain.rolls.length
+  const marks = new Uint8Array(chain.states)
+  for (let changed = true; changed; ) {
+    if (!budget.spend(5 * chain.next.length)) return null
+    changed = false
+    for (const state of states) {
+      for (let at = state * degree; at < (state + 1) * degree && marks[state] === 0; at++) {
+        const target = chain.next[at]!
+        const flags = chain.flags[at]!
+        if (flags & CAPTURES && squareOfState(chain, target) === rest) continue
+        const onward = flags & EXTRA_ROLL ? marks : later[flags >> MISSED_SHIFT]
+        if (onward?.[target] === 0) continue
+        marks[state] = 1
+        changed = true
+      }
+    }
+  }
+  return marks
 }

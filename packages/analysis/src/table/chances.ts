@@ -7,11 +7,11 @@ import {
   type Rules,
   refuse,
 } from '@ladders/engine'
-import { Budget } from '../budget.ts'
+import { Budget, EXTRA_SHARE } from '../budget.ts'
 import { derive, type Figure, type NoFigure } from '../figure.ts'
 import { rollClock, turnClock } from '../length/clocks.ts'
 import { Countdown } from '../length/countdown.ts'
-import type { Interval, Sampling } from '../length/distribution.ts'
+import type { Interval, Sampling } from '../length/intervals.ts'
 import type { AnalysisOptions } from '../options.ts'
 import { tokensInteract } from '../playable/endless.ts'
 import { beginStudy, type CannotAnalyze, type Study } from '../study.ts'
@@ -149,7 +149,11 @@ function raceChances({ budget }: Study, chain: TokenChain, risky: Uint8Array): E
 }
 
 function sampleChances(chain: TokenChain, position: Position, budget: number): Figure<Chances> {
-  const sample = sampleTable(chain, position, { games: GAMES, playOn: false, budget })
+  const sample = sampleTable(
+    chain,
+    { start: position, games: GAMES, playOn: false },
+    new Budget(budget / EXTRA_SHARE),
+  )
   return derive(sample, ({ wins, games, confidence, winIntervals }) =>
     ok({ bySeat: wins, simulated: { games, confidence, bySeat: winIntervals } }),
   )

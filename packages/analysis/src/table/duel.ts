@@ -14,6 +14,7 @@ const LEAD = 2
 
 /** A game between two tokens that capture. */
 export interface Duel {
+  readonly graph: DuelGraph
   /** By both players, from the start until one finishes. */
   readonly rolls: number
   /** The roller's chance to win, or `null` for a position that play never reaches. */
@@ -41,6 +42,7 @@ export function solveDuel(chain: TokenChain, from: number, budget: Budget): Duel
     const rolls = count % 4 === 3 ? boundRolls(added, sums, start, mostRolls) : null
     if (rolls === null) continue
     return {
+      graph,
       rolls,
       chance(roller, square, turnsToMiss) {
         const position = graph.find(roller, square, turnsToMiss)

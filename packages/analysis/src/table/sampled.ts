@@ -1,29 +1,36 @@
-import { ok, randomFraction, seededRandom } from '@ladders/engine'
+import { ok } from '@ladders/engine'
+import type { Budget } from '../budget.ts'
 import { type Figure, tooMuchWork } from '../figure.ts'
+import { type LengthDistribution, makeDistribution } from '../length/distribution.ts'
 import {
+  CONFIDENCE,
+  chanceInterval,
+  estimateMean,
   type Interval,
-  type LengthDistribution,
-  makeDistribution,
   type Sampling,
-} from '../length/distribution.ts'
-import {
-  CAPTURES,
-  EXTRA_ROLL,
-  MISSED_SHIFT,
-  squareOfState,
-  type TokenChain,
-} from '../token/chain.ts'
+} from '../length/intervals.ts'
+import { sampleGames } from '../simulator/sample.ts'
+import type { TokenChain } from '../token/chain.ts'
 
-const CONFIDENCE = 0.95
-const Z = 1.959963984540054
-const ROLL_STEPS = 40
+/** What a simulated roll costs in steps, and each move of the chain in setting up. */
+const ROLL_STEPS = 10
+const SET_UP_STEPS = 20
+/** A few games are played first, to learn how many more the budget will pay for. */
 const PILOT_GAMES = 100
 
-/** Where the tokens are, by seat, and who rolls. */
+/** Where the tokens are, as states of the chain by seat, and who rolls. */
 export interface Position {
   readonly seat: number
   readonly states: readonly number[]
   readonly turnsToMiss: readonly number[]
+}
+
+/** The games to simulate. */
+export interface Trial {
+  readonly start: Position
+  readonly playOn: boolean
+  /** Fewer are played if they are long. */
+  readonly games: number
 }
 
 /** Figures from simulated games. */
@@ -42,67 +49,57 @@ export function startingOn(square: number, players: number): Position {
   }
 }
 
-export function sampleTable(
+/** The seeds are fixed, so that one question always gets one answer. */
+export function sampleTable(chain: TokenChain, trial: Trial, budget: Budget): Figure<Sample> {
+  const pilot = play(chain, { ...trial, games: PILOT_GAMES }, budget, budget.left / 4)
+  if (!pilot) return tooMuchWork('Simulating such long games')
+  const affordable = Math.floor(budget.left / (2 * ROLL_STEPS * pilot.length.mean))
+  const games = Math.min(trial.games, affordable)
+  const sample = games > PILOT_GAMES ? play(chain, { ...trial, games }, budget, budget.left) : pilot
+  return sample ? ok(sample) : tooMuchWork('Simulating such long games')
+}
+
+/** Whether games average at most so many rolls, as far as a sample can tell; `null` if over budget. */
+export function averagesAtMost(
   chain: TokenChain,
-  start: Position,
-  request: { readonly games: number; readonly playOn: boolean; readonly budget: number },
-): Figure<Sample> {
-  const random = seededRandom(1)
-  const players = start.states.length
-  const wins = start.states.map(() => 0)
-  const histogram: number[] = []
-  let left = request.budget / ROLL_STEPS
-  const games = Math.max(PILOT_GAMES, request.games)
-  for (let game = 0; game < games; game++) {
-    const states = [...start.states]
-    const debts = [...start.turnsToMiss]
-    let seat = start.seat
-    let finished = 0
-    let rolls = 0
-    while (finished < (request.playOn ? Math.max(1, players - 1) : 1)) {
-      if (--left < 0) return tooMuchWork('Simulating such long games')
-      rolls++
-      let point = randomFraction(random)
-      let roll = 0
-      while (roll < chain.rolls.length - 1 && point >= chain.probabilities[roll]!)
-        point -= chain.probabilities[roll++]!
-      const move = states[seat]! * chain.rolls.length + roll
-      const flags = chain.flags[move]!
-      const target = chain.next[move]!
-      if (flags & CAPTURES)
-        for (let other = 0; other < players; other++)
-          if (states[other] === squareOfState(chain, target)) states[other] = 0
-      states[seat] = target
-      if (target === chain.goal && finished++ === 0) wins[seat]!++
-      debts[seat]! += flags >> MISSED_SHIFT
-      if (flags & EXTRA_ROLL || finished === players) continue
-      do seat = (seat + 1) % players
-      while (states[seat] === chain.goal || (debts[seat]! > 0 && debts[seat]!--))
-    }
-    while (histogram.length <= rolls) histogram.push(0)
-    histogram[rolls]!++
+  trial: Trial,
+  rolls: number,
+  budget: Budget,
+): boolean | null {
+  for (const games of [PILOT_GAMES, trial.games]) {
+    const steps = 1.5 * games * rolls * ROLL_STEPS
+    const conclusive = steps + chain.next.length * SET_UP_STEPS <= budget.left
+    const sample = play(chain, { ...trial, games }, budget, steps)
+    if (!sample) return conclusive ? false : null
+    const { mean } = sample.length
+    if (games === trial.games || mean < rolls / 2) return mean <= rolls
   }
-  const mean = histogram.reduce((sum, count, rolls) => sum + count * rolls, 0) / games
-  const squares = histogram.reduce((sum, count, rolls) => sum + count * (rolls - mean) ** 2, 0)
-  const margin = Z * Math.sqrt(squares / (games - 1) / games)
-  const meanInterval: Interval = [mean - margin, mean + margin]
-  const sampling = { games, confidence: CONFIDENCE }
-  return ok({
-    ...sampling,
-    wins: wins.map((count) => count / games),
-    winIntervals: wins.map((count): Interval => {
-      const centre = count + (Z * Z) / 2
-      const half = Z * Math.sqrt((count * (games - count)) / games + (Z * Z) / 4)
-      return [
-        Math.max(0, (centre - half) / (games + Z * Z)),
-        Math.min(1, (centre + half) / (games + Z * Z)),
-      ]
-    }),
-    meanInterval,
-    length: makeDistribution(
-      histogram.map((count) => count / games),
-      mean,
-      { ...sampling, mean: meanInterval },
-    ),
+  return null
+}
+
+function play(chain: TokenChain, trial: Trial, budget: Budget, mostSteps: number): Sample | null {
+  if (!budget.spend(chain.next.length * SET_UP_STEPS)) return null
+  const { games, start } = trial
+  const steps = Math.min(mostSteps, budget.left)
+  const played = sampleGames(chain, {
+    ...trial,
+    players: start.states.length,
+    seed: games,
+    maxTotalRolls: Math.floor(steps / ROLL_STEPS),
   })
+  if (!played) {
+    budget.spend(steps)
+    return null
+  }
+  const { mean, interval } = estimateMean(played.histogram, games)
+  budget.spend(Math.min(steps, mean * games * ROLL_STEPS))
+  const sampling = { games, confidence: CONFIDENCE }
+  const shares = played.histogram.map((count) => count / games)
+  return {
+    ...sampling,
+    wins: played.wins.map((count) => count / games),
+    winIntervals: played.wins.map((count) => chanceInterval(count, games)),
+    length: makeDistribution(shares, mean, { ...sampling, mean: interval }),
+    meanInterval: interval,
+  }
 }

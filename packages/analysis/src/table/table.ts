@@ -1,11 +1,17 @@
 import { ok } from '@ladders/engine'
-import { Budget } from '../budget.ts'
+import { Budget, EXTRA_SHARE } from '../budget.ts'
 import { derive, type Figure } from '../figure.ts'
-import { type LengthDistribution, makeDistribution, tokenLength } from '../length/distribution.ts'
+import {
+  type LengthDistribution,
+  listLengths,
+  makeDistribution,
+  TOO_MANY_LENGTHS,
+} from '../length/distribution.ts'
 import { checkCapturesEnd, tokensInteract } from '../playable/endless.ts'
 import type { Study } from '../study.ts'
 import type { TokenChain } from '../token/chain.ts'
-import { solveDuel } from './duel.ts'
+import { type Duel, solveDuel } from './duel.ts'
+import { duelLength } from './duel-length.ts'
 import { type Race, race } from './race.ts'
 import { raceLength } from './race-length.ts'
 import { type Sample, sampleTable, startingOn } from './sampled.ts'
@@ -13,9 +19,10 @@ import { type Sample, sampleTable, startingOn } from './sampled.ts'
 /** Enough for a chance within 0.3 points, and a smooth histogram. */
 const GAMES = 100_000
 
-/** A table's figures, and the simulated games that they come from if they are not exact. */
+/** A table's figures, and what they come from where tokens interact. */
 export interface Table extends Race {
-  readonly sample: Sample | null
+  readonly duel?: Duel
+  readonly sample?: Sample
 }
 
 /** The chain, if every game of the study's players ends. */
@@ -30,13 +37,11 @@ export function endingChain(study: Study): Figure<TokenChain> {
 export function solveTable(study: Study): Figure<Table> {
   const { players, from, budget } = study
   return derive(endingChain(study), (chain): Figure<Table> => {
-    if (!tokensInteract(chain, players)) {
-      return derive(raceFromStart(study), (result) => ok({ ...result, sample: null }))
-    }
+    if (!tokensInteract(chain, players)) return raceFromStart(study)
     const duel = players === 2 ? solveDuel(chain, from, new Budget(budget)) : null
     if (duel) {
       const first = duel.chance(from, from, 0)!
-      return ok({ wins: [first, 1 - first], rolls: duel.rolls, sample: null })
+      return ok({ wins: [first, 1 - first], rolls: duel.rolls, duel })
     }
     return derive(sampleFromStart(study, chain, false), (sample) =>
       ok({ wins: sample.wins, rolls: sample.length.mean, sample }),
@@ -44,34 +49,36 @@ export function solveTable(study: Study): Figure<Table> {
   })
 }
 
-/** The rolls by all players until the first finishes or, with `playOn`, until one is left. */
-export function tableLength(
-  study: Study,
-  playOn: boolean,
-  known?: Figure<Table>,
-): Figure<LengthDistribution> {
-  const { players, from, budget } = study
-  if (players === 1) return oneTokenLength(study)
-  if (known && !known.ok) return known
-  const playsOn = playOn && players > 2
-  if (known?.value.sample && !playsOn) return ok(known.value.sample.length)
+/** The rolls by all players until the first finishes. Simulated if the exact way is over budget. */
+export function lengthToWinner(study: Study, table: Figure<Table>): Figure<LengthDistribution> {
+  if (study.players === 1) return oneTokenLength(study)
+  const length = derive(table, (solved) =>
+    derive(study.chain, (chain) => lengthOf(study, chain, solved)),
+  )
+  if (length.ok || length === TOO_MANY_LENGTHS || length.error.code !== 'over-budget') return length
+  return simulatedLength(study, false)
+}
 
-  return derive(known ? study.chain : endingChain(study), (chain) => {
-    const simulate = () =>
-      derive(sampleFromStart(study, chain, playsOn), ({ length }) => ok(length))
-    if (playsOn || tokensInteract(chain, players)) return simulate()
-    return derive(known ?? raceFromStart(study), ({ rolls }) => {
-      const exact = derive(study.byTurn(), (byTurn) =>
-        raceLength(chain, byTurn, from, players, new Budget(budget)),
-      )
-      return exact.ok ? ok(makeDistribution(exact.value, rolls)) : simulate()
-    })
-  })
+export function simulatedLength(study: Study, playOn: boolean): Figure<LengthDistribution> {
+  return derive(endingChain(study), (chain) =>
+    derive(sampleFromStart(study, chain, playOn), ({ length }) => ok(length)),
+  )
+}
+
+function lengthOf(study: Study, chain: TokenChain, table: Table): Figure<LengthDistribution> {
+  if (table.sample) return ok(table.sample.length)
+  const budget = new Budget(study.budget / EXTRA_SHARE)
+  if (table.duel) return duelLength(chain, table.duel, study.from, budget)
+  return derive(study.byTurn(), (byTurn) =>
+    derive(raceLength(chain, byTurn, study.from, study.players, budget), (chances) =>
+      ok(makeDistribution(chances, table.rolls)),
+    ),
+  )
 }
 
 export function oneTokenLength(study: Study): Figure<LengthDistribution> {
   return derive(study.mean(), (mean) =>
-    derive(study.byRoll(), (byRoll) => tokenLength(byRoll, mean)),
+    derive(study.byRoll(), (byRoll) => listLengths(byRoll, mean)),
   )
 }
 
@@ -98,5 +105,5 @@ function longestMean(study: Study): Figure<number> {
 
 function sampleFromStart(study: Study, chain: TokenChain, playOn: boolean): Figure<Sample> {
   const start = startingOn(study.from, study.players)
-  return sampleTable(chain, start, { games: GAMES, playOn, budget: study.budget })
+  return sampleTable(chain, { start, games: GAMES, playOn }, new Budget(study.budget / EXTRA_SHARE))
 }

@@ -83,7 +83,8 @@ export function compileChain(
     else {
       const key = midTurn[state - squares]!
       if (!Number.isSafeInteger(key)) return tooLarge()
-      if (state * degree === table.next.length) resize(table, Math.min(mostStates, 2 * state) * degree)
+      if (state * degree === table.next.length)
+        resize(table, Math.min(mostStates, 2 * state) * degree)
       fillRow(table, board, rules, rolls, state, key % squares, Math.floor(key / squares))
     }
   }
@@ -130,7 +131,12 @@ function fillRow(
   }
 }
 
-function midTurnState({ midTurn, numbers }: Table, { size }: Board, square: number, memory: number) {
+function midTurnState(
+  { midTurn, numbers }: Table,
+  { size }: Board,
+  square: number,
+  memory: number,
+) {
   const key = memory * (size + 1) + square
   let state = numbers.get(key)
   if (state === undefined) {
@@ -181,4 +187,3 @@ function listRolls(rules: Rules): Result<PossibleRoll[], UnknownDice> {
   if (Math.abs(sum - 1) <= 1e-9) return ok(rolls)
   return unknown("The chances of the dice's outcomes must be 0 or more, and sum to 1.")
 }
-

@@ -1,5 +1,5 @@
 import { type Board, type Jump, moveToken, ok, parseBoard, refuse, unwrap } from '@ladders/engine'
-import { Budget } from '../budget.ts'
+import { Budget, EXTRA_SHARE } from '../budget.ts'
 import { derive, type Figure, inRange, type NoFigure, tooMuchWork } from '../figure.ts'
 import type { Study } from '../study.ts'
 import { compileChain, memoryOfState, squareOfState } from './chain.ts'
@@ -71,7 +71,7 @@ function jumpHits(board: Board, landed: Float64Array): number[] {
 /** Solves the board again without each jump, and stops as soon as the rest would pass the budget. */
 export function jumpWorths(study: Study, hits: readonly number[]): JumpFigures[] {
   const { board } = study
-  const budget = new Budget(study.budget)
+  const budget = new Budget(study.budget / EXTRA_SHARE)
   let mean = study.mean()
   return board.jumps.map((jump, index) => {
     const before = budget.left

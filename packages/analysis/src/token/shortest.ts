@@ -9,6 +9,16 @@ export interface Step {
 
 /** One of the shortest sequences of rolls that finish, or `null` if none does. */
 export function findShortestGame(chain: TokenChain, from: number): Step[] | null {
+  const { rolls, next } = chain
+  const steps = findShortestMoves(chain, from)?.map((move) => ({
+    faces: rolls[move % rolls.length]!.faces,
+    to: squareOfState(chain, next[move]!),
+  }))
+  return steps ?? null
+}
+
+/** The same, as moves of the chain, from any state. */
+export function findShortestMoves(chain: TokenChain, from: number): number[] | null {
   const { next, rolls, goal } = chain
   const degree = rolls.length
   // By state: the move that first reached it.
@@ -27,9 +37,9 @@ export function findShortestGame(chain: TokenChain, from: number): Step[] | null
   }
   if (reachedBy[goal] === -1) return null
 
-  const steps: Step[] = []
+  const moves: number[] = []
   for (let state = goal; state !== from; state = Math.floor(reachedBy[state]! / degree)) {
-    steps.push({ faces: rolls[reachedBy[state]! % degree]!.faces, to: squareOfState(chain, state) })
+    moves.push(reachedBy[state]!)
   }
-  return steps.reverse()
+  return moves.reverse()
 }
