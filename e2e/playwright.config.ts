@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test'
 import { chromiumOptions } from './chromium.ts'
 
 export default defineConfig({
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'browser', testIgnore: 'packaging/**' },
+    { name: 'packaging', testDir: 'packaging' },
+  ],
   workers: 1,
   forbidOnly: true,
   timeout: 120_000,

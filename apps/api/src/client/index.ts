@@ -1,0 +1,8 @@
+// The entry of @ladders/client, which is this folder and the contracts.
+export type { GameEvent, ReactionEvent, TurnEvent, UpdateEvent } from '../games/contract/events.ts'
+export { type GameInfo, type GameStatus, hasEnded, type Seat } from '../games/contract/game.ts'
+export { applyEvent, type GameView, type PlayedTurn, viewOf } from '../games/contract/view.ts'
+export type { ErrorDetails } from '../trpc/contract.ts'
+export type { AppRouter } from './app-router.ts'
+export { type Client, connect } from './connect.ts'
+export { type Credentials, signIn } from './sign-in.ts'
