@@ -210,9 +210,6 @@ catalogs:
     '@ladders/analysis':
       specifier: workspace:*
       version: workspace:*
-    '@noble/hashes':
-      specifier: ^2.5.1
-      version: 2.5.1
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -273,9 +270,6 @@ catalogs:
     better-auth:
       specifier: 1.7.30
       version: 1.7.30
-    canonicalize:
-      specifier: ^4.0.0
-      version: 4.0.0
     canvas-confetti:
       specifier: ^1.9.4
       version: 1.9.4
@@ -285,6 +279,9 @@ catalogs:
     comlink:
       specifier: ^4.4.2
       version: 4.4.2
+    esbuild:
+      specifier: ^0.28.2
+      version: 0.28.2
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
@@ -303,9 +300,6 @@ catalogs:
     ipaddr.js:
       specifier: ^2.5.0
       version: 2.5.0
-    js-yaml:
-      specifier: ^5.6.2
-      version: 5.6.2
     limiter:
       specifier: ^4.1.0
       version: 4.1.0
@@ -321,9 +315,6 @@ catalogs:
     next:
       specifier: 16.5.3
       version: 16.5.3
-    papaparse:
-      specifier: ^5.7.2
-      version: 5.7.2
     pg:
       specifier: 8.23.1
       version: 8.23.1
@@ -342,6 +333,9 @@ catalogs:
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
+    publint:
+      specifier: ^0.3.25
+      version: 0.3.25
     radix-ui:
       specifier: ^1.10.1
       version: 1.10.1
@@ -520,6 +514,34 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
 
+  apps/client:
+    dependencies:
+      '@trpc/client':
+        specifier: 11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: 11.25.2
+        version: 11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@ladders/api':
+        specifier: workspace:*
+        version: link:../api
+      '@ladders/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@ladders/fair-dice':
+        specifier: workspace:*
+        version: link:../../packages/fair-dice
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.18
+
   apps/web:
     dependencies:
       '@fontsource-variable/fredoka':
@@ -670,25 +692,37 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
+      publint:
+        specifier: 'catalog:'
+        version: 0.3.25
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
       which:
         specifier: 'catalog:'
         version: 5.0.0
 
   packages/analysis:
     dependencies:
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+    devDependencies:
       '@ladders/engine':
         specifier: workspace:*
         version: link:../engine
-      piscina:
-        specifier: 'catalog:'
-        version: 5.4.0
-    devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -716,19 +750,19 @@ importers:
 
   packages/fair-dice:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      canonicalize:
+        specifier: ^4.0.0
+        version: 4.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
       '@ladders/engine':
         specifier: workspace:*
         version: link:../engine
-      '@noble/hashes':
-        specifier: 'catalog:'
-        version: 2.5.1
-      canonicalize:
-        specifier: 'catalog:'
-        version: 4.0.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -742,10 +776,10 @@ importers:
   packages/formats:
     dependencies:
       js-yaml:
-        specifier: 'catalog:'
+        specifier: ^5.6.2
         version: 5.6.2
       papaparse:
-        specifier: 'catalog:'
+        specifier: ^5.7.2
         version: 5.7.2
     devDependencies:
       '@ladders/engine':
@@ -1670,6 +1704,10 @@ packages:
       '@types/react': ^18.0.0 || ^19.0.0
       react: ^18.0.0 || ^19.0.0
       react-dom: ^18.0.0 || ^19.0.0
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@radix-ui/primitive@1.1.3':
     resolution: {integrity: sha512-JTF99U/6XIjCBo0wqkU5sK10glYe27MRRsfwoiq5zzOEZLHU3A3KCMa5X/azekYRCJ0HlwI0crAXS/5dEHTzDg==}
@@ -3731,6 +3769,10 @@ packages:
       remix:
         optional: true
 
+  mri@1.2.0:
+    resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
+    engines: {node: '>=4'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -3790,6 +3832,9 @@ packages:
   on-exit-leak-free@2.1.2:
     resolution: {integrity: sha512-0eJJY6hXLGf1udHwfNftBqH+g73EU4B504nZeKpz1sYRKafAghwxEJunB2O7rDZkL4PGfsMVnTXZ2EjibbqcsA==}
     engines: {node: '>=14.0.0'}
+
+  package-manager-detector@1.11.0:
+    resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
 
   papaparse@5.7.2:
     resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
@@ -3936,6 +3981,11 @@ packages:
 
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
+
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   pure-rand@6.1.0:
     resolution: {integrity: sha512-bVWawvoZoBYpp6yIoQtQXHZjmz35RSVHnUOTefl8Vcjr8snTPY1wnpSPMWekcFwbxI6gtmT7rSYPFvz71ldiOA==}
@@ -4085,6 +4135,10 @@ packages:
 
   rou3@0.9.2:
     resolution: {integrity: sha512-3SOzvaAg8rkHrXtRjpCvCvbyO5to9oOO27Z/XqHEYXfMRVSw/qMIVdmaOk9W2lcRLtR6dlqTjo9hDeJk70QBYQ==}
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   safe-regex2@5.1.2:
     resolution: {integrity: sha512-tAtCGFPPP02VroDVzp4daGi6bC7jWG+41D47GKf18FeH/ubvKQHT9VmhAkvtjNOmJwqtApzWeUpEhkyEYULvmw==}
@@ -5088,6 +5142,10 @@ snapshots:
       react-dom: 19.3.1(react@19.3.1)
     transitivePeerDependencies:
       - '@types/react-dom'
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@radix-ui/primitive@1.1.3': {}
 
@@ -6986,6 +7044,8 @@ snapshots:
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
 
+  mri@1.2.0: {}
+
   ms@2.1.3: {}
 
   mysql2@3.24.4(@types/node@20.19.43):
@@ -7044,6 +7104,8 @@ snapshots:
   ohash@2.0.12: {}
 
   on-exit-leak-free@2.1.2: {}
+
+  package-manager-detector@1.11.0: {}
 
   papaparse@5.7.2: {}
 
@@ -7196,6 +7258,13 @@ snapshots:
       graceful-fs: 4.2.12
       retry: 0.12.0
       signal-exit: 3.0.7
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.11.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@6.1.0: {}
 
@@ -7392,6 +7461,10 @@ snapshots:
       '@rolldown/binding-win32-x64-msvc': 1.6.0
 
   rou3@0.9.2: {}
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   safe-regex2@5.1.2:
     dependencies:

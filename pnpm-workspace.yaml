@@ -49,6 +49,7 @@ catalog:
   canvas-confetti: ^1.9.4
   clsx: ^2.1.1
   comlink: ^4.4.2
+  esbuild: ^0.28.2
   fast-check: 4.11.1
   fastify: 5.12.10
   fs-native-extensions: 1.5.1
@@ -68,6 +69,7 @@ catalog:
   piscina: 5.4.0
   prisma: 7.10.1
   prom-client: ^15.1.3
+  publint: ^0.3.25
   radix-ui: ^1.10.1
   react: 19.3.1
   react-dom: 19.3.1

@@ -7,7 +7,8 @@ import { promisify } from 'node:util'
 
 export const ROOT = join(import.meta.dirname, '../..')
 
-const manifestOf = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+const manifestOf = (folder: string) =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 
 /** Every workspace package that is not private. */
 export const PACKAGES = ['packages', 'apps']
@@ -23,14 +24,19 @@ const TOOLS = ['typescript', '@types/node', 'esbuild'].map(
 /** Runs a program and gives its output. It inherits nothing that pnpm set for this workspace. */
 export async function run(cwd: string, [program, ...args]: string[], extra = {}): Promise<string> {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(NODE_PATH|NODE_OPTIONS|npm_(package|lifecycle)_.*|npm_config_(local_prefix|package|call))$/.test(name),
+    ([name]) =>
+      !/^(NODE_PATH|NODE_OPTIONS|npm_(package|lifecycle)_.*|npm_config_(local_prefix|package|call))$/.test(
+        name,
+      ),
   )
   const env = { ...Object.fromEntries(inherited), ...extra }
-  const { stdout } = await promisify(execFile)(program!, args, { cwd, env, maxBuffer: 2 ** 26 }).catch(
-    (error) => {
-      throw new Error(`${error.message}\n${error.stdout}`)
-    },
-  )
+  const { stdout } = await promisify(execFile)(program!, args, {
+    cwd,
+    env,
+    maxBuffer: 2 ** 26,
+  }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`)
+  })
   return stdout
 }
 

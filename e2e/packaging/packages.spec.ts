@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '../harness.ts'
@@ -22,7 +22,10 @@ async function bundle(folder: string, source: string): Promise<string> {
   return run(folder, [bin(folder, 'esbuild'), 'entry.js', ...flags])
 }
 
-for (const [source, install] of Object.entries({ tarballs: installFromTarballs, git: installFromGit })) {
+for (const [source, install] of Object.entries({
+  tarballs: installFromTarballs,
+  git: installFromGit,
+})) {
   test.describe(`installed from ${source}`, () => {
     test.describe.configure({ mode: 'serial', timeout: 600_000 })
     let folder: string
@@ -35,9 +38,11 @@ for (const [source, install] of Object.entries({ tarballs: installFromTarballs, 
     test('the packages install, without the server', async () => {
       await install(folder)
       const installed = readdirSync(join(folder, 'node_modules/@ladders'))
-      expect(installed.map((name) => `@ladders/${name}`)).toEqual(PACKAGES.map(({ name }) => name).sort())
-      const lockfile = source === 'git' ? 'pnpm-lock.yaml' : 'package-lock.json'
-      expect(readFileSync(join(folder, lockfile), 'utf8')).not.toMatch(/prisma|fastify|better-auth/)
+      expect(installed.map((name) => `@ladders/${name}`)).toEqual(
+        PACKAGES.map(({ name }) => name).sort(),
+      )
+      const store = source === 'git' ? 'node_modules/.pnpm' : 'node_modules'
+      expect(readdirSync(join(folder, store)).join(' ')).not.toMatch(/prisma|fastify|better-auth/)
     })
 
     test('every example in the docs type-checks and runs', async ({ server }) => {
@@ -45,11 +50,22 @@ for (const [source, install] of Object.entries({ tarballs: installFromTarballs, 
       expect(examples.length).toBeGreaterThanOrEqual(PACKAGES.length)
       mkdirSync(join(folder, 'examples'))
       const paths = examples.map(({ name }) => `examples/${name}`)
-      for (const [at, path] of paths.entries()) writeFileSync(join(folder, `${path}.ts`), examples[at]!.code)
+      for (const [at, path] of paths.entries())
+        writeFileSync(join(folder, `${path}.ts`), examples[at]!.code)
       const sources = paths.map((path) => `${path}.ts`)
-      await run(folder, [bin(folder, 'tsc'), ...STRICT, '--lib', 'esnext,dom', '--types', 'node', ...sources])
+      await run(folder, [
+        bin(folder, 'tsc'),
+        ...STRICT,
+        '--lib',
+        'esnext,dom',
+        '--types',
+        'node',
+        ...sources,
+      ])
       for (const path of paths) {
-        await test.step(path, () => run(folder, ['node', `${path}.js`], { LADDERS_URL: server.url }))
+        await test.step(path, () =>
+          run(folder, ['node', `${path}.js`], { LADDERS_URL: server.url }),
+        )
       }
     })
 

@@ -9,7 +9,9 @@ export async function signIn(
   url: string,
   account?: { readonly email: string; readonly password: string },
 ): Promise<Credentials> {
-  return credentialsFrom(await postAuth(url, account ? 'sign-in/email' : 'sign-in/anonymous', account))
+  return credentialsFrom(
+    await postAuth(url, account ? 'sign-in/email' : 'sign-in/anonymous', account),
+  )
 }
 
 /** Calls one of the routes under /api/auth, such as `sign-in/email`. */
@@ -30,7 +32,8 @@ export function postAuth(
 }
 
 export async function credentialsFrom(response: Response): Promise<Credentials> {
-  if (!response.ok) throw new Error(`Signing in failed: ${response.status} ${await response.text()}`)
+  if (!response.ok)
+    throw new Error(`Signing in failed: ${response.status} ${await response.text()}`)
   const session = (await response.json()) as { token: string; user: { id: string } }
   return { id: session.user.id, token: session.token }
 }
