@@ -15,6 +15,7 @@ catalogMode: prefer
 catalog:
   # 1.6.0 crashes on loading under Node 20.
   "@axe-core/playwright": ~4.13.0
+  "@better-auth/core": 1.7.30
   "@biomejs/biome": 2.6.12
   "@electric-sql/pglite": 0.6.4
   "@fastify/helmet": ^13.2.0
@@ -84,3 +85,8 @@ catalog:
   which: ^5.0.0
   ws: ^8.23.4
   zod: 4.6.7
+
+# tRPC's build rewrites each object spread as a loop of defineProperty calls, a dozen times a call.
+# The patch puts Object.assign in its place and changes nothing else.
+patchedDependencies:
+  "@trpc/server@11.25.2": patches/@trpc__server@11.25.2.patch

@@ -2,7 +2,8 @@ import type { Logger } from 'pino'
 import type { Database } from '../database/database.ts'
 import { isHttps, type Settings } from '../settings.ts'
 import type { Caller } from '../trpc/contract.ts'
-import { type Auth, createAuth } from './better-auth.ts'
+import { createAuth } from './better-auth.ts'
+import { withAuthStorage } from './promise-tracking.ts'
 import { endSessions, signingSecret } from './store.ts'
 
 /** A guest who has just signed up or signed in, and is about to be deleted. */
@@ -18,7 +19,8 @@ export interface Session {
 
 /** Guests, accounts and their sessions. */
 export interface Accounts {
-  readonly auth: Auth
+  /** Answers a request to one of better-auth's routes. */
+  handle(request: Request): Promise<Response>
   /** Who a request's cookie or bearer token belongs to. */
   identify(headers: Headers): Promise<Caller | null>
   /** The same, with the id of the session, for connections that outlast one request. */
@@ -67,7 +69,9 @@ export async function createAccounts(
 
   async function findSession(headers: Headers): Promise<Session | null> {
     if (!headers.has('cookie') && !headers.has('authorization')) return null
-    const found = await auth.api.getSession({ headers, query: { disableRefresh: true } })
+    const found = await withAuthStorage(() =>
+      auth.api.getSession({ headers, query: { disableRefresh: true } }),
+    )
     if (found === null || found.user.banned) return null
     const { id, name, isAnonymous, role } = found.user
     const caller = { id, name, isGuest: isAnonymous === true, isAdmin: role === 'admin' }
@@ -75,7 +79,7 @@ export async function createAccounts(
   }
 
   return {
-    auth,
+    handle: (request) => withAuthStorage(() => auth.handler(request)),
     disconnect,
     findSession,
     identify: async (headers) => (await findSession(headers))?.caller ?? null,

@@ -52,5 +52,3 @@ export function createAuth(options: AuthOptions) {
     logger: { log: (_level, message) => options.log.debug(message) },
   })
 }
-
-export type Auth = ReturnType<typeof createAuth>

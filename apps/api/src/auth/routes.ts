@@ -37,7 +37,7 @@ export function serveAuth(
     // better-auth takes a session that it could not read for none. Signing in would then strand
     // the guest's games, so an outage must show first.
     await accounts.identify(headers)
-    return accounts.auth.handler(new Request(authOrigin + request.routeOptions.url, init))
+    return accounts.handle(new Request(authOrigin + request.routeOptions.url, init))
   }
 
   function post<Body extends object>(
