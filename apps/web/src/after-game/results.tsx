@@ -50,7 +50,7 @@ export function Results({
         <DiceMark view={view} />
       </div>
       <div className="flex flex-col gap-3 border-t-2 p-4 sm:p-5">
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-x-2 gap-y-3">
           {(rematch || seats.some(({ mine }) => mine)) && (
             <Button
               tone="sun"
@@ -63,7 +63,7 @@ export function Results({
               {rematch ? 'To the rematch' : 'Rematch'}
             </Button>
           )}
-          <ButtonLink href="/" className="grow">
+          <ButtonLink href="/" size="large" className="grow px-3! text-lg!">
             New game
           </ButtonLink>
         </div>

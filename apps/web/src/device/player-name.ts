@@ -14,7 +14,8 @@ export function madeUpName(): string {
   return `${pick(MOODS)} ${pick(ANIMALS)}`
 }
 
-/** The name last used on this device, or else a made-up one. */
+/** The name last used on this device. The first is made up, and kept. */
 export function ownName(): string {
-  return playerName.read() || madeUpName()
+  if (!playerName.read().trim()) playerName.write(madeUpName())
+  return playerName.read()
 }

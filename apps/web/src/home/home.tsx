@@ -34,14 +34,14 @@ export function Home(): ReactNode {
       <div className="grid items-center gap-x-14 gap-y-8 pt-1 md:grid-cols-2 md:pt-8">
         <div className="flex min-w-0 flex-col gap-4 md:gap-6">
           <div className="flex items-center gap-2">
-            <h1 className="grow text-[2.6rem] leading-[0.95] sm:text-6xl lg:text-7xl">
+            <h1 className="grow whitespace-nowrap text-[2.5rem] leading-[0.95] sm:text-[3.5rem] lg:text-7xl">
               <span className="text-leaf">Snakes</span> <br />
               and <span className="text-berry">Ladders</span>
             </h1>
-            <Mascot className="w-24 shrink-0 sm:w-36 md:hidden" />
+            <Mascot className="-ml-8 -mt-8 w-28 min-w-0 sm:w-36 md:hidden" />
           </div>
           <p className="text-lg text-muted leading-snug sm:text-xl">
-            Climb, slide and race to the top. No sign-up, no adverts.
+            Race to the top. No sign-up needed.
           </p>
           <StartButtons />
           <CodeForm />

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
+import { NameLine } from './name-line.tsx'
 import { startGame } from './start-game.ts'
 
 /** One tap to a game. */
@@ -25,6 +26,7 @@ export function StartButtons(): ReactNode {
       >
         Play with friends
       </Button>
+      <NameLine />
       {error && <Notice tone="error">{error}</Notice>}
     </div>
   )

@@ -3,6 +3,7 @@ import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
+import { TokenIcon } from '../board/token-icon.tsx'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { LengthBadge } from '../outlook/length-badge.tsx'
@@ -33,9 +34,19 @@ export function StartBar({ view, draft, outlook }: SetupProps): ReactNode {
             <div className="flex items-center justify-between gap-3">
               <div className="flex flex-col items-start gap-0.5">
                 <LengthBadge outlook={outlook} />
-                <p className="text-muted text-sm leading-tight">
-                  {enough ? `${view.seats.length} players` : 'Invite a friend or add a bot'}
-                </p>
+                {enough ? (
+                  <p
+                    role="img"
+                    aria-label={`${view.seats.length} players`}
+                    className="flex gap-0.5"
+                  >
+                    {view.seats.map(({ id }, seat) => (
+                      <TokenIcon key={id} seat={seat} className="size-6 animate-pop" />
+                    ))}
+                  </p>
+                ) : (
+                  <p className="text-muted text-sm leading-tight">Invite a friend or add a bot</p>
+                )}
               </div>
               <Button
                 tone="sun"

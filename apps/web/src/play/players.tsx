@@ -19,6 +19,7 @@ interface PlayersProps {
 /** Who is playing, where each stands, their chance to win, and whose turn it is. */
 export function Players({ seats, state, chances, reactions }: PlayersProps): ReactNode {
   const crowded = seats.length > 2
+  const allMine = seats.every(({ mine }) => mine)
   return (
     <ol
       aria-label="Players"
@@ -35,8 +36,8 @@ export function Players({ seats, state, chances, reactions }: PlayersProps): Rea
             key={id}
             aria-current={seat === state.seat || undefined}
             className={clsx(
-              'relative flex items-center rounded-2xl border-2 bg-card aria-[current]:border-sun-deep aria-[current]:bg-sun-soft roomy:gap-2 roomy:px-2.5 roomy:py-2 roomy:text-base',
-              crowded ? 'gap-1 px-1 py-0.5 text-xs' : 'gap-1.5 px-2 py-1 text-sm',
+              'relative flex items-center rounded-2xl border-2 bg-card aria-[current]:border-sun-deep aria-[current]:bg-sun-soft roomy:h-16 roomy:gap-2 roomy:px-2.5 roomy:text-base',
+              crowded ? 'h-10.5 gap-1 pr-1.5 pl-1 text-xs' : 'h-12.5 gap-1.5 px-2 text-sm',
             )}
           >
             <TokenIcon
@@ -46,9 +47,9 @@ export function Players({ seats, state, chances, reactions }: PlayersProps): Rea
             <div className="min-w-0 grow leading-[1.15]">
               <div className="flex gap-1 font-extrabold">
                 <bdi className="truncate">{name}</bdi>
-                {mine && (
-                  <span className={clsx('font-semibold text-muted', crowded && 'max-sm:sr-only')}>
-                    (you)
+                {mine && !allMine && (
+                  <span className="absolute -bottom-1 left-1 rounded-full bg-ink px-1.5 text-[0.625rem] text-paper uppercase leading-3.5 tracking-wide roomy:bottom-0.5 roomy:left-2.5">
+                    You
                   </span>
                 )}
                 <span className="sr-only">, {TOKEN_LOOKS[seat]!.name}, </span>
@@ -64,8 +65,8 @@ export function Players({ seats, state, chances, reactions }: PlayersProps): Rea
               </div>
               <div
                 className={clsx(
-                  'my-0.5 h-1 overflow-hidden rounded-full bg-ink/10 roomy:h-1.5',
-                  chance === undefined && 'invisible',
+                  'mt-0.5 h-1 overflow-hidden rounded-full bg-ink/10 roomy:h-1.5',
+                  chance === undefined && 'hidden',
                 )}
               >
                 <div

@@ -9,7 +9,13 @@ import type { Prompt } from './prompt.ts'
 const DOUBLE_TAP_MS = 400
 
 /** By the number of dice. */
-const DICE_SIZES = ['', 'text-[2.75rem]', 'text-4xl', 'text-[1.6rem]', 'text-xl']
+const DICE_SIZES = [
+  '',
+  'text-[min(20cqw,3.5rem)]',
+  'text-[min(16cqw,3.25rem)]',
+  'text-[min(13cqw,2.75rem)]',
+  'text-[min(11cqw,2.5rem)]',
+]
 
 interface RollButtonProps {
   prompt: Prompt
@@ -48,7 +54,7 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
       onClick={press}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       className={clsx(
-        'pressable flex h-17 min-w-0 grow select-none items-center gap-2 rounded-3xl border-2 px-3 font-display font-semibold [--depth:5px] roomy:h-22 roomy:px-4',
+        'pressable @container flex h-17 min-w-0 grow select-none items-center gap-2 rounded-3xl border-2 px-3 font-display font-semibold [--depth:5px] roomy:h-22 roomy:px-4',
         prompt.action
           ? 'border-sun bg-sun text-night [--lip:var(--color-sun-deep)]'
           : 'cursor-default bg-card',
@@ -62,16 +68,20 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
       />
       <span
         className={clsx(
-          'line-clamp-2 min-w-0 grow break-words leading-none',
-          prompt.words.length < 9 ? 'text-3xl roomy:text-4xl' : 'py-1 text-lg roomy:text-2xl',
+          'line-clamp-2 min-w-0 grow break-words leading-[1.1]',
+          prompt.words.length < 7 ? 'text-[min(14cqw,2.5rem)]' : 'text-[clamp(1rem,8cqw,1.6rem)]',
         )}
       >
         {prompt.words}
       </span>
-      {prompt.seat !== null && dice < 3 && (
+      {prompt.seat !== null && (
         <TokenIcon
           seat={prompt.seat}
-          className={clsx('size-8 shrink-0', prompt.action && 'animate-cheer')}
+          className={clsx(
+            'size-8 shrink-0 @sm:size-11',
+            dice > 1 && '@max-sm:hidden',
+            prompt.action && 'animate-cheer',
+          )}
         />
       )}
     </button>

@@ -48,7 +48,7 @@ export function Replay({ view, context, position, onSeek }: ReplayProps): ReactN
         names={context.names}
         className="mx-auto w-full max-w-[68dvh]"
       />
-      <div className="flex min-h-14 items-center gap-3">
+      <div className="flex h-15 items-center gap-3">
         <DiceView
           faces={rolled?.faces ?? null}
           count={view.rules.dice.count}

@@ -18,7 +18,7 @@ export const presets: readonly Preset[] = [
   { name: 'Classic', gist: 'One die, exact finish', rules: classicRules },
   {
     name: 'Quick',
-    gist: 'Two dice, no waiting at the end',
+    gist: 'Two dice, any roll finishes',
     rules: { ...classicRules, dice: { count: 2, sides: 6 }, finish: 'pass' },
   },
   {

@@ -1,0 +1,117 @@
+import type { Browser, Locator, Page } from '@playwright/test'
+import { button, createGame, openPhone, rollButton } from './phone.ts'
+
+const ROLLS = 18
+const SLOWDOWN = 4
+/** At 60 frames a second, a longer gap means that a frame was dropped. */
+const DROPPED_MS = 25
+/** The browser reports no event that is quicker than this. */
+const QUICKEST_MS = 16
+
+/** The largest board there is online, with 40 jumps. Ladders start early, so tokens meet them. */
+const LARGEST_BOARD = {
+  size: 400,
+  jumps: Array.from({ length: 20 }, (_, step) => [
+    { from: 3 + step * 4, to: 101 + step * 14 },
+    { from: 110 + step * 14, to: 2 + step * 16 },
+  ]).flat(),
+  chains: 'oneHop',
+}
+
+interface Spread {
+  readonly taps: number
+  readonly median: number
+  readonly worst: number
+}
+
+/** How the table responds and moves on a slow phone. */
+export interface Motion {
+  readonly tapMs: Readonly<Record<string, Spread>>
+  readonly frames: {
+    readonly count: number
+    readonly perSecond: number
+    readonly droppedPercent: number
+    readonly p99Ms: number
+  }
+}
+
+declare global {
+  var recorded: { gaps: number[]; slowestEvent: number }
+}
+
+/** Six players on one phone take three rolls each, and then try the other buttons. */
+export async function measureMotion(browser: Browser, origin: string): Promise<Motion> {
+  const page = await openPhone(browser, origin)
+  const seats = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({ name }))
+  await page.goto(await createGame(page, { board: LARGEST_BOARD, seats, start: true }))
+  await rollButton(page).waitFor()
+  const session = await page.context().newCDPSession(page)
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
+  await record(page)
+
+  const rolls: number[] = []
+  while (rolls.length < ROLLS) {
+    rolls.push(await tap(page, rollButton(page), () => page.evaluate(untilStill)))
+  }
+  const gaps = (await page.evaluate(() => recorded.gaps)).sort((a, b) => a - b)
+
+  const others: number[] = []
+  for (const name of ['Mute', 'Mute', 'React', '👍', 'Log', 'Close', 'Menu', 'Close']) {
+    others.push(await tap(page, button(page, name), () => page.waitForTimeout(800)))
+  }
+  await page.context().close()
+
+  const round = (value: number) => Math.round(value * 10) / 10
+  return {
+    tapMs: { roll: spreadOf(rolls), otherButtons: spreadOf(others) },
+    frames: {
+      count: gaps.length,
+      perSecond: round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)),
+      droppedPercent: round((100 * gaps.filter((gap) => gap > DROPPED_MS).length) / gaps.length),
+      p99Ms: round(gaps[Math.floor(gaps.length * 0.99)]!),
+    },
+  }
+}
+
+/** Keeps the gap before each frame in which something moves, and the slowest event since a tap. */
+function record(page: Page): Promise<void> {
+  return page.evaluate(async (durationThreshold) => {
+    globalThis.recorded = { gaps: [], slowestEvent: 0 }
+    new PerformanceObserver((events) => {
+      for (const { duration } of events.getEntries()) {
+        recorded.slowestEvent = Math.max(recorded.slowestEvent, duration)
+      }
+    }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit)
+
+    void (async () => {
+      for (let before = await new Promise(requestAnimationFrame); ; ) {
+        const now = await new Promise(requestAnimationFrame)
+        if (document.querySelector('[data-moving], [data-rolling]'))
+          recorded.gaps.push(now - before)
+        before = now
+      }
+    })()
+  }, QUICKEST_MS)
+}
+
+/** The Event Timing figure for one tap: from the touch to the next paint. */
+async function tap(page: Page, target: Locator, settle: () => Promise<void>): Promise<number> {
+  const { x, y, width, height } = (await target.boundingBox())!
+  await page.evaluate((floor) => {
+    recorded.slowestEvent = floor
+  }, QUICKEST_MS)
+  await page.touchscreen.tap(x + width / 2, y + height / 2)
+  await settle()
+  return page.evaluate(() => recorded.slowestEvent)
+}
+
+/** Waits in the page, since a locator's polling would take frames from the animation. */
+async function untilStill(): Promise<void> {
+  do await new Promise((resolve) => setTimeout(resolve, 500))
+  while (!document.querySelector('button[aria-disabled="false"]'))
+}
+
+function spreadOf(times: number[]): Spread {
+  const sorted = times.toSorted((a, b) => a - b)
+  return { taps: sorted.length, median: sorted[sorted.length >> 1]!, worst: sorted.at(-1)! }
+}

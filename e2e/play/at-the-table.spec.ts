@@ -1,0 +1,136 @@
+import { expect, PHONE, test } from '../harness.ts'
+import {
+  button,
+  call,
+  connection,
+  expectSquares,
+  openNewGame,
+  roll,
+  rollButton,
+  slowGame,
+  squaresOn,
+  startForTwo,
+  winnerHeading,
+} from './table.ts'
+
+const ON_ONE_DEVICE = { seats: [{ name: 'Ana' }, { name: 'Bo' }], start: true }
+
+test('a double tap rolls once, even when the first earns another roll', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  const rules = { dice: { faces: [6] }, extraRoll: { on: 'six' } }
+  const code = await openNewGame(page, { ...ON_ONE_DEVICE, board: { size: 60, jumps: [] }, rules })
+  await expect(rollButton(page)).toBeVisible()
+  // The taps carry their own times, 150 ms apart, however slow this machine is.
+  const session = await page.context().newCDPSession(page)
+  const { x, y } = (await rollButton(page).boundingBox())!
+  const began = Date.now() / 1000
+  for (const timestamp of [began, began + 0.15]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await session.send('Input.dispatchMouseEvent', {
+        type,
+        x: x + 80,
+        y: y + 30,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      })
+    }
+    await expect(button(page, 'Roll again, Ana!')).toBeVisible()
+  }
+  await page.waitForTimeout(500)
+  expect((await call(page, 'games.get', { code }, 'GET')).turns).toHaveLength(1)
+})
+
+test('a phone that goes offline says so, and catches up in its own seat without animation', async ({
+  visitor,
+}) => {
+  const ana = await visitor()
+  const bo = await visitor({ ...PHONE, reducedMotion: 'no-preference' })
+  await startForTwo(ana, bo, slowGame())
+  await bo.context().setOffline(true)
+  await expect(connection(bo)).toHaveText('Reconnecting')
+  await roll(ana)
+  await expectSquares(ana, [1, 0])
+  expect(await squaresOn(bo)).toEqual([0, 0])
+
+  await bo.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-moving]')) document.body.dataset.animated = 'yes'
+    }).observe(document.body, { subtree: true, attributeFilter: ['data-moving'] })
+  })
+  await bo.context().setOffline(false)
+  await expect(rollButton(bo)).toBeVisible()
+  expect(await squaresOn(bo)).toEqual([1, 0])
+  await expect(bo.locator('body')).not.toHaveAttribute('data-animated')
+  await roll(bo)
+  await expect(bo.locator('body')).toHaveAttribute('data-animated')
+
+  await bo.reload()
+  await roll(ana)
+  await expect(rollButton(bo)).toBeVisible()
+})
+
+test('nothing tells the result while the token is still on its way', async ({ visitor }) => {
+  const page = await visitor({ reducedMotion: 'no-preference' })
+  const board = { size: 30, jumps: [{ from: 3, to: 30 }] }
+  await openNewGame(page, { ...ON_ONE_DEVICE, board, rules: { dice: { faces: [3] } } })
+  await expect(rollButton(page)).toBeVisible()
+  const whileMoving = page.evaluate(
+    () =>
+      new Promise<string[]>((resolve) => {
+        const texts: string[] = []
+        new MutationObserver(() => {
+          if (document.querySelector('[data-moving], [data-rolling]'))
+            texts.push(document.querySelector('main')!.textContent)
+          if (document.querySelector('[aria-label="Results"]')) resolve(texts)
+        }).observe(document.body, { subtree: true, childList: true, attributes: true })
+      }),
+  )
+  await rollButton(page).click()
+  const texts = await whileMoving
+  expect(texts.length).toBeGreaterThan(2)
+  for (const text of texts) expect(text).not.toMatch(/Ana wins|Up the ladder|On 30|1st|100%/)
+  await expect(winnerHeading(page)).toHaveText('Ana wins!')
+  await expect(page.locator('canvas')).toBeAttached()
+})
+
+test('players react, mute, roll automatically, leave and come back', async ({ visitor }) => {
+  const [ana, bo] = [await visitor(), await visitor(PHONE)]
+  await startForTwo(ana, bo, slowGame())
+  await button(bo, 'React').tap()
+  await button(bo, '🐍').tap()
+  await expect(ana.getByRole('list', { name: 'Players' })).toContainText('Bo: 🐍')
+
+  await button(bo, 'Mute').tap()
+  await button(bo, 'Auto-roll').tap()
+  await roll(ana)
+  await expectSquares(ana, [1, 1])
+  await button(bo, 'Log').tap()
+  await expect(bo.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /Bo rolled 1/,
+    /Ana rolled 1/,
+  ])
+  await button(bo, 'Close').tap()
+
+  await button(bo, 'Menu').tap()
+  await button(bo, 'Leave game').tap()
+  await button(bo, 'Leave').tap()
+  await expect(button(bo, 'Play a bot')).toBeVisible()
+  await roll(ana)
+  await expectSquares(ana, [2, 2])
+  await expect(ana.getByRole('region', { name: 'Log' })).toContainText('Rolled for them')
+
+  await bo.goto(ana.url())
+  await expect(button(bo, 'Mute')).toHaveAttribute('aria-pressed', 'true')
+  await button(bo, 'Take my seat back').tap()
+  await expect(button(bo, 'Ana’s turn')).toBeVisible()
+  await roll(ana)
+  await expect(rollButton(bo)).toBeVisible()
+})
+
+test('the turn clock counts down and rolls for a slow player', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame(), options: { clockSeconds: 5 } })
+  await expect(page.getByRole('timer')).toHaveText(/^[0-6]s$/)
+  await expect(page.getByRole('log')).toContainText('Ana rolled 1')
+})

@@ -1,0 +1,177 @@
+import { HOME_NETWORK_HOST } from '../chromium.ts'
+import { expect, PHONE, test } from '../harness.ts'
+import {
+  button,
+  call,
+  expectSquares,
+  join,
+  openNewGame,
+  play,
+  roll,
+  rollButton,
+  SHORT_GAME,
+  slowGame,
+  squaresOn,
+  startForTwo,
+  winnerHeading,
+} from './table.ts'
+
+test('one tap starts a game against a bot, which fits a phone and waits in My games', async ({
+  visitor,
+}) => {
+  const page = await visitor(PHONE)
+  await page.goto('/')
+  await button(page, 'Play a bot').tap()
+  await expect(rollButton(page)).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('img', { name: /^Classic/ })).toBeInViewport({ ratio: 1 })
+  const { scrollWidth, scrollHeight } = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement
+    return { scrollWidth, scrollHeight }
+  })
+  expect([scrollWidth, scrollHeight]).toEqual([360, 640])
+
+  await rollButton(page).tap()
+  await expect(page.getByRole('log')).toContainText('Robo rolled')
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText(/\d+% chance to win/)
+  const squares = await squaresOn(page)
+
+  await page.goto('/games')
+  await page.getByRole('link', { name: /Resume/ }).tap()
+  await expect(rollButton(page)).toBeVisible()
+  expect(await squaresOn(page)).toEqual(squares)
+})
+
+test('six players share phones and a bot, in any script, while a latecomer watches', async ({
+  visitor,
+}) => {
+  const [host, guest, late] = [await visitor(PHONE), await visitor(PHONE), await visitor()]
+  const code = await openNewGame(host, SHORT_GAME)
+  await guest.goto('/')
+  await guest.getByLabel('Got a code').fill(`${code.slice(0, 4)}-${code.slice(4)}`.toLowerCase())
+  await button(guest, 'Join').tap()
+  await guest.getByLabel('Your name').fill('ana')
+  await button(guest, 'Join').tap()
+  await expect(guest.getByLabel('Your name')).toHaveAccessibleDescription(/name/)
+  await join(guest, host.url(), 'ليلى')
+  for (const [page, name] of [
+    [guest, '<b>小明</b>'],
+    [host, 'Zoë 🦊'],
+    [host, 'आरव'],
+  ] as const) {
+    await button(page, 'Add a player here').tap()
+    await page.getByLabel('Name', { exact: true }).fill(name)
+    await button(page, 'Add').tap()
+    await expect(page.getByRole('dialog')).toBeHidden()
+  }
+  await button(host, 'Add a bot').tap()
+  await button(host, 'Move Robo up').tap()
+  const names = ['Ana', 'ليلى', '<b>小明</b>', 'Zoë 🦊', 'Robo', 'आरव']
+  await expect(guest.getByRole('region', { name: 'Players' }).locator('bdi')).toHaveText(names)
+  await button(host, 'Start').tap()
+
+  await expect(host.getByRole('list', { name: 'Players' }).locator('bdi')).toHaveText(names)
+  await expect(rollButton(host)).toBeInViewport({ ratio: 1 })
+  await late.goto(host.url())
+  await expect(late.getByText('Watching')).toBeVisible()
+  await expect(button(late, 'Ana’s turn')).toBeDisabled()
+  await play([host, guest, late])
+  await expect(host.getByRole('list', { name: 'Ranks' }).getByRole('listitem')).toHaveCount(6)
+  await expect(button(late, 'Dice add up')).toBeVisible()
+  await expect(button(late, 'Rematch')).toBeHidden()
+})
+
+test('the host picks a board and rules, sees the length change, and mends a trap', async ({
+  visitor,
+}) => {
+  const [host, guest] = [await visitor(PHONE), await visitor()]
+  await openNewGame(host, {})
+  await join(guest, host.url(), 'Bo')
+  const length = host.getByRole('status', { name: 'Typical length' })
+  await expect(length).toHaveText('About 5 minutes')
+  await host.getByRole('radio', { name: /^Quick/ }).tap()
+  await expect(length).toHaveText('About 2 minutes')
+  await host.getByRole('radio', { name: /^Serpents/ }).tap()
+  await expect(guest.getByRole('heading', { name: 'Serpents' })).toBeVisible()
+  await expect(guest.getByText('Two dice.')).toBeVisible()
+
+  // Two dice cannot roll the 1 that an exact finish from 99 needs.
+  await host.getByRole('radio', { name: /^Classic 100/ }).tap()
+  await host.getByText('Make your own rules').tap()
+  await host.getByRole('radio', { name: 'Exact roll' }).tap()
+  await expect(host.getByText(/\b99\b.*\./).last()).toBeInViewport()
+  await expect(button(host, 'Start')).toBeDisabled()
+  await button(host, 'Bounce back from the last square').tap()
+  await host.getByRole('switch', { name: 'Show chances to win' }).tap()
+  await button(host, 'Start').tap()
+
+  await roll(host)
+  await roll(guest)
+  await button(guest, 'Menu').click()
+  await expect(guest.getByRole('dialog')).toContainText('you bounce back')
+  await expect(guest.getByText('chance to win')).toHaveCount(0)
+})
+
+test('the host removes and shuffles players, and hosting passes on when they leave', async ({
+  visitor,
+}) => {
+  const [host, bo] = [await visitor(), await visitor()]
+  const code = await openNewGame(host, { seats: [{ name: 'Ana' }, { bot: true }] })
+  await join(bo, host.url(), 'Bo')
+  await button(host, 'Remove Bo').click()
+  await expect(bo.getByLabel('Your name')).toHaveValue('Bo')
+  await button(bo, 'Join').click()
+  await expect(async () => {
+    await button(host, 'Shuffle').click()
+    const { seats } = await call(host, 'games.get', { code }, 'GET')
+    expect(seats[0].name).not.toBe('Ana')
+  }).toPass({ intervals: [50] })
+  await button(host, 'Leave').click()
+  await expect(button(bo, 'Start')).toBeEnabled()
+})
+
+test('the host hands a seat to a new browser in mid-game, once', async ({ visitor }) => {
+  const [ana, bo, fresh] = [await visitor(), await visitor(), await visitor(PHONE)]
+  await startForTwo(ana, bo, slowGame())
+  await roll(ana)
+  await button(ana, 'Menu').click()
+  await ana.getByText('Host’s controls').click()
+  await button(ana, 'Hand Bo’s seat to another device').click()
+  const link = await ana.getByLabel('Link to the seat').inputValue()
+
+  await fresh.goto(link)
+  await roll(fresh)
+  await expectSquares(bo, [1, 1])
+  await expect(bo.getByText('Watching')).toBeVisible()
+  await bo.goto(link)
+  await expect(bo.getByRole('heading', { name: 'That seat could not be taken' })).toBeVisible()
+})
+
+test('phones on a home network get links that they can reach, and load nothing from elsewhere', async ({
+  visitor,
+  ownServer,
+}) => {
+  const server = await ownServer((port) => ({ PUBLIC_URL: `http://${HOME_NETWORK_HOST}:${port}` }))
+  const origin = `http://${HOME_NETWORK_HOST}:${server.port}`
+  const [host, phone] = [await visitor({ baseURL: server.url }), await visitor(PHONE)]
+  const origins = new Set<string>()
+  const complaints: string[] = []
+  phone.context().on('request', (request) => origins.add(new URL(request.url()).origin))
+  phone.on('console', (message) => message.type() === 'error' && complaints.push(message.text()))
+
+  const code = await openNewGame(host, SHORT_GAME)
+  const link = `${origin}/g/${code}`
+  await expect(host.getByLabel('Link to this game')).toHaveValue(link)
+  await expect(host.getByRole('img', { name: `QR code for ${link}` })).toBeVisible()
+  await join(phone, link, 'Bo')
+  expect(await phone.evaluate(() => isSecureContext)).toBe(false)
+  await button(phone, 'Copy').tap()
+  await expect(button(phone, 'Copied')).toBeVisible()
+  await button(host, 'Start').click()
+  await play([host, phone])
+
+  await expect(winnerHeading(phone)).toBeVisible()
+  await expect(button(phone, 'Dice verified')).toBeVisible()
+  await expect(phone.getByText('The turning point was')).toBeVisible()
+  expect([...origins]).toEqual([origin])
+  expect(complaints).toEqual([])
+})

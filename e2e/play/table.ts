@@ -1,0 +1,115 @@
+import type { Locator, Page } from '@playwright/test'
+import { expect } from '../harness.ts'
+
+/** Over in a few rolls, with one jump each way. */
+export const SHORT_GAME = {
+  board: {
+    name: 'Garden',
+    size: 12,
+    columns: 4,
+    jumps: [
+      { from: 2, to: 7 },
+      { from: 9, to: 4 },
+    ],
+  },
+  rules: { finish: 'pass' },
+}
+
+/** Every roll is a 1, so a test knows where each token will be. */
+export function slowGame(size = 30) {
+  return { board: { size, jumps: [] }, rules: { dice: { faces: [1] } } }
+}
+
+/** Calls the API from inside a page, as whoever that page is. */
+export async function call(page: Page, path: string, input: object, method = 'POST') {
+  const reply = await page.evaluate(
+    async ({ path, body, method }) => {
+      const headers = { 'content-type': 'application/json' }
+      const response = await (method === 'GET'
+        ? fetch(`/trpc/${path}?input=${encodeURIComponent(body)}`)
+        : fetch(`/trpc/${path}`, { method, headers, body }))
+      return response.json()
+    },
+    { path, body: JSON.stringify(input), method },
+  )
+  expect(reply.error).toBeUndefined()
+  return reply.result.data
+}
+
+/** Makes a game with set-ups that the lobby does not offer, and opens it. Gives its code. */
+export async function openNewGame(page: Page, game: object): Promise<string> {
+  await page.goto('/games')
+  await expect(page.getByText('No games yet')).toBeVisible()
+  const { code } = await call(page, 'games.create', {
+    requestId: crypto.randomUUID(),
+    seats: [{ name: 'Ana' }],
+    ...game,
+  })
+  await page.goto(`/g/${code}`)
+  return code
+}
+
+export async function join(page: Page, link: string, name: string): Promise<void> {
+  await page.goto(link)
+  await page.getByLabel('Your name').fill(name)
+  await button(page, 'Join').click()
+  await expect(page.getByText('You’re in!')).toBeVisible()
+}
+
+/** Ana and Bo, each in their own browser, with Ana about to roll. */
+export async function startForTwo(ana: Page, bo: Page, game: object): Promise<string> {
+  const code = await openNewGame(ana, game)
+  await join(bo, ana.url(), 'Bo')
+  await button(ana, 'Start').click()
+  await expect(rollButton(ana)).toBeVisible()
+  return code
+}
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true })
+}
+
+/** There only while this page may roll. */
+export function rollButton(page: Page): Locator {
+  return page.getByRole('button', { name: /^Roll( again)?(, .*)?!$/ })
+}
+
+export function winnerHeading(page: Page): Locator {
+  return page.getByRole('heading', { level: 1, name: /wins!$/ })
+}
+
+export function connection(page: Page): Locator {
+  return page.getByRole('status', { name: 'Connection' })
+}
+
+/** By seat. */
+export function squaresOn(page: Page): Promise<number[]> {
+  return page
+    .locator('[data-seat]')
+    .evaluateAll((tokens) => tokens.map((token) => Number(token.getAttribute('data-square'))))
+}
+
+export async function expectSquares(page: Page, squares: number[]): Promise<void> {
+  await expect.poll(() => squaresOn(page)).toEqual(squares)
+}
+
+/** Rolls once, for a player on their own device, after waiting out the guard against double taps. */
+export async function roll(page: Page): Promise<void> {
+  await expect(rollButton(page)).toBeVisible()
+  await page.waitForTimeout(420)
+  await rollButton(page).click()
+}
+
+/** Presses Roll on whichever page offers it, until `done`, or until every page shows the winner. */
+export async function play(pages: Page[], done?: () => Promise<boolean>): Promise<void> {
+  const isOver = async () =>
+    (await Promise.all(pages.map((page) => winnerHeading(page).isVisible()))).every(Boolean)
+  while (!(await (done ?? isOver)())) {
+    for (const page of pages) {
+      const [offered] = await rollButton(page).elementHandles()
+      const box = await offered?.boundingBox()
+      if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2)
+    }
+    await pages[0]!.waitForTimeout(40)
+  }
+}

@@ -1,0 +1,43 @@
+import { builtInBoard, defaultRules, replay, unwrap } from '@ladders/engine'
+import { expect, PHONE, test } from '../harness.ts'
+import { button, call, connection, join, play, squaresOn, winnerHeading } from './table.ts'
+
+test('two people play a whole classic game through a crash of the server', async ({
+  visitor,
+  ownServer,
+}) => {
+  test.setTimeout(300_000)
+  const server = await ownServer()
+  const ana = await visitor()
+  const bo = await visitor(PHONE)
+  const pages = [ana, bo]
+
+  await ana.goto(server.url)
+  await button(ana, 'Play with friends').click()
+  await ana.getByRole('button', { name: /^Rename/ }).click()
+  await ana.getByLabel('Name', { exact: true }).fill('Ana')
+  await button(ana, 'Save').click()
+  const link = await ana.getByLabel('Link to this game').inputValue()
+  await join(bo, link, 'Bo')
+  await button(ana, 'Start').click()
+
+  // No game on this board is over in fewer than 13 rolls.
+  const logged = ana.getByRole('region', { name: 'Log' }).getByRole('listitem')
+  await play(pages, async () => (await logged.count()) >= 8)
+  await server.kill()
+  for (const page of pages) await expect(connection(page)).toHaveText('Reconnecting')
+  const seen = await logged.count()
+  await server.start()
+  for (const page of pages) await expect(connection(page)).toHaveText('Live')
+  expect(await logged.count()).toBeGreaterThanOrEqual(seen)
+  await play(pages)
+
+  const stored = await call(ana, 'games.export', { code: link.split('/').at(-1) }, 'GET')
+  const end = unwrap(replay(builtInBoard('classic'), defaultRules, 2, stored.turns)).states.at(-1)!
+  expect(end.seat).toBeNull()
+  for (const page of pages) {
+    await expect(winnerHeading(page)).toHaveText(`${['Ana', 'Bo'][end.finishOrder[0]!]} wins!`)
+    await expect(button(page, 'Dice verified')).toBeVisible()
+    expect(await squaresOn(page)).toEqual(end.squares)
+  }
+})
