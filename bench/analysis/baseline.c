@@ -36,7 +36,7 @@ int main(int argc, char **argv) {
   }
 
   struct timespec began, ended;
-  clock_gettime(CLOCK_MONOTONIC, &began);
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &began);
   for (uint64_t game = 0; game < games; game++) {
     uint32_t square = 0, rolls = 0;
     while (square != goal) {
@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
     }
     histogram[rolls % HISTOGRAM]++;
   }
-  clock_gettime(CLOCK_MONOTONIC, &ended);
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &ended);
 
   uint64_t total = 0;
   for (uint64_t rolls = 0; rolls < HISTOGRAM; rolls++) total += rolls * histogram[rolls];

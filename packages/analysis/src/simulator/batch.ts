@@ -4,6 +4,7 @@ import { playTable } from './kernels/table.ts'
 import type { Plan } from './plan.ts'
 import { type Counts, Tally } from './tally.ts'
 import { Tape } from './tape.ts'
+import { SHARED_WINDOW } from './scratch.ts'
 
 /** Some games. Each block draws on a tape of its own, so any thread can play it at any time. */
 export interface Batch {
@@ -18,7 +19,7 @@ export function playBatch(plan: Plan, { firstBlock, games, gamesABlock }: Batch)
   const tally = new Tally(plan.players, plan.maxRolls)
   tally.block = firstBlock
   for (let left = games; left > 0 && !tally.overran; left -= gamesABlock, tally.block++) {
-    const tape = tapeOf(plan, tally.block)
+    const tape = tapeOf(plan, tally.block, SHARED_WINDOW)
     const count = Math.min(left, gamesABlock)
     if (kernel.kind === 'solo') playSolo(kernel, words, tape, count, tally)
     else if (kernel.kind === 'race') playRace(kernel, words, tape, count, tally)
@@ -28,6 +29,6 @@ export function playBatch(plan: Plan, { firstBlock, games, gamesABlock }: Batch)
   return { histogram, wins, longest, longestAt }
 }
 
-export function tapeOf({ words, seed }: Plan, block: number): Tape {
-  return new Tape(words, `${block}/${seed}`)
+export function tapeOf({ words, seed }: Plan, block: number, window?: Uint16Array): Tape {
+  return new Tape(words, `${block}/${seed}`, window)
 }

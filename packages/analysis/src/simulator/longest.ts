@@ -41,7 +41,7 @@ function* readRolls(
   const { block, position } = run.tally.longestAt
   const tape = tapeOf(run.plan, block)
   for (let at = position + skip; ; at += stride) {
-    while (at >= tape.passed + tape.window.length) tape.advance()
+    while (at >= tape.passed + tape.length) tape.advance()
     for (const digit of spell(run.plan.words, tape.window[at - tape.passed]!)) {
       yield chain.rolls[run.plan.rolls[digit]!]!.faces
     }

@@ -7,7 +7,7 @@ import { listMoves, type Moves } from './moves.ts'
 import { makeWords, type Words } from './words.ts'
 
 /** The most entries in a table of steps, and the most words: beyond these, cache misses cost more than longer words save. */
-const MOST_STEPS = 2 ** 19
+const MOST_STEPS = 2 ** 17
 const MOST_JOINED_WORDS = 2048
 /** A token's game repays the making of about this many entries. */
 const STEPS_A_TOKEN = 2

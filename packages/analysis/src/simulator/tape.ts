@@ -1,21 +1,25 @@
 import { type RandomSource, randomFraction, seededRandom } from '@ladders/engine'
-import { SHARED, type Words, wordInSharedSlot } from './words.ts'
+import { type Words, wordInSharedSlot } from './words.ts'
 
 /** How many words are drawn at a time: few enough to stay in the processor's first cache. */
 export const TAPE_LENGTH = 4096
 
+const undecided = /* @__PURE__ */ new Int32Array(TAPE_LENGTH / 4)
+
 /** An endless run of random words, fixed by a seed, and read through a window that moves on. */
 export class Tape {
-  window: Uint16Array = new Uint16Array(TAPE_LENGTH)
+  window: Uint16Array
+  /** How much of the window is in use. */
+  length: number = TAPE_LENGTH
   /** How many words came before the window. */
   passed = 0
 
   readonly #words: Words
   readonly #random: RandomSource
   readonly #state: Int32Array
-  readonly #undecided = new Int32Array(TAPE_LENGTH / 4)
 
-  constructor(words: Words, seed: string) {
+  constructor(words: Words, seed: string, window: Uint16Array = new Uint16Array(TAPE_LENGTH)) {
+    this.window = window
     this.#words = words
     this.#random = seededRandom(seed)
     this.#state = Int32Array.from({ length: 4 }, this.#random)
@@ -24,28 +28,33 @@ export class Tape {
 
   /**
    * Moves the window on to start at one of its words, rounded down to a multiple of 4, and gives
-   * where that word now is. The window doubles when it would keep over a quarter of itself.
+   * where that word now is. The window doubles when it would keep over an eighth of itself.
    */
-  advance(to: number = this.window.length): number {
+  advance(to: number = this.length): number {
     const dropped = to & ~3
-    const kept = this.window.subarray(dropped)
-    if (kept.length > this.window.length / 4) this.window = new Uint16Array(2 * this.window.length)
-    this.window.set(kept)
+    const kept = this.length - dropped
+    if (kept > 0) this.window.copyWithin(0, dropped, this.length)
+    if (kept > this.length / 8) this.length *= 2
+    if (this.length > this.window.length) {
+      const larger = new Uint16Array(this.length)
+      larger.set(this.window)
+      this.window = larger
+    }
     this.passed += dropped
-    this.#draw(kept.length)
+    this.#draw(kept)
     return to - dropped
   }
 
   #draw(from: number): void {
-    const { window } = this
+    const { window, length } = this
     const words = this.#words
-    for (let start = from; start < window.length; start += TAPE_LENGTH) {
-      const end = Math.min(start + TAPE_LENGTH, window.length)
-      const undecided = drawSlots(this.#state, words.slots, window, start, end, this.#undecided)
-      for (let item = 0; item < undecided; item++) {
-        const first = this.#undecided[item]!
-        for (let at = first; at < first + 4; at++) {
-          if (window[at]! < SHARED) continue
+    for (let start = from; start < length; start += TAPE_LENGTH) {
+      const end = Math.min(start + TAPE_LENGTH, length)
+      const noted = drawSlots(this.#state, words.slots, window, start, end)
+      for (let item = 0; item < noted; item++) {
+        const first = undecided[item]! >> 4
+        for (let marks = undecided[item]! & 15; marks !== 0; marks &= marks - 1) {
+          const at = first + 31 - Math.clz32(marks & -marks)
           window[at] = wordInSharedSlot(words, window[at]!, randomFraction(this.#random))
         }
       }
@@ -55,8 +64,8 @@ export class Tape {
 
 /**
  * Fills a stretch of the window with random slots, two from each output of Doty-Humphrey's sfc32.
- * Each four that hold a shared slot are noted for later, since a call in this loop would make the
- * compiler check every array again on every pass. Gives how many it noted.
+ * Each four that hold a shared slot are noted for later, as `position << 4 | a bit for each`.
+ * Gives how many it noted.
  */
 function drawSlots(
   state: Int32Array,
@@ -64,7 +73,6 @@ function drawSlots(
   window: Uint16Array,
   start: number,
   end: number,
-  undecided: Int32Array,
 ): number {
   const mask = (slots.length - 1) & 0xffff
   let a = state[0]!
@@ -72,7 +80,7 @@ function drawSlots(
   let c = state[2]!
   let counter = state[3]!
   let noted = 0
-  for (let at = start | 0; at < end; at = (at + 4) | 0) {
+  for (let at = start & 0xfffffff; at < end; at = (at + 4) & 0xfffffff) {
     const first = (a + b + counter) | 0
     a = b ^ (b >>> 9)
     b = (c + (c << 3)) | 0
@@ -88,10 +96,12 @@ function drawSlots(
     const y = slots[second & mask]!
     const z = slots[(second >>> 16) & mask]!
     window[at] = w
-    window[(at + 1) | 0] = x
-    window[(at + 2) | 0] = y
-    window[(at + 3) | 0] = z
-    if (((w | x | y | z) & 0x8000) !== 0) undecided[noted++] = at
+    window[at + 1] = x
+    window[at + 2] = y
+    window[at + 3] = z
+    if (((w | x | y | z) & 0x8000) !== 0) {
+      undecided[noted++] = (at << 4) | (w >> 15) | ((x >> 15) << 1) | ((y >> 15) << 2) | ((z >> 15) << 3)
+    }
   }
   state[0] = a
   state[1] = b

@@ -1,3 +1,4 @@
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW } from '../scratch.ts'
 import type { Tally } from '../tally.ts'
 import type { Tape } from '../tape.ts'
 import type { Words } from '../words.ts'
@@ -5,110 +6,154 @@ import type { Race } from './race-steps.ts'
 
 const NEVER = 0x7fffffff
 
+const sharedRollsBy = /* @__PURE__ */ new Uint8Array(2 ** 13)
+const sharedTrack = /* @__PURE__ */ trackFor(SHARED_WINDOW)
+
 /**
  * Tokens that never meet need not take turns. They take the tape's words in rotation, and each
  * keeps its own time, `turn * 8 + seat`, which orders its rolls as a table would. Once enough have
  * finished, any token that lags catches up, and each is wound back to the time of the last roll.
  */
 export function playRace(race: Race, words: Words, tape: Tape, games: number, tally: Tally): void {
-  const { steps, firstStep, players, finishers, rollsBy } = race
-  const { count, length } = words
-  /** By seat: the time of the roll that finished it, and where its trail ends. */
-  const finishTimes = new Int32Array(players)
-  const ends = new Int32Array(players)
-  let unplayed = games
-  /** By position: the step before that word, and its token's time after that step. */
-  let trail = new Int32Array(0)
-  let times = new Int32Array(0)
+  const { players, finishers, firstStep, even } = race
+  SHARED_TABLE.set(race.steps)
+  sharedRollsBy.set(race.rollsBy)
+  let track = sharedTrack
 
-  // A game that runs off the window is played again, from the same words, once it has moved on.
-  for (let began = 0; ; began = tape.advance(began)) {
-    const { window } = tape
-    if (trail.length < window.length) {
-      trail = new Int32Array(window.length + players)
-      times = new Int32Array(trail.length)
+  for (let began = 0, played = 0; played < games; ) {
+    const used = track.run(began, tape.length, players, finishers, firstStep)
+    if (used < 0) {
+      // Every roll of the token that lags most is part of the game.
+      const atLeast = (Math.floor((tape.length - began) / players) - 1) * words.length
+      if (atLeast > tally.maxRolls && !tally.noteLongest(atLeast, 0)) return
+      // The game is played again, from the same words, with more after them.
+      const { window } = tape
+      began = tape.advance(began)
+      if (tape.window !== window) track = trackFor(tape.window)
+      continue
     }
-
-    playing: for (;;) {
-      for (let seat = 0; seat < players; seat++) {
-        trail[began + seat] = firstStep
-        times[began + seat] = seat
-        finishTimes[seat] = NEVER
-      }
-      let at = began
-      let won = NEVER
-      let over = 0
-      for (let left = finishers; left > 0; left--) {
-        let step: number
-        let time: number
-        do {
-          if (at >= window.length) break playing
-          step = steps[(Math.imul(trail[at]! & 0x7fff, count) + window[at]!) | 0]!
-          time = (times[at]! + ((step >> 23) & 0x78)) | 0
-          trail[(at + players) | 0] = step
-          times[(at + players) | 0] = time
-          at = (at + 1) | 0
-        } while (step >= 0)
-        finishTimes[time & 7] = time - 8
-        ends[time & 7] = at + players - 1
-        won = Math.min(won, time - 8)
-        over = Math.max(over, time - 8)
-      }
-
-      let used = at
-      for (let latest = at; latest < at + players; latest++) {
-        let time = times[latest]!
-        const seat = time & 7
-        if (finishTimes[seat] !== NEVER) continue
-        let end = latest
-        while (time < over) {
-          if (end >= window.length) break playing
-          const step = steps[(Math.imul(trail[end]! & 0x7fff, count) + window[end]!) | 0]!
-          time = (time + ((step >> 23) & 0x78)) | 0
-          used = Math.max(used, end + 1)
-          end = (end + players) | 0
-          trail[end] = step
-          times[end] = time
-          if (step >= 0) continue
-          finishTimes[seat] = time - 8
-          won = Math.min(won, time - 8)
-          if (time - 8 < over) {
-            const before = over
-            over = 0
-            for (let other = 0; other < players; other++) {
-              if (finishTimes[other]! < before) over = Math.max(over, finishTimes[other]!)
-            }
-          }
-          break
-        }
-        ends[seat] = end
-      }
-
-      let span = 0
-      let rolls = 0
-      for (let seat = 0; seat < players; seat++) {
-        let end = ends[seat]!
-        let step = trail[end]!
-        let early = (over - times[end]! + ((step >> 23) & 0x78)) | 0
-        while (early < 0) {
-          end = (end - players) | 0
-          step = trail[end]!
-          early = (early + ((step >> 23) & 0x78)) | 0
-        }
-        span = (span + end - began - seat) | 0
-        rolls = (rolls + rollsBy[((step >> 11) & 0x7ff0) | Math.min(early >> 3, 15)]!) | 0
-      }
-      rolls += Math.imul(((span / players) | 0) - players, length)
-
-      if (rolls > tally.longest && !tally.noteLongest(rolls, tape.passed + began)) return
-      tally.histogram[rolls]!++
-      tally.wins[won & 7]!++
-      if (--unplayed === 0) return
-      began = used
-    }
-
-    // Every roll of the token that lags most is part of the game.
-    const atLeast = (Math.floor((window.length - began) / players) - 1) * length
-    if (atLeast > tally.maxRolls && !tally.noteLongest(atLeast, 0)) return
+    const { won, over } = track.result
+    const rolls = even
+      ? (over >> 3) * players + (over & 7) + 1
+      : track.countRolls(began, players, words.length)
+    if (rolls > tally.longest && !tally.noteLongest(rolls, tape.passed + began)) return
+    tally.histogram[rolls]!++
+    tally.wins[won & 7]!++
+    began = used
+    played++
   }
+}
+
+/** The hot loops. `(step >> 24) & 0x78` is the time that a step takes: eight times its turns. */
+function trackFor(words: Uint16Array) {
+  const arrays = {
+    window: words,
+    steps: SHARED_TABLE,
+    rollsBy: sharedRollsBy,
+    /** By position: the step that a token took before that word, and its time after that step. */
+    trail: new Int32Array(words.length + 8),
+    times: new Int32Array(words.length + 8),
+    /** By seat: the time of the roll that finished it, and where its trail ends. */
+    finishTimes: fewNumbers(),
+    ends: fewNumbers(),
+  }
+  /** The times of the first finish, and of the one that ends the game. */
+  const result = { won: 0, over: 0 }
+
+  /** Plays a game. Gives the position after its last word, or -1 if that is past the limit. */
+  function run(began: number, limit: number, seats: number, finishers: number, first: number) {
+    const { window, steps, trail, times, finishTimes, ends } = arrays
+    const players = seats & 7
+    const stop = limit | 0
+    let at = began | 0
+    for (let seat = 0; seat < players; seat++) {
+      trail[(at + seat) | 0] = first
+      times[(at + seat) | 0] = seat
+      finishTimes[seat] = NEVER
+    }
+
+    let won = NEVER
+    let over = 0
+    for (let left = finishers & 7; left > 0; left--) {
+      let step: number
+      let time: number
+      let end: number
+      do {
+        if (at >= stop) return -1
+        step = steps[(trail[at]! & 0x3ffff) + window[at]!]!
+        time = (times[at]! + ((step >> 24) & 0x78)) | 0
+        end = (at + players) | 0
+        trail[end] = step
+        times[end] = time
+        at = (at + 1) | 0
+      } while (step >= 0)
+      time = (time - 8) | 0
+      finishTimes[time & 7] = time
+      ends[time & 7] = end
+      won = Math.min(won, time)
+      over = Math.max(over, time)
+    }
+
+    let used = at
+    for (let place = 0; place < players; place++) {
+      let end = (at + place) | 0
+      let time = times[end]!
+      const seat = time & 7
+      if (finishTimes[seat] !== NEVER) continue
+      while (time < over) {
+        if (end >= stop) return -1
+        const step = steps[(trail[end]! & 0x3ffff) + window[end]!]!
+        time = (time + ((step >> 24) & 0x78)) | 0
+        if (end >= used) used = (end + 1) | 0
+        end = (end + players) | 0
+        trail[end] = step
+        times[end] = time
+        if (step >= 0) continue
+        time = (time - 8) | 0
+        finishTimes[seat] = time
+        won = Math.min(won, time)
+        if (time < over) over = finishers === 1 ? time : latestFinishBefore(over, players)
+        break
+      }
+      ends[seat] = end
+    }
+    result.won = won
+    result.over = over
+    return used
+  }
+
+  function latestFinishBefore(time: number, players: number): number {
+    const { finishTimes } = arrays
+    let latest = 0
+    for (let seat = 0; seat < players; seat++) {
+      if (finishTimes[seat]! < time) latest = Math.max(latest, finishTimes[seat]!)
+    }
+    return latest
+  }
+
+  /** The rolls of the game just run: each token's whole words, and part of its last one. */
+  function countRolls(began: number, seats: number, wordLength: number): number {
+    const { trail, times, ends, rollsBy } = arrays
+    const players = seats & 7
+    const over = result.over | 0
+    let span = 0
+    let rolls = 0
+    for (let seat = 0; seat < players; seat++) {
+      let end = ends[seat]!
+      let step = trail[end]!
+      /** How long before the end of the game this step began. */
+      let early = (over - times[end]! + ((step >> 24) & 0x78)) | 0
+      while (early < 0) {
+        end = (end - players) | 0
+        step = trail[end]!
+        early = (early + ((step >> 24) & 0x78)) | 0
+      }
+      span = (span + end - seat) | 0
+      rolls = (rolls + rollsBy[((step >> 14) & 0x1ff0) | Math.min(early >> 3, 15)]!) | 0
+    }
+    const wholeWords = (((span - Math.imul(began, players)) | 0) / players - players) | 0
+    return (rolls + Math.imul(wholeWords, wordLength)) | 0
+  }
+
+  return { run, countRolls, result }
 }

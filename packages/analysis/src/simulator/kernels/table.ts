@@ -1,7 +1,8 @@
-import { CAPTURES, EXTRA_ROLL, MISSED_SHIFT } from '../../token/chain.ts'
-import { FINISHES, type Moves, STATE_SHIFT } from '../moves.ts'
+import { MAX_SQUARES } from '@ladders/engine'
+import type { Moves } from '../moves.ts'
 import type { Tally } from '../tally.ts'
-import type { Tape } from '../tape.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW } from '../scratch.ts'
+import { TAPE_LENGTH, type Tape } from '../tape.ts'
 
 /** Where the tokens stand when each game begins. */
 export interface Start {
@@ -18,96 +19,147 @@ export interface Start {
 /** Games of any kind, capture included, played a roll at a time in the order of the table. */
 export interface Table {
   readonly kind: 'table'
-  readonly moves: Int32Array
+  /** A row for each state: its square, then its moves. State 0 is square 0, where captives go. */
+  readonly rows: Int32Array
   readonly width: number
-  /** By state. State 0 is square 0, where a captured token goes. */
-  readonly squares: Int32Array
   readonly start: Start
   /** How many more tokens must finish to end a game. */
   readonly finishers: number
 }
 
 export function makeTable(moves: Moves, start: Start, finishers: number): Table {
-  const { table, squares, rolls } = moves
-  return { kind: 'table', moves: table, width: rolls.length, squares, start, finishers }
+  const rolls = moves.rolls.length
+  const width = rolls + 1
+  const rows = new Int32Array(moves.states * width)
+  for (let state = 0; state < moves.states; state++) {
+    rows[state * width] = moves.squares[state]!
+    for (let roll = 0; roll < rolls; roll++) rows[state * width + 1 + roll] = moves.table[state * rolls + roll]!
+  }
+  return { kind: 'table', rows, width, start, finishers }
 }
 
-const MISSES = 0xff & (0xff << MISSED_SHIFT)
+/** The turns that a player who has finished misses: more than any game can have. */
+const FOR_EVER = 0x7fffffff
+
+/** The game being played. */
+const game = {
+  window: SHARED_WINDOW,
+  /** By seat: the row of its token's state. */
+  tokens: /* @__PURE__ */ fewNumbers(),
+  turnsToMiss: /* @__PURE__ */ fewNumbers(),
+  /** By square: a bit for each seat whose token is there. */
+  occupants: /* @__PURE__ */ new Uint8Array(MAX_SQUARES + 1),
+  /** Whose turn is next, unless they miss it. */
+  seat: 0,
+  /** A bit for each seat with turns to miss. */
+  absent: 0,
+  /** The next word in the window. */
+  at: 0,
+}
+
+const rollShared = /* @__PURE__ */ rollerFor(SHARED_TABLE)
 
 export function playTable(table: Table, tape: Tape, games: number, tally: Tally): void {
-  const { moves, width, squares, start } = table
-  const players = start.states.length
-  const tokens = new Int32Array(players)
-  const standing = new Int32Array(players)
-  const turnsToMiss = new Int32Array(players)
-  /** By square: a bit for each seat whose token is there. */
-  const occupants = new Uint8Array(squares.reduce((a, b) => Math.max(a, b)) + 1)
-  const finishedAtStart = start.finishOrder?.reduce((bits, seat) => bits | (1 << seat), 0) ?? 0
-  const firstWinner = start.finishOrder?.[0] ?? -1
-  const { window } = tape
-  let at = 0
+  const { rows, width, start } = table
+  const { tokens, turnsToMiss, occupants } = game
+  const fits = rows.length <= SHARED_TABLE.length
+  if (fits) SHARED_TABLE.set(rows)
+  const rollUntilFinish = fits ? rollShared : rollerFor(rows)
+  const { states, finishOrder = [] } = start
+  const players = states.length
+  const seats = states.map((state, seat) => ({
+    row: state * width,
+    square: rows[state * width]!,
+    turnsToMiss: finishOrder.includes(seat) ? FOR_EVER : start.turnsToMiss[seat]!,
+  }))
+  const absent = seats.reduce((bits, seat, at) => bits | (Math.sign(seat.turnsToMiss) << at), 0)
+  const knownWinner = finishOrder[0] ?? -1
+  game.at = 0
 
-  for (let game = 0; game < games; game++) {
-    /** A bit for each seat that has finished, and for each that has a turn to miss or has finished. */
-    let finished = finishedAtStart
-    let absent = finished
-    for (let seat = 0; seat < players; seat++) occupants[standing[seat]!] = 0
+  for (let played = 0; played < games; played++) {
     for (let seat = 0; seat < players; seat++) {
-      tokens[seat] = start.states[seat]!
-      standing[seat] = squares[start.states[seat]!]!
-      occupants[standing[seat]!]! |= 1 << seat
-      turnsToMiss[seat] = start.turnsToMiss[seat]!
-      if (turnsToMiss[seat]! > 0) absent |= 1 << seat
+      const first = seats[seat]!
+      tokens[seat] = first.row
+      turnsToMiss[seat] = first.turnsToMiss
+      occupants[first.square]! |= 1 << seat
     }
-    const position = tape.passed + at
-    let seat = start.seat
-    let winner = firstWinner
-    let left = table.finishers
+    game.seat = start.seat
+    game.absent = absent
 
-    for (;;) {
-      while (at < window.length) {
-        const move = moves[(Math.imul(tokens[seat]!, width) + window[at++]!) | 0]!
-        const bit = 1 << seat
-        const to = squares[move >> STATE_SHIFT]!
-        tokens[seat] = move >> STATE_SHIFT
-        occupants[standing[seat]!]! ^= bit
-        standing[seat] = to
-        const others = occupants[to]!
-        occupants[to] = others | bit
-
-        if ((others & (-(move & CAPTURES) >> 1)) !== 0) {
-          occupants[to] = bit
-          occupants[0]! |= others
-          for (let rest = others; rest !== 0; rest &= rest - 1) {
-            const captured = 31 - Math.clz32(rest & -rest)
-            tokens[captured] = 0
-            standing[captured] = 0
-          }
-        }
-        if ((move & (EXTRA_ROLL | MISSES | FINISHES)) !== 0) {
-          if ((move & EXTRA_ROLL) !== 0) continue
-          absent |= bit
-          turnsToMiss[seat] = (move & MISSES) >> MISSED_SHIFT
-          if ((move & FINISHES) !== 0) {
-            finished |= bit
-            if (winner < 0) winner = seat
-            if (--left === 0) break
-          }
-        }
-        for (;;) {
-          seat = (seat + 1) & ((seat + 1 - players) >> 31)
-          if (((absent >> seat) & 1) === 0) break
-          if (((finished >> seat) & 1) === 0 && --turnsToMiss[seat]! === 0) absent ^= 1 << seat
-        }
-      }
-      const rolls = tape.passed + at - position
-      if (left === 0 || rolls > tally.maxRolls) {
-        if (rolls > tally.longest && !tally.noteLongest(rolls, position)) return
-        tally.histogram[rolls]!++
-        tally.wins[winner]!++
-        break
-      }
-      at = tape.advance()
+    const position = tape.passed + game.at
+    let winner = knownWinner
+    let rolls = 0
+    for (let left = table.finishers; left > 0; ) {
+      const finished = rollUntilFinish(width, players)
+      rolls = tape.passed + game.at - position
+      if (rolls > tally.maxRolls) break
+      if (finished) {
+        if (winner < 0) winner = game.seat
+        left--
+      } else game.at = tape.advance(TAPE_LENGTH)
     }
+
+    for (let seat = 0; seat < players; seat++) occupants[rows[tokens[seat]!]!] = 0
+    if (rolls > tally.longest && !tally.noteLongest(rolls, position)) return
+    tally.histogram[rolls]!++
+    tally.wins[winner]!++
+  }
+}
+
+/**
+ * Makes the loop that rolls until a token finishes, which gives true and leaves its seat in `game`,
+ * or until the window runs out. The bits of a move are spelt out, since an imported constant is read
+ * from memory: 1 is an extra roll, 2 captures, 0xfc the turns missed and 0x100 the finish.
+ */
+function rollerFor(table: Int32Array): (width: number, players: number) => boolean {
+  return (rowWidth, seats) => {
+    const rows = table
+    const { window, tokens, turnsToMiss, occupants } = game
+    const width = rowWidth | 0
+    const players = seats & 7
+    let seat = game.seat & 7
+    let absent = game.absent | 0
+    let at = game.at | 0
+    let move = 0
+
+    while (at < 4096) {
+      while (((absent >> seat) & 1) !== 0) {
+        const owed = (turnsToMiss[seat]! - 1) | 0
+        turnsToMiss[seat] = owed
+        if (owed === 0) absent ^= 1 << seat
+        seat = (seat + 1) & ((seat + 1 - players) >> 31)
+      }
+      const bit = 1 << seat
+      const row = tokens[seat]!
+      move = rows[(row + 1 + window[at]!) | 0]!
+      at = (at + 1) | 0
+      const next = Math.imul(move >> 9, width)
+      const to = rows[next]!
+      tokens[seat] = next
+      occupants[rows[row]!]! ^= bit
+      const others = occupants[to]!
+      occupants[to] = others | bit
+
+      if ((others & ((move << 30) >> 31)) !== 0) {
+        occupants[to] = bit
+        occupants[0]! |= others
+        let captives = others
+        do {
+          tokens[31 - Math.clz32(captives & -captives)] = 0
+          captives &= captives - 1
+        } while (captives !== 0)
+      }
+      if ((move & 0x1fd) !== 0) {
+        if ((move & 1) !== 0) continue
+        absent |= bit
+        turnsToMiss[seat] = (move & 0x100) === 0 ? (move & 0xfc) >> 2 : FOR_EVER
+        if ((move & 0x100) !== 0) break
+      }
+      seat = (seat + 1) & ((seat + 1 - players) >> 31)
+    }
+    game.seat = seat
+    game.absent = absent
+    game.at = at
+    return (move & 0x100) !== 0
   }
 }

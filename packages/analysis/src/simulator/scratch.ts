@@ -1,0 +1,15 @@
+// V8 reads an array that it knows to be a constant in three instructions, and any other in up to
+// twelve. It knows that of an array over 64 bytes long which a function takes, before any loop, from
+// a closure made only once. So kernels copy their tables into these arrays, and are made by functions.
+// A block is played without a pause, so one set serves a thread, and untouched pages cost nothing.
+
+/** The tape's window, unless a game outgrows it. */
+export const SHARED_WINDOW: Uint16Array = /* @__PURE__ */ new Uint16Array(2 ** 16)
+
+/** The table being played from, unless it is larger than this. */
+export const SHARED_TABLE: Int32Array = /* @__PURE__ */ new Int32Array(2 ** 18)
+
+/** An array with room for a number for each seat or lane. */
+export function fewNumbers(): Int32Array {
+  return new Int32Array(32)
+}
