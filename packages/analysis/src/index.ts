@@ -11,6 +11,8 @@ export {
 } from './analyze.ts'
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
 export type { NoFigure } from './figure.ts'
+export type { GenerateOptions } from './generator/brief.ts'
+export { type CannotGenerate, type Generated, generateBoard } from './generator/generate.ts'
 export {
   type LengthDistribution,
   shareShorterThan,

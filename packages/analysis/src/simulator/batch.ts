@@ -2,9 +2,9 @@ import { playRace } from './kernels/race.ts'
 import { playSolo } from './kernels/solo.ts'
 import { playTable } from './kernels/table.ts'
 import type { Plan } from './plan.ts'
+import { SHARED_WINDOW } from './scratch.ts'
 import { type Counts, Tally } from './tally.ts'
 import { Tape } from './tape.ts'
-import { SHARED_WINDOW } from './scratch.ts'
 
 /** Some games. Each block draws on a tape of its own, so any thread can play it at any time. */
 export interface Batch {

@@ -100,7 +100,8 @@ function drawSlots(
     window[at + 2] = y
     window[at + 3] = z
     if (((w | x | y | z) & 0x8000) !== 0) {
-      undecided[noted++] = (at << 4) | (w >> 15) | ((x >> 15) << 1) | ((y >> 15) << 2) | ((z >> 15) << 3)
+      undecided[noted++] =
+        (at << 4) | (w >> 15) | ((x >> 15) << 1) | ((y >> 15) << 2) | ((z >> 15) << 3)
     }
   }
   state[0] = a

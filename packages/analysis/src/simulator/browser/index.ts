@@ -5,18 +5,34 @@ import type { SimulationRefusal } from '../request.ts'
 import { MAX_THREADS, type ParallelOptions, type Pool, simulateInPool } from '../simulate.ts'
 import type { Counts } from '../tally.ts'
 
+/** What to simulate, and in which workers. */
+export interface WorkerOptions extends ParallelOptions {
+  /**
+   * For a bundler that does not follow `new Worker(new URL(…))`, such as esbuild: bundle
+   * `@ladders/analysis/worker` as an entry of its own, and start that here.
+   */
+  readonly createWorker?: (() => Worker) | undefined
+}
+
 /** `simulate` in Web Workers, with the same result. The workers end when it does. */
 export function simulateInWorkers(
   board: Board,
   rules: Rules,
-  options: ParallelOptions,
+  options: WorkerOptions,
 ): Promise<Result<Simulation, SimulationRefusal>> {
   const { threads = Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS) } = options
-  return simulateInPool(board, rules, { ...options, threads }, openPool)
+  return simulateInPool(board, rules, { ...options, threads }, (plan, count) =>
+    openPool(plan, count, options.createWorker ?? createBundledWorker),
+  )
 }
 
-function openPool(plan: Plan, threads: number): Pool {
-  const workers = Array.from({ length: threads }, () => startWorker(plan))
+function createBundledWorker(): Worker {
+  // Bundlers look for exactly this form, and bundle the file that it names.
+  return new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })
+}
+
+function openPool(plan: Plan, threads: number, createWorker: () => Worker): Pool {
+  const workers = Array.from({ length: threads }, () => poolOfOne(createWorker(), plan))
   return {
     play: (batch, thread) => workers[thread]!.play(batch, 0),
     close() {
@@ -25,10 +41,8 @@ function openPool(plan: Plan, threads: number): Pool {
   }
 }
 
-/** A pool of one worker, which answers batches in the order of asking. */
-function startWorker(plan: Plan): Pool {
-  // Bundlers look for exactly this form, and bundle the file that it names.
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' })
+/** A worker answers batches in the order of asking. */
+function poolOfOne(worker: Worker, plan: Plan): Pool {
   const waiting: ((counts: Counts) => void)[] = []
   let fail: (error: Error) => void
   worker.onmessage = ({ data }: MessageEvent<Counts>) => waiting.shift()!(data)

@@ -34,7 +34,9 @@ export interface Race {
 /** Whether the tokens keep out of each other's way, and a step has room for all that one does. */
 export function canRace(chain: TokenChain, moves: Moves, capture: boolean): boolean {
   const brief = (flags: number) => flags >> MISSED_SHIFT < 3
-  return !capture && moves.table.length <= ROWS && (brief(chain.allFlags) || chain.flags.every(brief))
+  return (
+    !capture && moves.table.length <= ROWS && (brief(chain.allFlags) || chain.flags.every(brief))
+  )
 }
 
 export function makeRace(
@@ -47,8 +49,9 @@ export function makeRace(
   const steps = joinSteps(moves, words.length, {
     begin: (state) => pack(0, 1, state),
     stateAfter(step) {
- const state = (step & (ROWS - 1)) / words.count
- return state === moves.goal ? -1 : state },
+      const state = (step & (ROWS - 1)) / words.count
+      return state === moves.goal ? -1 : state
+    },
     extend(step, move) {
       const turns = move & EXTRA_ROLL ? 0 : 1 + ((move & 0xff) >> MISSED_SHIFT)
       const rhythm = (((step >> 18) & (RHYTHMS - 1)) << 2) | turns
@@ -58,7 +61,15 @@ export function makeRace(
   })
   const firstStep = pack(15, 4 ** words.length, start)
   const even = finishers === 1 && moves.table.every((move) => (move & 0xff) === 0)
-  return { kind: 'race', steps, even, firstStep, players, finishers, rollsBy: countRolls(words.length) }
+  return {
+    kind: 'race',
+    steps,
+    even,
+    firstStep,
+    players,
+    finishers,
+    rollsBy: countRolls(words.length),
+  }
 }
 
 function countRolls(length: number): Uint8Array {

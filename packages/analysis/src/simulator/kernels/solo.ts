@@ -1,7 +1,7 @@
 import { FINISHES, type Moves, STATE_SHIFT } from '../moves.ts'
+import { fewNumbers } from '../scratch.ts'
 import { joinSteps } from '../steps.ts'
 import type { Tally } from '../tally.ts'
-import { fewNumbers } from '../scratch.ts'
 import { TAPE_LENGTH, type Tape } from '../tape.ts'
 import type { Words } from '../words.ts'
 
@@ -49,7 +49,13 @@ export function playSolo(solo: Solo, words: Words, tape: Tape, games: number, ta
   tally.wins[0]! += games
 
   for (let unfinished = games; ; tape.advance()) {
-    unfinished = countGames(runLanes(solo.steps, tape.window), unfinished, words.length, tape, tally)
+    unfinished = countGames(
+      runLanes(solo.steps, tape.window),
+      unfinished,
+      words.length,
+      tape,
+      tally,
+    )
     if (unfinished === 0) return
     for (let lane = 0; lane < LANES; lane++) {
       if (began[lane] === IDLE) continue
@@ -61,7 +67,13 @@ export function playSolo(solo: Solo, words: Words, tape: Tape, games: number, ta
 }
 
 /** Counts the games that ended in the window, and gives how many are still to finish. */
-function countGames(ended: number, games: number, wordLength: number, tape: Tape, tally: Tally): number {
+function countGames(
+  ended: number,
+  games: number,
+  wordLength: number,
+  tape: Tape,
+  tally: Tally,
+): number {
   let unfinished = games | 0
   for (let item = 0; item < ended; item++) {
     const ending = endings[item]!

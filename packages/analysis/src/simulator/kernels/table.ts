@@ -1,7 +1,7 @@
 import { MAX_SQUARES } from '@ladders/engine'
 import type { Moves } from '../moves.ts'
-import type { Tally } from '../tally.ts'
 import { fewNumbers, SHARED_TABLE, SHARED_WINDOW } from '../scratch.ts'
+import type { Tally } from '../tally.ts'
 import { TAPE_LENGTH, type Tape } from '../tape.ts'
 
 /** Where the tokens stand when each game begins. */
@@ -33,7 +33,8 @@ export function makeTable(moves: Moves, start: Start, finishers: number): Table 
   const rows = new Int32Array(moves.states * width)
   for (let state = 0; state < moves.states; state++) {
     rows[state * width] = moves.squares[state]!
-    for (let roll = 0; roll < rolls; roll++) rows[state * width + 1 + roll] = moves.table[state * rolls + roll]!
+    for (let roll = 0; roll < rolls; roll++)
+      rows[state * width + 1 + roll] = moves.table[state * rolls + roll]!
   }
   return { kind: 'table', rows, width, start, finishers }
 }

@@ -1,0 +1,72 @@
+import { type Board, ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import type { NoFigure } from '../figure.ts'
+import type { CannotAnalyze } from '../study.ts'
+import { describeTrap } from '../token/traps.ts'
+import { type Brief, type GenerateOptions, readBrief } from './brief.ts'
+import { Judge, type Length } from './judge.ts'
+import { Search } from './search.ts'
+import { boardOf } from './sketch.ts'
+
+/** Each round cares more for the length, and less for looks, than the one before. */
+const URGENCIES = [50, 150, 400, 1000, 3000, 10_000, 10_000]
+const ROUND_WORK = 200_000_000
+
+/** A board, and how long its games are. */
+export interface Generated extends Length {
+  readonly board: Board
+}
+
+/** Why no board was made. `not-found` says how near the search came. */
+export type CannotGenerate = Refusal<'no-room' | 'not-found'> | CannotAnalyze | NoFigure
+
+/**
+ * Designs a board with no trap, whose games under the given rules are of the length wanted. Its
+ * jumps are spread out, seldom cross, share no square and never stay within a row.
+ */
+export function generateBoard(options: GenerateOptions): Result<Generated, CannotGenerate> {
+  const read = readBrief(options)
+  if (!read.ok) return read
+  const brief = read.value
+  const judge = new Judge(brief)
+  const search = new Search(brief, judge)
+  const jumps = brief.snakes.usual + brief.ladders.usual
+  const begun = search.begin({ changes: 800 * jumps, work: ROUND_WORK, heat: 12 })
+  if (!begun.ok) return begun
+
+  let best = begun.value
+  if (brief.players > 1) judge.measure(boardOf(best.sketch, brief), best.look)
+  for (const urgency of URGENCIES) {
+    best = search.improve(best, {
+      changes: 250 * jumps + 500,
+      work: ROUND_WORK,
+      heat: 3 + urgency / 100,
+      urgency,
+    })
+    if (!best.look.token) continue
+    const board = boardOf(best.sketch, brief)
+    const length = judge.measure(board, best.look)
+    if (length.ok && judge.meets(length.value)) return ok({ board, ...length.value })
+    if (!length.ok && length.error.code === 'over-budget') return length
+  }
+
+  if (best.look.traps.length > 0) {
+    const message = `No board without a trap was found. ${describeTrap(best.look.traps).message} Try a bounce finish, or more snakes.`
+    return refuse({ code: 'not-found', message })
+  }
+  const nearest = judge.measure(boardOf(best.sketch, brief), best.look)
+  return nearest.ok
+    ? refuse({ code: 'not-found', message: explain(nearest.value, brief) })
+    : nearest
+}
+
+function explain({ meanRolls, p99Rolls }: Length, { low, high, maxP99 }: Brief): string {
+  const capped = Number.isFinite(maxP99)
+  const wanted = `a mean of ${low} to ${high} rolls${capped ? ` and a p99 of at most ${maxP99}` : ''}`
+  const found = `a mean of ${Number(meanRolls.toPrecision(6))}${capped ? ` and a p99 of ${p99Rolls}` : ''}`
+  let advice = 'Try a wider range.'
+  if (p99Rolls > maxP99 && meanRolls <= high)
+    advice = 'Try a higher cap, a lower mean or fewer snakes.'
+  else if (meanRolls > high * 1.01) advice = 'Try fewer squares or snakes, or more ladders.'
+  else if (meanRolls < low / 1.01) advice = 'Try more squares or snakes, or fewer ladders.'
+  return `No board was found with ${wanted}. The nearest had ${found}. ${advice}`
+}

@@ -1,0 +1,113 @@
+import { type Board, ok, type Result } from '@ladders/engine'
+import { gameLength } from '../analyze.ts'
+import { derive, type NoFigure } from '../figure.ts'
+import { tokenQuantile } from '../length/distribution.ts'
+import { beginStudy, type CannotAnalyze } from '../study.ts'
+import type { Brief } from './brief.ts'
+
+/** The work that one quick look may take, in the solvers' steps. */
+const LOOK_BUDGET = 100_000_000
+/** The miss of a board with no figures: worse than any that has them. */
+const NO_FIGURES = 100
+
+/** How long a board's games are. */
+export interface Length {
+  readonly meanRolls: number
+  readonly p99Rolls: number
+  /** The two come from simulated games, as with capture among three or more players. */
+  readonly simulated: boolean
+}
+
+/** A quick look at a board. */
+export interface Look {
+  /** One token's rolls. `p99` is worked out only if it is capped. */
+  readonly token: { readonly mean: number; readonly p99: number } | null
+  readonly traps: readonly number[]
+  /** About how many of the solvers' steps the look took. */
+  readonly work: number
+}
+
+/**
+ * Says how far a board is from the brief. A table's figures are too slow to solve at every change,
+ * so it solves one token, and scales that by how the two compared on the last board measured.
+ */
+export class Judge {
+  readonly #brief: Brief
+  #meanScale = 1
+  #p99Scale = 1
+
+  constructor(brief: Brief) {
+    this.#brief = brief
+  }
+
+  look(board: Board): Result<Look, CannotAnalyze | NoFigure> {
+    const { rules, maxP99 } = this.#brief
+    const begun = beginStudy(board, rules, { players: 1, budget: LOOK_BUDGET })
+    if (!begun.ok) return begun
+    const study = begun.value
+    if (!study.chain.ok) return study.chain
+    const moves = study.chain.value.next.length
+    const work = 20_000 + 50 * moves + 2000 * board.jumps.length
+    const traps = study.traps()
+    const mean = study.mean()
+    if (!mean.ok) return ok({ token: null, traps: traps.ok ? traps.value : [], work })
+    if (maxP99 === Number.POSITIVE_INFINITY)
+      return ok({ token: { mean: mean.value, p99: 0 }, traps: [], work })
+
+    const p99 = derive(study.byRoll(), (byRoll) => tokenQuantile(byRoll, 0.99))
+    if (!p99.ok) return ok({ token: null, traps: [], work: LOOK_BUDGET })
+    return ok({
+      token: { mean: mean.value, p99: p99.value },
+      traps: [],
+      work: work + moves * p99.value,
+    })
+  }
+
+  /** 0 if the board seems to meet the brief; about 0.1 if it is out by a tenth. */
+  miss({ token, traps }: Look): number {
+    if (!token) return NO_FIGURES + traps.length
+    const { low, high, maxP99 } = this.#brief
+    // An estimate aims inside the range, so that the true figure is likely to be within it.
+    const inset = Math.min((high - low) / 4, low / 20)
+    const mean = token.mean * this.#meanScale
+    const p99 = token.p99 * this.#p99Scale
+    return excess(low + inset, mean) + excess(mean, high - inset) + excess(p99, maxP99)
+  }
+
+  /** The true figures, from which later estimates learn. */
+  measure(board: Board, { token }: Look): Result<Length, CannotAnalyze | NoFigure> {
+    const { rules, players } = this.#brief
+    const length =
+      players === 1 ? tokenLength(board, this.#brief) : gameLength(board, rules, { players })
+    if (!length.ok) return length
+    const { mean, p99, simulated } = length.value
+    if (token && players > 1) {
+      this.#meanScale = mean / token.mean
+      this.#p99Scale = token.p99 && p99 / token.p99
+    }
+    return ok({ meanRolls: mean, p99Rolls: p99, simulated: simulated !== null })
+  }
+
+  meets({ meanRolls, p99Rolls }: Length): boolean {
+    const { low, high, maxP99 } = this.#brief
+    return meanRolls >= low && meanRolls <= high && p99Rolls <= maxP99
+  }
+}
+
+/** Quicker than the whole distribution, which a long game may not fit in. */
+function tokenLength(board: Board, { rules }: Brief) {
+  const begun = beginStudy(board, rules, { players: 1 })
+  if (!begun.ok) return begun
+  const study = begun.value
+  return derive(study.mean(), (mean) =>
+    derive(study.byRoll(), (byRoll) =>
+      derive(tokenQuantile(byRoll, 0.99), (p99) => ok({ mean, p99, simulated: null })),
+    ),
+  )
+}
+
+/** Grows like the logarithm of the ratio, from 0 to under 16, by square roots alone. */
+function excess(value: number, limit: number): number {
+  if (value <= limit) return 0
+  return 16 * (1 - Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(limit / value)))))
+}

@@ -1,0 +1,117 @@
+import {
+  builtInBoard,
+  moveToken,
+  parseBoard,
+  parseRules,
+  playTurn,
+  rollOf,
+  startState,
+  unwrap,
+} from '@ladders/engine'
+import { describe, expect, test } from 'vitest'
+import { report } from '../report.ts'
+import { begin } from '../request.ts'
+import { Run } from '../run.ts'
+
+const classic = builtInBoard('classic')
+const busy = unwrap(
+  parseBoard({
+    size: 30,
+    jumps: [
+      { from: 3, to: 22 },
+      { from: 27, to: 1 },
+      { from: 17, to: 9 },
+      { from: 6, to: 30 },
+    ],
+    effects: [1, 5, 12, 22, 28, 29].map((square) => ({
+      square,
+      effect: square % 2 ? 'rollAgain' : 'skipTurn',
+    })),
+  }),
+)
+const jail = (missTurns) => {
+  const effects = [4, 9, 10].map((square) => ({
+    square,
+    effect: { name: 'jail', apply: () => ({ missTurns }) },
+  }))
+  return unwrap(parseBoard({ size: 20, jumps: [{ from: 19, to: 2 }], effects }))
+}
+const sixes = (atLimit) => ({ extraRoll: { on: 'six', limit: 2, atLimit } })
+const doubles = { dice: { count: 2, sides: 4 }, finish: 'bounce', extraRoll: { on: 'doubles' } }
+
+/** Games played one at a time, each on the tables that a long simulation would use. */
+function* singleGames(board, rules, options, count) {
+  const begun = unwrap(begin(board, rules, { ...options, games: 1e6 }))
+  for (let seed = 0; seed < count; seed++) {
+    const run = new Run({ ...begun.run.plan, seed: String(seed) }, 1)
+    yield unwrap(report({ ...begun, run }))
+  }
+}
+
+function expectRefereeToAgree(board, rules, from, { longestGame, longest, wins }) {
+  let state = from
+  for (const faces of longestGame) state = unwrap(playTurn(board, rules, state, faces)).state
+  expect([state.seat, state.rolls - from.rolls]).toEqual([null, longest])
+  expect(wins[state.finishOrder[0]]).toBe(1)
+}
+
+describe.each([
+  ['plain rules', classic, {}],
+  ['effects', busy, {}],
+  ['undo', busy, sixes('undo')],
+  ['restart and an entry roll', classic, { ...sixes('restart'), enterOn: [1, 6] }],
+  ['doubles', busy, doubles],
+  ['two missed turns', jail(2), sixes('move')],
+  ['five missed turns', jail(5), {}],
+])('with %s', (_, board, house) => {
+  test('one token first reaches the goal on the last roll of its game', () => {
+    const rules = unwrap(parseRules(house))
+    for (const { longestGame } of singleGames(board, rules, {}, 60)) {
+      let move = { to: 0, memory: 0 }
+      const path = longestGame.map((faces) => {
+        move = moveToken(board, rules, move.to, move.memory, rollOf(faces))
+        return move.to
+      })
+      expect(path.indexOf(board.goal)).toBe(path.length - 1)
+    }
+  })
+
+  test.each([
+    [2, {}],
+    [5, {}],
+    [3, { playOn: true }],
+    [6, { playOn: true }],
+    [2, { capture: true }],
+    [6, { capture: true, playOn: true }],
+  ])('the referee gives each game of %i, %j, the same length and winner', (players, more) => {
+    const rules = unwrap(parseRules({ ...house, ...more }))
+    for (const game of singleGames(board, rules, { players }, 60)) {
+      expectRefereeToAgree(board, rules, unwrap(startState(players)), game)
+    }
+  })
+})
+
+test.each([false, true])('a game goes on from any state, with capture %s', (capture) => {
+  const rules = unwrap(parseRules({ ...sixes('undo'), capture, playOn: true }))
+  const [{ longestGame }] = singleGames(busy, rules, { players: 4 }, 1)
+  let from = unwrap(startState(4))
+  for (const faces of longestGame) {
+    for (const game of singleGames(busy, rules, { from }, 2)) {
+      expectRefereeToAgree(busy, rules, from, game)
+    }
+    from = unwrap(playTurn(busy, rules, from, faces)).state
+  }
+})
+
+test.each([
+  ["outgrows the tape's window", 50_000, { dice: { sides: 2 } }, 5],
+  ['needs more than the shared table', 50_000, { capture: true }, 2],
+])('the referee agrees on a game that %s', (_, size, house, players) => {
+  const board = unwrap(
+    parseBoard({ size, jumps: [], effects: [{ square: 9, effect: 'skipTurn' }] }),
+  )
+  const rules = unwrap(parseRules({ ...house, playOn: true }))
+  for (const game of singleGames(board, rules, { players }, 2)) {
+    expectRefereeToAgree(board, rules, unwrap(startState(players)), game)
+  }
+})
