@@ -527,10 +527,10 @@ importers:
     dependencies:
       '@trpc/client':
         specifier: 11.25.2
-        version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
+        version: 11.25.2(@trpc/server@11.25.2(patch_hash=92df7c5d5d2dc7db0d1e30f579f19c0a3e519a8a4c5b03ebe3218c7017bc2701)(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 11.25.2
-        version: 11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
+        version: 11.25.2(patch_hash=92df7c5d5d2dc7db0d1e30f579f19c0a3e519a8a4c5b03ebe3218c7017bc2701)(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -659,9 +659,6 @@ importers:
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
-      '@trpc/client':
-        specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(patch_hash=92df7c5d5d2dc7db0d1e30f579f19c0a3e519a8a4c5b03ebe3218c7017bc2701)(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(patch_hash=92df7c5d5d2dc7db0d1e30f579f19c0a3e519a8a4c5b03ebe3218c7017bc2701)(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)

@@ -1,11 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto'
-import type { AppRouter } from '@ladders/api'
 import { type ServerProcess, signIn, spawnServer } from '@ladders/api/testing'
 import type { Board } from '@ladders/engine'
-import { createTRPCClient, createWSClient, wsLink } from '@trpc/client'
 import pg from 'pg'
-import { WebSocket } from 'ws'
 import { boards, type Contender, type Table, Witnesses } from './contender.ts'
+import { WireClient } from './wire-client.ts'
 
 export interface Ladders extends Contender, Pick<ServerProcess, 'output'> {
   /** Closes a pair's sockets. They stay open from one game to the next otherwise. */
@@ -30,59 +28,40 @@ async function insertGuests(databaseUrl: string, count: number): Promise<string[
 }
 
 /** Each player has an address of their own, named as a proxy would name it. */
-function connect(url: string, token: string, player: number) {
-  const headers = {
+function connect(url: string, token: string, player: number): WireClient {
+  return new WireClient(url, {
     authorization: `Bearer ${token}`,
     'x-forwarded-for': `198.18.${player >> 8}.${player & 255}`,
-  }
-  class PlayerSocket extends WebSocket {
-    constructor(address: string) {
-      super(address, { headers })
-    }
-  }
-  const socket = createWSClient({
-    url: `${url.replace('http', 'ws')}/trpc`,
-    WebSocket: PlayerSocket as unknown as typeof globalThis.WebSocket,
   })
-  return {
-    socket,
-    games: createTRPCClient<AppRouter>({ links: [wsLink({ client: socket })] }).games,
-  }
 }
 
-type Player = ReturnType<typeof connect>
-
-async function openTable(players: Player[], board: Board): Promise<Table> {
-  const [host, friend] = players.map(({ games }) => games)
+async function openTable(players: WireClient[], board: Board): Promise<Table> {
+  await Promise.all(players.map(({ opened }) => opened))
+  const [host, friend] = players as [WireClient, WireClient]
   const request = { requestId: randomUUID(), seats: [{ name: 'Ana' }], board: board.toJSON() }
-  const { code } = await host!.create.mutate(request)
-  await friend!.join.mutate({ code, name: 'Bo' })
+  const { code } = await host.mutate('create', request)
+  const { version } = await friend.mutate('join', { code, name: 'Bo' })
 
   const versions = new Witnesses()
-  const subscriptions = players.map(({ games }, player) =>
-    games.subscribe.subscribe(
-      { code },
-      {
-        onData: ({ id }) => versions.hear(player, Number(id)),
-        onError: (error) => void Promise.reject(error),
-      },
-    ),
+  const stops = players.map((player, at) =>
+    player.subscribe(code, (heard) => versions.hear(at, heard)),
   )
-  await versions.until(2)
-  await host!.start.mutate({ code })
-  const contribute = ({ games }: Player) =>
-    games.contribute.mutate({ code, randomness: randomBytes(32).toString('hex') })
-  await Promise.all(players.map(contribute))
+  await versions.until(version)
+  await host.mutate('start', { code })
+  const randomness = () => randomBytes(32).toString('hex')
+  await Promise.all(
+    players.map((player) => player.mutate('contribute', { code, randomness: randomness() })),
+  )
 
   let index = 0
   return {
     async roll() {
-      const turn = await players[index % 2]!.games.roll.mutate({ code, index: index++ })
+      const turn = await players[index % 2]!.mutate('roll', { code, index: index++ })
       await versions.until(turn.version)
       return turn.secret !== undefined
     },
     close() {
-      for (const subscription of subscriptions) subscription.unsubscribe()
+      for (const stop of stops) stop()
     },
   }
 }
@@ -96,10 +75,10 @@ export async function startLadders(
   const server = await spawnServer({ ...database, PROXIES: '1' }, nodeFlags)
   const tokens = database.DATABASE_URL ? await insertGuests(database.DATABASE_URL, 2 * pairs) : []
   while (tokens.length < 2 * pairs) tokens.push((await signIn(server.url)).token)
-  const connected = new Map<number, Player[]>()
+  const connected = new Map<number, WireClient[]>()
 
   function dismiss(pair: number): void {
-    for (const { socket } of connected.get(pair) ?? []) void socket.close()
+    for (const player of connected.get(pair) ?? []) player.close()
     connected.delete(pair)
   }
 
