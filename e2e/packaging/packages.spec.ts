@@ -77,9 +77,10 @@ for (const [source, install] of Object.entries({
     test('engine and analysis run in a browser', async ({ page }) => {
       const script = await bundle(
         folder,
-        `import { builtInBoard, defaultRules } from '@ladders/engine'
+        `import { builtInBoard, defaultRules, unwrap } from '@ladders/engine'
          import { analyze } from '@ladders/analysis'
-         document.body.append(analyze(builtInBoard('classic'), defaultRules).expectedRolls.toFixed(3))`,
+         const { expectedRolls } = unwrap(analyze(builtInBoard('classic'), defaultRules))
+         document.body.append(expectedRolls.toFixed(3))`,
       )
       await page.addScriptTag({ type: 'module', content: script })
       await expect(page.locator('body')).toHaveText('39.225')
