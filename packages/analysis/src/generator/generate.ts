@@ -30,7 +30,7 @@ export function generateBoard(options: GenerateOptions): Result<Generated, Canno
   const judge = new Judge(brief)
   const search = new Search(brief, judge)
   const jumps = brief.snakes.usual + brief.ladders.usual
-  const begun = search.begin({ changes: 800 * jumps, work: ROUND_WORK, heat: 12 })
+  const begun = search.begin({ changes: 1500 * jumps, work: ROUND_WORK, heat: 12 })
   if (!begun.ok) return begun
 
   let best = begun.value

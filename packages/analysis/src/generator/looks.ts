@@ -13,15 +13,15 @@ export interface Stroke {
 
 // A blemish is a penalty for looking careless. Its weights were set by looking at drawn boards.
 const CROSSING = 5
-const TOUCHING = 4
+const TOUCHING = 10
 const SHALLOW = 2
 const UPRIGHT = 0.6
 const STUBBY = 1.5
 const OFF_LENGTH = 6
-const CROWDED = 0.9
+const CROWDED = 1.3
 const SAME_KIND_CROWDED = 1.2
-const SAME_HEIGHT = 5
-const ON_EDGE = 0.3
+const SAME_HEIGHT = 4
+const ON_EDGE = 0.5
 
 export function isSnake({ from, to }: Stroke): boolean {
   return to < from
@@ -55,7 +55,7 @@ function alone({ start, end, reach }: Stroke, { columns }: Brief): number {
     SHALLOW * Math.max(0, run / rise - 1) +
     STUBBY * Math.max(0, 2.2 - length) +
     (OFF_LENGTH * (length - reach) * (length - reach)) / (length * reach) +
-    (run === 0 ? UPRIGHT : 0) +
+    (run === 0 ? UPRIGHT * length : 0) +
     onEdge(start) +
     onEdge(end)
   )

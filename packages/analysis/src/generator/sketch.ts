@@ -11,7 +11,7 @@ import type { Brief } from './brief.ts'
 import { blemishOf, isSnake, type Stroke } from './looks.ts'
 
 /** The blemish of each jump more or fewer than usual. It outweighs what leaving one out saves. */
-const TOO_FEW = 10
+const TOO_FEW = 11
 const TOO_MANY = 1
 
 /** Jumps that make a valid board, no two of which share a square, and how careless they look. */
