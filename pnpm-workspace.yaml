@@ -37,6 +37,7 @@ catalog:
   "@trpc/server": 11.25.2
   "@trpc/tanstack-react-query": 11.25.2
   "@types/canvas-confetti": ^1.9.0
+  "@types/cli-progress": ^3.11.6
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
@@ -48,8 +49,11 @@ catalog:
   better-auth: 1.7.30
   canonicalize: ^4.0.0
   canvas-confetti: ^1.9.4
+  chalk: ^5.6.2
+  cli-progress: ^3.12.0
   clsx: ^2.1.1
   comlink: ^4.4.2
+  commander: ^14.0.3
   esbuild: ^0.28.2
   fast-check: 4.11.1
   fastify: 5.12.10

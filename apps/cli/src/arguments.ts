@@ -1,0 +1,53 @@
+import { InvalidArgumentError } from 'commander'
+
+// These read how a value is written. Whether it is in range is for the packages to say.
+
+const NUMBER = /^(\d+(_\d+)*|\d{1,3}(,\d{3})+)(\.\d+)?(e[+-]?\d+)?$/i
+
+/** Such as `2.5`, `1e6` or `1,000,000`. */
+export function number(text: string): number {
+  if (!NUMBER.test(text.trim())) throw new InvalidArgumentError('It must be a number, 0 or more.')
+  return Number(text.replace(/[_,]/g, ''))
+}
+
+export function list(text: string): string[] {
+  return text.split(',').map((item) => item.trim())
+}
+
+export function numbers(text: string): number[] {
+  const items = list(text)
+  if (items.every((item) => NUMBER.test(item))) return items.map(number)
+  throw new InvalidArgumentError('It must be numbers with commas between, such as 2,4,6.')
+}
+
+/** Such as `25..45`. */
+export function range(text: string): [low: number, high: number] {
+  const ends = text.split(/\.\.|-/)
+  if (ends.length === 2 && ends.every((end) => NUMBER.test(end.trim()))) {
+    return [number(ends[0]!), number(ends[1]!)]
+  }
+  throw new InvalidArgumentError('It must be a range, such as 25..45.')
+}
+
+/** Such as `4,6,2+2`: commas between rolls, and a plus between the dice of one. */
+export function rolls(text: string): number[][] {
+  return list(text).map((roll, index) => {
+    const faces = roll.split('+').map((face) => (/^ *\d{1,15} *$/.test(face) ? Number(face) : 0))
+    if (!faces.includes(0)) return faces
+    throw new InvalidArgumentError(
+      `Roll ${index + 1} must be whole numbers above 0, such as 4 or 2+2.`,
+    )
+  })
+}
+
+/** Such as `2d6`, `d20`, or `2` for two of the dice that the rules have. */
+export function dice(text: string): { count: number; sides?: number } {
+  const [, count, sides] = /^(\d+)?(?:d(\d+))?$/i.exec(text.trim()) ?? []
+  if (!count && !sides) throw new InvalidArgumentError('It must be like d6, 2d6 or 2.')
+  return { count: Number(count ?? 1), ...(sides && { sides: Number(sides) }) }
+}
+
+export function hash(text: string): string {
+  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase()
+  throw new InvalidArgumentError('It must be 64 hexadecimal digits.')
+}

@@ -1,0 +1,66 @@
+import { writeFile } from 'node:fs/promises'
+import { generateBoard, minutesForRolls, rollsForMinutes } from '@ladders/analysis'
+import { type Board, type HouseRules, makeRules, unwrap } from '@ladders/engine'
+import { drawBoard } from '../grid.ts'
+import { causeOf, nameOf } from '../input.ts'
+import { count, decimal } from '../numbers.ts'
+import { loadRules } from '../rules.ts'
+import { freshSeed } from '../seed.ts'
+import { describeSetting, type SettingFlags } from '../setting.ts'
+import { heading, plain, print, rows } from '../terminal.ts'
+
+interface Flags extends SettingFlags {
+  readonly mean?: [low: number, high: number]
+  readonly minutes?: number
+  readonly players?: number
+  readonly maxP99?: number
+  readonly size: number
+  readonly columns?: number
+  readonly snakes?: number
+  readonly ladders?: number
+  readonly seed?: string
+  readonly out?: string
+}
+
+export async function generate(flags: Flags): Promise<void> {
+  const { maxP99, size, columns, snakes, ladders, out, seed = freshSeed() } = flags
+  const { players = flags.mean ? 1 : 2, mean = meanFor(flags.minutes) } = flags
+  const house = await loadRules(flags)
+  const options = { mean, players, maxP99, size, columns, snakes, ladders, seed }
+  const made = unwrap(generateBoard({ ...options, rules: makeRules(house) }))
+  const { board, meanRolls, p99Rolls, simulated } = made
+  if (out !== undefined) await save(out, board, house)
+
+  const minutes = count(Math.max(1, Math.round(minutesForRolls(meanRolls))), 'minute')
+  print(flags, { ...made, rules: house, players, seed }, () => [
+    ...describeSetting({ board, house }),
+    '',
+    ...drawBoard(board),
+    heading(`Games of ${count(players, 'player')}${simulated ? ', simulated' : ''}`),
+    ...rows([
+      ['Mean rolls', `${decimal(meanRolls, 2)}, about ${minutes}`],
+      ['99% end within', decimal(p99Rolls)],
+    ]),
+    '',
+    out === undefined
+      ? `To keep this board, run the same again with --seed ${plain(seed)} --out FILE.`
+      : `Saved as ${plain(out)}, from seed ${plain(seed)}.`,
+  ])
+}
+
+/** Within a tenth of the time asked for. */
+function meanFor(minutes: number | undefined): [low: number, high: number] {
+  if (!minutes) throw new Error('Say how long games should be: --mean 25..45, or --minutes 15.')
+  const rolls = rollsForMinutes(minutes)
+  return [(rolls * 9) / 10, (rolls * 11) / 10]
+}
+
+async function save(path: string, board: Board, house: HouseRules): Promise<void> {
+  const { writeCsv, writeJson } = await import('@ladders/formats')
+  const text = (/\.csv$/i.test(path) ? writeCsv : writeJson)(board, house)
+  try {
+    await writeFile(path, text, { flag: 'wx' })
+  } catch (error) {
+    throw new Error(`Cannot write ${nameOf(path)}: ${causeOf(error)}.`)
+  }
+}

@@ -1,0 +1,71 @@
+import type { Simulation } from '@ladders/analysis'
+import { simulateOnThreads } from '@ladders/analysis/node'
+import chalk from 'chalk'
+import { drawHistogram } from '../histogram.ts'
+import { count, decimal, percent } from '../numbers.ts'
+import { withProgress } from '../progress.ts'
+import { freshSeed } from '../seed.ts'
+import { describeSetting, loadSetting, requirePlayable, type SettingFlags } from '../setting.ts'
+import { heading, plain, print, rows } from '../terminal.ts'
+
+interface Flags extends SettingFlags {
+  readonly games: number
+  readonly players: number
+  readonly from: number
+  readonly seed?: string
+  readonly threads?: number
+  readonly maxRolls?: number
+  readonly longest?: boolean
+}
+
+export async function simulate(source: string, flags: Flags): Promise<void> {
+  const setting = await loadSetting(source, flags)
+  const { games, players, from, threads, maxRolls, seed = freshSeed() } = flags
+  const options = { games, players, from, threads, maxRolls, seed }
+  const result = await withProgress((onProgress) =>
+    simulateOnThreads(setting.board, setting.rules, { ...options, onProgress }),
+  )
+  if (!result.ok) {
+    const { code, message } = result.error
+    // This says the same, and adds a remedy.
+    if ((code === 'trap' || code === 'endless-capture') && from === 0)
+      await requirePlayable(setting, players)
+    throw new Error(code === 'game-too-long' ? `${message} --max-rolls sets the limit.` : message)
+  }
+
+  const simulation = result.value
+  const rolls = () => simulation.longestGame.map((faces) => faces.join('+')).join(',')
+  print(flags, simulation, () => [
+    ...describeSetting(setting),
+    ...describe(simulation),
+    ...(flags.longest ? [heading('The longest game'), rolls()] : []),
+  ])
+}
+
+function describe(simulation: Simulation): string[] {
+  const { games, players, seed, meanRolls, meanInterval, stdDevRolls, wins } = simulation
+  const margin = meanInterval && meanInterval[1] - meanRolls
+  const places = margin ? Math.min(6, Math.max(0, 1 - Math.floor(Math.log10(margin)))) : 2
+  const interval =
+    margin === null ? '' : ` ± ${decimal(margin, places)} ${chalk.dim('(95% confidence)')}`
+  const seats = wins.map((won, seat): [string, string] => [
+    `Seat ${seat + 1} wins`,
+    `${percent(won / games)} ${chalk.dim(`(${count(won, 'game')})`)}`,
+  ])
+  return [
+    heading(`${count(games, 'game')} of ${count(players, 'player')}, seed ${plain(seed)}`),
+    ...rows([
+      ['Mean rolls', decimal(meanRolls, places) + interval],
+      ['Std deviation', stdDevRolls === null ? 'none for one game' : decimal(stdDevRolls, 2)],
+      ['Shortest', decimal(simulation.shortest)],
+      ['Median', decimal(simulation.medianRolls)],
+      ['90% end within', decimal(simulation.p90Rolls)],
+      ['99% end within', decimal(simulation.p99Rolls)],
+      ['Longest', decimal(simulation.longest)],
+      ['Total rolls', decimal(simulation.totalRolls)],
+      ...(players > 1 ? seats : []),
+    ]),
+    '',
+    ...drawHistogram(simulation.histogram, simulation.p99Rolls),
+  ]
+}

@@ -1,0 +1,115 @@
+import { createRequire } from 'node:module'
+import { builtInBoardNames } from '@ladders/engine'
+import { Command, Option } from 'commander'
+import { hash, list, number, range, rolls } from './arguments.ts'
+import { addRuleFlags } from './rule-flags.ts'
+import { plainLines } from './terminal.ts'
+
+const { version } = createRequire(import.meta.url)('../package.json')
+
+const BOARD = `a file, - for standard input, or one of ${builtInBoardNames.join(', ')}`
+const SEED = 'any text; the same seed gives the same result (default: random)'
+
+/** The commands and their flags. Each loads its code only when it runs. */
+export const program: Command = new Command('ladders')
+  .description('Check, play, analyse, simulate and generate Snakes and Ladders boards.')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message, write) => write(plainLines(message)) })
+  .showHelpAfterError('Add --help to see what is allowed.')
+  .addHelpText('after', examples(['analyze classic', 'validate my-board.csv', 'help simulate']))
+
+const validate = command('validate', 'check that a board is sound and that its games can end', [
+  'validate my-board.csv',
+  'validate classic --dice 2d6',
+])
+  .argument('<board>', BOARD)
+  .option('--players <count>', 'from 1 to 6; it matters only with capture', number, 2)
+  .action(async (board, flags) => (await import('./commands/validate.ts')).validate(board, flags))
+
+const play = command('play', 'play one game, and show every roll', [
+  'play classic --players Ana,Bo --seed 7',
+  'play classic --players Ana,Bo --rolls 4,6,2+2',
+])
+  .argument('<board>', BOARD)
+  .option('--players <names>', '2 to 6 names in the order of play, or how many (default: 2)', list)
+  .addOption(
+    new Option('--rolls <rolls>', 'the rolls to play, such as 4,6,2+2')
+      .argParser(rolls)
+      .conflicts('seed'),
+  )
+  .option('--seed <seed>', SEED)
+  .option('--detail', 'in JSON, add jumps, captures and all else that each roll did')
+  .action(async (board, flags) => (await import('./commands/play.ts')).play(board, flags))
+
+const analyze = command('analyze', 'work out exactly how long games take and who wins', [
+  'analyze classic --players 4',
+  'analyze my-board.json --finish bounce --extra-roll six --detail',
+])
+  .alias('analyse')
+  .argument('<board>', BOARD)
+  .option('--players <count>', 'from 1 to 6', number, 2)
+  .option('--from <square>', 'where every token starts', number, 0)
+  .option('--detail', 'add what each jump adds or saves; in JSON, figures for every square too')
+  .action(async (board, flags) => (await import('./commands/analyze.ts')).analyze(board, flags))
+
+const simulate = command('simulate', 'play many games with random dice, and count', [
+  'simulate classic --games 1e8',
+  'simulate classic --players 6 --capture --seed 1 --longest',
+])
+  .argument('<board>', BOARD)
+  .option('--games <count>', 'such as 5000 or 1e9', number, 1_000_000)
+  .option('--players <count>', 'from 1 to 6', number, 1)
+  .option('--from <square>', 'where every token starts', number, 0)
+  .option('--seed <seed>', SEED)
+  .option('--threads <count>', 'changes only the speed (default: one for each core)', number)
+  .option('--max-rolls <count>', 'fail if a game takes more (default: 2000000)', number)
+  .option('--longest', "list the longest game's rolls")
+  .action(async (board, flags) => (await import('./commands/simulate.ts')).simulate(board, flags))
+
+const generate = command('generate', 'design a board whose games are of a given length', [
+  'generate --mean 25..45 --snakes 8 --ladders 8 --seed 1',
+  'generate --minutes 15 --players 3 --out my-board.json',
+])
+  .option('--mean <low..high>', 'the rolls that a game may average, by all its players', range)
+  .addOption(
+    new Option('--minutes <minutes>', 'in place of --mean: about how long a game lasts')
+      .argParser(number)
+      .conflicts('mean'),
+  )
+  .option('--players <count>', 'from 1 to 6 (default: 1, or 2 with --minutes)', number)
+  .option('--max-p99 <rolls>', '99% of games must end within this', number)
+  .option('--size <squares>', 'up to 10,000', number, 100)
+  .option('--columns <count>', '(default: a square board)', number)
+  .option('--snakes <count>', '(default: as many as suit)', number)
+  .option('--ladders <count>', '(default: as many as suit)', number)
+  .option('--seed <seed>', SEED)
+  .option('--out <file>', 'save the board and its rules in a new .json or .csv file')
+  .action(async (flags) => (await import('./commands/generate.ts')).generate(flags))
+
+for (const each of [validate, play, analyze, simulate, generate]) addRuleFlags(each)
+
+command('verify', 'check every roll and move of an exported game', [
+  'verify game.json',
+  'verify game.json --commitment <the hash shown before the game>',
+])
+  .argument('<file>', 'an exported game, or - for standard input')
+  .option('--commitment <hash>', "the hash of the dice's secret, as seen before the game", hash)
+  .option(
+    '--setup-hash <hash>',
+    'the hash of the board, rules and seats, as seen at the start',
+    hash,
+  )
+  .action(async (file, flags) => (await import('./commands/verify.ts')).verify(file, flags))
+
+function command(name: string, description: string, uses: string[]): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--json', 'print one JSON object')
+    .addHelpText('after', examples(uses))
+}
+
+function examples(uses: string[]): string {
+  return ['\nExamples:', ...uses.map((use) => `  ladders ${use}`)].join('\n')
+}

@@ -1,0 +1,78 @@
+import { type DiceJson, facesOf, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
+import { nameOf, readInput } from './input.ts'
+import type { RuleFlags } from './rule-flags.ts'
+
+/** The rules of `--rules`, or else those given, with the other flags laid over them. */
+export async function loadRules(flags: RuleFlags, given?: HouseRules): Promise<HouseRules> {
+  const base =
+    flags.rules === undefined ? (given ?? unwrap(parseHouseRules())) : await readFile(flags.rules)
+  const enterOn = flags.enterOn ?? base.enterOn
+  return unwrap(
+    parseHouseRules({
+      dice: diceOf(flags, base.dice),
+      finish: flags.finish ?? base.finish,
+      extraRoll: extraRollOf(flags, base),
+      enterOn: enterOn === 'any' ? undefined : enterOn,
+      capture: flags.capture ?? base.capture,
+      playOn: flags.playOn ?? base.playOn,
+    }),
+  )
+}
+
+/** Such as `2d6, bounce finish, capture`. */
+export function describeRules({
+  dice,
+  finish,
+  extraRoll,
+  enterOn,
+  capture,
+  playOn,
+}: HouseRules): string {
+  const weights = 'weights' in dice ? ` weighted ${dice.weights?.join(':')}` : ''
+  const limit = extraRoll?.limit ? ` (${extraRoll.atLimit} at ${extraRoll.limit} in a row)` : ''
+  return [
+    'sides' in dice ? `${dice.count}d${dice.sides}` : `${dice.count}d[${dice.faces}]${weights}`,
+    `${finish} finish`,
+    extraRoll && `extra roll on ${extraRoll.on}${limit}`,
+    enterOn && `enter on ${enterOn.join(' or ')}`,
+    capture && 'capture',
+    playOn && 'play on',
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+async function readFile(path: string): Promise<HouseRules> {
+  const { MAX_FILE_BYTES, readRules } = await import('@ladders/formats')
+  const read = readRules(await readInput(path, MAX_FILE_BYTES))
+  if (read.ok) return read.value
+  throw new Error(`The rules in ${nameOf(path)} cannot be used.\n${read.error.message}`)
+}
+
+function diceOf({ dice, faces, weights }: RuleFlags, base: DiceJson): object {
+  const count = dice?.count ?? base.count
+  const sides = dice?.sides
+  if (faces && sides !== undefined) {
+    throw new Error(`--faces replaces the sides of the dice. Use --dice ${count} with it.`)
+  }
+  if (faces) return { count, faces, weights }
+  const plain = sides === undefined ? { ...base, count } : { count, sides }
+  if (!weights) return plain
+  return { count, faces: facesOf(unwrap(parseHouseRules({ dice: plain })).dice), weights }
+}
+
+function extraRollOf(
+  { extraRoll, limit, atLimit }: RuleFlags,
+  base: HouseRules,
+): object | undefined {
+  const on = extraRoll ?? base.extraRoll?.on ?? 'none'
+  if (on !== 'none') {
+    return {
+      on,
+      limit: limit ?? base.extraRoll?.limit,
+      atLimit: atLimit ?? base.extraRoll?.atLimit,
+    }
+  }
+  if (limit === undefined && atLimit === undefined) return undefined
+  throw new Error('--limit and --at-limit need --extra-roll six or --extra-roll doubles.')
+}

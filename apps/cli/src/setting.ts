@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs'
+import type { Unplayable } from '@ladders/analysis'
+import {
+  type Board,
+  builtInBoard,
+  builtInBoardNames,
+  type HouseRules,
+  isBuiltInBoardName,
+  makeRules,
+  type Rules,
+} from '@ladders/engine'
+import type { BoardFile } from '@ladders/formats'
+import chalk from 'chalk'
+import { nameOf, readInput } from './input.ts'
+import { count } from './numbers.ts'
+import type { RuleFlags } from './rule-flags.ts'
+import { describeRules, loadRules } from './rules.ts'
+import { note, plain } from './terminal.ts'
+
+/** The flags that every command on a board takes. */
+export interface SettingFlags extends RuleFlags {
+  readonly json?: boolean
+}
+
+/** A board, and the rules to play it by. */
+export interface Setting {
+  readonly board: Board
+  readonly house: HouseRules
+  readonly rules: Rules
+}
+
+/** `source` is a file, `-` for standard input, or a built-in board's name. */
+export async function loadSetting(source: string, flags: RuleFlags): Promise<Setting> {
+  if (source === '-' && flags.rules === '-') {
+    throw new Error('The board and the rules cannot both come from standard input.')
+  }
+  const file = await loadBoard(source)
+  if (file.rules && flags.rules === undefined) {
+    note(`The board file has house rules of its own: ${describeRules(file.rules)}.`)
+  }
+  const house = await loadRules(flags, file.rules)
+  return { board: file.board, house, rules: makeRules(house) }
+}
+
+/** Why a game of so many players might never end, and what would mend that. */
+export async function findFault(
+  { board, house }: Setting,
+  players: number,
+): Promise<Unplayable | undefined> {
+  const { checkPlayable, WORK_BUDGET } = await import('@ladders/analysis')
+  const limits = { players, maxMeanRolls: Number.POSITIVE_INFINITY }
+  let checked = checkPlayable(board, house, limits)
+  // The larger budget is a last resort, since the search for a remedy would spend it too.
+  if (!checked.ok && checked.error.code === 'over-budget') {
+    checked = checkPlayable(board, makeRules(house), { ...limits, budget: WORK_BUDGET })
+  }
+  return checked.ok ? undefined : checked.error
+}
+
+export async function requirePlayable(setting: Setting, players: number): Promise<void> {
+  const fault = await findFault(setting, players)
+  if (fault) throw new Error(fault.message)
+}
+
+/** The two lines that open a report. */
+export function describeSetting({ board, house }: Pick<Setting, 'board' | 'house'>): string[] {
+  const snakes = board.jumps.filter(({ from, to }) => to < from).length
+  const parts = [
+    count(board.size, 'square'),
+    board.goal !== board.size && `goal on ${board.goal}`,
+    count(snakes, 'snake'),
+    count(board.jumps.length - snakes, 'ladder'),
+    board.effects.length > 0 && count(board.effects.length, 'effect'),
+  ]
+  return [
+    `${chalk.bold(plain(board.name || 'Board'))}: ${parts.filter(Boolean).join(', ')}`,
+    `Rules: ${describeRules(house)}`,
+  ]
+}
+
+async function loadBoard(source: string): Promise<Omit<BoardFile, 'notes'>> {
+  const exists = source === '-' || existsSync(source)
+  if (isBuiltInBoardName(source)) {
+    if (exists) note(`Using the built-in board. For the file of that name, write ./${source}.`)
+    return { board: builtInBoard(source) }
+  }
+  if (!exists) {
+    const names = builtInBoardNames.join(', ')
+    throw new Error(`There is no file or built-in board ${nameOf(source)}. Built in: ${names}.`)
+  }
+  const { MAX_FILE_BYTES, readBoard } = await import('@ladders/formats')
+  const read = readBoard(await readInput(source, MAX_FILE_BYTES))
+  for (const { line, message } of (read.ok ? read.value : read.error).notes) {
+    note(line === undefined ? message : `Line ${line}: ${message}`)
+  }
+  if (read.ok) return read.value
+  throw new Error(`The board in ${nameOf(source)} cannot be used.\n${read.error.message}`)
+}
