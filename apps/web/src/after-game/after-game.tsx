@@ -1,8 +1,10 @@
 import type { GameView } from '@ladders/api/games'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { Fold } from '../design/fold.tsx'
 import { Panel } from '../design/panel.tsx'
 import { Replay } from '../replay/replay.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
+import { TurnLog } from '../turns/turn-log.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { ChancesPanel } from './chances-panel.tsx'
 import { throwConfetti } from './confetti.ts'
@@ -49,6 +51,9 @@ export function AfterGame({ view, justEnded, onRematch }: AfterGameProps): React
         <div ref={replay} className="min-w-0 scroll-mt-2 lg:row-span-2">
           <Panel title="Replay">
             <Replay view={view} context={context} position={position} onSeek={setPosition} />
+            <Fold title="Every roll">
+              <TurnLog turns={view.turns} shown={rolls} context={context} />
+            </Fold>
           </Panel>
         </div>
         {rolls > 0 && <DicePanel view={view} />}

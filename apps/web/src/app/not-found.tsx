@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '../design/button.tsx'
 import { EmptyState } from '../design/states.tsx'
-import { PageShell } from '../shell/page-shell.tsx'
+import { BarePage } from '../shell/bare-page.tsx'
 
+// Every page carries this one's scripts, so it has none: no navigation, and a plain link.
 export default function NotFound(): ReactNode {
   const home = (
     <ButtonLink href="/" tone="primary">
@@ -10,10 +11,10 @@ export default function NotFound(): ReactNode {
     </ButtonLink>
   )
   return (
-    <PageShell>
+    <BarePage>
       <EmptyState heading="h1" mood="dizzy" title="This square is off the board" action={home}>
         There is no page at this address.
       </EmptyState>
-    </PageShell>
+    </BarePage>
   )
 }

@@ -1,6 +1,5 @@
 import { clsx } from 'clsx'
 import type { LucideIcon } from 'lucide-react'
-import Link from 'next/link'
 import type { ComponentProps, ReactNode } from 'react'
 
 const TONES = {
@@ -52,6 +51,7 @@ export function Button({
   )
 }
 
+/** A plain link, since the client's router knows nothing of short links such as `/g/CODE`. */
 export function ButtonLink({
   tone = 'plain',
   size = 'medium',
@@ -59,12 +59,12 @@ export function ButtonLink({
   className,
   children,
   ...props
-}: ButtonLook & ComponentProps<typeof Link>): ReactNode {
+}: ButtonLook & ComponentProps<'a'>): ReactNode {
   return (
-    <Link prefetch={false} className={clsx(BASE, TONES[tone], SIZES[size], className)} {...props}>
+    <a className={clsx(BASE, TONES[tone], SIZES[size], className)} {...props}>
       <Leading icon={icon} />
       {children}
-    </Link>
+    </a>
   )
 }
 

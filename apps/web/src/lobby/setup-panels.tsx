@@ -1,16 +1,15 @@
 import type { GameView } from '@ladders/api/games'
-import type { ReactNode } from 'react'
-import { Queries } from '../api/queries.tsx'
+import { lazy, type ReactNode, Suspense } from 'react'
 import { BoardView } from '../board/board-view.tsx'
 import { Panel } from '../design/panel.tsx'
+import { LoadingState } from '../design/states.tsx'
 import { LengthBadge } from '../outlook/length-badge.tsx'
 import type { Outlook } from '../outlook/outlook.worker.ts'
 import { presetOf } from '../rules/presets.ts'
-import { RulesEditor } from '../rules/rules-editor.tsx'
 import { RulesSummary } from '../rules/rules-summary.tsx'
-import { BoardPicker } from './board-picker.tsx'
-import { GameOptionsFields } from './game-options.tsx'
 import type { Draft } from './use-draft.ts'
+
+const HostPanels = lazy(async () => ({ default: (await import('./host-panels.tsx')).HostPanels }))
 
 /** What the lobby's parts know of the game being set up. */
 export interface SetupProps {
@@ -20,33 +19,23 @@ export interface SetupProps {
 }
 
 /** The board and the rules: for the host to choose, and for the others to read. */
-export function SetupPanels({ view, draft, outlook }: SetupProps): ReactNode {
-  const { board, rules, change } = draft
-  const length = <LengthBadge outlook={outlook} />
-  const { clockSeconds } = view.options
-  if (!view.hosting) {
+export function SetupPanels(props: SetupProps): ReactNode {
+  const { board, rules, options, hosting } = props.view
+  if (hosting) {
     return (
-      <Panel title={board.name ?? 'The board'} aside={length}>
-        <BoardView board={board} className="mx-auto w-full max-w-md" />
-        <h3 className="text-lg">{presetOf(rules)?.name ?? 'House'} rules</h3>
-        <RulesSummary rules={rules} />
-        {clockSeconds && <p>After {clockSeconds} seconds, your roll is made for you.</p>}
-      </Panel>
+      <Suspense fallback={<LoadingState />}>
+        <HostPanels {...props} />
+      </Suspense>
     )
   }
   return (
-    <div className="flex min-w-0 flex-col gap-5">
-      <Panel title="Board">
-        <Queries>
-          <BoardPicker board={board} onPick={change} />
-        </Queries>
-      </Panel>
-      <Panel title="House rules">
-        <RulesEditor rules={rules} onChange={(next) => change({ rules: next })} />
-      </Panel>
-      <Panel title="At the table">
-        <GameOptionsFields view={view} />
-      </Panel>
-    </div>
+    <Panel title={board.name ?? 'The board'} aside={<LengthBadge outlook={props.outlook} />}>
+      <BoardView board={board} className="mx-auto w-full max-w-md" />
+      <h3 className="text-lg">{presetOf(rules)?.name ?? 'House'} rules</h3>
+      <RulesSummary rules={rules} />
+      {options.clockSeconds && (
+        <p>After {options.clockSeconds} seconds, your roll is made for you.</p>
+      )}
+    </Panel>
   )
 }

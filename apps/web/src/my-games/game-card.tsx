@@ -1,21 +1,11 @@
-import { type GameListing, type GameStatus, hasEnded } from '@ladders/api/games'
+import { type GameListing, hasEnded } from '@ladders/api/games'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { BoardView } from '../board/board-view.tsx'
 import { TokenIcon } from '../board/token-icon.tsx'
 import { gamePath } from '../live/links.ts'
+import { STATUS_WORDS } from '../live/status-words.ts'
 import { isolate } from '../turns/explain.ts'
-
-const STATUSES: Readonly<Record<GameStatus, string>> = {
-  lobby: 'Waiting to start',
-  starting: 'Starting',
-  playing: 'In play',
-  paused: 'Paused',
-  finished: 'Finished',
-  stopped: 'Stopped by an admin',
-  abandoned: 'Never finished',
-  expired: 'Never started',
-}
 
 export function GameCard({ game }: { game: GameListing }): ReactNode {
   const { code, status, seats, winner, board } = game
@@ -34,7 +24,9 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
         </div>
         <div className="min-w-0 grow">
           <p className="truncate font-display font-semibold text-lg leading-tight">
-            {ended && winner !== null ? `${isolate(seats[winner]!.name)} won` : STATUSES[status]}
+            {ended && winner !== null
+              ? `${isolate(seats[winner]!.name)} won`
+              : STATUS_WORDS[status]}
           </p>
           <p className="flex flex-wrap gap-x-2 font-bold text-sm">
             {seats.map(({ name }, seat) => (

@@ -4,12 +4,10 @@ import { usePublicOrigin } from '../api/public-origin.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { DiceView } from '../board/dice-view.tsx'
 import { usePlayback } from '../board/use-playback.ts'
-import { Fold } from '../design/fold.tsx'
 import { LinkField } from '../design/link-field.tsx'
 import { turnPath } from '../live/links.ts'
 import { useDelay } from '../play/use-delay.ts'
 import type { TurnContext } from '../turns/explain.ts'
-import { TurnLog } from '../turns/turn-log.tsx'
 import { TurnStory } from '../turns/turn-story.tsx'
 import { Scrubber } from './scrubber.tsx'
 
@@ -21,10 +19,12 @@ interface ReplayProps {
   /** How many rolls have been played. */
   position: number
   onSeek: (position: number) => void
+  /** Where the link to this roll leads, if not to the game's own page. */
+  path?: string
 }
 
 /** A game that is over, at any roll, with a link to that roll. */
-export function Replay({ view, context, position, onSeek }: ReplayProps): ReactNode {
+export function Replay({ view, context, position, onSeek, path }: ReplayProps): ReactNode {
   const { code, turns, seats } = view
   const origin = usePublicOrigin()
   const [wantsToPlay, setWantsToPlay] = useState(false)
@@ -72,10 +72,10 @@ export function Replay({ view, context, position, onSeek }: ReplayProps): ReactN
           setWantsToPlay(play)
         }}
       />
-      <LinkField label="Link to this roll" link={origin ? origin + turnPath(code, position) : ''} />
-      <Fold title="Every roll">
-        <TurnLog turns={turns} shown={turns.length} context={context} />
-      </Fold>
+      <LinkField
+        label="Link to this roll"
+        link={origin ? origin + (path ?? turnPath(code, position)) : ''}
+      />
     </>
   )
 }

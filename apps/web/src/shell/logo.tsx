@@ -1,17 +1,15 @@
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 
 /** The way home. `compact` leaves out the word on phones. */
 export function Logo({ compact = false }: { compact?: boolean }): ReactNode {
   return (
-    <Link
+    <a
       href="/"
-      prefetch={false}
       aria-label="Ladders home"
       className="flex shrink-0 items-center gap-2 rounded-xl font-display font-semibold text-2xl"
     >
       <span className="size-9 -rotate-6 bg-[url(/icon.svg)] bg-contain" />
       <span className={compact ? 'hidden roomy:inline' : undefined}>Ladders</span>
-    </Link>
+    </a>
   )
 }

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { Queries } from '../api/queries.tsx'
+import { Panel } from '../design/panel.tsx'
+import { RulesEditor } from '../rules/rules-editor.tsx'
+import { BoardPicker } from './board-picker.tsx'
+import { GameOptionsFields } from './game-options.tsx'
+import type { SetupProps } from './setup-panels.tsx'
+
+/** Where the host chooses the board, the rules and the options. */
+export function HostPanels({ view, draft: { board, rules, change } }: SetupProps): ReactNode {
+  return (
+    <div className="flex min-w-0 flex-col gap-5">
+      <Panel title="Board">
+        <Queries>
+          <BoardPicker board={board} onPick={change} />
+        </Queries>
+      </Panel>
+      <Panel title="House rules">
+        <RulesEditor rules={rules} onChange={(next) => change({ rules: next })} />
+      </Panel>
+      <Panel title="At the table">
+        <GameOptionsFields view={view} />
+      </Panel>
+    </div>
+  )
+}
