@@ -4,6 +4,7 @@ import { derive, type Figure, type NoFigure, settle } from './figure.ts'
 import { type LengthDistribution, tokenQuantile } from './length/distribution.ts'
 import type { Interval, Sampling } from './length/intervals.ts'
 import { type AnalysisOptions, readOptions } from './options.ts'
+import { tokensInteract } from './playable/endless.ts'
 import { beginStudy, type CannotAnalyze, type Study } from './study.ts'
 import {
   lengthToWinner,
@@ -120,7 +121,10 @@ export function expectedRolls(
   return chain.ok ? solveMeanRolls(chain.value, from, new Budget(budget)) : chain
 }
 
-/** The rolls by all players in a whole game: with `playOn`, until only one is left. */
+/**
+ * The rolls by all players in a whole game: with `playOn`, until only one is left. Quick enough to
+ * follow a form as it changes, so games with capture are simulated even for two.
+ */
 export function gameLength(
   board: Board,
   rules: Rules = defaultRules,
@@ -128,7 +132,11 @@ export function gameLength(
 ): Result<LengthDistribution, CannotAnalyze | NoFigure> {
   const study = beginStudy(board, rules, options)
   if (!study.ok) return study
-  if (rules.playOn && study.value.players > 2) return simulatedLength(study.value, true)
+  const { chain, players } = study.value
+  const playsOn = rules.playOn && players > 2
+  if (playsOn || (chain.ok && tokensInteract(chain.value, players))) {
+    return simulatedLength(study.value, playsOn)
+  }
   return lengthToWinner(study.value, solveTable(study.value))
 }
 

@@ -1,3 +1,4 @@
+import { doubles, integers } from '../slab.ts'
 import { Front, LEAST_CHANCE } from './front.ts'
 import type { Plan, System } from './plan.ts'
 
@@ -35,7 +36,7 @@ export function factor({ states, next, probabilities, absorbing }: System, plan:
   const { lastUse } = plan
   const front = new Front(plan, degree)
   const factors: Factors = {
-    leaving: new Float64Array(states),
+    leaving: doubles(states),
     tails: [],
     escapes: [],
     lower: { ends: [0], states: [], weights: [] },
@@ -43,7 +44,7 @@ export function factor({ states, next, probabilities, absorbing }: System, plan:
     underflows: [],
   }
   // By state: its column while it is an open tail, then its row.
-  const places = new Int32Array(states)
+  const places = integers(states)
   const { cells, stride, sources, shares } = front
 
   for (let state = states - 1; state >= 0; state--) {

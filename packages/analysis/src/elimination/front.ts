@@ -1,3 +1,4 @@
+import { doubles } from '../slab.ts'
 import type { Factors } from './factor.ts'
 import type { Plan } from './plan.ts'
 
@@ -26,7 +27,7 @@ export class Front {
 
   constructor({ width, height }: Plan, degree: number) {
     this.stride = (width + 4) & ~3
-    this.cells = new Float64Array(height * this.stride)
+    this.cells = doubles(height * this.stride)
     this.sources = new Int32Array(degree)
     this.shares = new Float64Array(degree)
     for (let row = 0; row < height; row++) {

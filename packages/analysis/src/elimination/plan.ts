@@ -1,3 +1,4 @@
+import { integers } from '../slab.ts'
 /** A Markov chain in which every state has one move for each of `probabilities`. */
 export interface System {
   readonly states: number
@@ -26,9 +27,9 @@ export interface Plan {
 
 export function planElimination({ states, next, probabilities, absorbing }: System): Plan {
   const degree = probabilities.length
-  const lastUse = new Int32Array(states)
+  const lastUse = integers(states)
   // Two numbers a state: how many tails are open at its turn if it is one, and the rows it ends.
-  const counts = new Int32Array(2 * states)
+  const counts = integers(2 * states)
   let open = 0
   let width = 0
   let columns = 0

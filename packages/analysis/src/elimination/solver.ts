@@ -1,3 +1,4 @@
+import { doubles } from '../slab.ts'
 import type { Budget } from '../budget.ts'
 import type { TokenChain } from '../token/chain.ts'
 import { factor } from './factor.ts'
@@ -41,7 +42,7 @@ function solverInOrder(system: System, plan: Plan, budget: Budget): Solver | nul
   if (plan.numbers > MOST_NUMBERS || !budget.spend(plan.steps)) return null
   const factors = factor(system, plan)
   return {
-    totals(rewards, into = new Float64Array(system.states)) {
+    totals(rewards, into = doubles(system.states)) {
       solveTotals(system, factors, rewards, into)
       return into
     },

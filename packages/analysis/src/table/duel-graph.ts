@@ -36,58 +36,67 @@ export function makeDuelGraph(chain: TokenChain, from: number, budget: Budget): 
   const keyOf = (roller: number, square: number, debt: number) =>
     (debt * squares + square) * states + roller
 
-  /** Twice the key after a roll, plus 1 if the other player then rolls; -1 if the roll wins. */
-  function after(roller: number, square: number, debt: number, roll: number): number {
-    const target = chain.next[roller * degree + roll]!
-    if (target === goal) return -1
-    const flags = chain.flags[roller * degree + roll]!
-    const other = flags & CAPTURES && squareOf[target] === square ? 0 : square
-    if (flags & EXTRA_ROLL) return 2 * keyOf(target, other, debt)
-    // Turns are missed in alternation, the other's first, until one player has none left to miss.
-    const lead = debt - (flags >> MISSED_SHIFT)
-    return lead > 0 ? 2 * keyOf(target, other, lead - 1) : 2 * keyOf(other, target, 0 - lead) + 1
-  }
-
-  // By key: 1 + its place in the order of discovery.
-  const numbers = new Int32Array(keys)
-  const found = [keyOf(from, from, 0)]
-  numbers[found[0]!] = 1
-  // By place: how near the start the position is, as a rank to sort by.
-  const ranks: number[] = []
-  const rankEnds = new Int32Array(4 * squares + 1)
-  for (const key of found) {
-    if (found.length * degree > MOST_MOVES || !budget.spend(30 * degree)) return null
+  /** By roll: twice the key after it, plus 1 if the other player then rolls; -1 if it wins. */
+  const targets = new Int32Array(degree)
+  function findTargets(key: number): void {
     const roller = key % states
-    const rest = (key - roller) / states
-    const square = rest % squares
+    const square = ((key / states) | 0) % squares
+    const debt = (key / (states * squares)) | 0
     for (let roll = 0; roll < degree; roll++) {
-      const target = after(roller, square, (rest - square) / squares, roll) >> 1
-      if (target >= 0 && numbers[target] === 0) numbers[target] = found.push(target)
+      const target = chain.next[roller * degree + roll]!
+      const flags = chain.flags[roller * degree + roll]!
+      const other = flags & CAPTURES && squareOf[target] === square ? 0 : square
+      // Turns are missed in alternation, the other's first, until one player has none left to miss.
+      const lead = debt - (flags >> MISSED_SHIFT)
+      if (target === goal) targets[roll] = -1
+      else if (flags & EXTRA_ROLL) targets[roll] = 2 * keyOf(target, other, debt)
+      else if (lead > 0) targets[roll] = 2 * keyOf(target, other, lead - 1)
+      else targets[roll] = 2 * keyOf(other, target, 0 - lead) + 1
     }
-    // The leader goes second, so that its wait for an exact roll takes no extra sweep.
-    const own = squareOf[roller]!
-    const rank = 2 * (2 * chain.size - own - square) + (own > square ? 1 : 0)
-    ranks.push(rank)
-    rankEnds[rank + 1]!++
   }
 
-  for (let rank = 1; rank < rankEnds.length; rank++) rankEnds[rank]! += rankEnds[rank - 1]!
-  found.forEach((key, place) => {
-    numbers[key] = ++rankEnds[ranks[place]!]!
-  })
-  const next = new Int32Array((found.length + 1) * degree)
-  for (const key of found) {
-    const roller = key % states
-    const rest = (key - roller) / states
-    const square = rest % squares
+  /** Low for tokens far up. The leader goes second, so that its wait to finish takes no extra sweep. */
+  function rankOf(key: number): number {
+    const own = squareOf[key % states]!
+    const other = ((key / states) | 0) % squares
+    return 2 * (2 * chain.size - own - other) + (own > other ? 1 : 0)
+  }
+
+  // By key: 1 once it is reached, and then its position's number.
+  const numbers = new Int32Array(keys)
+  const rankEnds = new Int32Array(4 * squares + 1)
+  const waiting = [keyOf(from, from, 0)]
+  numbers[waiting[0]!] = 1
+  let positions = 1
+  while (waiting.length > 0) {
+    if (++positions * degree > MOST_MOVES || !budget.spend(30 * degree)) return null
+    const key = waiting.pop()!
+    rankEnds[rankOf(key) + 1]!++
+    findTargets(key)
     for (let roll = 0; roll < degree; roll++) {
-      const target = after(roller, square, (rest - square) / squares, roll)
-      if (target >= 0)
-        next[numbers[key]! * degree + roll] = 2 * numbers[target >> 1]! + (target & 1)
+      const target = targets[roll]! >> 1
+      if (target < 0 || numbers[target] === 1) continue
+      numbers[target] = 1
+      waiting.push(target)
+    }
+  }
+
+  // Within a rank, positions go in the order of their keys, so that a sweep reads memory in runs.
+  for (let rank = 1; rank < rankEnds.length; rank++) rankEnds[rank]! += rankEnds[rank - 1]!
+  for (let key = 0; key < keys; key++) {
+    if (numbers[key] === 1) numbers[key] = ++rankEnds[rankOf(key)]!
+  }
+  const next = new Int32Array(positions * degree)
+  for (let key = 0; key < keys; key++) {
+    if (numbers[key] === 0) continue
+    findTargets(key)
+    for (let roll = 0, at = numbers[key]! * degree; roll < degree; roll++, at++) {
+      const target = targets[roll]!
+      if (target >= 0) next[at] = 2 * numbers[target >> 1]! + (target & 1)
     }
   }
   return {
-    positions: found.length + 1,
+    positions,
     next,
     find: (roller, square, turnsToMiss) => numbers[keyOf(roller, square, turnsToMiss)] ?? 0,
   }

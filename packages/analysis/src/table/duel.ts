@@ -39,7 +39,7 @@ export function solveDuel(chain: TokenChain, from: number, budget: Budget): Duel
   for (let count = 0; budget.spend(2 * graph.next.length + 100); count++) {
     const mostRolls = sweep(graph, chain.probabilities, added, sums, count === 0 ? 1 : 0)
     added.fill(0, 0, 4)
-    const rolls = count % 4 === 3 ? boundRolls(added, sums, start, mostRolls) : null
+    const rolls = count % 8 === 7 ? boundRolls(added, sums, start, mostRolls) : null
     if (rolls === null) continue
     return {
       graph,
@@ -70,11 +70,11 @@ function sweep(
     let lead = 0
     for (let move = 0; move < degree; move++, at++) {
       const probability = probabilities[move]!
-      const swapped = next[at]! & 1
-      const target = 2 * (next[at]! - swapped)
-      ended += probability * added[target + ENDED]!
-      rolls += probability * added[target + ROLLS]!
-      lead += probability * added[target + LEAD + swapped]!
+      const entry = next[at]!
+      const target = (entry >> 1) << 2
+      ended += probability * added[target | ENDED]!
+      rolls += probability * added[target | ROLLS]!
+      lead += probability * added[target | LEAD | (entry & 1)]!
     }
     const own = 4 * position
     added[own + ENDED] = ended

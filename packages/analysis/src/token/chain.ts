@@ -1,3 +1,4 @@
+import { bytes, integers } from '../slab.ts'
 import {
   type Board,
   moveToken,
@@ -68,8 +69,8 @@ export function compileChain(
   if (squares > mostStates || !budget.spend(squares * degree * MOVE_STEPS)) return tooLarge()
 
   const table: Table = {
-    next: new Int32Array(squares * degree),
-    flags: new Uint8Array(squares * degree),
+    next: integers(squares * degree),
+    flags: bytes(squares * degree),
     allFlags: 0,
     midTurn: [],
     numbers: new Map(),

@@ -1,3 +1,4 @@
+import { bytes, doubles } from '../slab.ts'
 import { ok, refuse } from '@ladders/engine'
 import type { Budget } from '../budget.ts'
 import { makeSolver, type Solver } from '../elimination/solver.ts'
@@ -24,11 +25,11 @@ export function solveToken(
   budget: Budget,
 ): Figure<SolvedToken> {
   const { states, next, probabilities } = chain
-  const absorbing = stuck?.slice() ?? new Uint8Array(states)
+  const absorbing = stuck?.slice() ?? bytes(states)
   absorbing[chain.goal] = 1
   const solver = makeSolver(chain, { states, next, probabilities, absorbing }, budget)
   if (!solver) return tooMuchWork('Solving a board with so many long snakes')
-  return ok({ chain, stuck, solver, rolls: solver.totals(new Float64Array(states).fill(1)) })
+  return ok({ chain, stuck, solver, rolls: solver.totals(doubles(states).fill(1)) })
 }
 
 /** The rolls that a token expects to need, by the least work that gives them. */

@@ -1,10 +1,11 @@
+import { bytes } from '../slab.ts'
 import type { Refusal } from '@ladders/engine'
 import { EXTRA_ROLL, squareOfState, type TokenChain } from './chain.ts'
 import { listMarked, markLeadingTo, reachableFrom } from './graph.ts'
 
 /** By state: 1 where no rolls lead to the goal. `null` if there is no such state. */
 export function findStuckStates(chain: TokenChain): Uint8Array | null {
-  const canFinish = new Uint8Array(chain.states)
+  const canFinish = bytes(chain.states)
   canFinish[chain.goal] = 1
   return findNotLeadingTo(chain, canFinish)
 }
