@@ -6,7 +6,7 @@ import type { Clock, Tick } from './clocks.ts'
 /** Ratios this close are equal but for rounding. */
 const ROUNDING = 1e-13
 /** A state that is this much less likely to be playing than the start no longer counts. */
-const NEGLIGIBLE = 1e-20
+const NEGLIGIBLE = 1e-15
 const UNDERFLOW = 1e-290
 const MOST_TICKS = 2_000_000
 const REACHED = ok(null)

@@ -5,7 +5,7 @@ import { type DuelGraph, makeDuelGraph } from './duel-graph.ts'
 /** The most that a chance may be out by, and the expected rolls relative to their size. */
 const TOLERANCE = 1e-12
 /** A position with this much less play left than another no longer counts. */
-const NEGLIGIBLE = 1e-30
+const NEGLIGIBLE = 1e-15
 
 /** Each position has four numbers: games ended, rolls made, the roller's lead, and that negated. */
 const ENDED = 0

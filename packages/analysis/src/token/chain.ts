@@ -1,4 +1,3 @@
-import { bytes, integers } from '../slab.ts'
 import {
   type Board,
   moveToken,
@@ -11,6 +10,7 @@ import {
   refuse,
 } from '@ladders/engine'
 import { Budget, type OverBudget, overBudget } from '../budget.ts'
+import { bytes, integers } from '../slab.ts'
 
 /** In a move's flags: the same player rolls next. */
 export const EXTRA_ROLL = 1

@@ -1,5 +1,5 @@
-import { bytes } from '../slab.ts'
 import type { Refusal } from '@ladders/engine'
+import { bytes } from '../slab.ts'
 import { EXTRA_ROLL, squareOfState, type TokenChain } from './chain.ts'
 import { listMarked, markLeadingTo, reachableFrom } from './graph.ts'
 
