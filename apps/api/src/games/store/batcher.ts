@@ -7,6 +7,8 @@ interface Waiting<Item, Outcome> {
 }
 
 const MAX_BATCH = 500
+/** A statement costs as much as a dozen rows, so under load one starts at most this often. */
+const SPACING_MS = 8
 
 /**
  * Lets all games share one statement. What arrives while a statement runs goes in the next, so a
@@ -16,6 +18,7 @@ export class Batcher<Item, Outcome> {
   readonly #run: (items: Item[]) => Promise<Outcome[]>
   readonly #waiting: Waiting<Item, Outcome>[] = []
   #busy = false
+  #notBefore = 0
 
   /** `run` gives one outcome for each item, in order, and must apply all of them or none. */
   constructor(run: (items: Item[]) => Promise<Outcome[]>) {
@@ -32,11 +35,19 @@ export class Batcher<Item, Outcome> {
   #schedule(): void {
     if (this.#busy || this.#waiting.length === 0) return
     this.#busy = true
-    setImmediate(async () => {
-      await this.#settle(this.#waiting.splice(0, MAX_BATCH))
-      this.#busy = false
-      this.#schedule()
-    })
+    const wait = this.#notBefore - performance.now()
+    if (wait >= 1) setTimeout(this.#flush, wait)
+    else setImmediate(this.#flush)
+  }
+
+  readonly #flush = async (): Promise<void> => {
+    const batch = this.#waiting.splice(0, MAX_BATCH)
+    const startedAt = performance.now()
+    await this.#settle(batch)
+    const underLoad = batch.length + this.#waiting.length > 2 && batch.length < MAX_BATCH
+    this.#notBefore = underLoad ? startedAt + SPACING_MS : 0
+    this.#busy = false
+    this.#schedule()
   }
 
   /** A batch that the database rejects is halved until the bad item fails alone. */

@@ -13,25 +13,26 @@ export async function writeTurns(prisma: PrismaClient, steps: TurnStep[]): Promi
       UPDATE "Game" g SET
         version = t.version,
         rolls = t.index + 1,
-        "waitingSince" = t.at,
+        "waitingSince" = to_timestamp(t.at / 1000),
         status = CASE WHEN t.winner IS NULL THEN g.status ELSE 'finished' END,
-        "endedAt" = CASE WHEN t.winner IS NULL THEN g."endedAt" ELSE t.at END,
+        "endedAt" = CASE WHEN t.winner IS NULL THEN g."endedAt" ELSE to_timestamp(t.at / 1000) END,
         "checkAt" = CASE WHEN t.winner IS NULL THEN g."checkAt" END,
         length = CASE WHEN t.winner IS NULL THEN g.length ELSE t.index + 1 END,
         winner = t.winner,
         "faceCounts" = coalesce(t."faceCounts", g."faceCounts")
       FROM json_to_recordset(${batch}::json) AS t(
-          id int, version int, index int, at timestamptz, by "RolledBy", seat smallint,
+          id int, version int, index int, at float8, by "RolledBy", seat smallint,
           "from" smallint, landed smallint, "to" smallint, faces smallint[],
           winner smallint, "faceCounts" int[]),
         LATERAL (
           SELECT id FROM "Game" WHERE id = t.id AND version = t.version - 1 FOR NO KEY UPDATE
         ) locked
       WHERE g.id = locked.id
-      RETURNING t.*
+      RETURNING t.*, g."waitingSince"
     ), inserted AS (
       INSERT INTO "Turn" ("gameId", index, version, at, by, seat, "from", landed, "to", faces)
-      SELECT id, index, version, at, by, seat, "from", landed, "to", faces FROM advanced
+      SELECT id, index, version, "waitingSince", by, seat, "from", landed, "to", faces
+      FROM advanced
     )
     SELECT json_agg(id) AS stored FROM advanced`
   const stored = new Set(row.stored)
@@ -44,7 +45,7 @@ function rowOf({ table, turn, record }: TurnStep) {
     id: table.id!,
     version: record.version,
     index: turn.index,
-    at: new Date(record.at).toISOString(),
+    at: record.at,
     by: record.by,
     seat: turn.seat,
     from: turn.from,
