@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto'
-import { ok } from '@ladders/engine'
+import { ok, unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
 import { CODE_ALPHABET, CODE_LENGTH } from './contract/code.ts'
 import { GAME_LIMITS, type GameInfo, hasEnded } from './contract/game.ts'
 import type { CreateInput } from './contract/inputs.ts'
+import { erase, transfer } from './decisions/moderation.ts'
 import {
   create,
   DEFAULT_OPTIONS,
@@ -91,6 +92,16 @@ export function createCreation(parts: Parts): Creation {
     return ok({ ...plan, start: plan.start && (await playability.checkGame(plan, userId)).ok })
   }
 
+  /** Whoever was erased or signed up while their seat was being copied must not linger in the copy. */
+  async function carryOver(copied: Table, current: Table, rematch: string): Promise<void> {
+    for (const [at, { userId: was }] of copied.seats.entries()) {
+      const now = current.seats[at]!.userId
+      if (was !== null && was !== now) {
+        await rooms.get(rematch).change(now === null ? erase(was) : transfer(was, now))
+      }
+    }
+  }
+
   return {
     async create({ userId }, input) {
       const requestKey = digest(`${userId} ${input.requestId}`)
@@ -110,7 +121,8 @@ export function createCreation(parts: Parts): Creation {
       const plan = () => rematchPlanOf(userId, last.value.table)
       const game = await inTurn(userId, () => createOnce(userId, digest(code), plan))
       if (!game.ok) return game
-      await rooms.get(code).change(linkRematch(game.value.code))
+      const linked = unwrap(await rooms.get(code).change(linkRematch(game.value.code)))
+      await carryOver(last.value.table, linked.table, game.value.code)
       return ok(infoOf(game.value, userId))
     },
   }

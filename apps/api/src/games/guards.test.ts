@@ -73,9 +73,10 @@ test('the start checks the length of the game again, for all its seats', async (
 test("one person's hard checks cannot fill the queue for others", async () => {
   const rules = { dice: { count: 1, sides: 6 }, finish: 'exact', capture: false, playOn: false }
   const check = (size, userId) => games.playability.check({ ...gauntlet, size }, rules, { userId })
-  const answers = await Promise.all([...times(4, (at) => check(61 + at, 'a')), check(70, 'b')])
-  const [hard, busy] = ['unplayable', 'too-many-checks']
-  expect(answers.map(({ error }) => error.code)).toEqual([hard, hard, busy, busy, hard])
+  const answers = await Promise.all([...times(8, (at) => check(61 + at, 'a')), check(70, 'b')])
+  const codes = answers.map(({ error }) => error.code)
+  expect(codes.slice(5)).toEqual([...Array(3).fill('too-many-checks'), 'unplayable'])
+  expect((await check(68, 'a')).error.code).toBe('unplayable')
 })
 
 test('any text in a board is stored and read back whole', async () => {

@@ -1,6 +1,6 @@
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, test, vi } from 'vitest'
 import { follow, playOn, startTestCluster } from '../testing/index.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
@@ -66,10 +66,24 @@ test('an erased person is in no row, event or copy, and their games go on and ve
   expect(everything).not.toContain(ana.id)
 })
 
+test('a person erased while a rematch is being made is not in it', async () => {
+  const { code, ana, bo } = await cluster.game()
+  await games.stop(code)
+  vi.spyOn(games.playability, 'checkGame').mockImplementationOnce(async () => {
+    await west.services.games.erase(bo.id)
+    return { ok: true, value: null }
+  })
+  const rematch = await ana.ws.games.rematch.mutate({ code })
+  const { seats } = await ana.ws.games.get.query({ code: rematch.code })
+  expect(seats.map(({ name }) => name)).toEqual(['Erased player', 'Ana'])
+})
+
 test('an export shows a stored row as it has been altered', async () => {
   const { code, ana, bo } = await cluster.game({ board: short })
   await Promise.all([playOn(ana), playOn(bo)])
   await prisma.turn.updateMany({ where: { game: { code }, index: 2 }, data: { to: 0 } })
   const file = unwrap(await games.exportGame(code))
   expect(verifyGame(file).error).toMatchObject({ subject: 'move', index: 2 })
+  await prisma.gameSetup.updateMany({ where: { game: { code } }, data: { secret: '0'.repeat(64) } })
+  expect(verifyGame(unwrap(await games.exportGame(code))).error.subject).toBe('secret')
 })

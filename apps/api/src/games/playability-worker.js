@@ -2,7 +2,7 @@
 import { checkPlayable } from '@ladders/analysis'
 import { parseBoard, unwrap } from '@ladders/engine'
 
-/** @param {import('./playability.ts').Check} check */
-export default function run({ board, rules, players }) {
-  return checkPlayable(unwrap(parseBoard(board)), rules, { players })
+/** @param {import('./playability-lane.ts').Check & { budget: number }} check */
+export default function run({ board, rules, players, budget }) {
+  return checkPlayable(unwrap(parseBoard(board)), rules, { players, budget })
 }

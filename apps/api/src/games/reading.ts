@@ -5,9 +5,11 @@ import { isOutage } from '../database/outage.ts'
 import { type GamePage, type GameRecord, hasEnded } from './contract/game.ts'
 import { reconnect } from './decisions/attendance.ts'
 import type { Player } from './doorway.ts'
+import { advance } from './live/advance.ts'
 import type { TrackedEvent } from './live/feed.ts'
 import type { Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
+import { readHistories } from './store/history-reads.ts'
 import { listGames, readRecordedTurns } from './store/lookups.ts'
 import { diceInputsOf, infoOf, seatOf } from './table.ts'
 
@@ -28,7 +30,7 @@ export interface Reading {
     player: Player | null,
     signal: AbortSignal | undefined,
   ): Promise<Answer<AsyncIterable<TrackedEvent>>>
-  /** An ended game, with its turns as they are stored. */
+  /** An ended game from its rows alone, so that a check of the file is a check of them. */
   exportGame(code: string, player?: Player | null): Promise<Answer<GameFile>>
   gamesOf(userId: string, cursor?: number | null): Promise<GamePage>
 }
@@ -71,8 +73,9 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
     async exportGame(code, player = null) {
       const game = await doorway.current(player, code)
       if (!game.ok) return game
-      const table = game.value
-      if (!hasEnded(table.status)) return refused('game-not-over')
+      if (!hasEnded(game.value.status)) return refused('game-not-over')
+      const [history] = await readHistories(prisma, [{ code, after: 0 }])
+      const table = advance(null, history!)
       if (!table.state) return refused('not-started')
       return ok({
         format: 'ladders-game',

@@ -22,7 +22,10 @@ export const playerName = z
 
 /** The form in which names are compared and searched: one case, one width, nothing invisible. */
 export function searchNameOf(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').trim().toLowerCase().replaceAll('ς', 'σ')
+  const visible = name.normalize('NFKC').replace(INVISIBLE, '').trim()
+  // By way of capitals, ß meets ss and ı meets i.
+  const folded = visible.toLowerCase().toUpperCase().toLowerCase()
+  return folded.replaceAll('i\u0307', 'i').replaceAll('ς', 'σ').normalize('NFC')
 }
 
 function isShortEnough(name: string): boolean {

@@ -51,7 +51,7 @@ export function rematchOf(table: Table, userId: string, now: number): Omit<Plan,
   const seats = [...table.seats.slice(1), table.seats[0]!]
     .filter((seat) => seat.presence !== 'left' || seat.userId === userId)
     .map((seat, id) => newSeat(id, seat.name, seat.userId, now))
-  return { hostId, setup, options, seats, start: seats.length > 1 }
+  return { hostId, setup, options, seats, start: table.state !== null && seats.length > 1 }
 }
 
 export function create(plan: Plan, code: string, secret: string, now: number): Answer<ChangeStep> {

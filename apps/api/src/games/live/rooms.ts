@@ -35,10 +35,12 @@ export class Rooms {
     return this.#rooms.values()
   }
 
-  /** A game is known to have reached some version. An idle room finds out when it is next used. */
+  /** A game is known to have reached some version. An idle copy goes, with any name since erased. */
   hint(code: string, version: number): void {
     const room = this.#rooms.get(code)
-    if (room && !room.idle && version > (room.table?.version ?? 0)) room.catchUp()
+    if (!room || version <= (room.table?.version ?? 0)) return
+    if (room.idle) this.#rooms.delete(code)
+    else room.catchUp()
   }
 
   /** Forgets the idle rooms that are empty, long unused, or the least recently used of too many. */

@@ -1,0 +1,92 @@
+import { parseHouseRules, unwrap } from '@ladders/engine'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { contribute, create, DEFAULT_OPTIONS, firstSeats } from '../decisions/opening.ts'
+import { nextTurn } from '../decisions/rolling.ts'
+import { change } from '../decisions/step.ts'
+import { turnEvent } from '../live/audience.ts'
+import { makeSetup } from '../setup.ts'
+import { infoOf } from '../table.ts'
+import { applyEvent, clockDeadline, watchingMs } from './index.ts'
+import { searchNameOf } from './name.ts'
+
+/** Every step of one game, in which each fifth version is a change. */
+function wholeGame() {
+  const rules = unwrap(parseHouseRules({ extraRoll: { on: 'six' }, capture: true }))
+  const plan = {
+    requestKey: '',
+    hostId: 'ana',
+    setup: makeSetup({ size: 40, jumps: [{ from: 20, to: 4 }] }, rules),
+    options: { ...DEFAULT_OPTIONS, clockSeconds: 10 },
+    seats: unwrap(firstSeats('ana', [{ name: 'Ana' }, { bot: true }], 0)),
+    start: true,
+  }
+  const steps = [unwrap(create(plan, 'BBBBBBBB', '07'.repeat(32), 0))]
+  steps.push(unwrap(contribute('ana', 'a'.repeat(64))(steps[0].table, 1)))
+  for (let { table } = steps[1]; table.status === 'playing'; { table } = steps.at(-1)) {
+    const now = table.version
+    steps.push(unwrap(now % 5 ? nextTurn(table, 'player', now) : change(table, now, 'renamed')))
+  }
+  return steps
+}
+
+const steps = wholeGame()
+
+function update(after, version) {
+  const covered = steps.slice(after, version)
+  return {
+    type: 'update',
+    after,
+    game: infoOf(covered.at(-1).table, 'ana'),
+    turns: covered.flatMap(({ record }) => record ?? []),
+    changes: covered.flatMap((step) => step.change ?? []),
+    now: 0,
+  }
+}
+
+function live(version) {
+  const { table, record } = steps[version - 1]
+  return record ? turnEvent(table, record) : update(version - 1, version)
+}
+
+test('any mix of live events, catch-ups, overlaps and repeats gives the same view', () => {
+  const delivery = fc.record({
+    back: fc.nat(4),
+    on: fc.integer({ min: 1, max: 6 }),
+    one: fc.boolean(),
+  })
+  fc.assert(
+    fc.property(fc.array(delivery, { maxLength: 60, size: 'max' }), (deliveries) => {
+      let view = applyEvent(null, live(1))
+      for (const { back, on, one } of deliveries) {
+        const after = Math.max(Math.min(view.version, steps.length - 1) - back, 0)
+        const event = one ? live(after + 1) : update(after, Math.min(after + on, steps.length))
+        view = applyEvent(view, event)
+      }
+      expect(view).toEqual(applyEvent(null, update(0, view.version)))
+    }),
+    { seed: 1 },
+  )
+})
+
+test('a gap is an error, never a wrong view', () => {
+  const view = applyEvent(null, update(0, 2))
+  expect(() => applyEvent(view, live(4))).toThrow('Versions 3 to 3 are missing')
+  expect(() => applyEvent(view, update(4, 7))).toThrow('Versions 3 to 4 are missing')
+  expect(() => applyEvent(null, update(1, 7))).toThrow('missing')
+})
+
+test('the clock runs from when the last turn has been watched, while the game is in play', () => {
+  const view = applyEvent(null, update(0, 3))
+  expect(clockDeadline(view)).toBe(view.turns[0].at + watchingMs(view.turns[0]) + 10_000)
+  expect(clockDeadline(applyEvent(view, update(3, steps.length)))).toBeNull()
+})
+
+test.each([
+  ['Straße', 'STRASSE'],
+  ['Işık', 'IŞIK'],
+  ['İpek', 'ipek'],
+  ['Οδυσσέας', 'ΟΔΥΣΣΈΑΣ'],
+])('%s and %s are one name', (one, other) => {
+  expect(searchNameOf(one)).toBe(searchNameOf(other))
+})
