@@ -61,7 +61,7 @@ export class Playability {
   async #judge(check: Check, userId: string | undefined): Promise<Verdict | null> {
     const quick = await this.#quick.run(check, userId)
     if (!quick || quick.ok) return quick
-    const settled = quick.error.code !== 'over-budget' && quick.error.remedy !== null
+    const settled = quick.error.code === 'trap' && quick.error.remedy !== null
     return settled ? quick : this.#full.run(check, userId)
   }
 }
