@@ -1,6 +1,14 @@
 // The entry of @ladders/client, which is this folder and the contracts.
 export type { GameEvent, ReactionEvent, TurnEvent, UpdateEvent } from '../games/contract/events.ts'
-export { type GameInfo, type GameStatus, hasEnded, type Seat } from '../games/contract/game.ts'
+export {
+  GAME_LIMITS,
+  type GameInfo,
+  type GameStatus,
+  hasEnded,
+  REACTIONS,
+  type Seat,
+} from '../games/contract/game.ts'
+export { clockDeadline, watchingMs } from '../games/contract/pace.ts'
 export { applyEvent, type GameView, type PlayedTurn, viewOf } from '../games/contract/view.ts'
 export type { ErrorDetails } from '../trpc/contract.ts'
 export type { AppRouter } from './app-router.ts'

@@ -19,7 +19,8 @@ import { digest } from './digest.ts'
 import type { Player } from './doorway.ts'
 import type { Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
-import { readStanding } from './store/lookups.ts'
+import { Batcher } from './store/batcher.ts'
+import { readStandings, type StandingRequest } from './store/lookups.ts'
 import { infoOf, seatOf, type Table } from './table.ts'
 
 /** The two ways in which a game comes to be. */
@@ -32,6 +33,7 @@ export interface Creation {
 export function createCreation(parts: Parts): Creation {
   const { prisma, doorway, playability, chooseSetup } = parts
   const { rooms, clock } = parts.live
+  const standings = new Batcher((requests: StandingRequest[]) => readStandings(prisma, requests))
   const lastRequests = new Map<string, Promise<unknown>>()
 
   /** One person's requests take turns, or many at once would all pass the limits. */
@@ -57,7 +59,7 @@ export function createCreation(parts: Parts): Creation {
     requestKey: string,
     makePlan: () => Promise<Answer<Omit<Plan, 'requestKey'>>>,
   ): Promise<Answer<Table>> {
-    const { existing, active, today } = await readStanding(prisma, userId, requestKey)
+    const { existing, active, today } = await standings.add({ userId, requestKey })
     if (existing) return doorway.current(null, existing)
     if (active >= GAME_LIMITS.activeGames || today >= GAME_LIMITS.gamesADay) {
       return refused('too-many-games')
@@ -68,7 +70,7 @@ export function createCreation(parts: Parts): Creation {
       return await store({ ...plan.value, requestKey })
     } catch (error) {
       // The same request may have got in first, from another player or by another server.
-      const { existing: winner } = await readStanding(prisma, userId, requestKey)
+      const { existing: winner } = await standings.add({ userId, requestKey })
       if (winner) return doorway.current(null, winner)
       throw error
     }

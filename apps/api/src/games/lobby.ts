@@ -31,7 +31,7 @@ export interface Lobby {
   readonly claimSeat: Request<[token: string]>
 }
 
-export function createLobby({ doorway, chooseSetup, playability }: Parts): Lobby {
+export function createLobby({ live, doorway, chooseSetup, playability }: Parts): Lobby {
   /**
    * A request that needs a playable set-up. The check may take a while, so it runs outside the
    * game's queue, and again if the game's set-up or number of seats has changed meanwhile.
@@ -43,7 +43,8 @@ export function createLobby({ doorway, chooseSetup, playability }: Parts): Lobby
     choice: SetupInput,
     decideOn: (setup: Setup) => Decide,
   ): Promise<Answer<GameInfo>> {
-    const game = await doorway.current(player, code)
+    const cached = live.rooms.peek(code)?.table
+    const game = cached ? ok(cached) : await doorway.current(player, code)
     if (!game.ok) return game
     const seen = game.value
     const setup = await playableSetup(seen, player.userId, choice)

@@ -155,6 +155,7 @@ test('a subscriber resumes by version, with one update for all that was missed',
   expect((await follow(watcher, code, late.view)).events).toMatchObject([
     { turns: [], changes: [] },
   ])
+  expect((await follow(ana, code, late.view)).view.hosting).toBe(true)
   const ahead = follow(watcher, code, { ...late.view, version: now.version + 1 })
   expect((await refusalOf(ahead)).code).toBe('version-not-reached')
 })

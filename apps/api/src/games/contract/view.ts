@@ -21,7 +21,7 @@ export interface GameView extends GameInfo {
 }
 
 /**
- * Folds an event into a view; start from `null`. A reaction, or a version that the view already
+ * Folds an event into a view; start from `null`. A reaction, or a roll that the view already
  * has, gives the same view back. Throws if versions are missing between the two.
  */
 export function applyEvent(view: GameView | null, event: GameEvent): GameView {
@@ -49,7 +49,8 @@ function applyTurn(view: GameView, event: TurnEvent): GameView {
 
 function applyUpdate(view: GameView | null, { after, game, turns }: UpdateEvent): GameView {
   const known = view?.version ?? 0
-  if (view && game.version <= known) return view
+  // At the same version it still counts: `mine` and `hosting` follow the caller, who may be new.
+  if (view && game.version < known) return view
   assertFollows(known, after)
   const { board, rules } = view?.setupKey === game.setupKey ? view : game
   const next = { ...game, board, rules }

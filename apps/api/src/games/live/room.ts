@@ -124,7 +124,7 @@ export class Room {
   async #commit(step: Step): Promise<boolean> {
     let stored: Table | null
     try {
-      stored = await this.#world.store.append(step)
+      stored = await this.#world.store.append(step, this.table)
     } catch (error) {
       // It may have been stored all the same. If this read fails too, the next poll finds out.
       this.catchUp()
@@ -141,7 +141,11 @@ export class Room {
 
   async #read(after = Number.POSITIVE_INFINITY): Promise<Versions | null> {
     const known = this.table?.version ?? 0
-    const history = await this.#world.store.read(this.code, Math.min(after, known))
+    const history = await this.#world.store.read({
+      code: this.code,
+      after: Math.min(after, known),
+      known,
+    })
     if ((history?.head.version ?? 0) < known) {
       // The database has been put back to an earlier state.
       this.table = null

@@ -2,12 +2,15 @@ import type { PrismaClient } from '../../generated/client.ts'
 import { hasEnded } from '../contract/game.ts'
 import { searchNameOf } from '../contract/name.ts'
 import type { ChangeStep } from '../decisions/step.ts'
+import type { Table, TableSeat } from '../table.ts'
 
 /** The layout of a stored board and rules. */
 export const SETUP_FORMAT = 1
 
 export interface ChangeWrite extends ChangeStep {
   readonly checkAt: number | null
+  /** The seats as stored, so that only those that differ are written. */
+  readonly storedSeats?: Table['seats']
 }
 
 /**
@@ -22,7 +25,7 @@ export async function writeChanges(
   const stored = await prisma.$queryRaw<{ id: number; code: string }[]>`-- prepare write_changes
     WITH batch AS (
       SELECT * FROM json_to_recordset(${batch}::json)
-        AS b(code text, game json, setup json, seats json, "seatIds" smallint[], change json)
+        AS b(code text, game json, setup json, seats json, unseated smallint[], change json)
     ), games AS (
       INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
         "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
@@ -55,7 +58,7 @@ export async function writeChanges(
       ON CONFLICT ("gameId") DO UPDATE
         SET (format, board, rules) = (excluded.format, excluded.board, excluded.rules)
     ), seated AS (
-      INSERT INTO "Seat" AS old ("gameId", id, position, "userId", name, "searchName", bot,
+      INSERT INTO "Seat" ("gameId", id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer)
       SELECT won.id, s.id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer
@@ -66,11 +69,10 @@ export async function writeChanges(
         = (excluded.position, excluded."userId", excluded.name, excluded."searchName",
           excluded.presence, excluded."presenceAt", excluded.contribution, excluded."requestKey",
           excluded.offer)
-      WHERE old IS DISTINCT FROM excluded
-    ), unseated AS (
+    ), removed AS (
       DELETE FROM "Seat" s USING won
-      WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won))
-        AND s."gameId" = won.id AND s.id <> ALL ("seatIds")
+      WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won WHERE unseated <> '{}'))
+        AND s."gameId" = won.id AND s.id = ANY (unseated)
     ), logged AS (
       INSERT INTO "GameChange" ("gameId", version, kind, "seatId", at)
       SELECT id, version, kind, "seatId", at
@@ -81,7 +83,7 @@ export async function writeChanges(
   return writes.map(({ table }) => ids.get(table.code) ?? null)
 }
 
-function rowOf({ table, change, checkAt }: ChangeWrite) {
+function rowOf({ table, change, checkAt, storedSeats = [] }: ChangeWrite) {
   const { setup, seats, state } = table
   const ended = hasEnded(table.status)
   const setsUp = change.kind === 'created' || change.kind === 'configured'
@@ -117,17 +119,19 @@ function rowOf({ table, change, checkAt }: ChangeWrite) {
           secret: table.secret,
         }
       : null,
-    seats: seats.map((seat, position) => ({
-      ...seat,
-      position,
-      searchName: searchNameOf(seat.name),
-      presenceAt: dateOf(seat.presenceAt),
-    })),
-    seatIds: seats.map(({ id }) => id),
+    seats: seats.flatMap((seat, position) =>
+      seat === storedSeats[position] ? [] : seatRowOf(seat, position),
+    ),
+    unseated: storedSeats.map(({ id }) => id).filter((id) => !seats.some((seat) => seat.id === id)),
     change: { ...change, at: dateOf(change.at) },
   }
 }
 
-function dateOf(time: number | null): Date | null {
-  return time === null ? null : new Date(time)
+function seatRowOf(seat: TableSeat, position: number) {
+  const searchName = searchNameOf(seat.name)
+  return { ...seat, position, searchName, presenceAt: dateOf(seat.presenceAt) }
+}
+
+function dateOf(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString()
 }

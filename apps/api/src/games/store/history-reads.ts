@@ -12,7 +12,7 @@ type FromTurns = 'state' | 'lastTurn' | 'faceCounts'
 /** What is stored of a game after some version, all as of one moment. */
 export interface History {
   readonly head: Omit<Table, FromChanges | FromTurns>
-  /** What rolls cannot alter. `null` if there is no change among these versions. */
+  /** What rolls cannot alter. `null` if no change is newer than the reader's copy. */
   readonly body: Pick<Table, FromChanges> | null
   readonly turns: readonly TurnRecord[]
   readonly changes: readonly Change[]
@@ -21,16 +21,20 @@ export interface History {
 export interface HistoryRequest {
   readonly code: string
   readonly after: number
+  /** The version of the reader's own copy, if it has one. */
+  readonly known?: number
+}
+
+interface SetupRow extends Pick<Table, 'commitment' | 'secret'> {
+  readonly format: number
+  readonly board: BoardJson
+  readonly rules: HouseRules
 }
 
 interface Row {
   readonly at: number
   readonly head: Omit<History['head'], 'options'> & GameOptions
-  readonly setup: Pick<Table, 'commitment' | 'secret'> & {
-    readonly format: number
-    readonly board: BoardJson
-    readonly rules: HouseRules
-  }
+  readonly setup: SetupRow | null
   readonly seats: Table['seats'] | null
   readonly turns: TurnRecord[] | null
   readonly changes: Change[] | null
@@ -52,13 +56,13 @@ export async function readHistories(
             AND index >= g.rolls - (g.version - r.after) AND version > r.after
         ) t) AS turns,
         (SELECT to_json(s) FROM "GameSetup" s
-          WHERE "gameId" = g.id AND c.changes IS NOT NULL) AS setup,
+          WHERE "gameId" = g.id AND c.changed) AS setup,
         (SELECT json_agg(s) FROM (
           SELECT id, "userId", name, bot, presence, contribution, "requestKey", offer,
             (extract(epoch FROM "presenceAt") * 1000)::bigint AS "presenceAt"
-          FROM "Seat" WHERE "gameId" = g.id AND c.changes IS NOT NULL ORDER BY position
+          FROM "Seat" WHERE "gameId" = g.id AND c.changed ORDER BY position
         ) s) AS seats
-      FROM json_to_recordset(${batch}::json) AS r(at int, code text, after int),
+      FROM json_to_recordset(${batch}::json) AS r(at int, code text, after int, known int),
         LATERAL (
           SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
             "showChances", rematch,
@@ -69,7 +73,9 @@ export async function readHistories(
           FROM "Game" WHERE code = r.code LIMIT 1
         ) g,
         LATERAL (
-          SELECT json_agg(c ORDER BY version) AS changes FROM (
+          SELECT json_agg(c ORDER BY version) AS changes,
+            max(version) > coalesce(r.known, 0) AS changed
+          FROM (
             SELECT version, kind, "seatId", (extract(epoch FROM at) * 1000)::bigint AS at
             FROM "GameChange" WHERE "gameId" = g.id AND version > r.after
           ) c
@@ -97,13 +103,13 @@ function historyOf({ head, setup, seats, turns, changes }: Row): History {
       endedAt: head.endedAt,
       waitingSince: head.waitingSince,
     },
-    body: changes && bodyOf(setup, seats ?? []),
+    body: setup && bodyOf(setup, seats ?? []),
     turns: turns ?? [],
     changes: changes ?? [],
   }
 }
 
-function bodyOf(setup: Row['setup'], seats: Table['seats']): History['body'] {
+function bodyOf(setup: SetupRow, seats: Table['seats']): History['body'] {
   const { format, board, rules, commitment, secret } = setup
   if (format !== SETUP_FORMAT)
     throw new Error(`A later release stored this game (format ${format}).`)

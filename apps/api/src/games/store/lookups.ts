@@ -13,20 +13,28 @@ export interface Standing {
   readonly today: number
 }
 
-export async function readStanding(
+export interface StandingRequest {
+  readonly userId: string
+  readonly requestKey: string
+}
+
+/** Gives one standing for each request, in order. */
+export function readStandings(
   prisma: PrismaClient,
-  userId: string,
-  requestKey: string,
-): Promise<Standing> {
-  const [standing] = await prisma.$queryRaw<[Standing]>`-- prepare read_standing
-    SELECT (SELECT code FROM "Game" WHERE "requestKey" = ${requestKey}) AS existing,
-      count(*) FILTER (WHERE presence = 'here' AND "endedAt" IS NULL)::int AS active,
-      count(*) FILTER (WHERE "createdAt" > now() - interval '1 day')::int AS today
-    FROM (
-      SELECT DISTINCT ON ("gameId") "gameId", presence FROM "Seat" WHERE "userId" = ${userId}
-      ORDER BY "gameId" DESC LIMIT ${GAME_LIMITS.gamesADay}
-    ) latest, LATERAL (SELECT "createdAt", "endedAt" FROM "Game" WHERE id = "gameId" LIMIT 1) game`
-  return standing
+  requests: StandingRequest[],
+): Promise<Standing[]> {
+  const batch = JSON.stringify(requests.map((request, at) => ({ ...request, at })))
+  return prisma.$queryRaw`-- prepare read_standings
+    SELECT (SELECT code FROM "Game" WHERE "requestKey" = r."requestKey") AS existing, counts.*
+    FROM json_to_recordset(${batch}::json) AS r(at int, "userId" text, "requestKey" text), LATERAL (
+      SELECT count(*) FILTER (WHERE presence = 'here' AND "endedAt" IS NULL)::int AS active,
+        count(*) FILTER (WHERE "createdAt" > now() - interval '1 day')::int AS today
+      FROM (
+        SELECT DISTINCT ON ("gameId") "gameId", presence FROM "Seat" WHERE "userId" = r."userId"
+        ORDER BY "gameId" DESC LIMIT ${GAME_LIMITS.gamesADay}
+      ) latest, LATERAL (SELECT "createdAt", "endedAt" FROM "Game" WHERE id = "gameId" LIMIT 1) game
+    ) counts
+    ORDER BY at`
 }
 
 /** A page of a person's games, newest first, without the lobbies that expired. */

@@ -6,7 +6,7 @@ import type { Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { Batcher } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
-import { type History, readHistories } from './history-reads.ts'
+import { type History, type HistoryRequest, readHistories } from './history-reads.ts'
 import { writeTurns } from './turn-writes.ts'
 
 /** Reads and appends to games' histories, in statements that all games share. */
@@ -15,8 +15,8 @@ export interface HistoryStore {
    * The game as stored, or `null` if another change took the version first.
    * If this throws, the step may or may not have been stored.
    */
-  append(step: Step): Promise<Table | null>
-  read(code: string, after: number): Promise<History | null>
+  append(step: Step, before: Table | null): Promise<Table | null>
+  read(request: HistoryRequest): Promise<History | null>
 }
 
 export function createHistoryStore(
@@ -39,11 +39,12 @@ export function createHistoryStore(
   const changes = batcherOf(writeChanges)
   const reads = batcherOf(readHistories)
   return {
-    async append(step) {
+    async append(step, before) {
       if ('turn' in step) return (await turns.add(step)) ? step.table : null
-      const id = await changes.add({ ...step, checkAt: nextCheckOf(step.table, timings) })
+      const checkAt = nextCheckOf(step.table, timings)
+      const id = await changes.add({ ...step, checkAt, storedSeats: before?.seats })
       return id === null ? null : { ...step.table, id }
     },
-    read: (code, after) => reads.add({ code, after }),
+    read: (request) => reads.add(request),
   }
 }
