@@ -8,6 +8,7 @@ import {
   TRPCClientError,
   wsLink,
 } from '@trpc/client'
+import type { AppRouter } from '../src/client/app-router.ts'
 import {
   applyEvent,
   type GameEvent,
@@ -15,7 +16,6 @@ import {
   hasEnded,
   type TurnRecord,
 } from '../src/games/contract/index.ts'
-import type { AppRouter } from '../src/router.ts'
 import type { Fleet } from './fleet.ts'
 import type { Pace } from './pace.ts'
 

@@ -12,6 +12,3 @@ export function createAppRouter(services: Services, info: () => ServerInfo) {
     games: createGamesRouter(services.games),
   })
 }
-
-/** The whole API, for `createTRPCClient<AppRouter>`. */
-export type AppRouter = ReturnType<typeof createAppRouter>

@@ -92,6 +92,15 @@ test('a new password ends the sessions that the old one opened', async () => {
   expect(await server.connect(other).http.server.me.query()).toBeNull()
 })
 
+test('a session that has expired names nobody', async () => {
+  const guest = await server.guest()
+  await database.prisma.session.update({
+    where: { token: guest.token },
+    data: { expiresAt: new Date(0) },
+  })
+  expect(await guest.http.server.me.query()).toBeNull()
+})
+
 test('a banned user is nobody, and cannot sign in again', async () => {
   const user = await server.account()
   await database.prisma.user.update({ where: { id: user.id }, data: { banned: true } })

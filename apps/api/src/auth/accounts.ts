@@ -1,20 +1,16 @@
+import { parseCookies } from 'better-auth/cookies'
 import type { Logger } from 'pino'
 import type { Database } from '../database/database.ts'
 import { isHttps, type Settings } from '../settings.ts'
 import type { Caller } from '../trpc/contract.ts'
 import { createAuth } from './better-auth.ts'
 import { withAuthStorage } from './promise-tracking.ts'
-import { endSessions, signingSecret } from './store.ts'
+import { callersByToken, endSessions, signingSecret } from './store.ts'
 
 /** A guest who has just signed up or signed in, and is about to be deleted. */
 export interface GuestUpgrade {
   readonly guestId: string
   readonly accountId: string
-}
-
-export interface Session {
-  readonly id: string
-  readonly caller: Caller
 }
 
 /** Guests, accounts and their sessions. */
@@ -23,8 +19,8 @@ export interface Accounts {
   handle(request: Request): Promise<Response>
   /** Who a request's cookie or bearer token belongs to. */
   identify(headers: Headers): Promise<Caller | null>
-  /** The same, with the id of the session, for connections that outlast one request. */
-  findSession(headers: Headers): Promise<Session | null>
+  /** The session token that a request presents, whether or not it is valid. */
+  tokenOf(headers: Headers): string | undefined
   /**
    * Registers work that hands a guest's belongings to an account. It may run more than once for
    * one guest. If it throws, the sign-in fails and the guest is kept.
@@ -67,22 +63,26 @@ export async function createAccounts(
     onSessionEnd: (userId) => database.notify(sessionsEndedChannel, userId),
   })
 
-  async function findSession(headers: Headers): Promise<Session | null> {
-    if (!headers.has('cookie') && !headers.has('authorization')) return null
-    const found = await withAuthStorage(() =>
-      auth.api.getSession({ headers, query: { disableRefresh: true } }),
-    )
-    if (found === null || found.user.banned) return null
-    const { id, name, isAnonymous, role } = found.user
-    const caller = { id, name, isGuest: isAnonymous === true, isAdmin: role === 'admin' }
-    return { id: found.session.id, caller }
+  const cookieName = (await auth.$context).authCookies.sessionToken.name
+
+  /** The token is itself the secret. In a cookie, better-auth follows it with a signature. */
+  function tokenOf(headers: Headers): string | undefined {
+    const presented =
+      /^bearer +(.*)/i.exec(headers.get('authorization') ?? '')?.[1] ??
+      parseCookies(headers.get('cookie') ?? '').get(cookieName)
+    return /^(\w{1,64})(\.|$)/.exec(presented ?? '')?.[1]
   }
 
   return {
     handle: (request) => withAuthStorage(() => auth.handler(request)),
+    tokenOf,
+    async identify(headers) {
+      const token = tokenOf(headers)
+      return token === undefined
+        ? null
+        : ((await callersByToken(prisma, [token])).get(token) ?? null)
+    },
     disconnect,
-    findSession,
-    identify: async (headers) => (await findSession(headers))?.caller ?? null,
     onGuestUpgrade: (handOver) => void handOvers.push(handOver),
   }
 }

@@ -1,10 +1,16 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { Platform } from '../platform.ts'
-import { type Session, sessionsEndedChannel } from './accounts.ts'
-import { findValidSessions } from './store.ts'
+import type { Caller } from '../trpc/contract.ts'
+import { sessionsEndedChannel } from './accounts.ts'
+import { callersByToken } from './store.ts'
 
 const recheckMs = 60_000
 const recheckBatch = 200
+
+interface Session {
+  readonly token: string
+  readonly caller: Caller
+}
 
 interface Holder {
   readonly session: Session
@@ -39,12 +45,12 @@ export class OpenSessions {
 
   /** Finds a request's session, and looks again if the user's sessions changed meanwhile. */
   async find(headers: Headers): Promise<Session | null> {
+    const { accounts } = this.#platform
     const ended = new Set<string>()
     this.#lookUps.add(ended)
-    const session = await this.#platform.accounts
-      .findSession(headers)
-      .finally(() => this.#lookUps.delete(ended))
-    return session !== null && ended.has(session.caller.id) ? this.find(headers) : session
+    const caller = await accounts.identify(headers).finally(() => this.#lookUps.delete(ended))
+    if (caller === null) return null
+    return ended.has(caller.id) ? this.find(headers) : { token: accounts.tokenOf(headers)!, caller }
   }
 
   countFor(userId: string): number {
@@ -69,12 +75,12 @@ export class OpenSessions {
     try {
       while (holders.length > 0) {
         const batch = holders.splice(0, recheckBatch)
-        const valid = await findValidSessions(
+        const valid = await callersByToken(
           database.prisma,
-          batch.map(({ session }) => session.id),
+          batch.map(({ session }) => session.token),
         )
         for (const { session, end } of batch) {
-          if (valid.get(session.id)?.isAdmin !== session.caller.isAdmin) end()
+          if (valid.get(session.token)?.isAdmin !== session.caller.isAdmin) end()
         }
         await yieldToOthers()
       }

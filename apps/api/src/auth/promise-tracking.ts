@@ -14,7 +14,7 @@ let running = 0
 
 /**
  * Every call into better-auth must go through this. Before Node 24, its async storage makes Node
- * track every promise in the process, which adds a third to the cost of a roll. So the storage is
+ * track every promise in the process, which slows every roll. So the storage is
  * switched off between calls; better-auth's next use switches it on again.
  */
 export async function withAuthStorage<Value>(call: () => Promise<Value>): Promise<Value> {

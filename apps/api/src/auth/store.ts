@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { PrismaClient } from '../generated/client.ts'
+import type { Caller } from '../trpc/contract.ts'
 
 /** The key that signs session cookies. The first process to start makes it. */
 export async function signingSecret(prisma: PrismaClient): Promise<string> {
@@ -13,14 +14,17 @@ export async function endSessions(prisma: PrismaClient, userId: string): Promise
   await prisma.session.deleteMany({ where: { userId } })
 }
 
-/** Of these sessions, those that still hold, each with whether its user is an admin. */
-export async function findValidSessions(
+/**
+ * Who holds each of these session tokens, leaving out expired sessions and banned users. Every
+ * request and socket asks this, and better-auth's own look-up costs several times as much.
+ */
+export async function callersByToken(
   prisma: PrismaClient,
-  ids: string[],
-): Promise<Map<string, { isAdmin: boolean }>> {
-  const sessions = await prisma.session.findMany({
-    where: { id: { in: ids }, expiresAt: { gt: new Date() }, user: { banned: false } },
-    select: { id: true, user: { select: { role: true } } },
-  })
-  return new Map(sessions.map(({ id, user }) => [id, { isAdmin: user.role === 'admin' }]))
+  tokens: string[],
+): Promise<Map<string, Caller>> {
+  const rows = await prisma.$queryRaw<(Caller & { token: string })[]>`-- prepare callers_by_token
+    SELECT token, u.id, name, "isAnonymous" AS "isGuest", coalesce(role = 'admin', false) AS "isAdmin"
+    FROM "Session" JOIN "User" u ON u.id = "userId"
+    WHERE token = ANY(${tokens}::text[]) AND "expiresAt" > now() AND NOT banned`
+  return new Map(rows.map(({ token, ...caller }) => [token, caller]))
 }
