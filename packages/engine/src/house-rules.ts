@@ -1,4 +1,4 @@
-import { type DiceJson, makeDice } from './dice.ts'
+import { type DiceJson, facesOf } from './dice.ts'
 import { type FinishName, finishRules } from './finish-rules.ts'
 import {
   choices,
@@ -11,7 +11,6 @@ import {
   unknownFields,
 } from './input.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
-import { rollOf } from './roll.ts'
 import type { ExtraRoll } from './turn-rules.ts'
 
 /** House rules as plain JSON, checked and with the defaults filled in. */
@@ -106,7 +105,14 @@ function readEnterOn(reader: Reader, input: unknown): number[] {
 
 function canEnter({ dice, enterOn }: HouseRules): boolean {
   if (!enterOn) return true
-  return makeDice(dice).outcomes!(true).some(({ faces }) => enterOn.includes(rollOf(faces).total))
+  const faces = facesOf(dice)
+  let totals = new Set([0])
+  for (let die = 0; die < dice.count; die++) {
+    const next = new Set<number>()
+    for (const total of totals) for (const face of faces) next.add(total + face)
+    totals = next
+  }
+  return enterOn.some((total) => totals.has(total))
 }
 
 /** Collects faults. After one, what a method returns only lets the reading go on. */
