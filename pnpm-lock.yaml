@@ -541,13 +541,13 @@ importers:
   apps/cli:
     dependencies:
       chalk:
-        specifier: 'catalog:'
+        specifier: ^5.6.2
         version: 5.6.2
       cli-progress:
-        specifier: 'catalog:'
+        specifier: ^3.12.0
         version: 3.12.0
       commander:
-        specifier: 'catalog:'
+        specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
       '@ladders/analysis':

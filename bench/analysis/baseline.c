@@ -1,6 +1,6 @@
 /* The loop that a C programmer would write: xoshiro256++ and one table look-up a roll.
  * Usage: baseline GAMES GOAL, with GOAL × 6 numbers on standard input: where a token ends up from
- * each square on each roll. Prints the rolls made and the seconds taken. */
+ * each square on each roll. Prints the rolls made and the CPU seconds taken. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

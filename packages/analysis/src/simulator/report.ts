@@ -1,9 +1,7 @@
 import { type Faces, ok, type Result, refuse } from '@ladders/engine'
+import { estimateMean, type Interval } from '../length/intervals.ts'
 import { rollsOfLongest } from './longest.ts'
 import type { Simulating, SimulationRefusal } from './request.ts'
-
-/** Standard errors either side of an estimate that hold the truth 95 times in 100. */
-const Z_95 = 1.959963984540054
 
 /** What the games came to. Rolls are those of all players, until the rules end the game. */
 export interface Simulation {
@@ -13,7 +11,7 @@ export interface Simulation {
   readonly totalRolls: number
   readonly meanRolls: number
   /** The 95% confidence interval of the mean. One game gives none, nor a deviation. */
-  readonly meanInterval: readonly [low: number, high: number] | null
+  readonly meanInterval: Interval | null
   readonly stdDevRolls: number | null
   readonly shortest: number
   /** The least rolls within which half, 90%, 99% and 99.9% of the games ended. */
@@ -42,18 +40,15 @@ export function report(simulating: Simulating): Result<Simulation, SimulationRef
 
   const { totalRolls } = run
   const histogram = run.histogram()
-  const meanRolls = totalRolls / games
-  const squares = histogram.reduce((sum, count, rolls) => sum + count * (rolls - meanRolls) ** 2, 0)
-  const stdDevRolls = Math.sqrt(squares / (games - 1))
-  const margin = (Z_95 * stdDevRolls) / Math.sqrt(games)
+  const { mean, stdDev, interval } = estimateMean(histogram, games)
   return ok({
     games,
     players: plan.players,
     seed: plan.seed,
     totalRolls,
-    meanRolls,
-    meanInterval: games > 1 ? [meanRolls - margin, meanRolls + margin] : null,
-    stdDevRolls: games > 1 ? stdDevRolls : null,
+    meanRolls: mean,
+    meanInterval: games > 1 ? interval : null,
+    stdDevRolls: games > 1 ? stdDev : null,
     shortest: rollsOfGame(histogram, 1),
     medianRolls: rollsOfGame(histogram, games / 2),
     p90Rolls: rollsOfGame(histogram, (games * 9) / 10),

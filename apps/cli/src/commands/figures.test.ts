@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { json, ladders, pathOf, refusal } from '../test-kit.ts'
+
+describe('analyze', () => {
+  test('gives every figure', async () => {
+    expect(await json('analyze classic --players 3')).toMatchObject({
+      fewestRolls: 7,
+      trapSquares: [],
+      finishProbability: 1,
+      expectedRolls: expect.closeTo(39.22512230823496, 10),
+      stdDevRolls: expect.closeTo(25.22, 2),
+      expectedTurns: expect.closeTo(39.22512230823496, 10),
+      medianRolls: 32,
+      p99Rolls: 128,
+      winProbabilities: [0.343, 0.333, 0.324].map((chance) => expect.closeTo(chance, 3)),
+      expectedGameRolls: expect.closeTo(64.16, 2),
+    })
+    const { expectedRolls } = await json('analyze - --from 1', { size: 100, jumps: [] })
+    expect(expectedRolls).toBeCloseTo(33.0476190476, 9)
+  })
+
+  test('writes a report with a histogram, and marks what is simulated', async () => {
+    const { out } = await ladders('analyze classic --players 3 --capture --detail')
+    expect(out).toMatch(/Expected rolls +39\.23\n/)
+    expect(out).toMatch(/21-30 +23\.6% █{40}\n/)
+    expect(out).toMatch(/3 players, simulated/)
+    expect(out).toMatch(/Ladder 28→84 +taken 0\.\d\d times, saves/)
+  })
+
+  test('reports on a board with traps', async () => {
+    const { out, code } = await ladders('analyze classic --dice 2d6')
+    expect([code, out]).toEqual([0, expect.stringMatching(/Trap squares +99\n.*63\.91%.*Bounce/s)])
+  })
+})
+
+describe('simulate', () => {
+  test('prints the same on any number of threads', async () => {
+    const run = (threads) => json(`simulate classic --games 3e6 --seed 5 --threads ${threads}`)
+    const result = await run(1)
+    expect(await run(2)).toEqual(result)
+    const { games, totalRolls, meanRolls, longest, histogram, wins } = result
+    expect([games, wins, histogram.length - 1]).toEqual([3e6, [3e6], longest])
+    expect([totalRolls / games, meanRolls]).toEqual([meanRolls, expect.closeTo(39.225, 0.8)])
+  })
+
+  test('lists a longest game that play replays', async () => {
+    const table = 'classic --players 4 --extra-roll six'
+    const { out } = await ladders(`simulate ${table} --games 20,000 --longest`)
+    const { turns, over } = await json(`play ${table} --rolls ${out.trim().split('\n').at(-1)}`)
+    expect([over, String(turns.length)]).toEqual([true, /Longest +(\d+)/.exec(out)[1]])
+  })
+
+  test('refuses traps and games that are too long', async () => {
+    expect(await refusal('simulate classic --dice 2d6 --games 1e12')).toMatch(/99.*Bounce/)
+    expect(await refusal('simulate classic --max-rolls 50')).toMatch(/after 50 rolls.*--max-rolls/)
+  })
+})
+
+describe('generate', () => {
+  test('makes the board asked for, again from its seed', async () => {
+    const ask = 'generate --mean 20..25 --size 64 --snakes 5 --ladders 3 --seed 9'
+    const { board } = await json(ask)
+    expect((await json(ask)).board).toEqual(board)
+    expect(board.jumps.map(({ from, to }) => to > from).filter(Boolean)).toHaveLength(3)
+    expect([board.size, board.jumps.length]).toEqual([64, 8])
+    const { expectedRolls } = await json('analyze -', board)
+    expect(Math.abs(expectedRolls - 22.5)).toBeLessThanOrEqual(2.5)
+  })
+
+  test('saves a board with its rules, and never over a file', async () => {
+    const ask = 'generate --minutes 5 --players 3 --finish bounce --seed 1 --out made.csv'
+    const { meanRolls } = await json(ask)
+    expect(Math.abs(meanRolls - 50)).toBeLessThanOrEqual(5)
+    expect((await json('analyze made.csv --players 3')).expectedGameRolls).toBe(meanRolls)
+    const saved = readFileSync(pathOf('made.csv'), 'utf8')
+    expect(await refusal('generate --mean 25..45 --out made.csv')).toContain('already exists')
+    expect(readFileSync(pathOf('made.csv'), 'utf8')).toBe(saved)
+  })
+})

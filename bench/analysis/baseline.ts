@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expectedRolls } from '@ladders/analysis'
+import { builtInBoard, defaultRules, moveToken, rollOf, unwrap } from '@ladders/engine'
+
+const GAMES = 2_000_000
+
+/** Compiles the C loop. What it gives plays the reference board, and gives its rolls a CPU-second. */
+export function compileBaseline(): () => number {
+  const folder = mkdtempSync(join(tmpdir(), 'ladders-baseline-'))
+  process.once('exit', () => rmSync(folder, { recursive: true }))
+  const program = join(folder, 'baseline')
+  const compiler = process.env.CC ?? 'cc'
+  try {
+    execFileSync(compiler, ['-O3', '-o', program, join(import.meta.dirname, 'baseline.c')])
+  } catch (cause) {
+    throw new Error(`"${compiler}" failed. Install a C compiler, or set CC.`, { cause })
+  }
+
+  const board = builtInBoard('reference')
+  const mean = unwrap(expectedRolls(board))
+  const input = Array.from({ length: board.goal * 6 }, (_, entry) => {
+    return moveToken(board, defaultRules, Math.floor(entry / 6), 0, rollOf([1 + (entry % 6)])).to
+  }).join(' ')
+  return () => {
+    const output = execFileSync(program, [`${GAMES}`, `${board.goal}`], { input, encoding: 'utf8' })
+    const [rolls, seconds] = output.split(' ').map(Number) as [number, number]
+    if (!(Math.abs(rolls / GAMES - mean) < 0.2)) throw new Error('The C loop has the wrong mean.')
+    return rolls / seconds
+  }
+}
