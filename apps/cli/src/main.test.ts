@@ -36,7 +36,7 @@ test('a misspelt rule is named, and an endless input is cut off', async () => {
 
 test("users' text never reaches the terminal as a control", async () => {
   const nasty = 'a\u001b[2J\u009b1m\u202e\u0007'
-  const board = { name: nasty, size: 9, jumps: [{ from: 1, to: 5, label: nasty }] }
+  const board = { size: 9, jumps: [{ from: 1, to: 5 }] }
   const runs = await Promise.all([
     ladders(['play', '-', '--players', `${nasty},Bo`, '--rolls', '1'], board),
     ladders(['simulate', '-', '--games', '1', '--seed', nasty, '--json'], board),

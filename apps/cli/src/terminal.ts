@@ -1,5 +1,8 @@
 import chalk, { chalkStderr } from 'chalk'
 
+// Chalk does not read this convention itself.
+if (process.env.NO_COLOR) for (const stream of [chalk, chalkStderr]) stream.level = 0
+
 /** Characters that a terminal obeys, or that reorder or break the text around them. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
 

@@ -6,6 +6,11 @@ import { plain, print } from '../terminal.ts'
 
 const MAX_GAME_BYTES = 32_000_000
 
+/** Changed dice inputs are all but sure to show within this many rolls. */
+const EARLY_ROLLS = 5
+const EDITED_SETUP =
+  "Any edit to the set-up or the contributions, even to the board's name, changes every roll."
+
 interface Flags {
   readonly json?: boolean
   readonly commitment?: string
@@ -19,7 +24,8 @@ export async function verify(path: string, flags: Flags): Promise<void> {
     const { error } = checked
     if (error.code !== 'mismatch') throw new Error(error.message)
     if (flags.json) print(flags, { consistent: false, mismatch: error }, () => [])
-    throw new Error(`The game does not verify. ${error.message}`)
+    const hint = error.subject === 'roll' && error.index! < EARLY_ROLLS ? `\n${EDITED_SETUP}` : ''
+    throw new Error(`The game does not verify. ${error.message}${hint}`)
   }
 
   const { file, turns } = checked.value

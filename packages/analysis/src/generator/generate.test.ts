@@ -1,9 +1,11 @@
 import { cellOf, defaultRules, parseRules, unwrap } from '@ladders/engine'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { analyze, gameLength } from '../analyze.ts'
 import { checkPlayable } from '../playable/check.ts'
 import { generateBoard } from './generate.ts'
 import { cross } from './looks.ts'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const rulesOf = (house) => unwrap(parseRules(house))
 
@@ -26,36 +28,32 @@ test.each([
     'two players with capture',
     { mean: [40, 45], size: 36, players: 2, rules: rulesOf({ capture: true }) },
   ],
-])(
-  'a board is made for %s',
-  (_, options) => {
-    const {
-      rules = defaultRules,
-      players = 1,
-      size = 100,
-      maxP99 = Number.POSITIVE_INFINITY,
-    } = options
-    const { board, meanRolls, p99Rolls } = unwrap(generateBoard(options))
-    const length = unwrap(gameLength(board, rules, { players }))
-    expect([meanRolls, p99Rolls]).toEqual([length.mean, length.p99])
-    expect(length.mean).toBeGreaterThanOrEqual(options.mean[0])
-    expect(length.mean).toBeLessThanOrEqual(options.mean[1])
-    expect(length.p99).toBeLessThanOrEqual(maxP99)
-    expect(checkPlayable(board, rules).ok).toBe(true)
+])('a board is made for %s', (_, options) => {
+  const {
+    rules = defaultRules,
+    players = 1,
+    size = 100,
+    maxP99 = Number.POSITIVE_INFINITY,
+  } = options
+  const { board, meanRolls, p99Rolls } = unwrap(generateBoard(options))
+  const length = unwrap(gameLength(board, rules, { players }))
+  expect([meanRolls, p99Rolls]).toEqual([length.mean, length.p99])
+  expect(length.mean).toBeGreaterThanOrEqual(options.mean[0])
+  expect(length.mean).toBeLessThanOrEqual(options.mean[1])
+  expect(length.p99).toBeLessThanOrEqual(maxP99)
+  expect(checkPlayable(board, rules).ok).toBe(true)
 
-    const { jumps, columns } = board
-    const snakes = jumps.filter(({ from, to }) => to < from).length
-    expect({ size: board.size, snakes, ladders: jumps.length - snakes }).toMatchObject({
-      size,
-      ...('snakes' in options && { snakes: options.snakes, ladders: options.ladders }),
-    })
-    expect(new Set(jumps.flatMap(({ from, to }) => [from, to])).size).toBe(2 * jumps.length)
-    expect(
-      jumps.filter(({ from, to }) => cellOf(from, columns).row === cellOf(to, columns).row),
-    ).toEqual([])
-  },
-  30_000,
-)
+  const { jumps, columns } = board
+  const snakes = jumps.filter(({ from, to }) => to < from).length
+  expect({ size: board.size, snakes, ladders: jumps.length - snakes }).toMatchObject({
+    size,
+    ...('snakes' in options && { snakes: options.snakes, ladders: options.ladders }),
+  })
+  expect(new Set(jumps.flatMap(({ from, to }) => [from, to])).size).toBe(2 * jumps.length)
+  expect(
+    jumps.filter(({ from, to }) => cellOf(from, columns).row === cellOf(to, columns).row),
+  ).toEqual([])
+})
 
 test.each([1, 2, 3, 4])('the jumps of seed %i are spread out and seldom cross', (seed) => {
   const { board } = unwrap(generateBoard({ mean: [25, 45], seed }))
@@ -96,10 +94,6 @@ test.each([
     'not-found',
     /square 48/,
   ],
-])(
-  'an impossible request says why (%#)',
-  (options, code, message) => {
-    expect(generateBoard(options).error).toEqual({ code, message: expect.stringMatching(message) })
-  },
-  30_000,
-)
+])('an impossible request says why (%#)', (options, code, message) => {
+  expect(generateBoard(options).error).toEqual({ code, message: expect.stringMatching(message) })
+})

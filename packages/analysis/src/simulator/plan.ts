@@ -6,9 +6,11 @@ import { makeTable, type Start, type Table } from './kernels/table.ts'
 import { listMoves, type Moves } from './moves.ts'
 import { makeWords, type Words } from './words.ts'
 
-/** The most entries in a table of steps, and the most words: beyond these, cache misses cost more than longer words save. */
+// Past these sizes, cache misses cost more than longer words save.
 const MOST_STEPS = 2 ** 17
 const MOST_JOINED_WORDS = 2048
+/** Two tokens give the processor too little to do while it waits for a larger table. */
+const MOST_WORDS_FOR_TWO = 512
 /** A token's game repays the making of about this many entries. */
 const STEPS_A_TOKEN = 2
 
@@ -40,7 +42,7 @@ export function makePlan(chain: TokenChain, trial: Trial): Plan {
   const moves = listMoves(chain, capture ? [0, ...start.states] : start.states)
   const states = start.states.map((state) => moves.numbers[state]!)
   const finishers = trial.playOn ? players - 1 - (start.finishOrder?.length ?? 0) : 1
-  const joined = (limit: number) => joinedWords(moves, limit, trial.games * players)
+  const joined = (limit: number) => joinedWords(moves, limit, trial.games, players)
   const plan = { seed, players, maxRolls, rolls: moves.rolls }
 
   if (players === 1) {
@@ -60,9 +62,12 @@ function isLevel({ seat, states, turnsToMiss }: Start): boolean {
   return seat === 0 && states.every((state, at) => state === states[0] && turnsToMiss[at] === 0)
 }
 
-function joinedWords(moves: Moves, limit: number, tokens: number): Words {
-  const mostSteps = Math.min(MOST_STEPS, tokens * STEPS_A_TOKEN)
-  const mostWords = Math.min(MOST_JOINED_WORDS, mostSteps / moves.states)
+function joinedWords(moves: Moves, limit: number, games: number, players: number): Words {
+  const mostSteps = Math.min(MOST_STEPS, games * players * STEPS_A_TOKEN)
+  const mostWords = Math.min(
+    players === 2 ? MOST_WORDS_FOR_TWO : MOST_JOINED_WORDS,
+    mostSteps / moves.states,
+  )
   let length = 1
   while (length < limit && moves.rolls.length ** (length + 1) <= mostWords) length++
   return makeWords(moves.chances, length)

@@ -9,6 +9,16 @@ export const SHARED_WINDOW: Uint16Array = /* @__PURE__ */ new Uint16Array(2 ** 1
 /** The table being played from, unless it is larger than this. */
 export const SHARED_TABLE: Int32Array = /* @__PURE__ */ new Int32Array(2 ** 18)
 
+let shared: Int32Array | undefined
+
+/** Puts a table in {@link SHARED_TABLE}, and says whether it fits there. */
+export function share(table: Int32Array): boolean {
+  if (table.length > SHARED_TABLE.length) return false
+  if (shared !== table) SHARED_TABLE.set(table)
+  shared = table
+  return true
+}
+
 /** An array with room for a number for each seat or lane. */
 export function fewNumbers(): Int32Array {
   return new Int32Array(32)

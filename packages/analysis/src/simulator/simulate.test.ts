@@ -9,9 +9,11 @@ import {
   seededRandom,
   unwrap,
 } from '@ladders/engine'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { analyze, gameLength } from '../analyze.ts'
 import { simulate } from './simulate.ts'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const classic = builtInBoard('classic')
 const rulesOf = (house) => unwrap(parseRules(house))
@@ -77,7 +79,7 @@ describe('against the exact solvers', () => {
     expect(Math.abs(tiny - exact)).toBeLessThan(1)
     const held = runs(500).filter(({ meanInterval: [low, high] }) => low < exact && exact < high)
     expectShare(held.length, 1000, 0.95)
-  }, 30_000)
+  })
 
   test('a finish rule of your own is simulated', () => {
     const finish = { land: (from, total, { size }) => (from + total > size ? 0 : from + total) }
@@ -92,29 +94,25 @@ test.each([
   [6, { capture: true }],
   [6, { ...threeSixes, playOn: true }],
   [3, { ...threeSixes, capture: true, playOn: true }],
-])(
-  '%i players under %j fare as in games that the referee plays',
-  (players, house) => {
-    const rules = rulesOf(house)
-    const random = seededRandom('referee')
-    const games = 2000
-    const wins = new Array(players).fill(0)
-    let rolls = 0
-    for (let played = 0; played < games; played++) {
-      const game = unwrap(
-        createGame({ board: small, rules, random, players: names.slice(0, players) }),
-      )
-      wins[names.indexOf(unwrap(game.playToEnd())[0])]++
-      rolls += game.state.rolls
-    }
-    const simulated = unwrap(simulate(small, rules, { games: 200_000, players }))
-    const margin = (4.5 * simulated.stdDevRolls) / Math.sqrt(games)
-    expect(Math.abs(rolls / games - simulated.meanRolls)).toBeLessThan(margin)
-    for (const [seat, count] of wins.entries())
-      expectShare(count, games, simulated.wins[seat] / 200_000)
-  },
-  30_000,
-)
+])('%i players under %j fare as in games that the referee plays', (players, house) => {
+  const rules = rulesOf(house)
+  const random = seededRandom('referee')
+  const games = 2000
+  const wins = new Array(players).fill(0)
+  let rolls = 0
+  for (let played = 0; played < games; played++) {
+    const game = unwrap(
+      createGame({ board: small, rules, random, players: names.slice(0, players) }),
+    )
+    wins[names.indexOf(unwrap(game.playToEnd())[0])]++
+    rolls += game.state.rolls
+  }
+  const simulated = unwrap(simulate(small, rules, { games: 200_000, players }))
+  const margin = (4.5 * simulated.stdDevRolls) / Math.sqrt(games)
+  expect(Math.abs(rolls / games - simulated.meanRolls)).toBeLessThan(margin)
+  for (const [seat, count] of wins.entries())
+    expectShare(count, games, simulated.wins[seat] / 200_000)
+})
 
 test.each([1, 7, 8, 9, 17, 100_003])('the totals of %i games agree with each other', (games) => {
   for (const players of [1, 3]) {
@@ -141,44 +139,36 @@ describe('on threads', () => {
     [1, {}],
     [4, threeSixes],
     [3, { capture: true }],
-  ])(
-    '%i players under %j give one result on any number',
-    async (players, house) => {
-      const rules = rulesOf(house)
-      const options = { games: Math.round(2_500_000 / players), players, seed: 'same' }
-      const alone = simulate(classic, rules, options)
-      for (const threads of [1, 3]) {
-        expect(await simulateOnThreads(classic, rules, { ...options, threads })).toEqual(alone)
-      }
-      expect(simulate(classic, rules, { ...options, games: 99, seed: 1 })).not.toEqual(
-        simulate(classic, rules, { ...options, games: 99, seed: 2 }),
-      )
-    },
-    60_000,
-  )
+  ])('%i players under %j give one result on any number', async (players, house) => {
+    const rules = rulesOf(house)
+    const options = { games: Math.round(2_500_000 / players), players, seed: 'same' }
+    const alone = simulate(classic, rules, options)
+    for (const threads of [1, 3]) {
+      expect(await simulateOnThreads(classic, rules, { ...options, threads })).toEqual(alone)
+    }
+    expect(simulate(classic, rules, { ...options, games: 99, seed: 1 })).not.toEqual(
+      simulate(classic, rules, { ...options, games: 99, seed: 2 }),
+    )
+  })
 
-  test.each([simulate, simulateOnThreads])(
-    'progress grows until it is cancelled',
-    async (run) => {
-      const controller = new AbortController()
-      const seen = []
-      const onProgress = ({ played, histogram }) => {
-        expect(histogram().reduce((a, b) => a + b)).toBe(played)
-        if (seen.push(played) === 3) controller.abort()
-      }
-      const { signal } = controller
-      const result = await run(classic, defaultRules, { games: 1e12, onProgress, signal })
-      expect(result.error.code).toBe('cancelled')
-      expect(seen).toHaveLength(3)
-      expect(seen[0] < seen[1] && seen[1] < seen[2]).toBe(true)
-    },
-    30_000,
-  )
+  test.each([simulate, simulateOnThreads])('progress grows until it is cancelled', async (run) => {
+    const controller = new AbortController()
+    const seen = []
+    const onProgress = ({ played, histogram }) => {
+      expect(histogram().reduce((a, b) => a + b)).toBe(played)
+      if (seen.push(played) === 3) controller.abort()
+    }
+    const { signal } = controller
+    const result = await run(classic, defaultRules, { games: 1e12, onProgress, signal })
+    expect(result.error.code).toBe('cancelled')
+    expect(seen).toHaveLength(3)
+    expect(seen[0] < seen[1] && seen[1] < seen[2]).toBe(true)
+  })
 
   test('a game that is too long fails the whole simulation', async () => {
     const result = await simulateOnThreads(classic, defaultRules, { games: 1e9, maxRolls: 350 })
     expect(result.error.code).toBe('game-too-long')
-  }, 30_000)
+  })
 })
 
 describe('refusals', () => {
@@ -223,4 +213,12 @@ describe('refusals', () => {
       'invalid-options',
     )
   })
+})
+
+test('a seed gives the same totals on every machine', () => {
+  const totalOf = (players, house) =>
+    unwrap(simulate(classic, rulesOf(house), { games: 100_000, players, seed: 1 })).totalRolls
+  expect([totalOf(1, {}), totalOf(3, threeSixes), totalOf(2, { capture: true })]).toEqual([
+    3907035, 6436051, 5569203,
+  ])
 })

@@ -34,17 +34,17 @@ export function simulate(
   return report(begun.value)
 }
 
+/** A job of up to `batchesHere` batches is played on the calling thread, and opens no pool. */
 export async function simulateInPool(
   board: Board,
   rules: Rules,
-  options: SimulationOptions & { readonly threads: number },
+  options: SimulationOptions & { readonly threads: number; readonly batchesHere: number },
   openPool: (plan: Plan, threads: number) => Pool | Promise<Pool>,
 ): Promise<Result<Simulation, SimulationRefusal>> {
   const begun = checkWhole('threads', options.threads, MAX_THREADS) ?? begin(board, rules, options)
   if (!begun.ok) return begun
   const { run } = begun.value
-  // One batch is over sooner than a thread can start.
-  if (run.batchesLeft <= 1 || options.signal?.aborted) {
+  if (run.batchesLeft <= options.batchesHere || options.signal?.aborted) {
     playHere(run, options)
     return report(begun.value)
   }

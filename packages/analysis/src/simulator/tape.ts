@@ -1,16 +1,12 @@
-import { type RandomSource, randomFraction, seededRandom } from '@ladders/engine'
-import { type Words, wordInSharedSlot } from './words.ts'
-
-/** How many words are drawn at a time: few enough to stay in the processor's first cache. */
-export const TAPE_LENGTH = 4096
-
-const undecided = /* @__PURE__ */ new Int32Array(TAPE_LENGTH / 4)
+import { type RandomSource, seededRandom } from '@ladders/engine'
+import { DRAW_LENGTH, drawWords } from './draw.ts'
+import type { Words } from './words.ts'
 
 /** An endless run of random words, fixed by a seed, and read through a window that moves on. */
 export class Tape {
   window: Uint16Array
   /** How much of the window is in use. */
-  length: number = TAPE_LENGTH
+  length: number = DRAW_LENGTH
   /** How many words came before the window. */
   passed = 0
 
@@ -18,7 +14,7 @@ export class Tape {
   readonly #random: RandomSource
   readonly #state: Int32Array
 
-  constructor(words: Words, seed: string, window: Uint16Array = new Uint16Array(TAPE_LENGTH)) {
+  constructor(words: Words, seed: string, window: Uint16Array = new Uint16Array(DRAW_LENGTH)) {
     this.window = window
     this.#words = words
     this.#random = seededRandom(seed)
@@ -46,67 +42,9 @@ export class Tape {
   }
 
   #draw(from: number): void {
-    const { window, length } = this
-    const words = this.#words
-    for (let start = from; start < length; start += TAPE_LENGTH) {
-      const end = Math.min(start + TAPE_LENGTH, length)
-      const noted = drawSlots(this.#state, words.slots, window, start, end)
-      for (let item = 0; item < noted; item++) {
-        const first = undecided[item]! >> 4
-        for (let marks = undecided[item]! & 15; marks !== 0; marks &= marks - 1) {
-          const at = first + 31 - Math.clz32(marks & -marks)
-          window[at] = wordInSharedSlot(words, window[at]!, randomFraction(this.#random))
-        }
-      }
+    for (let at = from; at < this.length; at += DRAW_LENGTH) {
+      const count = Math.min(DRAW_LENGTH, this.length - at)
+      this.window.set(drawWords(this.#words, count, this.#state, this.#random), at)
     }
   }
-}
-
-/**
- * Fills a stretch of the window with random slots, two from each output of Doty-Humphrey's sfc32.
- * Each four that hold a shared slot are noted for later, as `position << 4 | a bit for each`.
- * Gives how many it noted.
- */
-function drawSlots(
-  state: Int32Array,
-  slots: Uint16Array,
-  window: Uint16Array,
-  start: number,
-  end: number,
-): number {
-  const mask = (slots.length - 1) & 0xffff
-  let a = state[0]!
-  let b = state[1]!
-  let c = state[2]!
-  let counter = state[3]!
-  let noted = 0
-  for (let at = start & 0xfffffff; at < end; at = (at + 4) & 0xfffffff) {
-    const first = (a + b + counter) | 0
-    a = b ^ (b >>> 9)
-    b = (c + (c << 3)) | 0
-    c = (((c << 21) | (c >>> 11)) + first) | 0
-    const second = (a + b + counter + 1) | 0
-    a = b ^ (b >>> 9)
-    b = (c + (c << 3)) | 0
-    c = (((c << 21) | (c >>> 11)) + second) | 0
-    counter = (counter + 2) | 0
-
-    const w = slots[first & mask]!
-    const x = slots[(first >>> 16) & mask]!
-    const y = slots[second & mask]!
-    const z = slots[(second >>> 16) & mask]!
-    window[at] = w
-    window[at + 1] = x
-    window[at + 2] = y
-    window[at + 3] = z
-    if (((w | x | y | z) & 0x8000) !== 0) {
-      undecided[noted++] =
-        (at << 4) | (w >> 15) | ((x >> 15) << 1) | ((y >> 15) << 2) | ((z >> 15) << 3)
-    }
-  }
-  state[0] = a
-  state[1] = b
-  state[2] = c
-  state[3] = counter
-  return noted
 }

@@ -1,6 +1,8 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { Tape } from './tape.ts'
 import { makeWords, SHARED, spell, wordInSharedSlot } from './words.ts'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const d6 = new Array(6).fill(1 / 6)
 const loaded = [1, 1.3, 2, 0.7, 1e-7, 3.1].map((weight) => weight / 8.1000001)

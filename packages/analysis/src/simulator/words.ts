@@ -3,7 +3,9 @@ export const SHARED = 0x8000
 /** There are fewer shared slots than words, so both fit below {@link SHARED}. */
 export const MOST_WORDS: number = SHARED
 
-const MOST_SLOTS = 2 ** 16
+/** A slot is picked with 16 random bits. */
+export const MOST_SLOTS: number = 2 ** 16
+
 const SLOTS_A_WORD = 256
 
 /**

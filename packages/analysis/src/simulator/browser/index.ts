@@ -21,7 +21,7 @@ export function simulateInWorkers(
   options: WorkerOptions,
 ): Promise<Result<Simulation, SimulationRefusal>> {
   const { threads = Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS) } = options
-  return simulateInPool(board, rules, { ...options, threads }, (plan, count) =>
+  return simulateInPool(board, rules, { ...options, threads, batchesHere: 0 }, (plan, count) =>
     openPool(plan, count, options.createWorker ?? createBundledWorker),
   )
 }

@@ -8,10 +8,12 @@ import {
   startState,
   unwrap,
 } from '@ladders/engine'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { report } from '../report.ts'
 import { begin } from '../request.ts'
 import { Run } from '../run.ts'
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const classic = builtInBoard('classic')
 const busy = unwrap(

@@ -1,4 +1,4 @@
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW } from '../scratch.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
 import type { Tally } from '../tally.ts'
 import type { Tape } from '../tape.ts'
 import type { Words } from '../words.ts'
@@ -16,7 +16,7 @@ const sharedTrack = /* @__PURE__ */ trackFor(SHARED_WINDOW)
  */
 export function playRace(race: Race, words: Words, tape: Tape, games: number, tally: Tally): void {
   const { players, finishers, firstStep, even } = race
-  SHARED_TABLE.set(race.steps)
+  share(race.steps)
   sharedRollsBy.set(race.rollsBy)
   let track = sharedTrack
 

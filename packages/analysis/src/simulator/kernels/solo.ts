@@ -1,8 +1,9 @@
+import { DRAW_LENGTH } from '../draw.ts'
 import { FINISHES, type Moves, STATE_SHIFT } from '../moves.ts'
-import { fewNumbers } from '../scratch.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
 import { joinSteps } from '../steps.ts'
 import type { Tally } from '../tally.ts'
-import { TAPE_LENGTH, type Tape } from '../tape.ts'
+import type { Tape } from '../tape.ts'
 import type { Words } from '../words.ts'
 
 /** Games played at once. Lane n reads the words whose position leaves n when divided by this. */
@@ -10,131 +11,130 @@ export const LANES = 8
 /** The most rolls in a word that a step has room to count. */
 export const SOLO_WORD_LIMIT = 7
 
+const ROW = 0xfffffff
+const IDLE = 0x3fffffff
+
 /**
- * Games of one token. A step is `row << 4`, where the row is the next state times the number of
- * words. One that finishes leads back to the start, and adds `rolls made << 1 | 1`.
+ * Games of one token. A step's low 28 bits are a row: the next state times the number of words. A
+ * step that finishes is negative, has the start's row, and counts the rolls it made in between.
  */
 export interface Solo {
   readonly kind: 'solo'
   readonly steps: Int32Array
-  readonly firstStep: number
+  readonly firstRow: number
 }
 
 export function makeSolo(moves: Moves, words: Words, start: number): Solo {
-  const begin = (state: number) => (state * words.count) << 4
+  const rowOf = (state: number) => state * words.count
   const steps = joinSteps(moves, words.length, {
-    begin,
-    stateAfter: (step) => (step & 1 ? -1 : (step >> 4) / words.count),
+    begin: rowOf,
+    stateAfter: (step) => (step < 0 ? -1 : step / words.count),
     extend: (_, move, made) =>
-      move & FINISHES ? begin(start) | ((made + 1) << 1) | 1 : begin(move >> STATE_SHIFT),
+      move & FINISHES ? (1 << 31) | ((made + 1) << 28) | rowOf(start) : rowOf(move >> STATE_SHIFT),
   })
-  return { kind: 'solo', steps, firstStep: begin(start) }
+  return { kind: 'solo', steps, firstRow: rowOf(start) }
 }
 
-const IDLE = 0x3fffffff
-
-const endings = /* @__PURE__ */ new Int32Array(TAPE_LENGTH + 1)
-/** By lane: its last step. */
-const lanes = /* @__PURE__ */ fewNumbers()
-/** By lane: where its game began, counted from the window's start; IDLE if it has none. */
-const began = /* @__PURE__ */ fewNumbers()
+const arrays = {
+  window: SHARED_WINDOW,
+  /** Each finishing step in the window, plus its position. */
+  endings: /* @__PURE__ */ new Int32Array(DRAW_LENGTH + 1),
+  /** By lane: its last step. */
+  lanes: /* @__PURE__ */ fewNumbers(),
+  /** By lane: where its game began, counted from the window's start; IDLE if it has none. */
+  began: /* @__PURE__ */ fewNumbers(),
+}
+const runShared = /* @__PURE__ */ lanesFor(SHARED_TABLE)
 
 /**
  * A lane takes a new game only while some are left to begin, and plays each to its end. To keep
  * just the first games to finish would favour short ones.
  */
 export function playSolo(solo: Solo, words: Words, tape: Tape, games: number, tally: Tally): void {
-  lanes.fill(solo.firstStep)
+  const { lanes, began, endings } = arrays
+  const runLanes = share(solo.steps) ? runShared : lanesFor(solo.steps)
+  const firstRow = solo.firstRow | 0
+  const wordLength = words.length | 0
+  lanes.fill(firstRow)
   for (let lane = 0; lane < LANES; lane++) began[lane] = lane < games ? lane : IDLE
   tally.wins[0]! += games
 
-  for (let unfinished = games; ; tape.advance()) {
-    unfinished = countGames(
-      runLanes(solo.steps, tape.window),
-      unfinished,
-      words.length,
-      tape,
-      tally,
-    )
+  for (let unfinished = games | 0; ; tape.advance()) {
+    const ended = runLanes()
+    for (let item = 0; item < ended; item++) {
+      const ending = endings[item]!
+      const at = (ending - firstRow) & ROW
+      const first = began[at & 7]!
+      if (first === IDLE) continue
+      const rolls = (Math.imul((at - first) >> 3, wordLength) + ((ending >> 28) & 7)) | 0
+      if (rolls > tally.longest && !tally.noteLongest(rolls, tape.passed + first)) return
+      tally.histogram[rolls]!++
+      began[at & 7] = unfinished-- > 8 ? at + 8 : IDLE
+    }
     if (unfinished === 0) return
+
     for (let lane = 0; lane < LANES; lane++) {
       if (began[lane] === IDLE) continue
-      began[lane]! -= TAPE_LENGTH
-      const soFar = ((lane - began[lane]!) / LANES) * words.length
+      began[lane]! -= DRAW_LENGTH
+      const soFar = ((lane - began[lane]!) / LANES) * wordLength
       if (soFar > tally.maxRolls && !tally.noteLongest(soFar, 0)) return
     }
   }
 }
 
-/** Counts the games that ended in the window, and gives how many are still to finish. */
-function countGames(
-  ended: number,
-  games: number,
-  wordLength: number,
-  tape: Tape,
-  tally: Tally,
-): number {
-  let unfinished = games | 0
-  for (let item = 0; item < ended; item++) {
-    const ending = endings[item]!
-    const at = ending >> 4
-    const first = began[at & 7]!
-    if (first === IDLE) continue
-    const rolls = (Math.imul((at - first) >> 3, wordLength) + ((ending >> 1) & 7)) | 0
-    if (rolls > tally.longest && !tally.noteLongest(rolls, tape.passed + first)) return 0
-    tally.histogram[rolls]!++
-    began[at & 7] = unfinished-- > 8 ? at + 8 : IDLE
-  }
-  return unfinished
-}
-
 /**
- * Runs eight lanes through the window, and lists each finish as `position << 4 | its step's low
- * bits`. A look-up must wait for the one before it, so eight keep the processor busy. The end of a
- * game cannot be foreseen, so nothing branches on it: every step writes an ending, and only a
- * finish moves the list on. Sizes are spelt out, since an exported constant is read from memory.
+ * Makes the loop that runs eight lanes through the window, and gives the number of endings. A
+ * look-up must wait for the one before it, so eight keep the processor busy. The end of a game
+ * cannot be foreseen, so nothing branches on it: every step writes an ending, and only a finish
+ * moves the list on. Sizes are spelt out, since an imported constant is read from memory.
  */
-function runLanes(steps: Int32Array, window: Uint16Array): number {
-  let a = lanes[0]!
-  let b = lanes[1]!
-  let c = lanes[2]!
-  let d = lanes[3]!
-  let e = lanes[4]!
-  let f = lanes[5]!
-  let g = lanes[6]!
-  let h = lanes[7]!
-  let count = 0
-  for (let at = 0; at < 4096; at += 8) {
-    a = steps[(a >>> 4) + window[at]!]!
-    b = steps[(b >>> 4) + window[at + 1]!]!
-    c = steps[(c >>> 4) + window[at + 2]!]!
-    d = steps[(d >>> 4) + window[at + 3]!]!
-    e = steps[(e >>> 4) + window[at + 4]!]!
-    f = steps[(f >>> 4) + window[at + 5]!]!
-    g = steps[(g >>> 4) + window[at + 6]!]!
-    h = steps[(h >>> 4) + window[at + 7]!]!
-    const position = at << 4
-    count = note(count, position, a)
-    count = note(count, position + 16, b)
-    count = note(count, position + 32, c)
-    count = note(count, position + 48, d)
-    count = note(count, position + 64, e)
-    count = note(count, position + 80, f)
-    count = note(count, position + 96, g)
-    count = note(count, position + 112, h)
+function lanesFor(table: Int32Array): () => number {
+  return () => {
+    const steps = table
+    const { window, endings, lanes } = arrays
+    let a = lanes[0]!
+    let b = lanes[1]!
+    let c = lanes[2]!
+    let d = lanes[3]!
+    let e = lanes[4]!
+    let f = lanes[5]!
+    let g = lanes[6]!
+    let h = lanes[7]!
+    let count = 0
+    for (let at = 0; at < 4096; at += 8) {
+      a = steps[(a & 0xfffffff) + window[at]!]!
+      b = steps[(b & 0xfffffff) + window[at + 1]!]!
+      c = steps[(c & 0xfffffff) + window[at + 2]!]!
+      d = steps[(d & 0xfffffff) + window[at + 3]!]!
+      e = steps[(e & 0xfffffff) + window[at + 4]!]!
+      f = steps[(f & 0xfffffff) + window[at + 5]!]!
+      g = steps[(g & 0xfffffff) + window[at + 6]!]!
+      h = steps[(h & 0xfffffff) + window[at + 7]!]!
+      endings[count] = a + at
+      count = (count + (a >>> 31)) | 0
+      endings[count] = b + (at + 1)
+      count = (count + (b >>> 31)) | 0
+      endings[count] = c + (at + 2)
+      count = (count + (c >>> 31)) | 0
+      endings[count] = d + (at + 3)
+      count = (count + (d >>> 31)) | 0
+      endings[count] = e + (at + 4)
+      count = (count + (e >>> 31)) | 0
+      endings[count] = f + (at + 5)
+      count = (count + (f >>> 31)) | 0
+      endings[count] = g + (at + 6)
+      count = (count + (g >>> 31)) | 0
+      endings[count] = h + (at + 7)
+      count = (count + (h >>> 31)) | 0
+    }
+    lanes[0] = a
+    lanes[1] = b
+    lanes[2] = c
+    lanes[3] = d
+    lanes[4] = e
+    lanes[5] = f
+    lanes[6] = g
+    lanes[7] = h
+    return count
   }
-  lanes[0] = a
-  lanes[1] = b
-  lanes[2] = c
-  lanes[3] = d
-  lanes[4] = e
-  lanes[5] = f
-  lanes[6] = g
-  lanes[7] = h
-  return count
-}
-
-const note = (count: number, position: number, step: number): number => {
-  endings[count] = position | (step & 15)
-  return (count + (step & 1)) | 0
 }

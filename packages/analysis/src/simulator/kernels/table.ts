@@ -1,8 +1,8 @@
 import { MAX_SQUARES } from '@ladders/engine'
 import type { Moves } from '../moves.ts'
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW } from '../scratch.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
 import type { Tally } from '../tally.ts'
-import { TAPE_LENGTH, type Tape } from '../tape.ts'
+import type { Tape } from '../tape.ts'
 
 /** Where the tokens stand when each game begins. */
 export interface Start {
@@ -63,9 +63,7 @@ const rollShared = /* @__PURE__ */ rollerFor(SHARED_TABLE)
 export function playTable(table: Table, tape: Tape, games: number, tally: Tally): void {
   const { rows, width, start } = table
   const { tokens, turnsToMiss, occupants } = game
-  const fits = rows.length <= SHARED_TABLE.length
-  if (fits) SHARED_TABLE.set(rows)
-  const rollUntilFinish = fits ? rollShared : rollerFor(rows)
+  const rollUntilFinish = share(rows) ? rollShared : rollerFor(rows)
   const { states, finishOrder = [] } = start
   const players = states.length
   const seats = states.map((state, seat) => ({
@@ -97,7 +95,7 @@ export function playTable(table: Table, tape: Tape, games: number, tally: Tally)
       if (finished) {
         if (winner < 0) winner = game.seat
         left--
-      } else game.at = tape.advance(TAPE_LENGTH)
+      } else game.at = tape.advance()
     }
 
     for (let seat = 0; seat < players; seat++) occupants[rows[tokens[seat]!]!] = 0

@@ -12,7 +12,8 @@ export function simulateOnThreads(
   options: ParallelOptions,
 ): Promise<Result<Simulation, SimulationRefusal>> {
   const { threads = Math.min(availableParallelism(), MAX_THREADS) } = options
-  return simulateInPool(board, rules, { ...options, threads }, openPool)
+  // One batch is over about as soon as a thread can start.
+  return simulateInPool(board, rules, { ...options, threads, batchesHere: 1 }, openPool)
 }
 
 async function openPool(plan: Plan, threads: number): Promise<Pool> {
