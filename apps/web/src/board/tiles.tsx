@@ -26,11 +26,12 @@ export function Tiles({ scenery, palette }: { scenery: Scenery; palette: Palette
     <>
       <rect {...grid.box} rx={22 * grid.zoom} className="board-frame" fill={palette.frame} />
       <path
-        d={[...paths.values()].join('')}
+        d={floor(grid)}
         className="board-grout"
-        fill="none"
+        fill={palette.grout}
         stroke={palette.grout}
-        strokeWidth={14}
+        strokeWidth={10}
+        strokeLinejoin="round"
       />
       {[...paths].map(([kind, d]) => (
         <path
@@ -54,4 +55,12 @@ function rowTurns(grid: Grid): string {
     path += `M${x + 82} ${y + 9}l9 13h-18z`
   }
   return path
+}
+
+/** The area under the tiles: the whole rows, and the top one as far as it goes. */
+function floor(grid: Grid): string {
+  const first = cornerOf(grid, (grid.rows - 1) * grid.columns + 1).x
+  const last = cornerOf(grid, grid.size).x
+  const top = `M${Math.min(first, last)} 0h${Math.abs(first - last) + CELL}v${CELL}H${Math.min(first, last)}z`
+  return grid.rows > 1 ? `${top}M0 ${CELL}h${grid.columns * CELL}V${grid.rows * CELL}H0z` : top
 }
