@@ -61,3 +61,26 @@ test('a reader that leaves early is no error', async () => {
   const [err, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')])
   expect({ err, code }).toEqual({ err: '', code: 0 })
 })
+
+test('a long simulation shows a bar on a terminal, and stops on Ctrl-C', async () => {
+  const terminal = 'data:text/javascript,process.stderr.isTTY=true'
+  const args = [
+    '--import',
+    terminal,
+    BIN,
+    'simulate',
+    'classic',
+    '--games',
+    '1e11',
+    '--threads',
+    '1',
+  ]
+  const child = spawn(process.execPath, args, { timeout: 50_000 })
+  let shown = ''
+  child.stderr.on('data', (chunk) => {
+    shown += chunk
+    if (shown.includes('left')) child.kill('SIGINT')
+  })
+  expect(await once(child, 'close')).toEqual([null, 'SIGINT'])
+  expect(shown).toMatch(/0% +about [\d,]+ \w+ left/)
+})

@@ -8,6 +8,8 @@ import type { Counts } from './tally.ts'
 
 /** The most threads that one simulation can use. */
 export const MAX_THREADS = 256
+/** Each thread has a copy of the table, so a huge board gets fewer of them. */
+const MOST_TABLE_BYTES = 2 ** 29
 
 /** What to simulate, and on how many threads. */
 export interface ParallelOptions extends SimulationOptions {
@@ -49,7 +51,11 @@ export async function simulateInPool(
     return report(begun.value)
   }
 
-  const threads = Math.min(options.threads, run.batchesLeft)
+  const { kernel } = run.plan
+  const copies = Math.ceil(
+    MOST_TABLE_BYTES / (kernel.kind === 'table' ? kernel.rows : kernel.steps).byteLength,
+  )
+  const threads = Math.min(options.threads, run.batchesLeft, copies)
   const pool = await openPool(run.plan, threads)
   const keepBusy = async (thread: number) => {
     for (const batch of batches(run, options)) {
