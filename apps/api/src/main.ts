@@ -1,6 +1,11 @@
+import { setFlagsFromString } from 'node:v8'
 import { exitWith, OperatorError } from './operator-error.ts'
 import { startServer } from './server.ts'
 import { readSettings } from './settings.ts'
+
+// A waiting subscription's promises outlive the young generation, so with many players the old one
+// fills with garbage. Left alone, V8 lets it reach four times what is live before collecting.
+setFlagsFromString('--heap-growing-percent=130')
 
 async function main(flags: string[]): Promise<void> {
   const unknown = flags.find((flag) => flag !== '--lan')
