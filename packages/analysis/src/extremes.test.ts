@@ -1,7 +1,7 @@
-import { builtInBoard, unwrap } from '@ladders/engine'
+import { builtInBoard, startState, unwrap } from '@ladders/engine'
 import { expect, test } from 'vitest'
 import { allTo, boardOf, gauntlet, rulesOf } from '../test/kit.ts'
-import { analyze, analyzeInDetail, expectedRolls } from './index.ts'
+import { analyze, analyzeInDetail, expectedRolls, prepareChances } from './index.ts'
 
 const SLOW = { timeout: 60_000 }
 const reference = builtInBoard('reference')
@@ -75,6 +75,13 @@ test('a face that almost never shows gives its mean, or overflows', () => {
     expectedRolls(boardOf({ size: 3 }), rulesOf({ dice: { faces: [1, 2], weights: [weight, 1] } }))
   expect(mean(1e-200).value / 1e200).toBeCloseTo(1, 12)
   expect(mean(1e-320).error.code).toBe('overflow')
+})
+
+test('a turn too long for a double gives a refusal, not a chance that is no number', () => {
+  const dice = { count: 2, faces: [1, 2], weights: [1e-300, 1] }
+  const rules = rulesOf({ dice, finish: 'bounce', extraRoll: { on: 'doubles' } })
+  const chancesAt = unwrap(prepareChances(boardOf({ size: 31 }), rules, { budget: 1e7 }))
+  expect(chancesAt(unwrap(startState(2))).ok).toBe(false)
 })
 
 test('a game with no chance in it has no spread', () => {

@@ -1,7 +1,7 @@
 import { ok } from '@ladders/engine'
 import type { Budget } from '../budget.ts'
 import { makeSolver, type Solver } from '../elimination/solver.ts'
-import { type Figure, tooMuchWork } from '../figure.ts'
+import { type Figure, OVERFLOW, tooMuchWork } from '../figure.ts'
 import { EXTRA_ROLL, MISSED_SHIFT, type TokenChain } from '../token/chain.ts'
 
 /** For one tick of a clock, by the state in which a token started. Valid until the next tick. */
@@ -81,6 +81,7 @@ function rollOnce(chain: Walk, states: Int32Array, last: Tick, now: Tick): void 
 export function turnClock(chain: TokenChain, states: Int32Array, budget: Budget): Figure<Clock> {
   const inTurn = solveWithinTurn(chain, states, budget)
   if (!inTurn) return tooMuchWork('Solving the rolls within a turn')
+  if (inTurn.underflows.length > 0) return OVERFLOW
   const depth = 1 + (chain.allFlags >> MISSED_SHIFT)
   // The latest first, and one more to write the next tick in.
   const history = Array.from({ length: depth + 1 }, () => beforePlay(chain))
