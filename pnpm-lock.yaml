@@ -708,6 +708,9 @@ importers:
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@ladders/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1
@@ -744,6 +747,9 @@ importers:
       '@axe-core/playwright':
         specifier: 'catalog:'
         version: 4.13.0(playwright-core@1.66.1)
+      '@ladders/analysis':
+        specifier: workspace:*
+        version: link:../packages/analysis
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine

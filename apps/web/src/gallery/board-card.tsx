@@ -12,9 +12,10 @@ import { PlayButton } from './play-button.tsx'
 export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
   const { id, board, rules } = listed
   const outlook = useOutlook(board, rules, 2)
+  const rulesName = presetOf(rules)?.name ?? 'Custom'
   return (
-    <li className="card relative flex min-w-0 flex-col gap-1 p-2.5 hover:border-edge sm:p-3.5">
-      <div aria-hidden className="mb-1 aspect-square">
+    <li className="card relative grid min-w-0 grid-cols-[9rem_minmax(0,1fr)] grid-rows-[auto_auto_1fr] gap-x-3 gap-y-0.5 p-3 hover:border-edge sm:flex sm:flex-col sm:gap-1 sm:p-3.5">
+      <div aria-hidden className="row-span-3 aspect-square sm:mb-1">
         <BoardView board={board} detail="thumbnail" fit="contain" />
       </div>
       <h3 className="line-clamp-2 break-words text-lg leading-tight">
@@ -23,7 +24,7 @@ export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
         </a>
       </h3>
       <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm">
-        {board.size} squares, {presetOf(rules)?.name.toLowerCase() ?? 'custom'} rules
+        {board.size} squares{rulesName !== 'Classic' && `, ${rulesName.toLowerCase()} rules`}
         <Standing listed={listed} />
       </p>
       <div className="mt-auto flex flex-col gap-2 text-sm">

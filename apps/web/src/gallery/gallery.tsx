@@ -43,7 +43,7 @@ function Shelf({ title, list }: { title: string; list: 'mine' | 'gallery' }): Re
     <section aria-label={title} className="flex flex-col gap-3">
       <h2 className="text-2xl">{title}</h2>
       {pages.isPending && <LoadingState />}
-      <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-5 lg:grid-cols-4 empty:hidden">
+      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-3 sm:gap-5 lg:grid-cols-4 empty:hidden">
         {boards.map((listed) => (
           <BoardCard key={listed.id} listed={listed} />
         ))}

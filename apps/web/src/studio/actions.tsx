@@ -1,4 +1,4 @@
-import { Download, FilePlus2, type LucideIcon, Play, Upload } from 'lucide-react'
+import { Download, FilePlus2, type LucideIcon, Play, Sparkles, Upload } from 'lucide-react'
 import dynamic from 'next/dynamic'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
@@ -8,6 +8,7 @@ import { startGame } from '../home/start-game.ts'
 import { blankDesign } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { open } from './draft/store.ts'
+import { GenerateDialog } from './generate/generate-dialog.tsx'
 import { SaveButton } from './sharing/save-button.tsx'
 import { ExportDialog } from './transfer/export-dialog.tsx'
 import { type Incoming, useIncoming } from './transfer/use-incoming.ts'
@@ -24,7 +25,7 @@ interface ActionsProps {
 }
 
 /** What can be done with the board as a whole. */
-export function Actions({ history, canPlay }: ActionsProps): ReactNode {
+export function Actions({ history, canPlay, players, onPlayers }: ActionsProps): ReactNode {
   const { board, rules } = history.present
   const [dialog, setDialog] = useState<'generate' | 'export'>()
   const [incoming, setIncoming] = useState<Incoming>()
@@ -49,6 +50,7 @@ export function Actions({ history, canPlay }: ActionsProps): ReactNode {
       <div className="flex items-center gap-2 max-sm:w-full">
         <div className="flex grow">
           {tool('New', FilePlus2, () => open(blankDesign))}
+          {tool('Generate', Sparkles, () => setDialog('generate'))}
           {tool('Import', Upload, () => setIncoming(''))}
           {tool('Export', Download, () => setDialog('export'))}
         </div>
@@ -71,6 +73,9 @@ export function Actions({ history, canPlay }: ActionsProps): ReactNode {
         </Notice>
       )}
       <ExportDialog design={history.present} open={dialog === 'export'} onClose={close} />
+      {dialog === 'generate' && (
+        <GenerateDialog design={history.present} {...{ players, onPlayers }} onClose={close} />
+      )}
       {incoming !== undefined && (
         <ImportDialog
           {...{ incoming, rules }}

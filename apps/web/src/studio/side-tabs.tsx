@@ -1,4 +1,3 @@
-import type { BoardJson } from '@ladders/engine'
 import { Tabs } from 'radix-ui'
 import { type ReactNode, useDeferredValue, useState } from 'react'
 import { presets } from '../rules/presets.ts'
@@ -10,7 +9,7 @@ import { SquareInspector } from './editor/square-inspector.tsx'
 import type { Editor } from './editor/use-editor.ts'
 import { ComparePanel } from './insight/compare-panel.tsx'
 import type { Insight } from './insight/insight.ts'
-import { LengthPanel } from './insight/length-panel.tsx'
+import { LengthPanel, NoFigures } from './insight/length-panel.tsx'
 import { SimulatePanel } from './insight/simulate-panel.tsx'
 
 interface SideTabsProps {
@@ -31,18 +30,21 @@ export function SideTabs({
   // Charts are slow to draw, and must not hold up the jump under the finger.
   const deferred = useDeferredValue(latest)
   const insight = latest && deferred
-  const shown: BoardJson = editor.shown
   const panels = {
     Edit: (
       <>
-        <SquareInspector board={board} editor={editor} />
+        <div className="max-lg:hidden">
+          <SquareInspector board={board} editor={editor} />
+        </div>
         <BoardSettings board={board} />
       </>
     ),
     Rules: <RulesEditor rules={rules} onChange={(next) => edit({ rules: next })} />,
     Length: <LengthPanel {...{ insight, players }} onSelect={editor.select} />,
-    Compare: (
-      <ComparePanel board={shown} {...{ rules, insight, players, rival }} onRival={setRival} />
+    Compare: insight ? (
+      <ComparePanel {...{ rules, insight, players, rival }} onRival={setRival} />
+    ) : (
+      <NoFigures />
     ),
     Simulate: <SimulatePanel {...{ board, rules, insight, players }} />,
   }

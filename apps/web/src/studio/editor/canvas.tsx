@@ -16,7 +16,7 @@ import { usePointer } from './use-pointer.ts'
 const VIEWS = [
   { value: 'plain', label: 'Board' },
   { value: 'heat', label: 'Heat map' },
-  { value: 'route', label: 'Fewest rolls' },
+  { value: 'route', label: 'Quickest' },
 ] as const
 
 interface CanvasProps {
@@ -55,7 +55,7 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
             tabIndex: 0,
             'aria-label': `Board editor. ${summariseBoard(editor.shown)}`,
             'aria-describedby': keysId,
-            className: `touch-none rounded-xl ${editor.hold ? 'cursor-grabbing' : 'cursor-crosshair'}`,
+            className: `touch-none rounded-xl not-focus-visible:outline-none ${editor.hold ? 'cursor-grabbing' : 'cursor-crosshair'}`,
             onKeyDown: (event) => pressKey(grid, editor, event),
             onFocus: ({ currentTarget }) => {
               if (editor.square === null && currentTarget.matches(':focus-visible'))
@@ -70,6 +70,11 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
           </g>
         </BoardView>
         <FaultCaptions grid={grid} faults={faults} />
+        {editor.shown.jumps.length === 0 && editor.square === null && (
+          <p className="card pointer-events-none absolute top-[45%] left-1/2 w-56 -translate-1/2 p-4 text-center font-bold leading-snug">
+            Drag from one square to another to draw a ladder or a snake
+          </p>
+        )}
       </div>
       <p className="min-h-10 text-balance text-center text-muted text-sm">
         {editor.hold || view === 'plain' ? hintFor(editor) : null}

@@ -7,7 +7,7 @@ import type { Fault } from './faults.ts'
 export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
   if (faults.length === 0) return null
   return (
-    <section aria-label="Faults" className="rounded-3xl bg-berry-soft p-4">
+    <section aria-label="Faults" className="rounded-3xl bg-berry-soft p-4 max-lg:-order-1">
       <h2 className="text-berry text-lg">
         {faults.length === 1 ? 'One thing' : `${faults.length} things`} to mend before you play
       </h2>

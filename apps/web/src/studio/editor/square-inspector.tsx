@@ -55,10 +55,10 @@ export function SquareInspector({
       className="flex flex-col gap-3 rounded-2xl bg-sky-soft p-3"
     >
       <div className="flex items-center justify-between">
-        <h3 className="text-lg">
+        <h2 className="text-lg">
           Square {square}
           {isGoal && ', the goal'}
-        </h3>
+        </h2>
         <IconButton icon={X} size="small" label="Deselect" onClick={() => editor.select(null)} />
       </div>
       {jumpsTouching(board, square).map((index) => (

@@ -5,35 +5,37 @@ import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { presetOf } from '../../rules/presets.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
-import type { Design } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
 import type { Insight } from './insight.ts'
 import { type Curve, LengthChart } from './length-chart.tsx'
-import { NoFigures } from './length-panel.tsx'
 import { useInsight } from './use-insight.ts'
 import { duration, figure, percent } from './words.ts'
 
-const ROWS: readonly [name: string, value: (insight: Insight) => string | null][] = [
-  [
-    'Typical game',
-    ({ length }) => length && `${duration(length.median)}, ${figure(length.median)} rolls`,
-  ],
-  [
-    '1 in 100 lasts',
-    ({ length }) => length && `${duration(length.p99)}, ${figure(length.p99)} rolls`,
-  ],
+const ROWS: readonly [name: string, value: (insight: Insight) => ReactNode][] = [
+  ['Typical game', ({ length }) => length && <Rolls rolls={length.median} />],
+  ['1 in 100 lasts', ({ length }) => length && <Rolls rolls={length.p99} />],
   ['Fewest rolls', ({ route }) => route && figure(route.length)],
   ['First seat wins', ({ wins }) => wins && percent(wins[0]!)],
   [
-    'Worked out',
+    'Figures',
     ({ length, winsAreExact }) =>
-      length && (length.isExact && winsAreExact ? 'exactly' : 'by simulation'),
+      length && (length.isExact && winsAreExact ? 'exact' : 'simulated'),
   ],
 ]
 
-interface ComparePanelProps extends Design {
-  /** Of the design's own rules. Absent while the board has faults. */
-  insight: Insight | undefined
+function Rolls({ rolls }: { rolls: number }): ReactNode {
+  return (
+    <>
+      {duration(rolls)}{' '}
+      <span className="font-medium text-muted max-sm:block">{figure(rolls)} rolls</span>
+    </>
+  )
+}
+
+interface ComparePanelProps {
+  /** The board's own rules. */
+  rules: HouseRules
+  insight: Insight
   players: number
   rival: HouseRules
   onRival: (rules: HouseRules) => void
@@ -41,9 +43,8 @@ interface ComparePanelProps extends Design {
 
 /** The board's house rules beside another set. */
 export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
-  ({ board, rules, insight, players, rival, onRival }) => {
-    const other = useInsight({ board, rules: rival }, players, insight !== undefined)
-    if (!insight) return <NoFigures />
+  ({ rules, insight, players, rival, onRival }) => {
+    const other = useInsight({ board: insight.board, rules: rival }, players, true)
     const sides = [
       {
         key: 'own',
@@ -80,7 +81,7 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
               {sides.map(({ key, label, colour }) => (
                 <th
                   key={key}
-                  className="pb-1 font-display font-semibold text-base"
+                  className="pb-1 font-display font-semibold sm:text-base"
                   style={{ color: colour }}
                 >
                   {label}
@@ -114,7 +115,7 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
           />
         )}
         <div className="flex items-center justify-between gap-3">
-          <h3 className="text-lg">The other rules</h3>
+          <h3 className="text-lg">Other rules</h3>
           <Button size="small" icon={ArrowLeftRight} onClick={swap}>
             Use these instead
           </Button>

@@ -48,7 +48,7 @@ export function Headline({ reading, isValid, players, onPlayers }: HeadlineProps
           {route && 'for one player'}
         </Stat>
         <Stat name="First seat wins" value={wins && `${about(winsAreExact)}${percent(wins[0]!)}`}>
-          {wins && `${edgeOf(wins)} points’ edge`}
+          {wins && `an edge of ${edgeOf(wins)}`}
         </Stat>
       </dl>
       {reason && !problem && <Notice tone="warning">{reason}</Notice>}
@@ -72,7 +72,12 @@ export function Stat({ name, value, isLead, children }: StatProps): ReactNode {
   return (
     <div className="min-w-0">
       <dt className="font-bold text-sm">{name}</dt>
-      <dd className={clsx('truncate font-display font-semibold text-3xl', isLead && 'text-leaf')}>
+      <dd
+        className={clsx(
+          'whitespace-nowrap font-display font-semibold text-2xl',
+          isLead && 'text-leaf',
+        )}
+      >
         {value ?? '–'}
       </dd>
       <dd className="min-h-5 text-sm">{children}</dd>

@@ -9,6 +9,7 @@ import {
 } from '@ladders/analysis'
 import {
   type Board,
+  type BoardJson,
   makeRules,
   moveToken,
   parseBoard,
@@ -39,7 +40,7 @@ export interface Length {
 
 /** How a design plays. A figure that cannot be given is null. */
 export interface Insight {
-  readonly size: number
+  readonly board: BoardJson
   readonly problem: Problem | null
   readonly length: Length | null
   /** Why there is no length. */
@@ -65,7 +66,7 @@ export function insightOf(design: Design, players: number): Insight {
   const length = rules.playOn ? playedOn?.ok && playedOn.value : figures?.tableLength
   const refusal = [analysis, playedOn].find((result) => result?.ok === false)
   return {
-    size: board.size,
+    board: design.board,
     problem: playable.ok ? null : playable.error,
     length: length ? drawn(length) : null,
     reason: (refusal?.error ?? figures?.reasons.tableLength)?.message ?? null,

@@ -106,7 +106,7 @@ function JumpWorths({
               </button>
             </th>
             <td className="text-right">{figure(hits, 2)}×</td>
-            <td className="w-2/5 pl-4">
+            <td className="w-1/4 pl-3 sm:w-2/5">
               {addedRolls === null ? (
                 <span className="text-muted text-xs">
                   {reason?.code === 'trap' ? 'A trap without it' : reason?.message}

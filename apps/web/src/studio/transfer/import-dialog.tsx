@@ -56,13 +56,13 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
   )
   return (
     <Dialog open wide title="Bring a board in" {...{ onClose, footer }}>
-      <div className="grid gap-4 sm:grid-cols-[1fr_15rem]">
+      <div className="grid gap-4 grid-cols-1 sm:grid-cols-[1fr_15rem]">
         <div className="flex min-w-0 flex-col gap-3">
           <TextArea
             label="Type or paste a board"
             hint="Lines, spreadsheet cells, CSV, JSON or a dictionary from a program."
             placeholder={'Ladders: 4-25, 13-46\nSnakes: 27-5, 99-41'}
-            rows={6}
+            rows={4}
             spellCheck={false}
             value={typeof incoming === 'string' ? incoming : ''}
             onChange={({ target }) => onChange(target.value)}
@@ -86,10 +86,10 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
           </div>
         </div>
         <div
-          className={`flex flex-col gap-2 rounded-2xl bg-well p-3 text-center text-sm ${board ? '' : 'max-sm:hidden'}`}
+          className={`flex flex-col gap-2 rounded-2xl bg-well p-3 text-center text-sm max-sm:order-1 ${board ? '' : 'max-sm:hidden'}`}
         >
           {board && (
-            <div className="h-48">
+            <div className="h-40">
               <BoardView board={board} detail="thumbnail" fit="contain" />
             </div>
           )}
@@ -98,9 +98,11 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
             {board && imported?.rules && ', with its house rules'}
           </p>
         </div>
+        <div className="flex flex-col gap-2 empty:hidden sm:col-span-2">
+          <Remarks tone="error" remarks={faults} />
+          <Remarks tone="info" remarks={notes} />
+        </div>
       </div>
-      <Remarks tone="error" remarks={faults} />
-      <Remarks tone="info" remarks={notes} />
     </Dialog>
   )
 }

@@ -3,6 +3,7 @@ import type { Jump } from '@ladders/engine'
 import { type ReactNode, useEffect, useState } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { BoardView } from '../../board/board-view.tsx'
+import { gridOf } from '../../board/geometry.ts'
 import { describeRules } from '../../rules/words.ts'
 import type { Design } from '../draft/design.ts'
 import { describeSquares } from './sheet-words.ts'
@@ -20,6 +21,8 @@ interface PrintSheetProps {
 /** Lines of labels that fit under the board. More go on a page of their own. */
 const LABEL_LINES = 24
 const LETTERS_A_LINE = 22
+/** Past this many columns a row, a board prints larger with the paper turned. */
+const WIDE = 1.5
 
 /** What the page prints as: the board, as large as it fits, and how to play it. */
 export function PrintSheet({
@@ -30,6 +33,8 @@ export function PrintSheet({
 }: PrintSheetProps): ReactNode {
   const isPrinting = useIsPrinting()
   if (!isReady && !isPrinting) return null
+  const { columns, rows } = gridOf(board)
+  const isWide = columns > rows * WIDE
   const labelled = board.jumps.filter(({ label }) => label).sort((a, b) => a.from - b.from)
   const lines = labelled.reduce(
     (sum, { label }) => sum + Math.ceil((label!.length + 8) / LETTERS_A_LINE),
@@ -37,7 +42,7 @@ export function PrintSheet({
   )
   const labels = labelled.length > 0 && <Labels jumps={labelled} />
   return createPortal(
-    <div className="print-sheet" data-paper={paper}>
+    <div className="print-sheet" data-page={isWide ? `${paper} landscape` : paper}>
       <div className="flex h-(--height) flex-col gap-[4mm]">
         <h2 dir="auto" className="break-words text-center text-[24pt] leading-tight">
           {board.name || 'Snakes and Ladders'}

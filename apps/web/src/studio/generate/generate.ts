@@ -1,0 +1,61 @@
+import { gameLength, generateBoard, rollsForMinutes } from '@ladders/analysis'
+import {
+  type BoardJson,
+  type HouseRules,
+  makeRules,
+  ok,
+  type Refusal,
+  type Result,
+  refuse,
+} from '@ladders/engine'
+
+/** The game that a designer asks for. */
+export interface Wish {
+  readonly minutes: number
+  readonly players: number
+  readonly size: number
+  readonly columns: number | undefined
+  readonly snakes: number
+  readonly ladders: number
+  readonly rules: HouseRules
+  readonly seed: number
+}
+
+/** A board, and the rolls in its typical game. */
+export interface Generated {
+  readonly board: BoardJson
+  readonly rolls: number
+}
+
+const LEEWAY = 0.03
+const MOST_TRIES = 4
+
+/**
+ * The generator aims at the mean rolls to a first winner, and people mean the typical whole game.
+ * Each try corrects its aim by how far the last was off.
+ */
+export function generate({ minutes, rules: house, ...wish }: Wish): Result<Generated> {
+  const rules = makeRules(house)
+  const wanted = rollsForMinutes(minutes)
+  const missOf = ({ rolls }: Generated) => Math.abs(rolls / wanted - 1)
+  let aim = wanted
+  let best: Generated | undefined
+  for (let tries = 0; tries < MOST_TRIES && !(best && missOf(best) <= LEEWAY); tries++) {
+    const made = generateBoard({ ...wish, rules, mean: [aim * (1 - LEEWAY), aim * (1 + LEEWAY)] })
+    if (!made.ok) return best ? ok(best) : refuse(inMinutes(made.error, minutes))
+    const length = gameLength(made.value.board, rules, { players: wish.players })
+    if (!length.ok) return best ? ok(best) : length
+    const generated = { board: made.value.board.toJSON(), rolls: length.value.median }
+    if (!best || missOf(generated) < missOf(best)) best = generated
+    aim = (made.value.meanRolls * wanted) / generated.rolls
+  }
+  return ok(best!)
+}
+
+/** The generator speaks of mean rolls, which nobody here asked for. */
+function inMinutes({ code, message }: Refusal, minutes: number): Refusal {
+  if (code !== 'not-found') return { code, message }
+  const wanted = `No board like this was found that always ends, in about ${minutes} min.`
+  const advice = 'More squares or snakes make a game longer, and more ladders make it shorter.'
+  return { code, message: `${wanted} ${advice}` }
+}

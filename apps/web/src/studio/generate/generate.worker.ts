@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { generate } from './generate.ts'
+
+expose(generate)

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs'
+import type { Locator, Page } from '@playwright/test'
+import { expect } from '../harness.ts'
+import { button } from '../play/table.ts'
+
+export const SMALL = 'name: Garden\nsize: 20\ncolumns: 5\n3 -> 12 Kindness\n17 -> 6'
+
+export function editorOf(page: Page): Locator {
+  return page.getByRole('application', { name: /^Board editor/ })
+}
+
+/** All that is drawn, in the words that a screen reader gets. */
+export function drawnOn(page: Page): Locator {
+  return editorOf(page).locator('desc')
+}
+
+export function figuresOn(page: Page): Locator {
+  return page.getByRole('region', { name: 'Figures' })
+}
+
+export function faultsOn(page: Page): Locator {
+  return page.getByRole('region', { name: 'Faults' })
+}
+
+export function radio(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('radio', { name, exact: true })
+}
+
+export function openTab(page: Page, name: string): Promise<void> {
+  return page.getByRole('tab', { name }).click()
+}
+
+/** Where a square's number is on the screen. */
+export async function placeOf(page: Page, square: number) {
+  const number = editorOf(page).locator('.board-text').getByText(String(square), { exact: true })
+  const box = (await number.boundingBox())!
+  return { x: box.x + box.width, y: box.y + box.height }
+}
+
+/** Drags with the mouse to a square, or off the board. `meanwhile` runs before letting go. */
+export async function drag(
+  page: Page,
+  from: number,
+  to: number | 'off',
+  meanwhile?: () => Promise<unknown>,
+) {
+  await editorOf(page).scrollIntoViewIfNeeded()
+  const start = await placeOf(page, from)
+  const end = to === 'off' ? { x: 2, y: start.y } : await placeOf(page, to)
+  await page.mouse.move(start.x, start.y)
+  await page.mouse.down()
+  await page.mouse.move(end.x, end.y, { steps: 3 })
+  await meanwhile?.()
+  await page.mouse.up()
+}
+
+export async function openStudioWith(page: Page, text: string): Promise<void> {
+  await page.goto('/studio')
+  await button(page, 'Import').click()
+  await page.getByLabel('Type or paste a board').fill(text)
+  await button(page, 'Open this board').click()
+}
+
+/** Saves a draft for the first time, and gives its link. */
+export async function save(page: Page): Promise<string> {
+  await button(page, 'Save').click()
+  const link = await page.getByLabel('Link to this board').inputValue()
+  await button(page, 'Close').click()
+  await expect(button(page, 'Share')).toBeVisible()
+  return link
+}
+
+/** With the export dialog open. */
+export async function download(page: Page, kind: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, kind).click()])
+  return readFileSync(await file.path())
+}
