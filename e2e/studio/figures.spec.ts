@@ -45,7 +45,7 @@ test('ten million games can be cancelled, and settle on the exact mean', async (
   await button(page, 'Cancel').click()
   await expect(page.getByText('The simulation was cancelled.')).toBeVisible()
 
-  await openStudioWith(page, JSON.stringify(classic))
+  await openStudioWith(page, JSON.stringify({ board: classic, rules: {} }))
   await openTab(page, 'Simulate')
   await button(page, 'Simulate 10 million games').click()
   await expect(page.getByText('Played 10,000,000 games')).toBeVisible({ timeout: 90_000 })
