@@ -16,7 +16,7 @@ import { compileBaseline } from './baseline.ts'
 import { type Comparison, compare, perCpuSecond } from './timing.ts'
 
 const ROLLS = 250_000_000
-const THREADED_GAMES = 70_000_000
+const THREADED_GAMES = 100_000_000
 
 const reference = builtInBoard('reference')
 const loaded = { dice: { faces: [1, 2, 3, 4, 5, 6], weights: [1, 1.3, 2, 0.7, 1, 3.1] } }

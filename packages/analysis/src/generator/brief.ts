@@ -11,7 +11,7 @@ import {
 } from '@ladders/engine'
 
 /** The most squares on a generated board. */
-export const MAX_GENERATED_SQUARES = 10_000
+const MAX_GENERATED_SQUARES = 10_000
 const MOST_OF_A_KIND = 1000
 
 /** The board wanted. Only `mean` is required. */

@@ -18,9 +18,9 @@ import { Run } from './run.ts'
 import { MOST_WORDS } from './words.ts'
 
 /** The most games in one simulation. */
-export const MAX_GAMES = 1_000_000_000_000
+const MAX_GAMES = 1_000_000_000_000
 /** The rolls that one game may take, unless `maxRolls` says otherwise. */
-export const DEFAULT_MAX_ROLLS = 2_000_000
+const DEFAULT_MAX_ROLLS = 2_000_000
 export const MOST_MAX_ROLLS = 20_000_000
 
 /** How far a simulation has come. */
@@ -42,7 +42,7 @@ export interface SimulationOptions {
   readonly from?: number | GameState | undefined
   /** A longer game fails the whole simulation. By default 2,000,000, and at most 20,000,000. */
   readonly maxRolls?: number | undefined
-  /** Called some tens of times a second. */
+  /** Called after each batch of about 30 million rolls. */
   readonly onProgress?: ((progress: SimulationProgress) => void) | undefined
   /** An `AbortSignal`, or anything else that says when to stop. */
   readonly signal?: { readonly aborted: boolean } | undefined

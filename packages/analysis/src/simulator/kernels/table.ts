@@ -48,7 +48,10 @@ const game = {
   /** By seat: the row of its token's state. */
   tokens: /* @__PURE__ */ fewNumbers(),
   turnsToMiss: /* @__PURE__ */ fewNumbers(),
-  /** By square: a bit for each seat whose token is there. */
+  /**
+   * By square: a bit for each seat whose token is there. A capture only wipes the other bits; a
+   * token that finds its own gone, when next it rolls, goes from square 0.
+   */
   occupants: /* @__PURE__ */ new Uint8Array(MAX_SQUARES + 1),
   /** Whose turn is next, unless they miss it. */
   seat: 0,
@@ -122,32 +125,27 @@ function rollerFor(table: Int32Array): (width: number, players: number) => boole
     let move = 0
 
     while (at < 4096) {
-      while (((absent >> seat) & 1) !== 0) {
+      const bit = 1 << seat
+      if ((absent & bit) !== 0) {
         const owed = (turnsToMiss[seat]! - 1) | 0
         turnsToMiss[seat] = owed
-        if (owed === 0) absent ^= 1 << seat
+        if (owed === 0) absent ^= bit
         seat = (seat + 1) & ((seat + 1 - players) >> 31)
+        continue
       }
-      const bit = 1 << seat
-      const row = tokens[seat]!
+      let row = tokens[seat]!
+      const from = rows[row]!
+      const company = occupants[from]!
+      occupants[from] = company & ~bit
+      if ((company & bit) === 0) row = 0
+
       move = rows[(row + 1 + window[at]!) | 0]!
       at = (at + 1) | 0
       const next = Math.imul(move >> 9, width)
       const to = rows[next]!
       tokens[seat] = next
-      occupants[rows[row]!]! ^= bit
-      const others = occupants[to]!
-      occupants[to] = others | bit
+      occupants[to] = (occupants[to]! & ~((move << 30) >> 31)) | bit
 
-      if ((others & ((move << 30) >> 31)) !== 0) {
-        occupants[to] = bit
-        occupants[0]! |= others
-        let captives = others
-        do {
-          tokens[31 - Math.clz32(captives & -captives)] = 0
-          captives &= captives - 1
-        } while (captives !== 0)
-      }
       if ((move & 0x1fd) !== 0) {
         if ((move & 1) !== 0) continue
         absent |= bit
