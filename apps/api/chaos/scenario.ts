@@ -115,5 +115,5 @@ export async function runScenario(scenario: Scenario): Promise<string[]> {
   ]
   await close()
   console.log(`  ${games} games and ${turns} turns stored, ${byClock} rolled by the clock`)
-  return [...faults, ...fleet.errors()]
+  return [...new Set(faults), ...fleet.errors()]
 }

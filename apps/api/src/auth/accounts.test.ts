@@ -23,7 +23,7 @@ test('a bearer token names its guest over HTTP and WebSocket', async () => {
   expect(await server.connect({ id: '', token: 'mädé\nup' }).ws.server.me.query()).toBeNull()
 })
 
-test("a guest's cookie lasts a year, works over plain HTTP and is hidden from scripts", async () => {
+test("a guest's cookie lasts a year, is HttpOnly and works over plain HTTP", async () => {
   const response = await postAuth(server.url, 'sign-in/anonymous')
   const cookie = response.headers.get('set-cookie')
   expect(cookie).toMatch(/Max-Age=31536000.*HttpOnly.*SameSite=Lax/)
