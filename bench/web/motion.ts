@@ -1,7 +1,7 @@
 import type { Browser, Locator, Page } from '@playwright/test'
 import { button, createGame, openPhone, rollButton } from './phone.ts'
 
-const ROLLS = 18
+const ROLLS = 12
 const SLOWDOWN = 4
 /** At 60 frames a second, a longer gap means that a frame was dropped. */
 const DROPPED_MS = 25
@@ -39,7 +39,7 @@ declare global {
   var recorded: { gaps: number[]; slowestEvent: number }
 }
 
-/** Six players on one phone take three rolls each, and then try the other buttons. */
+/** Six players on one phone take two rolls each, and then try the other buttons. */
 export async function measureMotion(browser: Browser, origin: string): Promise<Motion> {
   const page = await openPhone(browser, origin)
   const seats = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({ name }))

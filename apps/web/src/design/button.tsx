@@ -7,7 +7,7 @@ const TONES = {
   sun: 'pressable bg-sun text-night [--lip:var(--color-sun-deep)] hover:brightness-105',
   plain: 'pressable border-2 bg-card text-ink hover:border-edge',
   danger: 'pressable bg-berry text-on-berry [--lip:var(--color-berry-deep)] hover:brightness-110',
-  quiet: 'text-ink hover:bg-ink/8',
+  quiet: 'text-ink hover:bg-ink/8 active:bg-ink/15 aria-expanded:bg-ink/15',
 }
 
 const SIZES = {

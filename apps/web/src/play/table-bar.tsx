@@ -1,6 +1,6 @@
 import type { GameView } from '@ladders/api/games'
 import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { IconButton } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { useStored } from '../device/stored.ts'
@@ -20,7 +20,9 @@ interface TableBarProps {
 
 /** The strip along the top of the table, and the sheets that it opens. */
 export function TableBar({ view, live, log }: TableBarProps): ReactNode {
-  const [sheet, setSheet] = useState<'log' | 'menu'>()
+  const [wanted, setSheet] = useState<'log' | 'menu'>()
+  // The button lights up at once, and the sheet follows when its code has loaded.
+  const sheet = useDeferredValue(wanted)
   const isMuted = useStored(muted)
   const close = () => setSheet(undefined)
   return (
@@ -33,6 +35,7 @@ export function TableBar({ view, live, log }: TableBarProps): ReactNode {
       <IconButton
         icon={ScrollText}
         label="Log"
+        aria-expanded={wanted === 'log'}
         className="roomy:beside:hidden"
         disabled={!live}
         onClick={() => setSheet('log')}
@@ -46,8 +49,14 @@ export function TableBar({ view, live, log }: TableBarProps): ReactNode {
           wakeSound()
         }}
       />
-      {/* The sheets' code comes from the server when one first opens. */}
-      <IconButton icon={Menu} label="Menu" disabled={!live} onClick={() => setSheet('menu')} />
+      {/* Without a connection, the sheets' code could not load. */}
+      <IconButton
+        icon={Menu}
+        label="Menu"
+        aria-expanded={wanted === 'menu'}
+        disabled={!live}
+        onClick={() => setSheet('menu')}
+      />
       <Suspense>
         {sheet === 'menu' && <GameMenu view={view} onClose={close} />}
         {sheet === 'log' && (
