@@ -1,8 +1,11 @@
-import type { Browser, Locator, Page } from '@playwright/test'
+import type { Browser, CDPSession, Locator, Page } from '@playwright/test'
 import { button, createGame, openPhone, rollButton } from './phone.ts'
 
 const ROLLS = 12
 const SLOWDOWN = 4
+/** A quick tap. With none, the lift would be timed as it queued behind the touch. */
+const FINGER_DOWN_MS = 60
+const SETTLE_MS = 600
 /** At 60 frames a second, a longer gap means that a frame was dropped. */
 const DROPPED_MS = 25
 /** The browser reports no event that is quicker than this. */
@@ -39,7 +42,7 @@ declare global {
   var recorded: { gaps: number[]; slowestEvent: number }
 }
 
-/** Six players on one phone take two rolls each, and then try the other buttons. */
+/** Six players on one phone take two rolls each, then try the other buttons, and a spot that does nothing. */
 export async function measureMotion(browser: Browser, origin: string): Promise<Motion> {
   const page = await openPhone(browser, origin)
   const seats = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name) => ({ name }))
@@ -48,22 +51,30 @@ export async function measureMotion(browser: Browser, origin: string): Promise<M
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN })
   await record(page)
+  const tap = (target: Locator, settle = () => page.waitForTimeout(SETTLE_MS)) =>
+    timeTap(page, session, target, settle)
 
   const rolls: number[] = []
   while (rolls.length < ROLLS) {
-    rolls.push(await tap(page, rollButton(page), () => page.evaluate(untilStill)))
+    rolls.push(await tap(rollButton(page), () => page.evaluate(untilStill)))
   }
   const gaps = (await page.evaluate(() => recorded.gaps)).sort((a, b) => a - b)
 
   const others: number[] = []
   for (const name of ['Mute', 'Mute', 'React', '👍', 'Log', 'Close', 'Menu', 'Close']) {
-    others.push(await tap(page, button(page, name), () => page.waitForTimeout(800)))
+    others.push(await tap(button(page, name)))
   }
+  const idle: number[] = []
+  while (idle.length < 5) idle.push(await tap(page.getByRole('status', { name: 'Connection' })))
   await page.context().close()
 
   const round = (value: number) => Math.round(value * 10) / 10
   return {
-    tapMs: { roll: spreadOf(rolls), otherButtons: spreadOf(others) },
+    tapMs: {
+      roll: spreadOf(rolls),
+      otherButtons: spreadOf(others),
+      nothingPressed: spreadOf(idle),
+    },
     frames: {
       count: gaps.length,
       perSecond: round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)),
@@ -94,13 +105,21 @@ function record(page: Page): Promise<void> {
   }, QUICKEST_MS)
 }
 
-/** The Event Timing figure for one tap: from the touch to the next paint. */
-async function tap(page: Page, target: Locator, settle: () => Promise<void>): Promise<number> {
+/** The slowest of a tap's events, each timed from the input to the next paint (Event Timing). */
+async function timeTap(
+  page: Page,
+  session: CDPSession,
+  target: Locator,
+  settle: () => Promise<void>,
+): Promise<number> {
   const { x, y, width, height } = (await target.boundingBox())!
   await page.evaluate((floor) => {
     recorded.slowestEvent = floor
   }, QUICKEST_MS)
-  await page.touchscreen.tap(x + width / 2, y + height / 2)
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }]
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints })
+  await page.waitForTimeout(FINGER_DOWN_MS)
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   await settle()
   return page.evaluate(() => recorded.slowestEvent)
 }
