@@ -8,7 +8,8 @@ const config: NextConfig = {
   // `pnpm typecheck` does this once for the whole repository.
   typescript: { ignoreBuildErrors: true },
   devIndicators: false,
-  experimental: { optimizePackageImports: ['radix-ui'] },
+  agentRules: false,
+  experimental: { agentUpgrade: false, optimizePackageImports: ['radix-ui'] },
 }
 
 export default config

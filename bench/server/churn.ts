@@ -4,7 +4,7 @@ import { startLadders } from './ladders.ts'
 import { inParallel } from './measure.ts'
 
 const waves = 6
-const gamesInWave = 1000
+const gamesInWave = 750
 
 /** The server's live megabytes after each wave of short games between new players on new sockets. */
 export async function measureChurn(database: Record<string, string>): Promise<number[]> {

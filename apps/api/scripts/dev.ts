@@ -1,6 +1,7 @@
 // One port for development: the API restarts, and Next reloads the pages, when a source changes.
 import { type ChildProcess, spawn } from 'node:child_process'
 import { createServer, type IncomingMessage } from 'node:http'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import getPort from 'get-port'
 import { createProxyServer } from 'http-proxy-3'
@@ -11,20 +12,20 @@ const { host, port } = readSettings(process.env)
 const [apiPort, webPort] = [await getPort(), await getPort()]
 const children: ChildProcess[] = []
 
+/** Runs a program that a folder depends on, in this process group, so that Ctrl-C reaches it. */
 function run(folder: string, command: string, env: Record<string, string> = {}): void {
-  const child = spawn('pnpm', ['exec', ...command.split(' ')], {
-    cwd: fileURLToPath(new URL(`../../../${folder}`, import.meta.url)),
+  const cwd = fileURLToPath(new URL(`../../../${folder}`, import.meta.url))
+  const [program, ...words] = command.split(' ')
+  const child = spawn(join(cwd, 'node_modules/.bin', program!), words, {
+    cwd,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'inherit', 'inherit'],
-    detached: true,
   })
   children.push(child.once('exit', stop))
 }
 
 function stop(): void {
-  for (const { pid, exitCode, signalCode } of children.splice(0)) {
-    if (exitCode === null && signalCode === null) process.kill(-pid!)
-  }
+  for (const child of children) child.kill()
   process.exit()
 }
 

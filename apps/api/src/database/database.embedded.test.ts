@@ -3,7 +3,8 @@ import { syncBuiltinESMExports } from 'node:module'
 import { pino } from 'pino'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { connectClient, createEmbeddedDatabase, signIn, spawnServer } from '../testing/index.ts'
-import { openDatabase } from './database.ts'
+import { connect, openDatabase } from './database.ts'
+import { keepUp } from './embedded.ts'
 
 async function newFolder() {
   const database = await createEmbeddedDatabase()
@@ -37,4 +38,17 @@ test('a second start is refused, and a start after SIGKILL has all that was answ
     expect(await connectClient(second.url, token).http.server.me.query()).toMatchObject({ id })
   }
   expect(await second.stop('SIGTERM')).toBe(0)
+})
+
+test('upkeep frees the space of deleted rows, and checkpoints', async () => {
+  const { pool, close } = await connect({ dataDir: (await newFolder()).DATA_DIR }, pino())
+  await pool.query('CREATE TABLE "Old" AS SELECT generate_series(1, 5000)')
+  const [, { rows }] = await pool.query('DELETE FROM "Old"; SELECT pg_current_wal_lsn() AS lsn')
+  await keepUp(pool)
+  const after = await pool.query(
+    `SELECT pg_relation_size('"Old"')::int AS bytes, redo_lsn > $1 AS moved FROM pg_control_checkpoint()`,
+    [rows[0].lsn],
+  )
+  expect(after.rows).toEqual([{ bytes: 0, moved: true }])
+  await close()
 })

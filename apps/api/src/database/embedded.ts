@@ -1,5 +1,6 @@
 import { closeSync, fsyncSync, mkdirSync, openSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { PGlite } from '@electric-sql/pglite'
 import { createPgConfig } from '@electric-sql/pglite/node-postgres'
 import { tryLock } from 'fs-native-extensions'
@@ -47,6 +48,16 @@ function poolFor(postgres: PGlite): pg.Pool {
   return createPool({ ...config, max: 1, idleTimeoutMillis: 0 })
 }
 
+/** Does what a server's background processes would, a table at a time so that play goes on. */
+export async function keepUp(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool.query('SELECT relid::regclass::text AS name FROM pg_stat_user_tables')
+  for (const { name } of rows) {
+    await pool.query(`VACUUM (ANALYZE) ${name}`)
+    await sleep(20)
+  }
+  await pool.query('CHECKPOINT')
+}
+
 /** Opens the embedded PostgreSQL in a folder, which only one process can do at a time. */
 export async function connectEmbedded(
   folder: string,
@@ -61,12 +72,8 @@ export async function connectEmbedded(
   const pool = poolFor(postgres)
   pool.on('connect', (client) => client.on('notification', sink.onNotification))
 
-  // PGlite has none of the background processes that would do this.
   const upkeep = setInterval(() => {
-    pool
-      .query('VACUUM (ANALYZE)')
-      .then(() => pool.query('CHECKPOINT'))
-      .catch((err: unknown) => log.warn({ err }, 'database upkeep failed'))
+    keepUp(pool).catch((err: unknown) => log.warn({ err }, 'database upkeep failed'))
   }, upkeepMs).unref()
 
   return {
