@@ -66,12 +66,13 @@ export class Judge {
   /** 0 if the board seems to meet the brief; about 0.1 if it is out by a tenth. */
   miss({ token, traps }: Look): number {
     if (!token) return NO_FIGURES + traps.length
-    const { low, high, maxP99 } = this.#brief
+    const { low, high, maxP99, players } = this.#brief
     // An estimate aims inside the range, so that the true figure is likely to be within it.
     const inset = Math.min((high - low) / 4, low / 20)
+    const cap = players > 1 ? maxP99 * 0.95 : maxP99
     const mean = token.mean * this.#meanScale
     const p99 = token.p99 * this.#p99Scale
-    return excess(low + inset, mean) + excess(mean, high - inset) + excess(p99, maxP99)
+    return excess(low + inset, mean) + excess(mean, high - inset) + excess(p99, cap)
   }
 
   /** The true figures, from which later estimates learn. */

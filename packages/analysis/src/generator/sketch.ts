@@ -75,9 +75,14 @@ export class Sketcher {
       )
     } else if (choice < 9) stroke = this.#strokeFrom(1 + this.#below(size), isSnake(old), old.reach)
     else if (choice < 11) stroke = this.#strokeFrom(old.from, isSnake(old), old.reach)
+    else if (choice < 12) stroke = this.#stroke(old.from, 1 + this.#below(size), old.reach)
     else if (choice < 13) {
-      const from = choice < 12 ? old.from : 1 + this.#below(size)
-      stroke = this.#stroke(from, 1 + this.#below(size), old.reach)
+      // A very long or short game needs jumps from one end of the board to the other.
+      const inward = () => 1 + this.#below(1 + this.#below(1 + this.#below(size)))
+      const [low, high] = [inward(), size - inward()]
+      stroke = isSnake(old)
+        ? this.#stroke(high, low, old.reach)
+        : this.#stroke(low, high, old.reach)
     } else {
       const from = choice < 18 ? this.#beside(old.from) : old.from
       stroke = this.#stroke(from, choice < 15 ? old.to : this.#beside(old.to), old.reach)
