@@ -6,7 +6,7 @@ import { afterAll, expect, test } from 'vitest'
 import { follow, playOn, startTestCluster } from '../testing/index.ts'
 import { watchingMs } from './contract/index.ts'
 
-const timings = { tickMs: 200, graceMs: 2500, startMs: 3000, pace: 0.05, clockSecondMs: 100 }
+const timings = { tickMs: 200, graceMs: 2500, startMs: 8000, pace: 0.05, clockSecondMs: 100 }
 const cluster = await startTestCluster(timings)
 const { east, west } = cluster
 const { prisma } = east.platform.database

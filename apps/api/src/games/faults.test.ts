@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import pg from 'pg'
 import { Registry } from 'prom-client'
-import { afterAll, afterEach, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 import { createGamesService } from './games.ts'
 
@@ -127,9 +127,9 @@ test('a server with an old copy neither refuses wrongly nor overwrites', async (
   expect(await countTurns(code)).toBe(2)
 })
 
-test('two servers that write the same games in opposite orders do not deadlock', async () => {
-  const servers = [east.services.games, await startDeafServer()]
-  const players = Array.from({ length: 60 }, () => ({ userId: randomUUID(), address: '' }))
+test('servers that write the same games in opposite orders do not deadlock', async () => {
+  const servers = [east.services.games, await startDeafServer(), await startDeafServer()]
+  const players = Array.from({ length: 12 }, () => ({ userId: randomUUID(), address: '' }))
   const tables = await Promise.all(
     players.map(async (player) => {
       const input = {
@@ -143,6 +143,13 @@ test('two servers that write the same games in opposite orders do not deadlock',
       return { player, code }
     }),
   )
+  // Slow rows make the servers' statements overlap.
+  await prisma.$executeRaw`
+    CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN PERFORM pg_sleep(0.01); RETURN NEW; END'`
+  await prisma.$executeRaw`
+    CREATE TRIGGER dawdle BEFORE UPDATE ON "Game" FOR EACH ROW EXECUTE FUNCTION dawdle()`
+  onTestFinished(() => prisma.$executeRaw`DROP FUNCTION dawdle CASCADE`)
   const errors = []
   intercept((_, send) =>
     send().catch((error) => {
@@ -150,14 +157,14 @@ test('two servers that write the same games in opposite orders do not deadlock',
       throw error
     }),
   )
-  for (let index = 0; index < 8; index++) {
+  for (let index = 0; index < 4; index++) {
     const [forwards, backwards] = await Promise.all([
       Promise.all(tables.map(({ player, code }) => servers[0].roll(player, code, index))),
       Promise.all(
         tables.toReversed().map(({ player, code }) => servers[1].roll(player, code, index)),
       ),
       Promise.all(
-        tables.toReversed().map(({ code }) => servers[index % 2].replaceName(code, 0, `A${index}`)),
+        tables.toReversed().map(({ code }) => servers[2].replaceName(code, 0, `A${index}`)),
       ),
     ])
     expect(forwards.map(unwrap)).toEqual(backwards.toReversed().map(unwrap))

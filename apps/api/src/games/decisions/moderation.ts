@@ -3,7 +3,7 @@ import { refused } from '../refusals.ts'
 import { seatOf } from '../table.ts'
 import { change, type Decide, UNCHANGED, withSeats } from './step.ts'
 
-export const ERASED_NAME = 'Erased player'
+const ERASED_NAME = 'Erased player'
 
 export const stop: Decide = (table, now) => {
   if (table.status === 'stopped') return UNCHANGED

@@ -5,7 +5,7 @@ import type { ReactionEvent } from '../contract/events.ts'
 /** A game's new version, or a reaction in it. */
 export type Hint = [code: string, news: number | ReactionEvent]
 
-export const HINT_CHANNEL = 'game_hints'
+const HINT_CHANNEL = 'game_hints'
 
 /** Notifying commits share one lock in the database, so a server sends at most one in this time. */
 const SPACING_MS = 20
