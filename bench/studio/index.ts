@@ -18,7 +18,7 @@ const SIMULATED: Record<string, Scene> = {
 const DRAGGED: Record<string, Scene> = {
   ...SIMULATED,
   '100 squares, 2 players, capture': { board: hundred, players: 2, rules: capture },
-  '100 squares, 4 players, capture': { board: hundred, players: 4, rules: capture },
+  '400 squares, 2 players, capture': { board: fourHundred, players: 2, rules: capture },
 }
 
 async function measureEach(

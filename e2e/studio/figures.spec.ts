@@ -1,5 +1,5 @@
 import { analyze, gameLength } from '@ladders/analysis'
-import { builtInBoard, defaultRules, unwrap } from '@ladders/engine'
+import { builtInBoard, defaultRules, parseRules, unwrap } from '@ladders/engine'
 import { expect, expectAccessible, test } from '../harness.ts'
 import { button } from '../play/table.ts'
 import { editorOf, figuresOn, openStudioWith, openTab, radio } from './workbench.ts'
@@ -34,6 +34,15 @@ test('two sets of house rules are compared, and can be swapped', async ({ visito
   await expectAccessible(page)
   await button(page, 'Use these instead').click()
   await expect(fewest).toHaveText(['5', '7'])
+})
+
+test('an estimate under slow rules gives way to the exact figures', async ({ visitor }) => {
+  const page = await visitor()
+  const rules = { capture: true, extraRoll: { on: 'six', limit: 3, atLimit: 'restart' } }
+  await openStudioWith(page, JSON.stringify({ board: classic, rules }))
+  await openTab(page, 'Length')
+  const { mean } = unwrap(gameLength(classic, unwrap(parseRules(rules))))
+  await expect(page.getByText('These lengths are exact.')).toContainText(`${mean.toFixed(1)} rolls`)
 })
 
 test('ten million games can be cancelled, and settle on the exact mean', async ({ visitor }) => {

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink'
 import type { Design } from '../draft/design.ts'
-import type { Insight, insightOf } from './insight.ts'
+import type { Depth, Insight, insightOf } from './insight.ts'
 
 export interface Question {
   readonly design: Design
@@ -14,13 +14,15 @@ const PATIENCE_MS = 600
 
 /** Analyses in a worker, one design at a time. Of those asked meanwhile only the latest is kept. */
 export class Analyst {
+  readonly #depth: Depth
   readonly #onAnswer: (answer: Answer) => void
   #worker: { thread: Worker; call: Remote<typeof insightOf> } | undefined
   #asked: Question | undefined
   #waiting: Question | undefined
   #impatience: ReturnType<typeof setTimeout> | undefined
 
-  constructor(onAnswer: (answer: Answer) => void) {
+  constructor(depth: Depth, onAnswer: (answer: Answer) => void) {
+    this.#depth = depth
     this.#onAnswer = onAnswer
   }
 
@@ -48,7 +50,7 @@ export class Analyst {
     this.#asked = question
     if (!question) return
     this.#worker ??= this.#start()
-    this.#worker.call(question.design, question.players).then(
+    this.#worker.call(question.design, question.players, this.#depth).then(
       (insight) => this.#finish(question, insight),
       () => this.#finish(question, 'failed'),
     )

@@ -1,11 +1,13 @@
 import {
   analyzeInDetail,
   checkPlayable,
+  type DetailedAnalysis,
   gameLength,
   type JumpFigures,
   type LengthDistribution,
   type Step,
   type Unplayable,
+  WORK_BUDGET,
 } from '@ladders/analysis'
 import {
   type Board,
@@ -51,31 +53,47 @@ export interface Insight {
   /** By seat. */
   readonly wins: readonly number[] | null
   readonly winsAreExact: boolean
+  /** A thorough look might give figures that this one lacks, or exact ones for those simulated. */
+  readonly isRough: boolean
 }
 
 const SHARE_DRAWN = 0.999
 
+/** A quick look keeps up with a drag under any rules, and is already exact under most. */
+const BUDGETS = { quick: WORK_BUDGET / 30, thorough: WORK_BUDGET }
+
+export type Depth = keyof typeof BUDGETS
+
 /** Takes a design whose board is valid. */
-export function insightOf(design: Design, players: number): Insight {
+export function insightOf(design: Design, players: number, depth: Depth): Insight {
+  const options = { players, budget: BUDGETS[depth] }
   const board = unwrap(parseBoard(design.board))
   const rules = makeRules(design.rules)
   const playable = checkPlayable(board, design.rules, { players })
-  const analysis = analyzeInDetail(board, rules, { players })
+  const analysis = analyzeInDetail(board, rules, options)
   const figures = analysis.ok ? analysis.value : undefined
-  const playedOn = rules.playOn && playable.ok ? gameLength(board, rules, { players }) : undefined
+  const playedOn = rules.playOn && playable.ok ? gameLength(board, rules, options) : undefined
   const length = rules.playOn ? playedOn?.ok && playedOn.value : figures?.tableLength
   const refusal = [analysis, playedOn].find((result) => result?.ok === false)
+  const isRough = depth === 'quick' && !(length && !length.simulated && figures && isFinal(figures))
+  const reason = isRough ? undefined : (refusal?.error ?? figures?.reasons.tableLength)
   return {
     board: design.board,
     problem: playable.ok ? null : playable.error,
     length: length ? drawn(length) : null,
-    reason: (refusal?.error ?? figures?.reasons.tableLength)?.message ?? null,
+    reason: reason?.message ?? null,
     route: figures?.shortestGame ? legsOf(board, rules, figures.shortestGame) : null,
     heat: figures?.squareHits ?? null,
     jumps: figures?.jumps ?? null,
     wins: figures?.winProbabilities ?? null,
     winsAreExact: !figures?.simulated,
+    isRough,
   }
+}
+
+function isFinal({ simulated, reasons, jumps }: DetailedAnalysis): boolean {
+  const gaps = [...Object.values(reasons), ...(jumps ?? []).map(({ reason }) => reason)]
+  return !simulated && gaps.every((gap) => gap?.code !== 'over-budget')
 }
 
 function drawn({ probabilities, mean, median, p99, simulated }: LengthDistribution): Length {

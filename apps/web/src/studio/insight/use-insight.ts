@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'react'
+import { useCallback, useEffect, useMemo, useState } from 'react'
 import type { Design } from '../draft/design.ts'
-import { Analyst, type Answer } from './analyst.ts'
-import type { Insight } from './insight.ts'
+import { Analyst, type Answer, type Question } from './analyst.ts'
+import type { Depth, Insight } from './insight.ts'
 
 /** The latest figures. They stay while newer ones are worked out, so that nothing flickers. */
 export interface Reading {
@@ -11,17 +11,34 @@ export interface Reading {
   readonly hasFailed: boolean
 }
 
+/** How long a design must stand still before it gets a thorough look. */
+const SETTLE_MS = 300
+
 /** A board with faults has no figures, and is not asked about. */
 export function useInsight({ board, rules }: Design, players: number, isValid: boolean): Reading {
-  const [answer, setAnswer] = useState<Answer>()
-  const [analyst] = useState(() => new Analyst(setAnswer))
-  useEffect(() => () => analyst.close(), [analyst])
-  useEffect(() => {
-    if (isValid) analyst.ask({ design: { board, rules }, players })
-  }, [analyst, board, rules, players, isValid])
+  const question = useMemo(() => ({ design: { board, rules }, players }), [board, rules, players])
+  const [quick, askQuick] = useAnalyst('quick')
+  const [thorough, askThorough] = useAnalyst('thorough')
+  const isCurrent = quick?.design === question.design
+  const isRough = isCurrent && quick.insight !== 'failed' && quick.insight.isRough
 
-  const insight = answer?.insight === 'failed' ? undefined : answer?.insight
-  const isCurrent =
-    answer?.design.board === board && answer.design.rules === rules && answer.players === players
-  return { insight, isCurrent, hasFailed: answer?.insight === 'failed' }
+  useEffect(() => {
+    if (isValid) askQuick(question)
+  }, [askQuick, question, isValid])
+  useEffect(() => {
+    if (!isRough) return
+    const settling = setTimeout(() => askThorough(question), SETTLE_MS)
+    return () => clearTimeout(settling)
+  }, [askThorough, question, isRough])
+
+  const insight = (thorough?.design === quick?.design ? thorough : quick)?.insight
+  const hasFailed = insight === 'failed'
+  return { insight: hasFailed ? undefined : insight, isCurrent, hasFailed }
+}
+
+function useAnalyst(depth: Depth): [Answer | undefined, (question: Question) => void] {
+  const [answer, setAnswer] = useState<Answer>()
+  const [analyst] = useState(() => new Analyst(depth, setAnswer))
+  useEffect(() => () => analyst.close(), [analyst])
+  return [answer, useCallback((question) => analyst.ask(question), [analyst])]
 }
