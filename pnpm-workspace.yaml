@@ -25,6 +25,7 @@ catalog:
   "@fontsource-variable/fredoka": ^5.3.0
   "@fontsource-variable/nunito": ^5.3.1
   "@ladders/analysis": workspace:*
+  "@ladders/api": workspace:*
   "@noble/hashes": ^2.5.1
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
@@ -54,6 +55,8 @@ catalog:
   clsx: ^2.1.1
   comlink: ^4.4.2
   commander: ^14.0.3
+  csv-parse: ^7.0.3
+  csv-stringify: ^6.9.0
   esbuild: ^0.28.2
   fast-check: 4.11.1
   fastify: 5.12.10

@@ -1,4 +1,7 @@
 import { setFlagsFromString } from 'node:v8'
+
+import { printFirstRunLink } from './admin/first-run.ts'
+
 import { exitWith, OperatorError } from './operator-error.ts'
 import { startServer } from './server.ts'
 import { readSettings } from './settings.ts'
@@ -24,6 +27,7 @@ async function main(flags: string[]): Promise<void> {
     })
   }
 
+  await printFirstRunLink(server)
   console.log(`Ladders is ready at ${server.url}`)
   if (server.publicUrl !== null) console.log(`Players can open ${server.publicUrl}`)
   else if (settings.lan) console.log('Found no local network address. Set PUBLIC_URL.')

@@ -1,3 +1,4 @@
+import { createAdminRouter, createInvitationsRouter } from './admin/router.ts'
 import { createBoardsRouter } from './boards/router.ts'
 import { createGamesRouter } from './games/router.ts'
 import { createServerRouter } from './operation/router.ts'
@@ -10,5 +11,7 @@ export function createAppRouter(services: Services, info: () => ServerInfo) {
     server: createServerRouter(info),
     boards: createBoardsRouter(services.boards),
     games: createGamesRouter(services.games),
+    admin: createAdminRouter(services),
+    invitations: createInvitationsRouter(services.admin),
   })
 }

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net'
 import { Registry } from 'prom-client'
+import { serveExports } from './admin/exports.ts'
 import { createAccounts } from './auth/accounts.ts'
 import { serveAuth } from './auth/routes.ts'
 import { openDatabase } from './database/database.ts'
@@ -68,6 +69,7 @@ export async function startServer(
       (await database.isReachable()) ? 'ok' : reply.code(503).send('The database is away.'),
     )
     serveAuth(app, platform, limits)
+    serveExports(app, platform, services.admin)
     await serveOverHttp(app, transport)
     await servePages(app, settings.webDir)
     const sockets = await serveOverWebSocket(app.server, gate, transport)

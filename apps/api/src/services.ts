@@ -1,3 +1,4 @@
+import { createAdminService } from './admin/admin.ts'
 import { Boards } from './boards/boards.ts'
 import { findBoard } from './boards/store.ts'
 import { createGamesService } from './games/games.ts'
@@ -13,7 +14,8 @@ export interface Tuning {
 export async function createServices(platform: Platform, tuning: Tuning) {
   const { prisma } = platform.database
   const games = await createGamesService(platform, (id) => findBoard(prisma, id), tuning.games)
-  return { games, boards: new Boards(platform, games.playability) }
+  const boards = new Boards(platform, games.playability)
+  return { games, boards, admin: createAdminService(platform, games, boards) }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>

@@ -1,0 +1,60 @@
+import { Readable } from 'node:stream'
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
+import { TRPCError } from '@trpc/server'
+import { fromNodeHeaders } from 'better-auth/node'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { Platform } from '../platform.ts'
+import { refusalError } from '../trpc/errors.ts'
+import type { Admin } from './admin.ts'
+import { type Filter, filterInput } from './contract/inputs.ts'
+import { EXPORT_FORMATS, type ExportFormat } from './export-formats.ts'
+import { requireAdmin } from './router.ts'
+import { logDone } from './store/audit.ts'
+import { prepareSearch, type Search } from './store/search.ts'
+
+const NUMBERS = new Set(['from', 'before', 'minRolls', 'maxRolls'])
+
+function filterOf({ query }: FastifyRequest): Filter {
+  const fields = Object.entries(query as Record<string, string>)
+    .filter(([, value]) => value !== '')
+    .map(([key, value]) => [key, NUMBERS.has(key) ? Number(value) : value])
+  const filter = filterInput.safeParse(Object.fromEntries(fields))
+  if (filter.success) return filter.data
+  throw new TRPCError({ code: 'BAD_REQUEST', cause: filter.error })
+}
+
+/** Serves any search as a file. A page is read only when the client has taken the one before. */
+export function serveExports(app: FastifyInstance, platform: Platform, admin: Admin): void {
+  const { prisma, embedded } = platform.database
+  // Live games wait for as long as the embedded database works on one page.
+  const pageSize = embedded ? 100 : 1000
+
+  async function* lines(search: Search, format: ExportFormat, actorId: string) {
+    yield format.head
+    let cursor: string | null = null
+    do {
+      // If this throws the connection is cut, so a partial file never passes for a whole one.
+      await requireAdmin(admin, actorId)
+      const page = await search(cursor, pageSize)
+      yield format.write(page.games)
+      cursor = page.nextCursor
+      await yieldToOthers()
+    } while (cursor !== null)
+  }
+
+  for (const [extension, format] of Object.entries(EXPORT_FORMATS)) {
+    app.get(`/api/admin/games.${extension}`, { exposeHeadRoute: false }, async (request, reply) => {
+      const caller = await platform.accounts.identify(fromNodeHeaders(request.headers))
+      if (!caller) {
+        throw refusalError({ code: 'not-signed-in', message: 'Sign in first.' }, 'UNAUTHORIZED')
+      }
+      await requireAdmin(admin, caller.id)
+      const search = await prepareSearch(prisma, filterOf(request))
+      await logDone(prisma, { actorId: caller.id, action: 'export-games' })
+      return reply
+        .type(format.type)
+        .header('content-disposition', `attachment; filename="ladders-games.${extension}"`)
+        .send(Readable.from(lines(search, format, caller.id), { objectMode: false }))
+    })
+  }
+}

@@ -1,0 +1,18 @@
+import { type Refusal, type Result, refuse } from '@ladders/engine'
+
+const MESSAGES = {
+  'not-admin': 'Only admins can do that.',
+  'person-not-found': 'There is no such person. They may have been erased.',
+  'is-admin': 'This person is an admin. Remove them as an admin first.',
+  'last-admin': 'The last admin cannot be removed. Invite another first.',
+  'needs-account': 'An admin needs an account. Create one, or sign in.',
+  'already-admin': 'You are an admin already. The link is still good for someone else.',
+  'invalid-invitation': 'This link has been used, was withdrawn or has expired.',
+  'setup-not-found': 'No finished game has that board, those rules and that many players.',
+}
+
+export type AdminRefusal = Refusal<keyof typeof MESSAGES>
+
+export function refused(code: AdminRefusal['code']): Result<never, AdminRefusal> {
+  return refuse({ code, message: MESSAGES[code] })
+}

@@ -1,0 +1,92 @@
+import { searchNameOf } from '../../games/contract/name.ts'
+import { Prisma, type PrismaClient } from '../../generated/client.ts'
+import { type GameSummary, OPEN_STATUSES, type SearchPage } from '../contract/games.ts'
+import type { Filter } from '../contract/inputs.ts'
+import { boardNamesLike, hasPlayerNamed } from './names.ts'
+
+const { sql, join, raw, empty } = Prisma
+
+/** Reads the page after a cursor. */
+export type Search = (cursor: string | null | undefined, size: number) => Promise<SearchPage>
+
+const IS_OPEN = raw(`status IN (${OPEN_STATUSES.map((status) => `'${status}'`)})`)
+
+/**
+ * A game's length is indexed once it has ended, since an index on `rolls` would cost every roll a
+ * write. So a search by length looks at ended games and at the few open ones apart.
+ */
+const BY_LENGTH = [
+  { games: sql`"endedAt" IS NOT NULL`, rolls: sql`length` },
+  { games: IS_OPEN, rolls: sql`rolls` },
+]
+const AT_ONCE = [{ games: sql`true`, rolls: sql`rolls` }]
+
+/** Looks up the names in a filter once, for any number of pages. */
+export async function prepareSearch(prisma: PrismaClient, filter: Filter): Promise<Search> {
+  const conditions = await conditionsOf(prisma, filter)
+  const { sort, minRolls, maxRolls } = filter
+  const byLength = sort === 'longest' || minRolls !== undefined || maxRolls !== undefined
+  const order = sort === 'oldest' ? sql`key, id` : sql`key DESC, id DESC`
+
+  return async (cursor, size) => {
+    const branches = (byLength ? BY_LENGTH : AT_ONCE).map(({ games, rolls }) => {
+      const key = sort === 'longest' ? rolls : sql`"createdAt"`
+      return sql`(
+        SELECT ${key} AS key, id, code, status, "boardName", rolls, winner, "createdAt",
+          "startedAt", "endedAt"
+        FROM "Game" g
+        WHERE ${join([games, ...conditions], ' AND ')}
+          ${minRolls === undefined ? empty : sql`AND ${rolls} >= ${minRolls}`}
+          ${maxRolls === undefined ? empty : sql`AND ${rolls} <= ${maxRolls}`}
+          ${cursor ? sql`AND (${key}, id) ${beyond(cursor, sort)}` : empty}
+        ORDER BY ${order} LIMIT ${size + 1})`
+    })
+    const [{ rows }] = await prisma.$queryRaw<[{ rows: string | null }]>`
+      SELECT json_agg(json_build_array(id, json_build_object(
+        'code', code, 'status', status, 'boardName', "boardName",
+        'players', ARRAY(
+          SELECT json_build_object('name', name, 'bot', bot) FROM "Seat"
+          WHERE "gameId" = page.id ORDER BY position),
+        'rolls', rolls, 'winner', winner,
+        'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
+        'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,
+        'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint
+      )) ORDER BY ${order})::text AS rows
+      FROM (
+        SELECT * FROM (${join(branches, ' UNION ALL ')}) found ORDER BY ${order} LIMIT ${size + 1}
+      ) page`
+    const found: [id: number, game: GameSummary][] = JSON.parse(rows ?? '[]')
+    const games = found.slice(0, size).map(([, game]) => game)
+    if (found.length <= size) return { games, nextCursor: null }
+    const [id, last] = found[size - 1]!
+    return { games, nextCursor: `${sort === 'longest' ? last.rolls : last.createdAt}_${id}` }
+  }
+}
+
+/** A cursor is the sort key and the id of the last game on a page. */
+function beyond(cursor: string, sort: Filter['sort']): Prisma.Sql {
+  const [key = 0, id] = cursor.split('_').map(Number)
+  if (sort === 'longest') return sql`< (${key}::bigint, ${id}::bigint)`
+  const position = sql`(${new Date(key)}::timestamptz, ${id}::bigint)`
+  return sort === 'oldest' ? sql`> ${position}` : sql`< ${position}`
+}
+
+async function conditionsOf(prisma: PrismaClient, filter: Filter): Promise<Prisma.Sql[]> {
+  const { code, person, board, status, from, before } = filter
+  const name = searchNameOf(filter.name ?? '').replace(/\s+/g, ' ')
+  const conditions = [
+    code && sql`code BETWEEN ${code} AND ${code.padEnd(8, 'Z')} AND starts_with(code, ${code})`,
+    name && (await hasPlayerNamed(prisma, name)),
+    person && sql`id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${person}))`,
+    board?.trim() && isOnBoard(await boardNamesLike(prisma, board)),
+    status && (status === 'open' ? IS_OPEN : sql`status = ${status}::"GameStatus"`),
+    from !== undefined && sql`"createdAt" >= ${new Date(from)}`,
+    before !== undefined && sql`"createdAt" < ${new Date(before)}`,
+  ]
+  return conditions.filter((condition) => typeof condition === 'object')
+}
+
+/** An index gives one board's games in order, and those of a list of boards it does not. */
+function isOnBoard(names: string[]): Prisma.Sql {
+  return names.length === 1 ? sql`"boardName" = ${names[0]}` : sql`"boardName" = ANY (${names})`
+}

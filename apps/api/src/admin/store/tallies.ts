@@ -1,0 +1,52 @@
+import type { PrismaClient } from '../../generated/client.ts'
+
+/**
+ * Adds the summaries of some ended games to the tallies, and gives how many. It is one statement,
+ * so a game counts once whatever crashes. It waits for no lock: a game that is being changed is
+ * left for next time, and so is everything while another server is at it.
+ */
+export async function tallyGames(prisma: PrismaClient, most: number): Promise<number> {
+  const [{ games }] = await prisma.$queryRaw<[{ games: number }]>`
+    WITH ended AS (
+      UPDATE "Game" SET tallied = true
+      WHERE id = ANY (ARRAY(
+        SELECT id FROM "Game"
+        WHERE NOT tallied AND "endedAt" IS NOT NULL
+          AND (SELECT pg_try_advisory_xact_lock(hashtext('ladders tallies')))
+        ORDER BY "endedAt" LIMIT ${most} FOR NO KEY UPDATE SKIP LOCKED))
+      RETURNING *
+    ), activity AS (
+      INSERT INTO "ActivityTally" AS t (at, started, finished, abandoned, stopped)
+      SELECT date_bin('15 minutes', at, 'epoch'),
+        count(*) FILTER (WHERE event = 'started'), count(*) FILTER (WHERE event = 'finished'),
+        count(*) FILTER (WHERE event = 'abandoned'), count(*) FILTER (WHERE event = 'stopped')
+      FROM ended, LATERAL (VALUES ("startedAt", 'started'), ("endedAt", status::text)) e(at, event)
+      WHERE "startedAt" IS NOT NULL GROUP BY 1
+      ON CONFLICT (at) DO UPDATE SET
+        started = t.started + excluded.started, finished = t.finished + excluded.finished,
+        abandoned = t.abandoned + excluded.abandoned, stopped = t.stopped + excluded.stopped
+    ), setups AS (
+      INSERT INTO "SetupTally" AS t ("setupKey", "seatCount", "boardName", "gameId", games)
+      SELECT "setupKey", "seatCount", min("boardName"), min(id), count(*)
+      FROM ended WHERE status = 'finished' GROUP BY 1, 2
+      ON CONFLICT ("setupKey", "seatCount") DO UPDATE SET games = t.games + excluded.games
+    ), lengths AS (
+      INSERT INTO "LengthTally" AS t ("setupKey", "seatCount", length, games)
+      SELECT "setupKey", "seatCount", length, count(*)
+      FROM ended WHERE status = 'finished' GROUP BY 1, 2, 3
+      ON CONFLICT ("setupKey", "seatCount", length) DO UPDATE SET games = t.games + excluded.games
+    ), faces AS (
+      INSERT INTO "FaceTally" AS t ("dieKey", die, face, count)
+      SELECT encode(sha256(convert_to(die, 'UTF8')), 'hex'), die, face, sum(count)
+      FROM ended,
+        LATERAL (
+          SELECT ((rules -> 'dice')::jsonb - 'count')::text AS die
+          FROM "GameSetup" WHERE "gameId" = ended.id LIMIT 1
+        ) setup,
+        unnest("faceCounts") WITH ORDINALITY AS f(count, face)
+      WHERE count > 0 GROUP BY die, face
+      ON CONFLICT ("dieKey", face) DO UPDATE SET count = t.count + excluded.count
+    )
+    SELECT count(*)::int AS games FROM ended`
+  return games
+}

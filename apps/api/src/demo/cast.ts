@@ -1,0 +1,33 @@
+import { type RandomSource, randomBelow, randomFraction } from '@ladders/engine'
+
+/** The made-up player of some games. */
+export interface Character {
+  readonly id: string
+  readonly name: string
+}
+
+const NAMES = `Ana Bo Chloé Dev Émile Farah Gus Hana Idris Jo Kofi Lena Mateo Nia Omar Priya Quinn
+  Rosa Sam Tariq Uma Viktor Wen Ximena Yusuf Zoë Grandma Grandpa Mum Dad Søren Łukasz Işık Jürgen
+  Ольга Дмитрий Νίκος Σοφία 美咲 小明 민준 ليلى נועה आरव`.split(/\s+/)
+const SYLLABLES = 'ka ri mo ta lu ne so vi da pe zu lo mi ra fe bo'.split(' ')
+
+/** Names that pages and spreadsheets must keep as text. */
+const AWKWARD = ['=1+1', '<b>Bold</b>', 'O\'Neil, "Jr"', '🐍 Hiss', '100%_sure']
+
+export function pick<Item>(random: RandomSource, items: readonly Item[]): Item {
+  return items[randomBelow(random, items.length)]!
+}
+
+/** People of whom half share a few names, and half have one nearly to themselves. */
+export function makeCast(random: RandomSource, size: number): Character[] {
+  function nameOf(index: number): string {
+    if (index % 2 === 0) return pick(random, NAMES)
+    const word = Array.from({ length: 3 }, () => pick(random, SYLLABLES)).join('')
+    const number = randomFraction(random) < 0.5 ? randomBelow(random, 100) : ''
+    return `${word[0]!.toUpperCase()}${word.slice(1)}${number}`
+  }
+  return Array.from({ length: size }, (_, index) => ({
+    id: `demo-${index}`,
+    name: AWKWARD[size - 1 - index] ?? nameOf(index),
+  }))
+}

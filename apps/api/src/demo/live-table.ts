@@ -1,0 +1,25 @@
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { unwrap } from '@ladders/engine'
+import { createSecret } from '@ladders/fair-dice'
+import { hasEnded } from '../games/contract/game.ts'
+import type { Games } from '../games/games.ts'
+
+const THINKING_MS = 2500
+
+/** Plays one game after another against two bots, so that there is always one to watch. */
+export async function keepPlaying(games: Games, name: string): Promise<void> {
+  for (;;) {
+    const player = { userId: `demo-${randomUUID()}`, address: 'demo' }
+    const seats = [{ name }, { bot: true }, { bot: true }] as const
+    const request = { requestId: randomUUID(), seats: [...seats], start: true }
+    const { code } = unwrap(await games.create(player, request))
+    await games.contribute(player, code, createSecret())
+    for (;;) {
+      await sleep(THINKING_MS)
+      const { status, state } = unwrap(await games.read(code, player))
+      if (hasEnded(status)) break
+      if (state?.seat === 0) await games.roll(player, code, state.rolls)
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { checkPlayable } from '@ladders/analysis'
+import {
+  type BoardJson,
+  builtInBoard,
+  builtInBoardNames,
+  parseBoard,
+  parseHouseRules,
+  type RandomSource,
+  randomFraction,
+  unwrap,
+} from '@ladders/engine'
+import { makeSetup, type Setup } from '../games/setup.ts'
+import { pick } from './cast.ts'
+
+export const GARDEN: BoardJson = {
+  name: 'Garden path',
+  size: 36,
+  jumps: [
+    { from: 3, to: 16 },
+    { from: 12, to: 25 },
+    { from: 21, to: 32 },
+    { from: 18, to: 6 },
+    { from: 29, to: 14 },
+    { from: 34, to: 22 },
+  ],
+  effects: [
+    { square: 9, effect: 'skipTurn' },
+    { square: 20, effect: 'rollAgain' },
+    { square: 27, effect: 'skipTurn' },
+  ],
+}
+
+const TWO_DICE = { dice: { count: 2, sides: 6 }, finish: 'pass' }
+const RULES = [
+  TWO_DICE,
+  { finish: 'bounce', extraRoll: { on: 'six' } },
+  { extraRoll: { on: 'six', limit: 3, atLimit: 'restart' }, capture: true },
+  { enterOn: [1, 6], playOn: true },
+  { dice: { count: 1, faces: [1, 2, 3, 4, 5, 6], weights: [1, 1, 1, 1, 1, 3] } },
+]
+
+function setupOf(board: BoardJson, rules: object = {}): Setup {
+  return makeSetup(unwrap(parseBoard(board)).toJSON(), unwrap(parseHouseRules(rules)))
+}
+
+/** Draws set-ups as people choose them: mostly a few, with a long tail of boards of their own. */
+export function setupChooser(random: RandomSource): () => Setup {
+  const classic = builtInBoard('classic').toJSON()
+  const usual = [setupOf(classic), setupOf(classic, TWO_DICE), setupOf(GARDEN)]
+  const boards = [GARDEN, ...builtInBoardNames.map((name) => builtInBoard(name).toJSON())]
+  const rarer = boards
+    .flatMap((board) => [{}, ...RULES].map((rules) => setupOf(board, rules)))
+    .filter(({ board, houseRules }) => checkPlayable(board, houseRules, { maxMeanRolls: 100 }).ok)
+  return () => {
+    const draw = randomFraction(random)
+    if (draw < 0.01) return setupOf({ ...GARDEN, name: `Garden ${Math.floor(draw * 1e6)}` })
+    return pick(random, draw < 0.12 ? rarer : usual)
+  }
+}
