@@ -1,13 +1,14 @@
 import { Readable } from 'node:stream'
-import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { TRPCError } from '@trpc/server'
 import { fromNodeHeaders } from 'better-auth/node'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { Platform } from '../platform.ts'
 import { refusalError } from '../trpc/errors.ts'
 import type { Admin } from './admin.ts'
+import type { SearchPage } from './contract/games.ts'
 import { type Filter, filterInput } from './contract/inputs.ts'
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats.ts'
+import { givingWay } from './give-way.ts'
 import { requireAdmin } from './router.ts'
 import { logDone } from './store/audit.ts'
 import { prepareSearch, type Search } from './store/search.ts'
@@ -27,7 +28,7 @@ function filterOf({ query }: FastifyRequest): Filter {
 export function serveExports(app: FastifyInstance, platform: Platform, admin: Admin): void {
   const { prisma, embedded } = platform.database
   // Live games wait for as long as the embedded database works on one page.
-  const pageSize = embedded ? 100 : 1000
+  const pageSize = embedded ? 100 : 500
 
   async function* lines(search: Search, format: ExportFormat, actorId: string) {
     yield format.head
@@ -35,10 +36,9 @@ export function serveExports(app: FastifyInstance, platform: Platform, admin: Ad
     do {
       // If this throws the connection is cut, so a partial file never passes for a whole one.
       await requireAdmin(admin, actorId)
-      const page = await search(cursor, pageSize)
+      const page: SearchPage = await givingWay(embedded, () => search(cursor, pageSize))
       yield format.write(page.games)
       cursor = page.nextCursor
-      await yieldToOthers()
     } while (cursor !== null)
   }
 

@@ -1,7 +1,7 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { ok, type Result } from '@ladders/engine'
 import type { Database } from '../database/database.ts'
 import type { Activity, ObservedFaces, ObservedLengths, PlayedSetup } from './contract/overview.ts'
+import { givingWay } from './give-way.ts'
 import { type AdminRefusal, refused } from './refusals.ts'
 import { readActivity, readFaces, readLengths, readSetups } from './store/overview.ts'
 import { tallyGames } from './store/tallies.ts'
@@ -27,7 +27,10 @@ export function createOverview({ prisma, embedded }: Database): Overview {
       return lengths ? ok(lengths) : refused('setup-not-found')
     },
     async tally(signal) {
-      while (!signal?.aborted && (await tallyGames(prisma, step)) === step) await yieldToOthers()
+      let tallied = step
+      while (tallied === step && !signal?.aborted) {
+        tallied = await givingWay(embedded, () => tallyGames(prisma, step))
+      }
     },
   }
 }

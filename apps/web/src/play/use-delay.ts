@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react'
 
 /** Calls back once `ms` has passed with the same `key`, which is `null` while nothing is due. */
-export function useDelay(key: number | null, ms: number, callback: () => void): void {
+export function useDelay(key: number | string | null, ms: number, callback: () => void): void {
   const fire = useEffectEvent(callback)
   useEffect(() => {
     if (key === null) return

@@ -14,14 +14,14 @@ const PLACES = [
 ]
 
 /** A tab bar under the thumb on phones, and a row in the header on wider screens. */
-export function Navigation(): ReactNode {
+export function Navigation({ places = PLACES }: { places?: typeof PLACES }): ReactNode {
   const path = usePathname()
   return (
     <nav
       aria-label="Main"
       className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-30 max-md:border-t-2 max-md:bg-card max-md:p-1 md:gap-1"
     >
-      {PLACES.map(({ href, label, Icon }) => (
+      {places.map(({ href, label, Icon }) => (
         <Link
           key={href}
           href={href}

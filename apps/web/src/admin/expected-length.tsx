@@ -1,0 +1,56 @@
+import type { LengthDistribution } from '@ladders/analysis'
+import type { BoardJson, HouseRules } from '@ladders/engine'
+import { useQuery } from '@tanstack/react-query'
+import { type Remote, wrap } from 'comlink'
+import type { ReactNode } from 'react'
+import { Notice } from '../design/notice.tsx'
+import { LoadingState } from '../design/states.tsx'
+import type { lengthOf } from './length.worker.ts'
+import { counted } from './words.ts'
+
+let worker: Remote<typeof lengthOf> | undefined
+
+interface ExpectedLengthProps {
+  board: BoardJson
+  rules: HouseRules
+  players: number
+  children: (length: LengthDistribution) => ReactNode
+}
+
+/** Works out in this browser how long such games should take, and says how it did. */
+export function ExpectedLength({
+  board,
+  rules,
+  players,
+  children,
+}: ExpectedLengthProps): ReactNode {
+  const { data, error } = useQuery({
+    queryKey: ['length', board, rules, players],
+    async queryFn() {
+      worker ??= wrap<typeof lengthOf>(new Worker(new URL('./length.worker.ts', import.meta.url)))
+      return worker(board, rules, players)
+    },
+    staleTime: 'static',
+  })
+  if (!data && !error) return <LoadingState label="Working out the odds" />
+  if (!data?.ok) return <Notice>{(data?.error ?? error)?.message}</Notice>
+  const { simulated } = data.value
+  return (
+    <>
+      {children(data.value)}
+      <p className="text-muted text-sm">
+        {simulated
+          ? `These rules have no exact solution, so the expected lengths come from ${counted(simulated.games, 'simulated game')}.`
+          : 'The expected lengths are exact.'}
+      </p>
+    </>
+  )
+}
+
+/** The share of games of each length, without the tail that is too thin to see. */
+export function visibleShares({ probabilities, p99 }: LengthDistribution, upTo = 0): number[] {
+  return Array.from(
+    { length: Math.ceil(Math.max(p99 * 1.15, upTo * 1.1)) },
+    (_, rolls) => probabilities[rolls] ?? 0,
+  )
+}

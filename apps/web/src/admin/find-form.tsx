@@ -1,0 +1,38 @@
+import { Search } from 'lucide-react'
+import { usePathname, useSearchParams } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { Button } from '../design/button.tsx'
+import { TextField } from '../design/field.tsx'
+import { withQuery } from './links.tsx'
+
+/** One field of the page's address, and a way to set it that keeps the others. */
+export function useAddressField(field: string): [value: string, set: (value: string) => void] {
+  const [path, address] = [usePathname(), useSearchParams()]
+  const set = (value: string) =>
+    history.pushState(null, '', withQuery(path, { ...Object.fromEntries(address), [field]: value }))
+  return [address.get(field) ?? '', set]
+}
+
+/** A search box whose text lives in one field of the address. */
+export function FindForm({ field, label }: { field: string; label: string }): ReactNode {
+  const [value, set] = useAddressField(field)
+  return (
+    <form
+      className="flex w-full max-w-xl items-end gap-2"
+      action={(fields) => set(String(fields.get(field)).trim())}
+    >
+      <TextField
+        key={value}
+        label={label}
+        name={field}
+        defaultValue={value}
+        maxLength={200}
+        autoComplete="off"
+        className="grow"
+      />
+      <Button type="submit" icon={Search}>
+        Find
+      </Button>
+    </form>
+  )
+}

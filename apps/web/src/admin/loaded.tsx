@@ -1,0 +1,51 @@
+import { type ReactNode, useEffect } from 'react'
+import { messageOf, refusalOf } from '../api/errors.ts'
+import { queryClient, trpc } from '../api/queries.tsx'
+import { Button } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
+import { LoadingState } from '../design/states.tsx'
+
+interface LoadedProps<Data> {
+  query: { data: Data | undefined; error: unknown; refetch(): unknown }
+  children: (data: Data) => ReactNode
+}
+
+/** A query's answer, under any word of its failure. Whoever is no longer an admin is shown the door. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  const { data, error } = query
+  const isShutOut = ['not-signed-in', 'not-admin'].includes(refusalOf(error)?.code ?? '')
+  useEffect(() => {
+    if (isShutOut) void queryClient.invalidateQueries(trpc.server.me.queryFilter())
+  }, [isShutOut])
+  const retry = (
+    <Button size="small" onClick={() => query.refetch()}>
+      Try again
+    </Button>
+  )
+  return (
+    <>
+      {error ? (
+        <Notice tone="error" action={retry}>
+          {messageOf(error)}
+        </Notice>
+      ) : null}
+      {data === undefined ? !error && <LoadingState /> : children(data)}
+    </>
+  )
+}
+
+interface Pages {
+  hasNextPage: boolean
+  isFetchingNextPage: boolean
+  fetchNextPage(): unknown
+}
+
+/** Adds the next page to a list, while there is one. */
+export function More({ of }: { of: Pages }): ReactNode {
+  if (!of.hasNextPage) return null
+  return (
+    <Button className="self-center" busy={of.isFetchingNextPage} onClick={() => of.fetchNextPage()}>
+      Show more
+    </Button>
+  )
+}

@@ -1,0 +1,66 @@
+import type { ObservedFaces } from '@ladders/api/admin'
+import { useQuery } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import { trpc } from '../../api/queries.tsx'
+import { Chart } from '../../charts/chart.tsx'
+import { SelectField } from '../../design/field.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { percent } from '../../studio/insight/words.ts'
+import { Loaded } from '../loaded.tsx'
+import { counted } from '../words.ts'
+import { fitFaces } from './fit.ts'
+import { FitNotice } from './fit-notice.tsx'
+
+function dieWords({ die }: ObservedFaces): string {
+  if ('sides' in die) return `${die.sides} sides`
+  return `Faces ${die.faces.join(', ')}${die.weights ? `; weights ${die.weights.join(', ')}` : ''}`
+}
+
+export function FacesPanel(): ReactNode {
+  const query = useQuery(trpc.admin.overview.faces.queryOptions())
+  const [chosen, choose] = useState('')
+  return (
+    <Panel title="Dice faces">
+      <Loaded query={query}>
+        {(dice) => {
+          const shown = dice.find((die) => dieWords(die) === chosen) ?? dice[0]
+          if (!shown) return <p className="text-muted">No game has ended yet.</p>
+          const { throws, shares, fit } = fitFaces(shown)
+          const words = `${counted(throws, 'throw')} in games that have ended.`
+          return (
+            <>
+              <SelectField
+                label="Kind of die"
+                value={dieWords(shown)}
+                onChange={({ target }) => choose(target.value)}
+              >
+                {dice.map((die) => (
+                  <option key={dieWords(die)}>{dieWords(die)}</option>
+                ))}
+              </SelectField>
+              <Chart
+                label={`Each face’s share of ${words}`}
+                rows={shares}
+                x="face"
+                xLabel="Face"
+                formatY={(share) => percent(share, 2)}
+                height={200}
+                series={[
+                  { key: 'observed', label: 'Observed', kind: 'bar' },
+                  {
+                    key: 'expected',
+                    label: 'Expected',
+                    kind: 'line',
+                    dashed: true,
+                    colour: 'var(--color-ink)',
+                  },
+                ]}
+              />
+              <FitNotice fit={fit}>{words}</FitNotice>
+            </>
+          )
+        }}
+      </Loaded>
+    </Panel>
+  )
+}

@@ -1,0 +1,110 @@
+import type { LengthDistribution } from '@ladders/analysis'
+import type { ObservedLengths, PlayedSetup } from '@ladders/api/admin'
+import { useQuery } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import { trpc } from '../../api/queries.tsx'
+import { SelectField } from '../../design/field.tsx'
+import { Fold } from '../../design/fold.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { presetOf } from '../../rules/presets.ts'
+import { RulesSummary } from '../../rules/rules-summary.tsx'
+import { LengthChart } from '../../studio/insight/length-chart.tsx'
+import { figure } from '../../studio/insight/words.ts'
+import { isolate } from '../../turns/explain.ts'
+import { ExpectedLength, visibleShares } from '../expected-length.tsx'
+import { FindForm, useAddressField } from '../find-form.tsx'
+import { Loaded } from '../loaded.tsx'
+import { counted } from '../words.ts'
+import { fitLengths } from './fit.ts'
+import { FitNotice } from './fit-notice.tsx'
+
+const keyOf = ({ setupKey, players }: PlayedSetup) => `${setupKey} ${players}`
+
+function setupWords({ boardName, rules, players, games }: PlayedSetup): string {
+  const ruleset = presetOf(rules)?.name.toLowerCase() ?? 'custom'
+  return `${isolate(boardName ?? 'Untitled board')}, ${ruleset} rules, ${players} players (${figure(games)})`
+}
+
+export function LengthsPanel(): ReactNode {
+  const [board] = useAddressField('board')
+  const query = useQuery(trpc.admin.overview.setups.queryOptions({ board }))
+  const [chosen, choose] = useState('')
+  return (
+    <Panel title="Length by board">
+      <Loaded query={query}>
+        {(setups) => {
+          const shown = setups.find((setup) => keyOf(setup) === chosen) ?? setups[0]
+          if (!shown) return <p className="text-muted">No such game has finished yet.</p>
+          return (
+            <>
+              <SelectField
+                label="Board, rules and players, most played first"
+                value={keyOf(shown)}
+                onChange={({ target }) => choose(target.value)}
+              >
+                {setups.map((setup) => (
+                  <option key={keyOf(setup)} value={keyOf(setup)}>
+                    {setupWords(setup)}
+                  </option>
+                ))}
+              </SelectField>
+              <Lengths {...shown} />
+              <Fold title="These rules">
+                <RulesSummary rules={shown.rules} />
+              </Fold>
+            </>
+          )
+        }}
+      </Loaded>
+      <FindForm field="board" label="Find a less played board" />
+    </Panel>
+  )
+}
+
+function Lengths({ setupKey, players }: PlayedSetup): ReactNode {
+  const query = useQuery(trpc.admin.overview.lengths.queryOptions({ setupKey, players }))
+  return (
+    <Loaded query={query}>
+      {({ board, rules, lengths }) => (
+        <ExpectedLength {...{ board, rules, players }}>
+          {(length) => <Comparison {...{ lengths, length, players }} />}
+        </ExpectedLength>
+      )}
+    </Loaded>
+  )
+}
+
+interface ComparisonProps extends Pick<ObservedLengths, 'lengths'> {
+  length: LengthDistribution
+  players: number
+}
+
+function Comparison({ lengths, length, players }: ComparisonProps): ReactNode {
+  const { games, mean, fit } = fitLengths(lengths, length)
+  const expected = visibleShares(length)
+  const counts = new Map(lengths)
+  const observed = expected.map((_, rolls) => (counts.get(rolls) ?? 0) / games)
+  // Fewer games need wider steps, or the curve is all noise.
+  const rounds = Math.ceil(expected.length / players / Math.max(8, Math.sqrt(games)))
+  const words = `${counted(games, 'finished game')} took ${figure(mean, 1)} rolls on average, against ${figure(length.mean, 1)} expected.`
+  return (
+    <>
+      <LengthChart
+        label={words}
+        players={players * rounds}
+        curves={[
+          { key: 'observed', label: 'Observed', kind: 'area', shares: observed },
+          {
+            key: 'expected',
+            label: 'Expected',
+            kind: 'line',
+            dashed: true,
+            colour: 'var(--color-ink)',
+            shares: expected,
+          },
+        ]}
+      />
+      <FitNotice fit={fit}>{words}</FitNotice>
+    </>
+  )
+}

@@ -1,0 +1,32 @@
+import type { ChangeKind, RefusedRequest } from '@ladders/api/games'
+
+/** `who` is the player that a change concerns. */
+export function changeWords(kind: ChangeKind, who: string): string {
+  const words: Record<ChangeKind, string> = {
+    created: 'The game was created.',
+    joined: `${who} joined.`,
+    removed: `${who} was removed from the game.`,
+    configured: 'The host changed the board, rules or options.',
+    arranged: 'The host changed the order of play.',
+    renamed: `${who} was given a new name.`,
+    started: 'The host started the game, which froze its board and rules.',
+    contributed: `${who} added randomness to the dice.`,
+    began: 'Play began without the randomness of those who were late.',
+    disconnected: `${who} was marked as disconnected.`,
+    returned: `${who} came back.`,
+    left: `${who} left.`,
+    offered: `A link was made for taking over the seat of ${who}.`,
+    claimed: `Another browser took over the seat of ${who}.`,
+    transferred: `${who} signed in to an account.`,
+    erased: 'An admin erased a player.',
+    stopped: 'An admin stopped the game.',
+    abandoned: 'The game was closed as abandoned.',
+    expired: 'The lobby expired.',
+    rematched: 'A rematch was created.',
+  }
+  return words[kind]
+}
+
+export function refusalWords({ request, code }: RefusedRequest, who: string): string {
+  return `${who} was refused “${request}”: ${code.replaceAll('-', ' ')}.`
+}

@@ -1,0 +1,29 @@
+import { figure } from '../studio/insight/words.ts'
+
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const
+
+/** In the admin's own time zone. */
+export function moment(time: number): string {
+  return MOMENT.format(time)
+}
+
+/** Such as `1 roll` or `1,200 rolls`. */
+export function counted(count: number, thing: string): string {
+  return `${figure(count)} ${thing}${count === 1 ? '' : 's'}`
+}
+
+/** A length of time, in the largest unit of which it holds two. */
+export function span(ms: number): string {
+  const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? ['second', 1000]
+  return counted(Math.max(0, Math.round(ms / size)), unit)
+}
+
+/** Rounded down, so that "longer than" stays true and never claims all games. */
+export function shareWords(share: number): string {
+  return `${figure(Math.min(999, Math.floor(share * 1000 + 1e-9)) / 10, 1)}%`
+}
