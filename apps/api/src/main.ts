@@ -1,7 +1,5 @@
 import { setFlagsFromString } from 'node:v8'
-
 import { printFirstRunLink } from './admin/first-run.ts'
-
 import { exitWith, OperatorError } from './operator-error.ts'
 import { startServer } from './server.ts'
 import { readSettings } from './settings.ts'
