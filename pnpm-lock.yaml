@@ -213,6 +213,9 @@ catalogs:
     '@ladders/analysis':
       specifier: workspace:*
       version: workspace:*
+    '@ladders/api':
+      specifier: workspace:*
+      version: workspace:*
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -279,21 +282,12 @@ catalogs:
     canvas-confetti:
       specifier: ^1.9.4
       version: 1.9.4
-    chalk:
-      specifier: ^5.6.2
-      version: 5.6.2
-    cli-progress:
-      specifier: ^3.12.0
-      version: 3.12.0
     clsx:
       specifier: ^2.1.1
       version: 2.1.1
     comlink:
       specifier: ^4.4.2
       version: 4.4.2
-    commander:
-      specifier: ^14.0.3
-      version: 14.0.3
     csv-parse:
       specifier: ^7.0.3
       version: 7.0.3
@@ -762,6 +756,9 @@ importers:
       '@ladders/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@ladders/api':
+        specifier: 'catalog:'
+        version: link:../apps/api
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine
