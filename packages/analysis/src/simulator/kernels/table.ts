@@ -1,5 +1,4 @@
-import { MAX_SQUARES } from '@ladders/engine'
-import type { Moves } from '../moves.ts'
+import { type Moves, STATE_SHIFT } from '../moves.ts'
 import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
 import type { Tally } from '../tally.ts'
 import type { Tape } from '../tape.ts'
@@ -19,7 +18,10 @@ export interface Start {
 /** Games of any kind, capture included, played a roll at a time in the order of the table. */
 export interface Table {
   readonly kind: 'table'
-  /** A row for each state: its square, then its moves. State 0 is square 0, where captives go. */
+  /**
+   * A row for each state: its square, then for each roll the move, with the square that it leads to
+   * in place of the state, and that state's row. State 0 is square 0, where captives go.
+   */
   readonly rows: Int32Array
   readonly width: number
   readonly start: Start
@@ -29,12 +31,16 @@ export interface Table {
 
 export function makeTable(moves: Moves, start: Start, finishers: number): Table {
   const rolls = moves.rolls.length
-  const width = rolls + 1
+  const width = 1 + 2 * rolls
   const rows = new Int32Array(moves.states * width)
   for (let state = 0; state < moves.states; state++) {
     rows[state * width] = moves.squares[state]!
-    for (let roll = 0; roll < rolls; roll++)
-      rows[state * width + 1 + roll] = moves.table[state * rolls + roll]!
+    for (let roll = 0, at = state * width + 1; roll < rolls; roll++) {
+      const move = moves.table[state * rolls + roll]!
+      const next = move >> STATE_SHIFT
+      rows[at++] = move + ((moves.squares[next]! - next) << STATE_SHIFT)
+      rows[at++] = next * width
+    }
   }
   return { kind: 'table', rows, width, start, finishers }
 }
@@ -42,21 +48,17 @@ export function makeTable(moves: Moves, start: Start, finishers: number): Table 
 /** The turns that a player who has finished misses: more than any game can have. */
 const FOR_EVER = 0x7fffffff
 
-/** The game being played. */
+/**
+ * The game being played. Turns are numbered, missed ones included, and each token waits in a ring
+ * at the number of its next turn, so one roll need not wait for the one before.
+ */
 const game = {
   window: SHARED_WINDOW,
-  /** By seat: the row of its token's state. */
-  tokens: /* @__PURE__ */ fewNumbers(),
-  turnsToMiss: /* @__PURE__ */ fewNumbers(),
-  /**
-   * By square: a bit for each seat whose token is there. A capture only wipes the other bits; a
-   * token that finds its own gone, when next it rolls, goes from square 0.
-   */
-  occupants: /* @__PURE__ */ new Uint8Array(MAX_SQUARES + 1),
-  /** Whose turn is next, unless they miss it. */
-  seat: 0,
-  /** A bit for each seat with turns to miss. */
-  absent: 0,
+  /** By turn modulo 8: the row of the token's state, with its bits flipped if it misses that turn. */
+  ring: /* @__PURE__ */ fewNumbers(),
+  /** Beside a flipped row: the turns left to miss. */
+  owed: /* @__PURE__ */ fewNumbers(),
+  turn: 0,
   /** The next word in the window. */
   at: 0,
 }
@@ -65,43 +67,43 @@ const rollShared = /* @__PURE__ */ rollerFor(SHARED_TABLE)
 
 export function playTable(table: Table, tape: Tape, games: number, tally: Tally): void {
   const { rows, width, start } = table
-  const { tokens, turnsToMiss, occupants } = game
+  const { ring, owed } = game
   const rollUntilFinish = share(rows) ? rollShared : rollerFor(rows)
   const { states, finishOrder = [] } = start
   const players = states.length
-  const seats = states.map((state, seat) => ({
-    row: state * width,
-    square: rows[state * width]!,
-    turnsToMiss: finishOrder.includes(seat) ? FOR_EVER : start.turnsToMiss[seat]!,
-  }))
-  const absent = seats.reduce((bits, seat, at) => bits | (Math.sign(seat.turnsToMiss) << at), 0)
+  const queue = states.map((_, place) => {
+    const seat = (start.seat + place) % players
+    const row = states[seat]! * width
+    const turnsToMiss = finishOrder.includes(seat) ? FOR_EVER : start.turnsToMiss[seat]!
+    return { entry: turnsToMiss > 0 ? ~row : row, turnsToMiss }
+  })
   const knownWinner = finishOrder[0] ?? -1
   game.at = 0
 
   for (let played = 0; played < games; played++) {
-    for (let seat = 0; seat < players; seat++) {
-      const first = seats[seat]!
-      tokens[seat] = first.row
-      turnsToMiss[seat] = first.turnsToMiss
-      occupants[first.square]! |= 1 << seat
+    game.turn = 0
+    for (let place = 0; place < players; place++) {
+      const first = queue[place]!
+      ring[place] = first.entry
+      owed[place] = first.turnsToMiss
     }
-    game.seat = start.seat
-    game.absent = absent
 
     const position = tape.passed + game.at
     let winner = knownWinner
+    let seat = start.seat
     let rolls = 0
     for (let left = table.finishers; left > 0; ) {
-      const finished = rollUntilFinish(width, players)
+      const began = game.turn & 7
+      const finished = rollUntilFinish(began, players)
+      seat = (seat + game.turn - began) % players
       rolls = tape.passed + game.at - position
       if (rolls > tally.maxRolls) break
       if (finished) {
-        if (winner < 0) winner = game.seat
+        if (winner < 0) winner = (seat + players - 1) % players
         left--
       } else game.at = tape.advance()
     }
 
-    for (let seat = 0; seat < players; seat++) occupants[rows[tokens[seat]!]!] = 0
     if (rolls > tally.longest && !tally.noteLongest(rolls, position)) return
     tally.histogram[rolls]!++
     tally.wins[winner]!++
@@ -109,53 +111,71 @@ export function playTable(table: Table, tape: Tape, games: number, tally: Tally)
 }
 
 /**
- * Makes the loop that rolls until a token finishes, which gives true and leaves its seat in `game`,
- * or until the window runs out. The bits of a move are spelt out, since an imported constant is read
- * from memory: 1 is an extra roll, 2 captures, 0xfc the turns missed and 0x100 the finish.
+ * Makes the loop that rolls until a token finishes, which gives true, or until the window runs out.
+ * `recent` holds the low six bits of each other token's square, side by side, so that one subtraction
+ * finds whether any is like the mover's; only then are the tokens searched.
+ * The bits of a move are spelt out, since an imported constant is read from memory: 1 is an extra
+ * roll, 2 captures, 0xfc the turns missed and 0x100 the finish.
  */
-function rollerFor(table: Int32Array): (width: number, players: number) => boolean {
-  return (rowWidth, seats) => {
+function rollerFor(table: Int32Array): (turn: number, players: number) => boolean {
+  return (firstTurn, seats) => {
     const rows = table
-    const { window, tokens, turnsToMiss, occupants } = game
-    const width = rowWidth | 0
+    const { window, ring, owed } = game
     const players = seats & 7
-    let seat = game.seat & 7
-    let absent = game.absent | 0
+    let turn = firstTurn | 0
     let at = game.at | 0
     let move = 0
+    const ones = 0x1041041 >> (6 * (6 - players))
+    const tops = ones << 5
+    let recent = 0
+    for (let ahead = 1; ahead < players; ahead++) {
+      const other = ring[(turn + ahead) & 7]!
+      recent = (recent << 6) | (rows[other ^ (other >> 31)]! & 63)
+    }
 
     while (at < 4096) {
-      const bit = 1 << seat
-      if ((absent & bit) !== 0) {
-        const owed = (turnsToMiss[seat]! - 1) | 0
-        turnsToMiss[seat] = owed
-        if (owed === 0) absent ^= bit
-        seat = (seat + 1) & ((seat + 1 - players) >> 31)
-        continue
-      }
-      let row = tokens[seat]!
-      const from = rows[row]!
-      const company = occupants[from]!
-      occupants[from] = company & ~bit
-      if ((company & bit) === 0) row = 0
+      const row = ring[turn & 7]!
+      const later = (turn + players) & 7
+      let to: number
+      if (row < 0) {
+        const left = (owed[turn & 7]! - 1) | 0
+        owed[later] = left
+        ring[later] = left === 0 ? ~row : row
+        to = rows[~row]!
+      } else {
+        const entry = (row + (window[at]! << 1)) | 0
+        at = (at + 1) | 0
+        move = rows[(entry + 1) | 0]!
+        const next = rows[(entry + 2) | 0]!
+        to = move >> 9
+        const unlike = recent ^ Math.imul(to & 63, ones)
+        if (((unlike - ones) & ~unlike & tops) !== 0 && (move & 2) !== 0) {
+          for (let ahead = 1; ahead < players; ahead++) {
+            const other = ring[(turn + ahead) & 7]!
+            const flipped = other >> 31
+            const spared = (0 - (rows[other ^ flipped]! ^ to)) >> 31
+            ring[(turn + ahead) & 7] = (other & spared) | (flipped & ~spared)
+          }
+        }
+        ring[later] = next
 
-      move = rows[(row + 1 + window[at]!) | 0]!
-      at = (at + 1) | 0
-      const next = Math.imul(move >> 9, width)
-      const to = rows[next]!
-      tokens[seat] = next
-      occupants[to] = (occupants[to]! & ~((move << 30) >> 31)) | bit
-
-      if ((move & 0x1fd) !== 0) {
-        if ((move & 1) !== 0) continue
-        absent |= bit
-        turnsToMiss[seat] = (move & 0x100) === 0 ? (move & 0xfc) >> 2 : FOR_EVER
-        if ((move & 0x100) !== 0) break
+        if ((move & 0x1fd) !== 0) {
+          if ((move & 1) !== 0) {
+            ring[turn & 7] = next
+            continue
+          }
+          ring[later] = ~next
+          owed[later] = (move & 0x100) === 0 ? (move & 0xfc) >> 2 : FOR_EVER
+          if ((move & 0x100) !== 0) {
+            turn = (turn + 1) | 0
+            break
+          }
+        }
       }
-      seat = (seat + 1) & ((seat + 1 - players) >> 31)
+      recent = (recent << 6) | (to & 63)
+      turn = (turn + 1) | 0
     }
-    game.seat = seat
-    game.absent = absent
+    game.turn = turn
     game.at = at
     return (move & 0x100) !== 0
   }
