@@ -22,6 +22,7 @@ export class RateLimiter {
   }
 
   #open(key: string): TokenBucket {
+    while (this.#idlestIsFull()) this.#buckets.pop()
     const { burst, perSecond } = this.#rate
     const bucket = new TokenBucket({
       bucketSize: burst,
@@ -31,5 +32,11 @@ export class RateLimiter {
     bucket.content = burst
     this.#buckets.set(key, bucket)
     return bucket
+  }
+
+  /** A bucket that has filled up again is the same as none. */
+  #idlestIsFull(): boolean {
+    const [idlest] = this.#buckets.rvalues()
+    return idlest?.getWaitTime(this.#rate.burst) === 0
   }
 }
