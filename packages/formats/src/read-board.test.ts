@@ -116,6 +116,7 @@ test.each([
   ['n/a,25\n27,5', 'not-understood', 1],
   ['4\tnone\n27\t5', 'not-understood', 1],
   ['#DIV/0!,25\n27,5', 'not-understood', 1],
+  ['Arrival;Departure\n25;4', 'ambiguous', 1],
   ['4 25 13', 'not-understood', 1],
   ['1,200 -> 1,500', 'not-understood', 1],
   ['4 -> 2O', 'not-understood', 1],

@@ -20,7 +20,8 @@ const DATE_OR_TIME = /\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?)?/
 /** Reads lines as people type them, and rows of cells that have no header. */
 export function readLines(text: string, found: Findings): void {
   let kind: Kind | undefined
-  for (const [index, raw] of text.split('\n').entries()) {
+  const lines = text.split('\n')
+  for (const [index, raw] of lines.entries()) {
     if (found.isHopeless) return
     const line = index + 1
     const typed = tidy(raw)
@@ -35,7 +36,10 @@ export function readLines(text: string, found: Findings): void {
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
     const isAboveJumps = found.jumps.length === 0 && found.faults.length === 0
-    if (isAboveJumps && isTitle(raw.trim().replaceAll('\t', '|'))) found.title(typed, line)
+    if (isAboveJumps && isHeaderOf(raw, lines[index + 1] ?? '')) {
+      const message = `The headings ${quote(typed)} are not known; call the columns From and To.`
+      found.fault('ambiguous', message, line)
+    } else if (isAboveJumps && isTitle(raw.trim().replaceAll('\t', '|'))) found.title(typed, line)
     else {
       const message = `${quote(raw.trim())} is not understood; write each jump like "4 -> 25".`
       found.fault('not-understood', message, line)
@@ -55,6 +59,17 @@ function tidy(raw: string): string {
   let end = typed.length
   while (end > 0 && ' ,;|'.includes(typed[end - 1]!)) end--
   return typed.slice(0, end)
+}
+
+/** Whether words stand over the numbers of the next row. Then they may say that the end comes first. */
+function isHeaderOf(words: string, row: string): boolean {
+  const delimiter = /[,;\t]/.exec(row)?.[0]
+  if (!delimiter || /\d/.test(words)) return false
+  const [headings, cells] = [words.split(delimiter), row.split(delimiter)]
+  const headed = cells.filter(
+    (cell, column) => /^[\s"]*\d+[\s"]*$/.test(cell) && headings[column]?.trim(),
+  )
+  return headed.length >= 2
 }
 
 /** Words that cannot be a jump with a slip in it. */

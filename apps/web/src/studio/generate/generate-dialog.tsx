@@ -10,7 +10,7 @@ import { Segmented } from '../../design/segmented.tsx'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
 import { PLAYER_COUNTS } from '../insight/headline.tsx'
-import { duration, figure } from '../insight/words.ts'
+import { duration } from '../insight/words.ts'
 import { NumberField } from '../number-field.tsx'
 import { useWorker } from '../use-worker.ts'
 import type { Generated, generate } from './generate.ts'
@@ -117,7 +117,8 @@ export function GenerateDialog({
             onChange={(ladders) => change({ ladders })}
           />
           <p className="col-span-3 text-muted text-sm">
-            It is made for the house rules that you have chosen, and never traps a player.
+            It is made for your house rules, and never traps a player. For a long game, more squares
+            give steadier lengths.
           </p>
           {made?.result.ok === false && (
             <Notice tone="error" className="col-span-3">
@@ -135,7 +136,7 @@ export function GenerateDialog({
           )}
           <p role="status" className="my-auto font-bold text-muted text-sm">
             {generated
-              ? `About ${duration(generated.rolls)} for ${made!.players} players, ${figure(generated.rolls)} rolls`
+              ? `About ${duration(generated.rolls)} for ${made!.players} players; 1 game in 100 lasts ${duration(generated.p99)}`
               : 'Your board shows here'}
           </p>
         </div>

@@ -21,17 +21,18 @@ export interface Wish {
   readonly seed: number
 }
 
-/** A board, and the rolls in its typical game. */
+/** A board, with the rolls in its typical game and in the longest one in a hundred. */
 export interface Generated {
   readonly board: BoardJson
   readonly rolls: number
+  readonly p99: number
 }
 
 const LEEWAY = 0.03
 const MOST_TRIES = 4
 
 /**
- * The generator aims at the mean rolls to a first winner, and people mean the typical whole game.
+ * The generator aims at the mean, which long games pull above the typical game that people have in mind.
  * Each try corrects its aim by how far the last was off.
  */
 export function generate({ minutes, rules: house, ...wish }: Wish): Result<Generated> {
@@ -45,7 +46,11 @@ export function generate({ minutes, rules: house, ...wish }: Wish): Result<Gener
     if (!made.ok) return best ? ok(best) : refuse(inMinutes(made.error, minutes))
     const length = gameLength(made.value.board, rules, { players: wish.players })
     if (!length.ok) return best ? ok(best) : length
-    const generated = { board: made.value.board.toJSON(), rolls: length.value.median }
+    const generated = {
+      board: made.value.board.toJSON(),
+      rolls: length.value.median,
+      p99: length.value.p99,
+    }
     if (!best || missOf(generated) < missOf(best)) best = generated
     aim = (made.value.meanRolls * wanted) / generated.rolls
   }

@@ -7,18 +7,22 @@ import { figure } from './words.ts'
 const HEAT = '#ff5a1f'
 const MOST_ROLLS_IN_WORDS = 20
 
-/** The busiest squares would wash out the rest, so all past the 95th centile share one shade. */
-function hottest(hits: readonly number[]): number {
+/** A few extreme squares would wash out the rest, so shades run from the 5th centile to the 95th. */
+function rangeOf(hits: readonly number[]): { least: number; most: number } {
   const sorted = hits
     .slice(1)
     .filter(Boolean)
     .sort((a, b) => a - b)
-  return sorted[Math.floor(sorted.length * 0.95)] ?? 1
+  const [least = 0, most = 0] = [0.05, 0.95].map(
+    (share) => sorted[Math.floor(sorted.length * share)],
+  )
+  return most > least * 1.05 ? { least, most } : { least: 0, most: most || 1 }
 }
 
 /** Each square shaded by how often a token comes to it. */
 export function Heat({ grid, hits }: { grid: Grid; hits: readonly number[] }): ReactNode {
-  const most = hottest(hits)
+  const { least, most } = rangeOf(hits)
+  const shade = (count: number) => Math.min(1, Math.max(0, (count - least) / (most - least)))
   const squares = Array.from({ length: grid.size }, (_, index) => index + 1)
   return (
     <g data-overlay="heat">
@@ -31,7 +35,7 @@ export function Heat({ grid, hits }: { grid: Grid; hits: readonly number[] }): R
           key={square}
           d={tileOutline(grid, square)}
           fill={HEAT}
-          fillOpacity={Math.min(1, hits[square]! / most).toFixed(2)}
+          fillOpacity={shade(hits[square]!).toFixed(2)}
         />
       ))}
     </g>
@@ -45,14 +49,15 @@ interface HeatKeyProps {
 
 export function HeatKey({ hits, square }: HeatKeyProps): ReactNode {
   if (!hits) return 'The heat map shows once the board has no faults.'
+  const { least, most } = rangeOf(hits)
   return (
     <>
-      0
+      {figure(least, 2)}
       <span
         className="mx-2 inline-block h-2.5 w-24 rounded-full"
         style={{ background: `linear-gradient(to right, var(--color-card), ${HEAT})` }}
       />
-      {figure(hottest(hits), 2)}+ visits by a player in a game
+      {figure(most, 2)} visits a game, for each player
       {square !== null && (
         <b className="block">
           Square {square}: {figure(hits[square]!, 2)}
