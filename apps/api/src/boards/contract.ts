@@ -1,5 +1,6 @@
-import type { BoardJson, DiceJson, HouseRules, Refusal } from '@ladders/engine'
+import type { BoardJson, HouseRules, Refusal } from '@ladders/engine'
 import { z } from 'zod'
+import { type RulesChoice, requestId } from '../games/contract/inputs.ts'
 
 export const BOARD_LIMITS = {
   /** Saved by one person. Boards taken over from a guest may take an account past it. */
@@ -44,12 +45,10 @@ const count = z
   .int()
   .min(1)
   .max(2 ** 31 - 1)
-/** Made up by the caller, and sent again with a retry. */
-const requestId = z.string().regex(/^[\w-]{8,64}$/, 'Use 8 to 64 letters, digits or hyphens.')
 
 // The engine checks boards and rules, and lists every fault in them.
 const board = z.custom<BoardJson>()
-const rules = z.custom<Partial<Omit<HouseRules, 'dice'> & { dice: Partial<DiceJson> }>>()
+const rules = z.custom<RulesChoice>()
 
 export const boardInput = z.strictObject({ id })
 export const pageInput = z.object({ cursor: count.nullish() }).optional()

@@ -1,7 +1,7 @@
 import type { BoardJson, EffectName, Jump } from '@ladders/engine'
 import { kindOf } from './curves.ts'
 
-const EFFECTS: Readonly<Record<EffectName, string>> = {
+export const EFFECT_WORDS: Readonly<Record<EffectName, string>> = {
   skipTurn: 'Miss a turn',
   rollAgain: 'Roll again',
 }
@@ -26,6 +26,6 @@ export function summariseBoard({ name, size, goal = size, jumps }: BoardJson): s
 
 /** All that is drawn, for those who cannot see it. */
 export function describeBoard({ jumps, effects = [] }: BoardJson): string {
-  const special = effects.map(({ square, effect }) => `${EFFECTS[effect]} on ${square}`)
+  const special = effects.map(({ square, effect }) => `${EFFECT_WORDS[effect]} on ${square}`)
   return [...jumps.map(describeJump), ...special].map((sentence) => `${sentence}.`).join(' ')
 }

@@ -23,7 +23,9 @@ const count = z
   .min(0)
   .max(2 ** 31 - 1)
 /** Made up by the caller, and sent again with a retry. */
-const requestId = z.string().regex(/^[\w-]{8,64}$/, 'Use 8 to 64 letters, digits or hyphens.')
+export const requestId = z
+  .string()
+  .regex(/^[\w-]{8,64}$/, 'Use 8 to 64 letters, digits or hyphens.')
 
 // The engine checks boards and rules, and lists every fault in them.
 const setup = {

@@ -1,8 +1,8 @@
-import { type BoardJson, type EffectName, MAX_TEXT_LENGTH } from '@ladders/engine'
+import { type BoardJson, MAX_TEXT_LENGTH } from '@ladders/engine'
 import { Flag, Plus, Trash2, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { kindOf } from '../../board/curves.ts'
-import { describeJump } from '../../board/describe.ts'
+import { describeJump, EFFECT_WORDS } from '../../board/describe.ts'
 import { Button, IconButton } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
 import { Segmented } from '../../design/segmented.tsx'
@@ -11,11 +11,6 @@ import { changeJump, jumpsTouching, removeJump, setEffect, setGoal } from '../dr
 import { edit } from '../draft/store.ts'
 import { NumberField } from '../number-field.tsx'
 import type { Editor } from './use-editor.ts'
-
-export const EFFECT_WORDS: Readonly<Record<EffectName, string>> = {
-  skipTurn: 'Miss a turn',
-  rollAgain: 'Roll again',
-}
 
 const EFFECTS = [
   { value: 'none', label: 'No effect' },
