@@ -41,7 +41,7 @@ test('an estimate under slow rules gives way to the exact figures', async ({ vis
   const rules = { capture: true, extraRoll: { on: 'six', limit: 3, atLimit: 'restart' } }
   await openStudioWith(page, JSON.stringify({ board: classic, rules }))
   await openTab(page, 'Length')
-  const { mean } = unwrap(gameLength(classic, unwrap(parseRules(rules))))
+  const mean = unwrap(analyze(classic, unwrap(parseRules(rules)))).expectedGameRolls
   await expect(page.getByText('These lengths are exact.')).toContainText(`${mean.toFixed(1)} rolls`)
 })
 
