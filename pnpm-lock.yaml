@@ -213,9 +213,6 @@ catalogs:
     '@ladders/analysis':
       specifier: workspace:*
       version: workspace:*
-    '@ladders/api':
-      specifier: workspace:*
-      version: workspace:*
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -757,7 +754,7 @@ importers:
         specifier: workspace:*
         version: link:../packages/analysis
       '@ladders/api':
-        specifier: 'catalog:'
+        specifier: workspace:*
         version: link:../apps/api
       '@ladders/engine':
         specifier: workspace:*

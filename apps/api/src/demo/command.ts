@@ -42,7 +42,7 @@ async function main([count = '2000', ...rest]: string[]): Promise<void> {
   await server.services.admin.overview.tally()
   await printFirstRunLink(server)
   console.log(`The demo has ${rolls} rolls and is ready at ${server.url}`)
-  await Promise.all(['Maya', 'Theo'].map((name) => keepPlaying(server.services.games, name)))
+  await Promise.all(['Maya', 'Theo'].map((name) => keepPlaying(server, name)))
 }
 
 await main(process.argv.slice(2)).catch(exitWith)

@@ -3,14 +3,19 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
 import { hasEnded } from '../games/contract/game.ts'
-import type { Games } from '../games/games.ts'
+import type { Server } from '../server.ts'
+import { storeCast } from './store.ts'
 
 const THINKING_MS = 2500
 
 /** Plays one game after another against two bots, so that there is always one to watch. */
-export async function keepPlaying(games: Games, name: string): Promise<void> {
+export async function keepPlaying(
+  { services: { games }, platform }: Server,
+  name: string,
+): Promise<void> {
   for (;;) {
-    const player = { userId: `demo-${randomUUID()}`, address: 'demo' }
+    const player = { userId: randomUUID(), address: 'demo' }
+    await storeCast(platform.database.prisma, [{ id: player.userId, name }], new Date())
     const seats = [{ name }, { bot: true }, { bot: true }] as const
     const request = { requestId: randomUUID(), seats: [...seats], start: true }
     const { code } = unwrap(await games.create(player, request))

@@ -68,7 +68,7 @@ function Charts({ periods, range }: Activity & { range: Range }): ReactNode {
     x: 'start',
     formatX: (start: number | string) => (range.unit === 'hour' ? HOUR : DAY).format(Number(start)),
   }
-  const live = `Live at the end of each ${range.unit}, paused games included.`
+  const live = `Live or paused at each ${range.unit}’s end.`
   return (
     <div className="grid grid-cols-1 gap-x-6 gap-y-4 lg:grid-cols-[2fr_1fr]">
       <div className="flex min-w-0 flex-col gap-2">

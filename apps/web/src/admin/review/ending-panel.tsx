@@ -39,7 +39,7 @@ function Comparison({ view, length }: { view: GameView; length: LengthDistributi
         </b>{' '}
         and {players} players. {usual} {delaysOf(view)?.replace(/^/, 'In this one, ')}
       </p>
-      <Fold title="This game among all such games">
+      <Fold title="Show it on a chart">
         <LengthChart
           label={usual}
           curves={[{ key: 'games', label: 'Games', kind: 'area', shares }]}

@@ -6,6 +6,7 @@ export interface Finding {
   readonly rolls: readonly number[]
 }
 
+const WAITED = 'Waited while another player rolled again'
 const ROLLED_FOR = {
   slow: 'Rolled for when the turn clock ran out',
   disconnected: 'Rolled for while disconnected',
@@ -25,7 +26,7 @@ function causeOf(moment: Moment, seat: number): string[] {
     isTheirs && turn.blocked === 'entry' && 'Rolled, but could not leave the start',
     isTheirs && turn.blocked === 'overshoot' && 'Rolled too high, and stayed put',
     isTheirs && turn.forfeit && 'Lost a roll to the limit on extra rolls',
-    !isTheirs && turn.extraRoll && 'Waited while another player rolled again',
+    !isTheirs && turn.extraRoll && WAITED,
   ].filter((cause) => typeof cause === 'string')
 }
 
@@ -36,5 +37,8 @@ export function findingsOf(moments: readonly Moment[], seat: number): Finding[] 
       found.set(cause, (found.get(cause) ?? new Set<number>()).add(moment.rolls))
     }
   }
-  return Array.from(found, ([words, rolls]) => ({ words, rolls: [...rolls] }))
+  // Another player's extra rolls are the least surprising, so they come last.
+  return Array.from(found, ([words, rolls]) => ({ words, rolls: [...rolls] })).sort(
+    (a, b) => Number(a.words === WAITED) - Number(b.words === WAITED),
+  )
 }

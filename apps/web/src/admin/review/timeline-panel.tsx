@@ -1,6 +1,6 @@
 import { clsx } from 'clsx'
 import { Ban, Info } from 'lucide-react'
-import { memo, type ReactNode, useState } from 'react'
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
 import { TokenIcon } from '../../board/token-icon.tsx'
 import { Button } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
@@ -11,11 +11,12 @@ import type { Moment } from './moments.ts'
 import { changeWords, refusalWords } from './timeline-words.ts'
 
 const PAGE = 300
+const NEARBY = 20
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' })
 const SCOPES = [
   { value: 'all', label: 'Everything' },
-  { value: 'notable', label: 'No plain rolls' },
+  { value: 'notable', label: 'Only the unusual' },
 ] as const
 const ROLLERS = { player: undefined, clock: 'warning', bot: 'info' } as const
 
@@ -35,14 +36,26 @@ export function TimelinePanel({
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
   const [most, setMost] = useState(PAGE)
   const listed = moments.filter((one) => scope === 'all' || one.type !== 'roll' || one.absence)
+  const shownAt = listed.findIndex(({ type, rolls }) => type === 'roll' && rolls === position)
+  const length = Math.max(most, shownAt + NEARBY)
+  const box = useRef<HTMLDivElement>(null)
+  // Keeps the roll that is on the board in view, and moves nothing but this box to do so.
+  useEffect(() => {
+    const line = box.current!.querySelectorAll('li')[shownAt]
+    if (!line) return
+    const { scrollTop, clientHeight } = box.current!
+    const isInView =
+      line.offsetTop >= scrollTop && line.offsetTop + line.offsetHeight <= scrollTop + clientHeight
+    if (!isInView) box.current!.scrollTop = line.offsetTop - clientHeight / 2
+  }, [shownAt])
   const scopes = (
     <Segmented label="Show" hideLabel value={scope} onChange={setScope} options={SCOPES} />
   )
   return (
     <Panel title="Timeline" aside={scopes}>
-      <div className="-mx-2 max-h-[28rem] overflow-y-auto px-1">
+      <div ref={box} className="relative -mx-2 max-h-[28rem] overflow-y-auto px-1">
         <ol className="text-sm">
-          {listed.slice(0, most).map((moment, at) => (
+          {listed.slice(0, length).map((moment, at) => (
             <Line
               key={moment.key}
               {...{ moment, context, onShow }}
@@ -51,8 +64,8 @@ export function TimelinePanel({
             />
           ))}
         </ol>
-        {listed.length > most && (
-          <Button size="small" className="my-2 w-full" onClick={() => setMost(most * 3)}>
+        {listed.length > length && (
+          <Button size="small" className="my-2 w-full" onClick={() => setMost(length * 3)}>
             Later events
           </Button>
         )}
