@@ -12,6 +12,7 @@ const NAMES = {
   common: 'ROBO',
   'in 3% of games': 'gran',
   'in another script': 'ОЛЬГА',
+  'in one old run of games': 'flood',
   rare: 'karimo',
   absent: 'xyzzy',
 }

@@ -33,6 +33,9 @@ export async function setStage(database: TestDatabase, games: number): Promise<S
     INSERT INTO "AuditEntry" ("actorId", action, "userId", outcome)
     SELECT ${id}, 'ban', 'demo-' || n % 1000, 'done' FROM generate_series(1, ${AUDIT_ENTRIES}) n`
   await prisma.$executeRaw`UPDATE "User" SET banned = true WHERE id LIKE 'demo-%77'`
+  await prisma.$executeRaw`
+    UPDATE "Seat" SET name = 'Flood', "searchName" = 'flood'
+    WHERE position = 0 AND "gameId" BETWEEN ${games / 10} AND ${games / 5}`
   // What autovacuum, or the embedded database's own upkeep, would have done over that year.
   await prisma.$executeRaw`VACUUM (ANALYZE) "Game", "Seat", "User", "GameSetup", "AuditEntry",
     "ActivityTally", "SetupTally", "LengthTally"`

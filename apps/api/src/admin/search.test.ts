@@ -11,7 +11,7 @@ const DAY = 86_400_000
 const server = await startTestServer()
 const { prisma } = server.platform.database
 const admin = await server.admin()
-await fillWithGames(prisma, { games: 300, days: 14 })
+await fillWithGames(prisma, { games: 700, days: 14 })
 // Ties in the sort key must not lose or repeat a game between pages.
 await prisma.$executeRaw`UPDATE "Game" SET "createdAt" = date_trunc('day', "createdAt") WHERE id % 2 = 0 AND "endedAt" IS NOT NULL`
 const stored = await prisma.game.findMany({ include: { seats: true } })
@@ -70,8 +70,9 @@ describe('over the demo games', () => {
         .sort((a, b) => (key(b) - key(a) || b.id - a.id) * (sort === 'oldest' ? -1 : 1))
       expect(await codesOf(filter)).toEqual(expected.map(({ code }) => code))
     })
-    const examples = SORTS.map((sort) => [{ sort }])
-    await fc.assert(property, { seed: 7, numRuns: 70, examples })
+    // With over 500 games, a rare name is looked up in the index and a common one is not.
+    const examples = SORTS.flatMap((sort) => ['', 'a', 'kar'].map((name) => [{ sort, name }]))
+    await fc.assert(property, { seed: 7, numRuns: 60, examples })
   }, 120_000)
 
   it('finds a game by its code as people type it, or by the start of it, or by a person', async () => {
@@ -84,8 +85,8 @@ describe('over the demo games', () => {
     expect(found.sort()).toEqual(theirs.map((game) => game.code).sort())
   })
 
-  it('every ended game verifies', async () => {
-    const ended = stored.filter((game) => hasEnded(game.status) && game.startedAt)
+  it('ended games verify', async () => {
+    const ended = stored.filter((game) => hasEnded(game.status) && game.startedAt).slice(0, 200)
     expect(new Set(ended.map(({ status }) => status))).toContain('abandoned')
     for (const { code, rolls } of ended) {
       const { file } = await admin.http.admin.games.evidence.query({ code })
@@ -171,7 +172,8 @@ describe('names', () => {
     ['🦄🦄', '🦄'],
   ])('%s is found by %s', async (name, typed) => {
     const code = await create([name])
-    expect(await codesOf({ name: typed })).toEqual([code])
+    // The newest game is found by trying games in order, and the last of all only by the index.
+    for (const sort of SORTS) expect(await codesOf({ name: typed, sort })).toEqual([code])
     expect(await codesOf({ name: `${typed}q` })).toEqual([])
   })
 

@@ -4,31 +4,25 @@ import { Prisma, type PrismaClient } from '../../generated/client.ts'
 /** How much of each suffix `name_suffixes` indexes. */
 const SUFFIX_LENGTH = 12
 
-/** A name is common if it has a seat for one in this many games. */
-const COMMON = 16
-
 /**
- * The condition on a game `g` that a player's name holds some text, as `searchNameOf` gives it.
- * A rare name's games are listed from the index. A common name's are too many to sort, but a page
- * of them soon turns up among games taken in order. The planner cannot tell which is which.
+ * The condition that a player's name in a game `g` holds some text, as `searchNameOf` gives it.
+ * It is tested game by game: OFFSET keeps it from becoming a join that reads every seat.
  */
-export async function hasPlayerNamed(prisma: PrismaClient, text: string): Promise<Prisma.Sql> {
+export function hasPlayerNamed(text: string): Prisma.Sql {
+  return Prisma.sql`EXISTS (
+    SELECT FROM "Seat" WHERE "gameId" = g.id AND strpos("searchName", ${text}) > 0 OFFSET 0)`
+}
+
+/** All such games, from the index of names. OFFSET has them fetched by id, whatever the order. */
+export async function listGamesNamed(prisma: PrismaClient, text: string): Promise<Prisma.Sql> {
   const start = [...text].slice(0, SUFFIX_LENGTH).join('')
   const query = `'${start.replace(/['\\]/g, '\\$&')}':*`
-  const { _max } = await prisma.game.aggregate({ _max: { id: true } })
-  const most = Math.ceil((_max.id ?? 0) / COMMON)
-  const [{ ids }] = await prisma.$queryRaw<[{ ids: string | null }]>`
-    SELECT CASE WHEN count(*) <= ${most} THEN coalesce(array_agg("gameId"), '{}')::text END AS ids
-    FROM (
+  const [{ ids }] = await prisma.$queryRaw<[{ ids: string }]>`
+    SELECT ARRAY(
       SELECT "gameId" FROM "Seat"
       WHERE name_suffixes("searchName") @@ ${query}::tsquery AND strpos("searchName", ${text}) > 0
-      LIMIT ${most + 1}
-    ) seats`
-  // OFFSET keeps the test from becoming a join that reads every seat.
-  return ids === null
-    ? Prisma.sql`EXISTS (
-        SELECT FROM "Seat" WHERE "gameId" = g.id AND strpos("searchName", ${text}) > 0 OFFSET 0)`
-    : Prisma.sql`id = ANY (${ids}::int[])`
+    )::text AS ids`
+  return Prisma.sql`(SELECT * FROM "Game" WHERE id = ANY (${ids}::int[]) OFFSET 0) named`
 }
 
 /** The names of played boards that equal some text in any case or, failing that, hold it. */

@@ -2,12 +2,14 @@ import { searchNameOf } from '../../games/contract/name.ts'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import { type GameSummary, OPEN_STATUSES, type SearchPage } from '../contract/games.ts'
 import type { Filter } from '../contract/inputs.ts'
-import { boardNamesLike, hasPlayerNamed } from './names.ts'
+import { boardNamesLike, hasPlayerNamed, listGamesNamed } from './names.ts'
 
 const { sql, join, raw, empty } = Prisma
 
+type Cursor = string | null | undefined
+
 /** Reads the page after a cursor. */
-export type Search = (cursor: string | null | undefined, size: number) => Promise<SearchPage>
+export type Search = (cursor: Cursor, size: number) => Promise<SearchPage>
 
 const IS_OPEN = raw(`status IN (${OPEN_STATUSES.map((status) => `'${status}'`)})`)
 
@@ -21,46 +23,81 @@ const BY_LENGTH = [
 ]
 const AT_ONCE = [{ games: sql`true`, rolls: sql`rolls` }]
 
-/** Looks up the names in a filter once, for any number of pages. */
+const SUMMARY = sql`json_build_object(
+  'code', code, 'status', status, 'boardName', "boardName",
+  'players', ARRAY(
+    SELECT json_build_object('name', name, 'bot', bot) FROM "Seat"
+    WHERE "gameId" = page.id ORDER BY position),
+  'rolls', rolls, 'winner', winner,
+  'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
+  'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,
+  'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint)`
+
+/** How many games are tried in order for a name before it counts as rare. */
+const triesFor = (size: number) => Math.max(500, 8 * size)
+
+/**
+ * A common name has too many games to list and sort, but a page of them soon turns up among games
+ * taken in order. A rare name is the other way round. The planner cannot tell which is which, so a
+ * search tries the first way for a while, and failing that takes the second for all its pages.
+ */
 export async function prepareSearch(prisma: PrismaClient, filter: Filter): Promise<Search> {
   const conditions = await conditionsOf(prisma, filter)
-  const { sort, minRolls, maxRolls } = filter
-  const byLength = sort === 'longest' || minRolls !== undefined || maxRolls !== undefined
-  const order = sort === 'oldest' ? sql`key, id` : sql`key DESC, id DESC`
+  let source = sql`"Game"`
+  let name = searchNameOf(filter.name ?? '').replace(/\s+/g, ' ')
 
-  return async (cursor, size) => {
-    const branches = (byLength ? BY_LENGTH : AT_ONCE).map(({ games, rolls }) => {
-      const key = sort === 'longest' ? rolls : sql`"createdAt"`
-      return sql`(
-        SELECT ${key} AS key, id, code, status, "boardName", rolls, winner, "createdAt",
-          "startedAt", "endedAt"
-        FROM "Game" g
-        WHERE ${join([games, ...conditions], ' AND ')}
-          ${minRolls === undefined ? empty : sql`AND ${rolls} >= ${minRolls}`}
-          ${maxRolls === undefined ? empty : sql`AND ${rolls} <= ${maxRolls}`}
-          ${cursor ? sql`AND (${key}, id) ${beyond(cursor, sort)}` : empty}
-        ORDER BY ${order} LIMIT ${size + 1})`
-    })
-    const [{ rows }] = await prisma.$queryRaw<[{ rows: string | null }]>`
-      SELECT json_agg(json_build_array(id, json_build_object(
-        'code', code, 'status', status, 'boardName', "boardName",
-        'players', ARRAY(
-          SELECT json_build_object('name', name, 'bot', bot) FROM "Seat"
-          WHERE "gameId" = page.id ORDER BY position),
-        'rolls', rolls, 'winner', winner,
-        'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
-        'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,
-        'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint
-      )) ORDER BY ${order})::text AS rows
+  return async function search(cursor, size) {
+    const tries = name ? triesFor(size) : size + 1
+    // The candidates are read in their order, and only as far as it takes to fill the page.
+    const [{ rows, tried }] = await prisma.$queryRaw<
+      [{ rows: string | null; tried: number | null }]
+    >`
+      WITH candidates AS (${inOrder(filter, { source, conditions }, cursor, tries)})
+      SELECT json_agg(json_build_array(id, ${SUMMARY}) ORDER BY ${orderOf(filter)})::text AS rows,
+        CASE WHEN count(*) <= ${size} THEN (SELECT count(*)::int FROM candidates) END AS tried
       FROM (
-        SELECT * FROM (${join(branches, ' UNION ALL ')}) found ORDER BY ${order} LIMIT ${size + 1}
+        SELECT * FROM candidates g WHERE ${name ? hasPlayerNamed(name) : sql`true`} LIMIT ${size + 1}
       ) page`
+    if (tried === tries) {
+      source = await listGamesNamed(prisma, name)
+      name = ''
+      return search(cursor, size)
+    }
     const found: [id: number, game: GameSummary][] = JSON.parse(rows ?? '[]')
     const games = found.slice(0, size).map(([, game]) => game)
     if (found.length <= size) return { games, nextCursor: null }
     const [id, last] = found[size - 1]!
-    return { games, nextCursor: `${sort === 'longest' ? last.rolls : last.createdAt}_${id}` }
+    return { games, nextCursor: `${filter.sort === 'longest' ? last.rolls : last.createdAt}_${id}` }
   }
+}
+
+function orderOf({ sort }: Filter): Prisma.Sql {
+  return sort === 'oldest' ? sql`key, id` : sql`key DESC, id DESC`
+}
+
+/** The first games after a cursor that have a filter's length and meet some conditions. */
+function inOrder(
+  filter: Filter,
+  { source, conditions }: { source: Prisma.Sql; conditions: Prisma.Sql[] },
+  cursor: Cursor,
+  most: number,
+): Prisma.Sql {
+  const { sort, minRolls, maxRolls } = filter
+  const byLength = sort === 'longest' || minRolls !== undefined || maxRolls !== undefined
+  const first = sql`ORDER BY ${orderOf(filter)} LIMIT ${most}`
+  const branches = (byLength ? BY_LENGTH : AT_ONCE).map(({ games, rolls }) => {
+    const key = sort === 'longest' ? rolls : sql`"createdAt"`
+    return sql`(
+      SELECT ${key} AS key, id, code, status, "boardName", rolls, winner, "createdAt",
+        "startedAt", "endedAt"
+      FROM ${source}
+      WHERE ${join([games, ...conditions], ' AND ')}
+        ${minRolls === undefined ? empty : sql`AND ${rolls} >= ${minRolls}`}
+        ${maxRolls === undefined ? empty : sql`AND ${rolls} <= ${maxRolls}`}
+        ${cursor ? sql`AND (${key}, id) ${beyond(cursor, sort)}` : empty}
+      ${first})`
+  })
+  return sql`SELECT * FROM (${join(branches, ' UNION ALL ')}) found ${first}`
 }
 
 /** A cursor is the sort key and the id of the last game on a page. */
@@ -73,10 +110,8 @@ function beyond(cursor: string, sort: Filter['sort']): Prisma.Sql {
 
 async function conditionsOf(prisma: PrismaClient, filter: Filter): Promise<Prisma.Sql[]> {
   const { code, person, board, status, from, before } = filter
-  const name = searchNameOf(filter.name ?? '').replace(/\s+/g, ' ')
   const conditions = [
     code && sql`code BETWEEN ${code} AND ${code.padEnd(8, 'Z')} AND starts_with(code, ${code})`,
-    name && (await hasPlayerNamed(prisma, name)),
     person && sql`id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${person}))`,
     board?.trim() && isOnBoard(await boardNamesLike(prisma, board)),
     status && (status === 'open' ? IS_OPEN : sql`status = ${status}::"GameStatus"`),
