@@ -13,20 +13,24 @@ import {
 } from '../play/table.ts'
 import { becomeAdmin, confirm, fillAccount, firstRunLink, goTo, panel, results } from './console.ts'
 
+async function freshServer(ownServer, visitor) {
+  const server = await ownServer()
+  const [admin, ana, bo] = await Promise.all([1, 2, 3].map(() => visitor({ baseURL: server.url })))
+  return { server, admin, ana, bo }
+}
+
 test('from the first-run link to a verified game, of which a guest reaches nothing', async ({
   ownServer,
   visitor,
 }) => {
-  const server = await ownServer()
-  const baseURL = server.url
-  const [admin, ana, bo] = await Promise.all([1, 2, 3].map(() => visitor({ baseURL })))
+  const { server, admin, ana, bo } = await freshServer(ownServer, visitor)
   const link = await firstRunLink(server)
   const token = link.split('=')[1]
   const sent = []
   admin.on('request', (request) => sent.push(request.url().split('#')[0], request.headers()))
   await becomeAdmin(admin, link, 'first@example.org')
   expect(JSON.stringify(sent)).not.toContain(token)
-  expect(admin.url()).toBe(`${baseURL}/admin`)
+  expect(admin.url()).toBe(`${server.url}/admin`)
 
   const code = await startForTwo(ana, bo, SHORT_GAME)
   await play([ana, bo])
@@ -75,9 +79,7 @@ test('an admin watches a game, acts on it, and adds and removes another admin', 
   ownServer,
   visitor,
 }) => {
-  const server = await ownServer()
-  const baseURL = server.url
-  const [admin, ana, bo] = await Promise.all([1, 2, 3].map(() => visitor({ baseURL })))
+  const { server, admin, ana, bo } = await freshServer(ownServer, visitor)
   await becomeAdmin(admin, await firstRunLink(server), 'first@example.org')
   const code = await startForTwo(ana, bo, slowGame())
 
