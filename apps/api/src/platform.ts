@@ -13,6 +13,4 @@ export interface Platform {
   readonly metrics: Registry
   /** Registers work for shutdown. It runs after the last request, with the database still open. */
   onClose(work: () => void | Promise<void>): void
-  /** Registers work for when the server listens, given the origin at which people reach it. */
-  onListening(work: (url: string) => void | Promise<void>): void
 }

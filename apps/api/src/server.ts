@@ -42,7 +42,6 @@ export async function startServer(
   const log = createLog(settings.logLevel)
   const database = await openDatabase(settings, log)
   const closers: (() => void | Promise<void>)[] = [database.close]
-  const starters: ((url: string) => void | Promise<void>)[] = []
 
   async function close(): Promise<void> {
     for (const work of closers.splice(0)) await work()
@@ -56,7 +55,6 @@ export async function startServer(
       accounts: await createAccounts(database, settings, log),
       metrics: new Registry(),
       onClose: (work) => void closers.unshift(work),
-      onListening: (work) => void starters.push(work),
     }
     const services = await createServices(platform, tuning)
     const gate = createGate(settings, limits)
@@ -83,7 +81,6 @@ export async function startServer(
       await Promise.all([app.close(), sockets.drain(deadline)]).finally(() => clearInterval(sweep))
     })
     const url = await app.listen({ host: settings.host, port: settings.port, backlog: 4096 })
-    for (const work of starters) await work(publicUrl() ?? url)
     return { url, publicUrl: publicUrl(), metricsUrl, platform, services, close }
   } catch (error) {
     await close()
