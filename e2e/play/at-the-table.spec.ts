@@ -131,6 +131,6 @@ test('players react, mute, roll automatically, leave and come back', async ({ vi
 test('the turn clock counts down and rolls for a slow player', async ({ visitor }) => {
   const page = await visitor(PHONE)
   await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame(), options: { clockSeconds: 5 } })
-  await expect(page.getByRole('timer')).toHaveText(/^[0-6]s$/)
+  await expect(page.getByRole('timer')).toHaveText(/^[0-5]s$/)
   await expect(page.getByRole('log')).toContainText('Ana rolled 1')
 })

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <details className="group">
-      <summary className="flex min-h-11 list-none items-center justify-between rounded-2xl bg-well px-3.5 font-bold">
+      <summary className="flex min-h-11 list-none items-center justify-between rounded-2xl border-2 bg-well px-3.5 font-bold">
         {title}
         <ChevronDown aria-hidden className="size-5 group-open:rotate-180" />
       </summary>

@@ -38,7 +38,7 @@ export function Home(): ReactNode {
               <span className="text-leaf">Snakes</span> <br />
               and <span className="text-berry">Ladders</span>
             </h1>
-            <Mascot className="-ml-8 -mt-8 w-28 min-w-0 sm:w-36 md:hidden" />
+            <Mascot className="-ml-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden" />
           </div>
           <p className="text-lg text-muted leading-snug sm:text-xl">
             Race to the top. No sign-up needed.

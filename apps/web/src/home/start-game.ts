@@ -15,4 +15,6 @@ export async function startGame(opponent: 'bot' | 'friends', setup: Setup = {}):
     ...(opponent === 'bot' ? { seats: [me, { bot: true }], start: true } : { seats: [me] }),
   })
   location.assign(gamePath(code))
+  // The caller stays busy while the game loads, so that a second tap cannot make a second game.
+  await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }))
 }

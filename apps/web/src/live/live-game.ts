@@ -35,6 +35,7 @@ export class LiveGame {
   #retry: ReturnType<typeof setTimeout> | undefined
   /** Grows when a socket is given up, so that whatever it still delivers is ignored. */
   #attempt = 0
+  #hasSession = false
   #snapshot: Snapshot = {
     view: null,
     live: false,
@@ -66,7 +67,7 @@ export class LiveGame {
     this.#set({ live: false })
     try {
       // A socket keeps the caller that it opened with, so the session has to come first.
-      await ensureSession()
+      this.#hasSession ||= await ensureSession().then(() => true)
     } catch (error) {
       if (current()) this.#fail(error)
       return
@@ -143,6 +144,7 @@ export class LiveGame {
 
   #fail(error: unknown): void {
     const refusal = refusalOf(error)
+    if (refusal?.code === 'not-signed-in') this.#hasSession = false
     // The server knows less than this page does only when it was restored from a backup.
     if (refusal?.code === 'version-not-reached') this.#set({ view: null, asked: null })
     else if (refusal && isFinal(refusal.code, error)) {

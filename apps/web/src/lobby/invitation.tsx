@@ -20,7 +20,7 @@ export function Invitation({ code }: { code: string }): ReactNode {
           <p className="text-muted text-sm leading-tight">
             Scan it, or type this code on the home page
           </p>
-          <p className="whitespace-nowrap font-display font-semibold text-2xl tracking-wide sm:text-4xl">
+          <p className="whitespace-nowrap font-display font-semibold text-2xl tracking-wide [font-kerning:none] sm:text-4xl">
             {spacedCode(code)}
           </p>
           {link && 'share' in navigator && (

@@ -1,5 +1,6 @@
 import type { GameView } from '@ladders/api/games'
 import { MAX_PLAYERS, MIN_PLAYERS } from '@ladders/engine'
+import { clsx } from 'clsx'
 import { DoorOpen } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { api } from '../api/client.ts'
@@ -57,7 +58,12 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
           {leaving.error}
         </Notice>
       )}
-      <div className="grid items-start gap-5 pb-6 lg:grid-cols-[5fr_6fr]">
+      <div
+        className={clsx(
+          'grid items-start gap-5 lg:grid-cols-[5fr_6fr]',
+          outlook?.problem ? 'pb-48' : 'pb-6',
+        )}
+      >
         <div className="flex min-w-0 flex-col gap-5">
           {!seated &&
             (seats.length < MAX_PLAYERS ? (

@@ -48,7 +48,7 @@ export function Players({ seats, state, chances, reactions }: PlayersProps): Rea
               <div className="flex gap-1 font-extrabold">
                 <bdi className="truncate">{name}</bdi>
                 {mine && !allMine && (
-                  <span className="absolute -bottom-1 left-1 rounded-full bg-ink px-1.5 text-[0.625rem] text-paper uppercase leading-3.5 tracking-wide roomy:bottom-0.5 roomy:left-2.5">
+                  <span className="absolute -bottom-1 left-0.5 rounded-full bg-ink px-1 text-[0.5625rem] text-paper uppercase leading-3 roomy:bottom-0.5 roomy:left-3 roomy:text-[0.6875rem] roomy:leading-3.5">
                     You
                   </span>
                 )}

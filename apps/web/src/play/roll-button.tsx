@@ -68,8 +68,8 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
       />
       <span
         className={clsx(
-          'line-clamp-2 min-w-0 grow break-words leading-[1.1]',
-          prompt.words.length < 7 ? 'text-[min(14cqw,2.5rem)]' : 'text-[clamp(1rem,8cqw,1.6rem)]',
+          'line-clamp-3 min-w-0 grow break-words leading-[1.1]',
+          sizeOf(prompt.words, dice),
         )}
       >
         {prompt.words}
@@ -86,4 +86,11 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
       )}
     </button>
   )
+}
+
+function sizeOf({ length }: string, dice: number): string {
+  if (length < 7) return 'text-[min(14cqw,2.5rem)]'
+  return length < 21 && dice < 3
+    ? 'text-[clamp(1rem,8cqw,1.6rem)]'
+    : 'text-[clamp(0.875rem,6cqw,1.4rem)]'
 }

@@ -80,7 +80,7 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
         fit="contain"
         className="[grid-area:board]"
       />
-      <div className="flex h-13 items-center justify-center gap-2 px-1 text-sm [grid-area:story] roomy:h-17 roomy:text-lg">
+      <div className="flex h-13 items-center justify-center gap-2 self-center px-1 text-sm [grid-area:story] roomy:h-17 roomy:text-lg">
         {error ? (
           <p role="alert" className="font-bold text-berry leading-tight">
             {error}
@@ -90,7 +90,13 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
         ) : (
           <p className="font-bold text-muted">First to square {context.board.goal} wins!</p>
         )}
-        {deadline !== null && <TurnClock key={deadline} deadline={deadline - snapshot.clockSkew} />}
+        {deadline !== null && (
+          <TurnClock
+            key={deadline}
+            limit={view.options.clockSeconds!}
+            deadline={deadline - snapshot.clockSkew}
+          />
+        )}
       </div>
       <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
         {seated && <Reactions code={code} />}
