@@ -24,6 +24,7 @@ test('only these need no session', () => {
     'boards.gallery',
     'boards.get',
     'boards.mine',
+    'invitations.check',
     'server.info',
     'server.me',
   ])
