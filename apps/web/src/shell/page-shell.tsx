@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { Logo } from './logo.tsx'
 import { Navigation } from './navigation.tsx'
+import { PageHeading } from './page-heading.tsx'
 
 const WIDTHS = { narrow: 'max-w-2xl', normal: 'max-w-6xl', wide: 'max-w-[96rem]' }
 
@@ -40,15 +41,7 @@ export function PageShell({
         {navigation}
       </header>
       <main id="main" className={clsx('mx-auto px-4 pb-24 sm:px-6 print:p-0', WIDTHS[width])}>
-        {title && (
-          <div className="mt-2 mb-6 flex flex-wrap items-end justify-between gap-3 print:hidden">
-            <div className="min-w-0">
-              <h1 className="break-words text-3xl sm:text-4xl">{title}</h1>
-              {intro && <p className="mt-1 text-muted">{intro}</p>}
-            </div>
-            {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
-          </div>
-        )}
+        {title && <PageHeading {...{ title, intro, actions }} className="mt-2 mb-6 print:hidden" />}
         {children}
       </main>
     </>
