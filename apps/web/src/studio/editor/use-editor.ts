@@ -1,5 +1,5 @@
 import type { BoardJson } from '@ladders/engine'
-import { useMemo, useState } from 'react'
+import { useCallback, useMemo, useState } from 'react'
 import { describeJump } from '../../board/describe.ts'
 import { jumpsTouching, setEffect } from '../draft/edits.ts'
 import { edit } from '../draft/store.ts'
@@ -36,6 +36,12 @@ export function useEditor(board: BoardJson): Editor {
     [board, hold, square],
   )
 
+  // Panels with charts take this, and would all be redrawn whenever it changed.
+  const choose = useCallback((next: number | null) => {
+    select(next)
+    say('')
+  }, [])
+
   function letGo(taken: Hold, on: number | null): void {
     const outcome = putDown(board, taken, on)
     if (outcome) edit({ board: outcome.board })
@@ -49,10 +55,7 @@ export function useEditor(board: BoardJson): Editor {
     square,
     hold,
     said,
-    select(next) {
-      select(next)
-      say('')
-    },
+    select: choose,
     take(origin, taken = pickUp(board, origin)) {
       const jump = taken.jump && board.jumps[taken.jump.index]!
       setHeld({ hold: taken, board })

@@ -1,10 +1,12 @@
 import { minutesForRolls } from '@ladders/analysis'
 
+/** By decimal places. Making one is slow, and a chart formats hundreds of figures a frame. */
+const formats: Intl.NumberFormat[] = []
+
 export function figure(value: number, digits = 0): string {
-  return value.toLocaleString('en', {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  })
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+  formats[digits] ??= new Intl.NumberFormat('en', places)
+  return formats[digits].format(value)
 }
 
 export function percent(share: number, digits = 1): string {
