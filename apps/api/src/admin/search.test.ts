@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { verifyGame } from '@ladders/fair-dice'
 import { parse } from 'csv-parse/sync'
 import fc from 'fast-check'
-import { afterAll, describe, expect, it } from 'vitest'
+import { afterAll, describe, expect, it, vi } from 'vitest'
 import { hasEnded } from '../games/contract/game.ts'
 import { fillWithGames, refusalOf, startTestServer } from '../testing/index.ts'
 import { SORTS, STATUS_FILTERS } from './contract/games.ts'
@@ -155,6 +155,21 @@ describe('over the demo games', () => {
     expect(lines.map((line) => JSON.parse(line).code)).toEqual(codes)
     expect(JSON.parse(lines[0])).toMatchObject({ format: 'ladders-game-summary', version: 1 })
   })
+})
+
+it('cuts off the download of an admin who is removed after it has begun', async () => {
+  const leaver = await server.admin()
+  const { staff } = server.services.admin
+  const { isAdmin } = staff
+  const checks = vi.spyOn(staff, 'isAdmin').mockImplementation(async (id) => {
+    // The first two checks are for the request and its first page.
+    if (checks.mock.calls.length === 3) await staff.remove(admin.id, leaver.id)
+    return isAdmin(id)
+  })
+  const response = await download('games.csv', leaver)
+  expect(response.status).toBe(200)
+  await expect(response.text()).rejects.toThrow('terminated')
+  checks.mockRestore()
 })
 
 describe('names', () => {

@@ -72,10 +72,10 @@ export function Review({ record, linkedTurn }: ReviewProps): ReactNode {
   }, [])
 
   const intro = (
-    <span className="flex flex-wrap items-center gap-x-2">
-      <StatusBadge status={status} />
-      <bdi>{nameOf(view.board)}</bdi> · {counted(turns.length, 'roll')} · {moment(view.createdAt)}
-    </span>
+    <>
+      <StatusBadge status={status} /> <bdi>{nameOf(view.board)}</bdi> ·{' '}
+      {counted(turns.length, 'roll')} · {moment(view.createdAt)}
+    </>
   )
   const stop = !isOver && (
     <AskingButton

@@ -8,7 +8,7 @@ import type { Moment } from './moments.ts'
 
 const FEW = 6
 const CHIP =
-  'min-h-7 min-w-8 rounded-lg bg-sky-soft px-1.5 font-extrabold text-sky tabular-nums hover:underline'
+  'my-0.5 ml-1 min-h-7 min-w-8 rounded-lg bg-sky-soft px-1.5 font-extrabold text-sky tabular-nums hover:underline'
 
 interface TurnsPanelProps {
   view: GameView
@@ -50,8 +50,8 @@ export function TurnsPanel({ view, moments, onShow }: TurnsPanelProps): ReactNod
 function Rolls({ words, rolls, onShow }: Finding & Pick<TurnsPanelProps, 'onShow'>): ReactNode {
   const [most, setMost] = useState(FEW)
   return (
-    <p className="flex flex-wrap items-center gap-1 text-sm">
-      <span className="mr-1">{words}, at roll</span>
+    <p className="text-sm">
+      {words}, at roll
       {rolls.slice(0, most).map((roll) => (
         <button
           key={roll}
