@@ -134,3 +134,22 @@ test('the turn clock counts down and rolls for a slow player', async ({ visitor 
   await expect(page.getByRole('timer')).toHaveText(/^[0-5]s$/)
   await expect(page.getByRole('log')).toContainText('Ana rolled 1')
 })
+
+test('a roll makes a sound, unless the page is muted', async ({ visitor }) => {
+  const page = await visitor()
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype
+    OscillatorNode.prototype.start = function (when) {
+      document.body.dataset.sounded = 'yes'
+      start.call(this, when)
+    }
+  })
+  await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame() })
+  await button(page, 'Mute').click()
+  await roll(page)
+  await expectSquares(page, [1, 0])
+  await expect(page.locator('body')).not.toHaveAttribute('data-sounded')
+  await button(page, 'Mute').click()
+  await roll(page)
+  await expect(page.locator('body')).toHaveAttribute('data-sounded')
+})

@@ -33,18 +33,15 @@ export const muted = stored('muted', false)
 
 let audio: AudioContext | undefined
 
-/** Call from a tap or a key press: browsers allow sound only after one. */
+/**
+ * Call once early, since opening the audio device takes longer than a frame, and again from each
+ * tap or key press: browsers keep a page silent until one.
+ */
 export function wakeSound(): void {
   if (muted.read()) return
-  // Opening the audio device can take longer than a frame, so the tap is drawn first.
-  if (audio) void audio.resume()
-  else {
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        audio ??= new AudioContext()
-      }),
-    )
-  }
+  audio ??= new AudioContext()
+  if (audio.state !== 'running' && navigator.userActivation?.hasBeenActive !== false)
+    void audio.resume()
 }
 
 /** Sounds are synthesised, so there is nothing to download. */

@@ -5,8 +5,7 @@ import { playSound, wakeSound } from './sounds.ts'
 export function useAttention(myTurn: boolean): void {
   useEffect(() => {
     addEventListener('click', wakeSound)
-    // A tap in the lobby has already allowed sound.
-    if (navigator.userActivation?.hasBeenActive) wakeSound()
+    wakeSound()
     return () => removeEventListener('click', wakeSound)
   }, [])
 
