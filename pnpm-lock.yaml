@@ -210,9 +210,6 @@ catalogs:
     '@fontsource-variable/nunito':
       specifier: ^5.3.1
       version: 5.3.1
-    '@ladders/analysis':
-      specifier: workspace:*
-      version: workspace:*
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -703,7 +700,7 @@ importers:
   bench:
     devDependencies:
       '@ladders/analysis':
-        specifier: 'catalog:'
+        specifier: workspace:*
         version: link:../packages/analysis
       '@ladders/api':
         specifier: workspace:*

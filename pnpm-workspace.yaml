@@ -13,7 +13,6 @@ allowBuilds:
 catalogMode: prefer
 
 catalog:
-  # 1.6.0 crashes on loading under Node 20.
   "@axe-core/playwright": ~4.13.0
   "@better-auth/core": 1.7.30
   "@biomejs/biome": 2.6.12
@@ -21,12 +20,8 @@ catalog:
   "@fastify/helmet": ^13.2.0
   "@fastify/proxy-addr": ^6.0.0
   "@fastify/static": 11.0.0
-  "@fastify/websocket": 11.3.8
   "@fontsource-variable/fredoka": ^5.3.0
   "@fontsource-variable/nunito": ^5.3.1
-  "@ladders/analysis": workspace:*
-  "@ladders/api": workspace:*
-  "@noble/hashes": ^2.5.1
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
   "@prisma/client": 7.10.1
@@ -48,29 +43,24 @@ catalog:
   "@types/which": ^3.0.4
   "@types/ws": ^8.18.2
   better-auth: 1.7.30
-  canonicalize: ^4.0.0
   canvas-confetti: ^1.9.4
-  chalk: ^5.6.2
-  cli-progress: ^3.12.0
   clsx: ^2.1.1
   comlink: ^4.4.2
-  commander: ^14.0.3
   csv-parse: ^7.0.3
   csv-stringify: ^6.9.0
   esbuild: ^0.28.2
   fast-check: 4.11.1
   fastify: 5.12.10
+  # 1.6.0 crashes on loading under Node 20.
   fs-native-extensions: 1.5.1
   get-port: ^7.2.0
   http-proxy-3: ^2.0.1
   ipaddr.js: ^2.5.0
-  js-yaml: ^5.6.2
   limiter: ^4.1.0
   lru-cache: ^11.6.8
   lucide-react: ^1.97.0
   motion: ^15.0.4
   next: 16.5.3
-  papaparse: ^5.7.2
   pg: 8.23.1
   pglite-prisma-adapter: 0.7.2
   pino: ^10.4.0
