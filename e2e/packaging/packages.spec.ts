@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '../harness.ts'
@@ -87,6 +87,22 @@ for (const [source, install] of Object.entries({
     })
 
     if (source !== 'tarballs') return
+
+    test('every ladders command in the docs runs', async () => {
+      copyFileSync(join(ROOT, 'vectors/boards/as-typed/plain.csv'), join(folder, 'my-board.csv'))
+      const game = join(ROOT, 'apps/api/fixtures/0.1.0/game.json')
+      copyFileSync(game, join(folder, 'game.json'))
+      const { commitment } = JSON.parse(readFileSync(game, 'utf8'))
+      const lines = examplesIn('sh').flatMap(({ code }) => code.split('\n'))
+      const commands = lines.flatMap(
+        (line) => /^(?:\w+ (?:exec )?)?ladders ([^#]*)/.exec(line)?.[1] ?? [],
+      )
+      expect(commands.length).toBeGreaterThan(5)
+      for (const command of commands) {
+        const words = command.replace('HASH', commitment).trim().split(' ')
+        await test.step(command, () => run(folder, [bin(folder, 'ladders'), ...words]))
+      }
+    })
 
     test('publint finds nothing', async () => {
       for (const tarball of tarballsIn(folder)) {
