@@ -146,6 +146,8 @@ test('a roll makes a sound, unless the page is muted', async ({ visitor }) => {
   })
   await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame() })
   await button(page, 'Mute').click()
+  // The chime for the first turn may have played already.
+  await page.evaluate(() => delete document.body.dataset.sounded)
   await roll(page)
   await expectSquares(page, [1, 0])
   await expect(page.locator('body')).not.toHaveAttribute('data-sounded')

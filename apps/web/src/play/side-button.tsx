@@ -10,7 +10,7 @@ export function SideButton({
   return (
     <button
       type="button"
-      className="flex h-14 w-11 shrink-0 select-none flex-col items-center justify-center gap-0.5 rounded-2xl font-bold text-muted text-xs hover:text-ink active:bg-ink/15 aria-expanded:bg-ink/15 aria-pressed:bg-leaf aria-pressed:text-on-leaf roomy:w-13"
+      className="flex h-14 w-11 shrink-0 select-none flex-col items-center justify-center gap-0.5 rounded-2xl font-bold text-muted text-xs hover:text-ink active:bg-ink/15 aria-expanded:bg-ink/15 aria-expanded:text-ink aria-pressed:bg-leaf aria-pressed:text-on-leaf roomy:w-13"
       {...props}
     >
       <Icon aria-hidden className="size-6" strokeWidth={2.2} />
