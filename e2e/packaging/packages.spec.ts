@@ -115,7 +115,7 @@ for (const [source, install] of Object.entries({
       const flags = ['--lib', 'es2023', '--noEmit', '--listFiles']
       const files = await run(folder, [bin(folder, 'tsc'), ...STRICT, ...flags, 'bare.ts'])
       expect(files).toContain('@ladders/engine')
-      expect(files).not.toMatch(/@types|lib\.dom/)
+      expect(files).not.toMatch(/@types\/|lib\.dom/)
     })
 
     test('the whole engine is under 8 KB, minified and gzipped', async () => {
