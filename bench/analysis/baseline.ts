@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expectedRolls } from '@ladders/analysis'
-import { builtInBoard, defaultRules, moveToken, rollOf, unwrap } from '@ladders/engine'
+import { defaultRules, moveToken, rollOf, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 
 const GAMES = 2_000_000
 

@@ -1,13 +1,7 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import {
-  builtInBoard,
-  defaultRules,
-  playTurn,
-  seededRandom,
-  startState,
-  unwrap,
-} from '@ladders/engine'
+import { defaultRules, playTurn, seededRandom, startState, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { installPeers } from '../peers.ts'
 import { type Comparison, compare, perCpuSecond } from './timing.ts'
 

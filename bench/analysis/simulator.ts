@@ -2,7 +2,6 @@ import { checkPlayable, simulate } from '@ladders/analysis'
 import { simulateOnThreads } from '@ladders/analysis/node'
 import {
   type Board,
-  builtInBoard,
   defaultRules,
   parseBoard,
   parseRules,
@@ -12,6 +11,7 @@ import {
   seededRandom,
   unwrap,
 } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { compileBaseline } from './baseline.ts'
 import { type Comparison, compare, perCpuSecond } from './timing.ts'
 

@@ -1,4 +1,5 @@
-import { type Board, builtInBoard, parseBoard, unwrap } from '@ladders/engine'
+import { type Board, parseBoard, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 
 /** A two-player game in play. */
 export interface Table {

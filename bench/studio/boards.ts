@@ -1,4 +1,5 @@
-import { type BoardJson, builtInBoard, randomBelow, seededRandom } from '@ladders/engine'
+import { type BoardJson, randomBelow, seededRandom } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 
 export const hundred: BoardJson = builtInBoard('reference').toJSON()
 

@@ -77,7 +77,8 @@ for (const [source, install] of Object.entries({
     test('engine and analysis run in a browser', async ({ page }) => {
       const script = await bundle(
         folder,
-        `import { builtInBoard, defaultRules, unwrap } from '@ladders/engine'
+        `import { defaultRules, unwrap } from '@ladders/engine'
+         import { builtInBoard } from '@ladders/engine/boards'
          import { analyze } from '@ladders/analysis'
          const { expectedRolls } = unwrap(analyze(builtInBoard('classic'), defaultRules))
          document.body.append(expectedRolls.toFixed(3))`,
@@ -118,7 +119,7 @@ for (const [source, install] of Object.entries({
       expect(files).not.toMatch(/@types\/|lib\.dom/)
     })
 
-    test('the whole engine is under 8 KB, minified and gzipped', async () => {
+    test("the engine's main entry is under 8 KB, minified and gzipped", async () => {
       const bytes = gzipSync(await bundle(folder, "export * from '@ladders/engine'")).length
       console.log(`The engine is ${bytes} bytes.`)
       expect(bytes).toBeLessThan(8000)

@@ -1,4 +1,5 @@
-import { builtInBoard, defaultRules, replay, unwrap } from '@ladders/engine'
+import { defaultRules, replay, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { expect, PHONE, test } from '../harness.ts'
 import { button, call, connection, join, play, squaresOn, winnerHeading } from './table.ts'
 

@@ -1,5 +1,6 @@
 import { analyze, gameLength } from '@ladders/analysis'
-import { builtInBoard, defaultRules, parseRules, unwrap } from '@ladders/engine'
+import { defaultRules, parseRules, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { expect, expectAccessible, test } from '../harness.ts'
 import { button } from '../play/table.ts'
 import { editorOf, figuresOn, openStudioWith, openTab, radio } from './workbench.ts'

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { builtInBoardNames } from '@ladders/engine'
+import { builtInBoardNames } from '@ladders/engine/boards'
 import { Command, Option } from 'commander'
 import { hash, list, number, range, rolls } from './arguments.ts'
 import { addRuleFlags } from './rule-flags.ts'

@@ -1,14 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Unplayable } from '@ladders/analysis'
-import {
-  type Board,
-  builtInBoard,
-  builtInBoardNames,
-  type HouseRules,
-  isBuiltInBoardName,
-  makeRules,
-  type Rules,
-} from '@ladders/engine'
+import { type Board, type HouseRules, makeRules, type Rules } from '@ladders/engine'
+import { builtInBoard, builtInBoardNames, isBuiltInBoardName } from '@ladders/engine/boards'
 import type { BoardFile } from '@ladders/formats'
 import chalk from 'chalk'
 import { nameOf, readInput } from './input.ts'

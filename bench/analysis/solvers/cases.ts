@@ -1,7 +1,6 @@
 import { analyzeInDetail, expectedRolls } from '@ladders/analysis'
 import {
   type Board,
-  builtInBoard,
   type Jump,
   parseBoard,
   parseRules,
@@ -9,6 +8,7 @@ import {
   seededRandom,
   unwrap,
 } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 
 /** One row of the solvers' benchmark. */
 export interface Case {

@@ -1,4 +1,5 @@
-import { builtInBoard, makeRules, moveToken, rollOf, scriptedDice, unwrap } from '@ladders/engine'
+import { makeRules, moveToken, rollOf, scriptedDice, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { allTo, anyBoard, anyHouseRules, boardOf, rulesOf } from '../test/kit.ts'

@@ -1,4 +1,5 @@
-import { builtInBoard, startState, unwrap } from '@ladders/engine'
+import { startState, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { expect, test } from 'vitest'
 import { allTo, boardOf, gauntlet, rulesOf } from '../test/kit.ts'
 import { analyze, analyzeInDetail, expectedRolls, prepareChances } from './index.ts'

@@ -1,4 +1,5 @@
-import { builtInBoard, defaultRules, unwrap } from '@ladders/engine'
+import { defaultRules, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { analyze } from './analyze.ts'
 
 /** An allowance for one roll: picking up the dice, rolling, and watching the token move. */

@@ -1,11 +1,5 @@
-import {
-  builtInBoard,
-  makeRules,
-  playTurn,
-  seededRandom,
-  startState,
-  unwrap,
-} from '@ladders/engine'
+import { makeRules, playTurn, seededRandom, startState, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyBoard, anyHouseRules, boardOf, rulesOf, wholeGame } from '../test/kit.ts'

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { builtInBoard, builtInBoardNames, cellOf, parseBoard, squareOf, unwrap } from './index.ts'
+import { builtInBoard, builtInBoardNames } from './built-in-boards.ts'
+import { cellOf, parseBoard, squareOf, unwrap } from './index.ts'
 
 const readVector = (path) =>
   JSON.parse(readFileSync(new URL(`../../../vectors/${path}`, import.meta.url), 'utf8'))

@@ -1,12 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import {
-  builtInBoard,
-  createGame,
-  parseBoard,
-  scriptedDice,
-  seededRandom,
-  unwrap,
-} from './index.ts'
+import { builtInBoard } from './built-in-boards.ts'
+import { createGame, parseBoard, scriptedDice, seededRandom, unwrap } from './index.ts'
 
 const board = unwrap(parseBoard({ size: 10 }))
 const players = ['Ana', 'Bo']

@@ -10,12 +10,6 @@ export {
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
-export {
-  type BuiltInBoardName,
-  builtInBoard,
-  builtInBoardNames,
-  isBuiltInBoardName,
-} from './built-in-boards.ts'
 export { type Dice, type DiceJson, facesOf, type Outcome, scriptedDice } from './dice.ts'
 export type { Effect, EffectName, EffectOutcome } from './effects.ts'
 export { type FinishName, type FinishRule, finishRules } from './finish-rules.ts'

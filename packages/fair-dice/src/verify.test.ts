@@ -1,4 +1,5 @@
-import { builtInBoard, createGame, parseHouseRules, parseRules, unwrap } from '@ladders/engine'
+import { createGame, parseHouseRules, parseRules, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { commitTo, createRoller, hashSetup, verifyGame } from './index.ts'

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { builtInBoard, unwrap } from '@ladders/engine'
+import { unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { describe, expect, test } from 'vitest'
 import { MAX_FILE_BYTES, readBoard } from './index.ts'
 

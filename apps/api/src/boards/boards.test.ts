@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { builtInBoard, builtInBoardNames, unwrap } from '@ladders/engine'
+import { unwrap } from '@ladders/engine'
+import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { postAuth, refusalOf, startTestServer } from '../testing/index.ts'
 import { BOARD_LIMITS } from './contract.ts'

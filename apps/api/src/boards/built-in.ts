@@ -1,4 +1,5 @@
-import { builtInBoard, builtInBoardNames, parseHouseRules, unwrap } from '@ladders/engine'
+import { parseHouseRules, unwrap } from '@ladders/engine'
+import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import type { ListedBoard } from './contract.ts'
 
 /** The engine's boards, under the plain rules, as the gallery lists them. */

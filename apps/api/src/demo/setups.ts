@@ -1,14 +1,13 @@
 import { checkPlayable } from '@ladders/analysis'
 import {
   type BoardJson,
-  builtInBoard,
-  builtInBoardNames,
   parseBoard,
   parseHouseRules,
   type RandomSource,
   randomFraction,
   unwrap,
 } from '@ladders/engine'
+import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { makeSetup, type Setup } from '../games/setup.ts'
 import { pick } from './cast.ts'
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { builtInBoard } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { afterAll, expect, test } from 'vitest'
 import { begin, follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 

@@ -1,13 +1,12 @@
 import {
   type Board,
   type BoardJson,
-  builtInBoard,
   type HouseRules,
-  isBuiltInBoardName,
   ok,
   parseBoard,
   parseHouseRules,
 } from '@ladders/engine'
+import { builtInBoard, isBuiltInBoardName } from '@ladders/engine/boards'
 import { GAME_LIMITS } from './contract/game.ts'
 import type { BoardChoice, SetupInput } from './contract/inputs.ts'
 import { type Answer, refused } from './refusals.ts'

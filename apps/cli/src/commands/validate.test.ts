@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { builtInBoard } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { expect, test } from 'vitest'
 import { fileOf, json, ladders, refusal, VECTORS } from '../test-kit.ts'
 

@@ -1,4 +1,5 @@
-import { builtInBoard, createGame, parseHouseRules, unwrap } from '@ladders/engine'
+import { createGame, parseHouseRules, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { commitTo, createRoller, hashSetup } from '@ladders/fair-dice'
 import { expect, test } from 'vitest'
 import { json, ladders, refusal } from '../test-kit.ts'

@@ -1,5 +1,4 @@
 import {
-  builtInBoard,
   defaultRules,
   parseHouseRules,
   parseRules,
@@ -7,6 +6,7 @@ import {
   startState,
   unwrap,
 } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { commitTo, createRoller, hashSetup } from '@ladders/fair-dice'
 import { describe, expect, test } from 'vitest'
 import { checkDice } from './check-dice.ts'

@@ -1,4 +1,4 @@
-import { builtInBoard } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { ChartLine, ShieldCheck, Smartphone } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Mascot } from '../design/mascot.tsx'

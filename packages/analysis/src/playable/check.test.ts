@@ -1,4 +1,5 @@
-import { builtInBoard, builtInBoardNames, parseHouseRules, unwrap } from '@ladders/engine'
+import { parseHouseRules, unwrap } from '@ladders/engine'
+import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { expect, test } from 'vitest'
 import { allTo, boardOf, gauntlet, rulesOf } from '../../test/kit.ts'
 import { analyze, checkPlayable, gameLength } from '../index.ts'

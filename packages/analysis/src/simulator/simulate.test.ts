@@ -1,6 +1,5 @@
 import { simulateOnThreads } from '@ladders/analysis/node'
 import {
-  builtInBoard,
   createGame,
   defaultRules,
   parseBoard,
@@ -9,6 +8,7 @@ import {
   seededRandom,
   unwrap,
 } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { describe, expect, test, vi } from 'vitest'
 import { analyze, gameLength } from '../analyze.ts'
 import { simulate } from './simulate.ts'

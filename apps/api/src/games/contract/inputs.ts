@@ -1,10 +1,5 @@
-import {
-  type BoardJson,
-  type BuiltInBoardName,
-  type DiceJson,
-  type HouseRules,
-  MAX_PLAYERS,
-} from '@ladders/engine'
+import { type BoardJson, type DiceJson, type HouseRules, MAX_PLAYERS } from '@ladders/engine'
+import type { BuiltInBoardName } from '@ladders/engine/boards'
 import { z } from 'zod'
 import { normaliseCode } from './code.ts'
 import { GAME_LIMITS, REACTIONS } from './game.ts'

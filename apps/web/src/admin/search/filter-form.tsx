@@ -1,5 +1,5 @@
 import { STATUS_FILTERS } from '@ladders/api/admin'
-import { builtInBoard, builtInBoardNames } from '@ladders/engine'
+import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { clsx } from 'clsx'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { type ChangeEvent, type ReactNode, useId, useState } from 'react'

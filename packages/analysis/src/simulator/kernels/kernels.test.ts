@@ -1,5 +1,4 @@
 import {
-  builtInBoard,
   moveToken,
   parseBoard,
   parseRules,
@@ -8,6 +7,7 @@ import {
   startState,
   unwrap,
 } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { describe, expect, test, vi } from 'vitest'
 import { report } from '../report.ts'
 import { begin } from '../request.ts'
