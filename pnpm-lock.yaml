@@ -324,6 +324,9 @@ catalogs:
     next:
       specifier: 16.5.3
       version: 16.5.3
+    obscenity:
+      specifier: ^0.4.6
+      version: 0.4.6
     pg:
       specifier: 8.23.1
       version: 8.23.1
@@ -467,6 +470,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.8
+      obscenity:
+        specifier: 'catalog:'
+        version: 0.4.6
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -3924,6 +3930,10 @@ packages:
       sass:
         optional: true
 
+  obscenity@0.4.6:
+    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
+    engines: {node: '>=18.0.0'}
+
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
@@ -7230,6 +7240,8 @@ snapshots:
       - '@next/safe-image-optimization-wasm32'
       - '@types/node'
       - babel-plugin-macros
+
+  obscenity@0.4.6: {}
 
   obug@2.2.1: {}
 

@@ -61,6 +61,7 @@ catalog:
   lucide-react: ^1.97.0
   motion: ^15.0.4
   next: 16.5.3
+  obscenity: ^0.4.6
   pg: 8.23.1
   pglite-prisma-adapter: 0.7.2
   pino: ^10.4.0

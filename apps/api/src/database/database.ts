@@ -1,3 +1,4 @@
+import { statfs } from 'node:fs/promises'
 import { PrismaPg } from '@prisma/adapter-pg'
 import type { Logger } from 'pino'
 import { PrismaClient } from '../generated/client.ts'
@@ -22,6 +23,8 @@ export interface Database {
   notify(channel: string, payload: string): Promise<void>
   /** Whether it answers a query now. */
   isReachable(): Promise<boolean>
+  /** The room left on the embedded database's disk. A server's disk cannot be seen: `null`. */
+  freeBytes(): Promise<number | null>
   close(): Promise<void>
 }
 
@@ -88,6 +91,11 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
         () => true,
         () => false,
       ),
+    async freeBytes() {
+      if (location.databaseUrl !== undefined) return null
+      const { bavail, bsize } = await statfs(location.dataDir)
+      return bavail * bsize
+    },
     async close() {
       await prisma.$disconnect()
       await connections.close()
