@@ -11,6 +11,7 @@ interface SegmentedProps<Value> {
   onChange: (value: Value) => void
   options: readonly { value: Value; label: ReactNode }[]
   disabled?: boolean
+  error?: string
   className?: string
 }
 
@@ -22,6 +23,7 @@ export function Segmented<const Value extends string | number>({
   onChange,
   options,
   disabled,
+  error,
   className,
 }: SegmentedProps<Value>): ReactNode {
   const id = useId()
@@ -32,10 +34,12 @@ export function Segmented<const Value extends string | number>({
       </span>
       <RadioGroup.Root
         aria-labelledby={id}
+        aria-invalid={error ? true : undefined}
+        aria-describedby={error && `${id}-error`}
         value={String(options.findIndex((option) => option.value === value))}
         onValueChange={(index) => onChange(options[Number(index)]!.value)}
         disabled={disabled}
-        className="flex gap-1 rounded-2xl border-2 bg-well p-0.5"
+        className="flex gap-1 rounded-2xl border-2 bg-well p-0.5 aria-invalid:border-berry"
       >
         {options.map((option, index) => (
           <RadioGroup.Item
@@ -47,6 +51,11 @@ export function Segmented<const Value extends string | number>({
           </RadioGroup.Item>
         ))}
       </RadioGroup.Root>
+      {error && (
+        <p id={`${id}-error`} role="alert" className="font-bold text-berry text-sm">
+          {error}
+        </p>
+      )}
     </div>
   )
 }

@@ -1,38 +1,35 @@
 import { facesOf } from '@ladders/engine'
 import type { ReactNode } from 'react'
-import { SelectField } from '../design/field.tsx'
+import { SelectField, TextField } from '../design/field.tsx'
 import { Segmented } from '../design/segmented.tsx'
-import type { RuleFieldsProps } from './change.ts'
-import { NumbersField } from './numbers-field.tsx'
+import { LABELS } from './form.ts'
+import type { RulesFormState } from './use-rules-form.ts'
 
 const COUNTS = [1, 2, 3, 4].map((count) => ({ value: count, label: count }))
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20]
 
-export function DiceFields({ rules: { dice, extraRoll }, change }: RuleFieldsProps): ReactNode {
-  const { count } = dice
-  const sides = 'sides' in dice ? dice.sides : undefined
-  const choices = [...new Set([...USUAL_SIDES, sides ?? 6])].sort((a, b) => a - b)
-
-  function setCount(next: number): void {
-    // One die cannot show doubles.
-    const lapsed = next === 1 && extraRoll?.on === 'doubles'
-    change({
-      dice: { ...dice, count: next },
-      ...(lapsed && { extraRoll: { ...extraRoll, on: 'six' } }),
-    })
-  }
+export function DiceFields({ state }: { state: RulesFormState }): ReactNode {
+  const { count, sides = 6, faces } = state.form
+  const own = state.form.sides === undefined
+  const choices = [...new Set([...USUAL_SIDES, sides])].sort((a, b) => a - b)
 
   return (
     <div className="grid grid-cols-2 gap-3">
-      <Segmented label="How many dice" value={count} options={COUNTS} onChange={setCount} />
+      <Segmented
+        label="How many dice"
+        value={count}
+        options={COUNTS}
+        onChange={(next) => state.change({ count: next })}
+      />
       <SelectField
         label="Kind of dice"
-        value={sides ?? 'own'}
+        value={own ? 'own' : sides}
         onChange={({ target: { value } }) =>
-          change({
-            dice:
-              value === 'own' ? { count, faces: facesOf(dice) } : { count, sides: Number(value) },
-          })
+          state.change(
+            value === 'own'
+              ? { sides: undefined, faces: faces || facesOf({ count, sides }).join(', ') }
+              : { sides: Number(value) },
+          )
         }
       >
         {choices.map((choice) => (
@@ -42,28 +39,39 @@ export function DiceFields({ rules: { dice, extraRoll }, change }: RuleFieldsPro
         ))}
         <option value="own">My own faces</option>
       </SelectField>
-      {'faces' in dice && (
+      {own && (
         <>
+          <NumbersField state={state} name="faces" hint="Such as 2, 4, 6" />
           <NumbersField
-            label="Faces"
-            hint="Such as 2, 4, 6"
-            value={dice.faces}
-            onChange={(faces) => {
-              const weights = faces.length === dice.faces.length ? dice.weights : undefined
-              return change({ dice: { count, faces, weights } })
-            }}
-          />
-          <NumbersField
-            label="Weights"
+            state={state}
+            name="weights"
             hint="One a face, to load the dice"
             placeholder="All even"
-            value={dice.weights ?? []}
-            onChange={(weights) =>
-              change({ dice: { ...dice, weights: weights.length > 0 ? weights : undefined } })
-            }
           />
         </>
       )}
     </div>
+  )
+}
+
+interface NumbersFieldProps {
+  state: RulesFormState
+  name: 'faces' | 'weights' | 'enterOn'
+  hint: string
+  placeholder?: string
+}
+
+/** A list of numbers that dice show, as it was typed. */
+export function NumbersField({ state, name, ...words }: NumbersFieldProps): ReactNode {
+  return (
+    <TextField
+      {...words}
+      label={LABELS[name]}
+      autoComplete="off"
+      value={state.form[name]}
+      error={state.faults[name]}
+      onChange={({ target }) => state.type({ [name]: target.value })}
+      onBlur={state.settle}
+    />
   )
 }

@@ -2,26 +2,27 @@ import type { ExtraRoll } from '@ladders/engine'
 import type { ReactNode } from 'react'
 import { SelectField } from '../design/field.tsx'
 import { Segmented } from '../design/segmented.tsx'
-import type { RuleFieldsProps } from './change.ts'
+import { LABELS, type RuleFieldsProps } from './form.ts'
 import { atLimitWords, streakWords } from './words.ts'
 
-const TRIGGERS = [
-  { value: 'never', label: 'Never' },
-  { value: 'six', label: 'On a six' },
-  { value: 'doubles', label: 'On doubles' },
-] as const
-
 export function ExtraRollFields({
-  rules: { dice, extraRoll },
+  form: { count, extraRoll },
+  faults,
   change,
 }: RuleFieldsProps): ReactNode {
-  const canDouble = dice.count > 1 || extraRoll?.on === 'doubles'
+  const triggers = [
+    { value: 'never', label: 'Never' },
+    { value: 'six', label: count > 1 ? 'On a total of six' : 'On a six' },
+    { value: 'doubles', label: 'On doubles' },
+  ] as const
+  const canDouble = count > 1 || extraRoll?.on === 'doubles'
   return (
     <>
       <Segmented
-        label="Roll again"
+        label={LABELS.extraRoll}
+        error={faults.extraRoll}
         value={extraRoll?.on ?? 'never'}
-        options={canDouble ? TRIGGERS : TRIGGERS.slice(0, 2)}
+        options={canDouble ? triggers : triggers.slice(0, 2)}
         onChange={(on) => change({ extraRoll: on === 'never' ? undefined : { ...extraRoll, on } })}
       />
       {extraRoll && (
@@ -37,14 +38,14 @@ export function ExtraRollFields({
           <option value="">No limit</option>
           {[2, 3, 4, 5].map((limit) => (
             <option key={limit} value={limit}>
-              Stop at the {streakWords({ ...extraRoll, limit })}
+              Stop at the {streakWords({ ...extraRoll, limit }, count)}
             </option>
           ))}
         </SelectField>
       )}
       {extraRoll?.limit && (
         <SelectField
-          label={`The ${streakWords(extraRoll)}`}
+          label={`The ${streakWords(extraRoll, count)}`}
           value={extraRoll.atLimit}
           onChange={({ target }) =>
             change({ extraRoll: { ...extraRoll, atLimit: target.value as ExtraRoll['atLimit'] } })

@@ -37,9 +37,14 @@ export const presets: readonly Preset[] = [
   },
 ]
 
-/** The preset that some rules match, in whatever order their fields come. */
+/** The preset that some rules match. */
 export function presetOf(rules: HouseRules): Preset | undefined {
-  return presets.find((preset) => canonical(preset.rules) === canonical(rules))
+  return presets.find((preset) => sameRules(preset.rules, rules))
+}
+
+/** Whether two sets of rules are alike, in whatever order their fields come. */
+export function sameRules(one: HouseRules, other: HouseRules): boolean {
+  return canonical(one) === canonical(other)
 }
 
 const FIELDS =

@@ -1,18 +1,18 @@
 'use client'
 
-import { type HouseRules, parseHouseRules } from '@ladders/engine'
+import type { HouseRules } from '@ladders/engine'
 import { RadioGroup } from 'radix-ui'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { Fold } from '../design/fold.tsx'
-import { Notice } from '../design/notice.tsx'
+import { Badge } from '../design/notice.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
-import type { ChangeRules } from './change.ts'
-import { DiceFields } from './dice-fields.tsx'
+import { DiceFields, NumbersField } from './dice-fields.tsx'
 import { ExtraRollFields } from './extra-roll-fields.tsx'
-import { NumbersField } from './numbers-field.tsx'
+import { describeFault } from './form.ts'
 import { presetOf, presets } from './presets.ts'
 import { RulesSummary } from './rules-summary.tsx'
+import { useRulesForm } from './use-rules-form.ts'
 import { finishWords } from './words.ts'
 
 const FINISHES = [
@@ -25,33 +25,34 @@ interface RulesEditorProps {
   rules: HouseRules
   /** Only ever called with rules that the engine accepts. */
   onChange: (rules: HouseRules) => void
+  /**
+   * Told in a sentence while a field is wrong, and `undefined` once none is or the editor has gone.
+   * Meanwhile `rules` are not what is on screen, so whatever would use them should wait.
+   */
+  onFault?: (fault: string | undefined) => void
 }
 
 /** Named presets, the rules in plain words, and every rule behind a fold. */
-export function RulesEditor({ rules, onChange }: RulesEditorProps): ReactNode {
-  const [refusal, setRefusal] = useState<string>()
+export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): ReactNode {
+  const state = useRulesForm(rules, onChange)
+  const { form, faults, change } = state
+  const fault = describeFault(faults)
 
-  const change: ChangeRules = (patch) => {
-    const parsed = parseHouseRules({ ...rules, ...patch })
-    if (!parsed.ok)
-      return parsed.error.faults.map(({ field }) => FAULTS[field] ?? parsed.error.message)[0]
-    setRefusal(undefined)
-    onChange(parsed.value)
-    return undefined
-  }
-  /** Typed fields show their own faults; a refused tap has nowhere else to show one. */
-  const changeDice: ChangeRules = (patch) => {
-    const fault = change(patch)
-    setRefusal(fault === FAULTS.enterOn ? fault : undefined)
-    return fault
-  }
+  const tell = useEffectEvent((told: string | undefined) => onFault?.(told))
+  useEffect(() => {
+    if (!fault) return
+    tell(fault)
+    return () => tell(undefined)
+  }, [fault])
 
   return (
     <div className="flex flex-col gap-4">
       <RadioGroup.Root
         aria-label="Preset"
-        value={presetOf(rules)?.name ?? ''}
-        onValueChange={(name) => onChange(presets.find((preset) => preset.name === name)!.rules)}
+        value={(!fault && presetOf(rules)?.name) || ''}
+        onValueChange={(name) =>
+          state.replace(presets.find((preset) => preset.name === name)!.rules)
+        }
         className="grid grid-cols-2 gap-2"
       >
         {presets.map(({ name, gist }) => (
@@ -66,46 +67,32 @@ export function RulesEditor({ rules, onChange }: RulesEditorProps): ReactNode {
         ))}
       </RadioGroup.Root>
       <RulesSummary rules={rules} />
-      <Fold title="Make your own rules">
-        <DiceFields rules={rules} change={changeDice} />
-        {refusal && <Notice tone="error">{refusal}</Notice>}
+      <Fold title="Make your own rules" badge={fault && <Badge tone="error">Needs mending</Badge>}>
+        <DiceFields state={state} />
         <div>
           <Segmented
             label="Finishing"
-            value={rules.finish}
+            value={form.finish}
             options={FINISHES}
             onChange={(finish) => change({ finish })}
           />
-          <p className="mt-1 text-muted text-sm">{finishWords[rules.finish]}</p>
+          <p className="mt-1 text-muted text-sm">{finishWords[form.finish]}</p>
         </div>
-        <ExtraRollFields rules={rules} change={change} />
-        <NumbersField
-          label="Rolls that get you on the board"
-          hint="Such as 1, 6"
-          placeholder="Any roll"
-          value={rules.enterOn ?? []}
-          onChange={(totals) => change({ enterOn: totals.length > 0 ? totals : undefined })}
-        />
+        <ExtraRollFields form={form} faults={faults} change={change} />
+        <NumbersField state={state} name="enterOn" hint="Such as 1, 6" placeholder="Any roll" />
         <Switch
           label="Bumping"
           hint="Land on someone and they go back to the start."
-          checked={rules.capture}
+          checked={form.capture}
           onChange={(capture) => change({ capture })}
         />
         <Switch
           label="Play on for places"
           hint="Keep going after the first player wins."
-          checked={rules.playOn}
+          checked={form.playOn}
           onChange={(playOn) => change({ playOn })}
         />
       </Fold>
     </div>
   )
-}
-
-/** The engine names fields as files do; people here see only the labels. */
-const FAULTS: Readonly<Record<string, string>> = {
-  'dice.faces': 'Use whole numbers from 1 to 100.',
-  'dice.weights': 'Give one number above 0 for each face.',
-  enterOn: 'To get on the board you need a whole number that these dice can roll.',
 }

@@ -1,4 +1,10 @@
-import type { DiceJson, ExtraRoll, FinishName, HouseRules } from '@ladders/engine'
+import {
+  type DiceJson,
+  type ExtraRoll,
+  type FinishName,
+  type HouseRules,
+  parseHouseRules,
+} from '@ladders/engine'
 
 const COUNTS = ['One', 'Two', 'Three', 'Four']
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
@@ -27,9 +33,15 @@ export const atLimitWords: Readonly<Record<NonNullable<ExtraRoll['atLimit']>, st
   restart: 'sends you back to the start',
 }
 
-/** Such as `third six`. */
-export function streakWords({ on, limit = 1 }: ExtraRoll): string {
-  return `${ordinal(limit)} ${on === 'six' ? 'six' : 'double'}`
+/** Such as `third six`, or with several dice `third total of six`. */
+export function streakWords({ on, limit = 1 }: ExtraRoll, diceCount = 1): string {
+  const six = diceCount > 1 ? 'total of six' : 'six'
+  return `${ordinal(limit)} ${on === 'six' ? six : 'double'}`
+}
+
+/** Whether the dice can add up to a total. */
+export function canRoll(dice: DiceJson, total: number): boolean {
+  return parseHouseRules({ dice, enterOn: [total] }).ok
 }
 
 /** House rules as short sentences that a child can follow. */
@@ -38,13 +50,24 @@ export function describeRules(rules: HouseRules): string[] {
   return [
     describeDice(dice),
     enterOn && `Roll ${listOf(enterOn, 'or')} to get on the board.`,
-    extraRoll && (extraRoll.on === 'six' ? 'A six rolls again.' : 'Doubles roll again.'),
+    extraRoll && describeExtraRoll(extraRoll, dice),
     extraRoll?.limit &&
-      `The ${streakWords(extraRoll)} in a row ${atLimitWords[extraRoll.atLimit ?? 'move']}.`,
+      `The ${streakWords(extraRoll, dice.count)} in a row ${atLimitWords[extraRoll.atLimit ?? 'move']}.`,
     capture && 'Land on someone and they go back to the start.',
     finishWords[finish],
     playOn && 'Play goes on until everyone has a place.',
   ].filter((sentence) => typeof sentence === 'string')
+}
+
+function describeExtraRoll({ on }: ExtraRoll, dice: DiceJson): string {
+  if (on === 'doubles')
+    return dice.count > 1
+      ? 'Doubles roll again.'
+      : 'Doubles would roll again, but there is one die.'
+  const six = dice.count > 1 ? 'A total of six' : 'A six'
+  return canRoll(dice, 6)
+    ? `${six} rolls again.`
+    : `${six} would roll again, but these dice cannot make one.`
 }
 
 function describeDice(dice: DiceJson): string {

@@ -1,0 +1,95 @@
+import { type ExtraRoll, type HouseRules, parseHouseRules } from '@ladders/engine'
+import { canRoll, listOf } from './words.ts'
+
+/** What the editor shows: every choice as it was tapped and every list as it was typed. */
+export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
+  readonly count: number
+  /** Undefined for dice with faces of their own. */
+  readonly sides: number | undefined
+  readonly faces: string
+  readonly weights: string
+  readonly extraRoll: ExtraRoll | undefined
+  readonly enterOn: string
+}
+
+/** The fields that can be wrong, by their labels. */
+export const LABELS = {
+  faces: 'Faces',
+  weights: 'Weights',
+  extraRoll: 'Roll again',
+  enterOn: 'Rolls that get you on the board',
+} as const
+
+export type Faults = Partial<Record<keyof typeof LABELS, string>>
+
+/** What each group of fields in the editor takes. */
+export interface RuleFieldsProps {
+  form: RulesForm
+  faults: Faults
+  change: (change: Partial<RulesForm>) => void
+}
+
+export function formOf({ dice, extraRoll, enterOn = [], ...rest }: HouseRules): RulesForm {
+  const own = 'faces' in dice ? dice : undefined
+  return {
+    ...rest,
+    count: dice.count,
+    sides: 'sides' in dice ? dice.sides : undefined,
+    faces: own?.faces.join(', ') ?? '',
+    weights: own?.weights?.join(', ') ?? '',
+    extraRoll,
+    enterOn: enterOn.join(', '),
+  }
+}
+
+/** The rules that a form spells out, unless any field is wrong or names a roll that cannot come. */
+export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults } {
+  const { count, sides, extraRoll, finish, capture, playOn } = form
+  const dice = sides
+    ? { count, sides }
+    : { count, faces: numbersIn(form.faces) ?? [], weights: numbersIn(form.weights) }
+  const parsed = parseHouseRules({ dice, extraRoll, finish, capture, playOn })
+  if (!parsed.ok) {
+    const faults = parsed.error.faults.some(({ field }) => field === 'dice.weights')
+      ? { weights: 'Give one number above 0 for each face, or leave this empty.' }
+      : { faces: 'Give up to 100 faces, each a whole number from 1 to 100.' }
+    return { faults }
+  }
+
+  const enterOn = numbersIn(form.enterOn)
+  const faults = {
+    extraRoll: extraRollFault(parsed.value),
+    enterOn: enterOn && entryFault(parsed.value, enterOn),
+  }
+  if (faults.extraRoll || faults.enterOn) return { faults }
+  const whole = parseHouseRules({ ...parsed.value, enterOn })
+  return whole.ok ? { rules: whole.value, faults } : { faults: { enterOn: 'List each roll once.' } }
+}
+
+/** The first fault, in a sentence that can stand away from its field. */
+export function describeFault(faults: Faults): string | undefined {
+  const field = (Object.keys(LABELS) as (keyof Faults)[]).find((name) => faults[name])
+  return field && `Check “${LABELS[field]}” in the rules. ${faults[field]}`
+}
+
+/** Undefined for an empty list. Whatever is not a plain number becomes NaN, which no rule takes. */
+function numbersIn(text: string): number[] | undefined {
+  return text
+    .normalize('NFKC')
+    .match(/[^\s,;]+/g)
+    ?.map((word) => (/^\d*\.?\d+(e[+-]\d+)?$/.test(word) ? Number(word) : Number.NaN))
+}
+
+function extraRollFault({ dice, extraRoll }: HouseRules): string | undefined {
+  if (extraRoll?.on === 'doubles' && dice.count === 1)
+    return 'One die cannot roll doubles. Add a die, or choose “Never”.'
+  if (extraRoll?.on === 'six' && !canRoll(dice, 6))
+    return 'These dice can never make six. Change the dice, or choose “Never”.'
+  return undefined
+}
+
+function entryFault({ dice }: HouseRules, totals: readonly number[]): string | undefined {
+  if (!totals.every(Number.isInteger)) return 'Use whole numbers, such as 1, 6.'
+  const impossible = [...new Set(totals)].filter((total) => !canRoll(dice, total))
+  return impossible.length > 0 ? `These dice cannot roll ${listOf(impossible, 'or')}.` : undefined
+}
