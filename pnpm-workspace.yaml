@@ -75,6 +75,7 @@ catalog:
   recharts: ^3.11.3
   split2: ^4.2.0
   tailwindcss: ^4.3.5
+  tar: ^7.5.0
   tsx: ^4.20.0
   turbo: 2.11.18
   typescript: 7.1.2
@@ -84,7 +85,10 @@ catalog:
   ws: ^8.23.4
   zod: 4.6.7
 
-# tRPC's build rewrites each object spread as a loop of defineProperty calls, a dozen times a call.
-# The patch puts Object.assign in its place and changes nothing else.
 patchedDependencies:
+  # tRPC's build rewrites each object spread as a loop of defineProperty calls, a dozen times a call.
+  # The patch puts Object.assign in its place and changes nothing else.
   "@trpc/server@11.25.2": patches/@trpc__server@11.25.2.patch
+  # Its loader looks for a musl build on Alpine, and there is none. The Linux build needs nothing
+  # that musl lacks, so the patch loads the platform's build by name.
+  fs-native-extensions@1.5.1: patches/fs-native-extensions@1.5.1.patch
