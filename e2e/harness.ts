@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test'
 import { Server, type Settings } from './server.ts'
+import { WebBuild } from './web-build.ts'
 
 export { expect }
 
@@ -16,6 +17,8 @@ interface TestFixtures {
   visitor: (options?: BrowserContextOptions) => Promise<Page>
   /** Starts a server for this test alone, for a fresh database or other settings. */
   ownServer: (settings?: Settings) => Promise<Server>
+  /** Pages that can be rebuilt, for `ownServer({ WEB_DIR: webBuild.dir })`. */
+  webBuild: WebBuild
 }
 
 /** `server` is shared by the tests of a run. A test fails if a visitor's page throws. */
@@ -53,6 +56,13 @@ export const test = base.extend<TestFixtures, { server: Server }>({
       return servers.at(-1)!
     })
     await Promise.all(servers.map((server) => server.dispose()))
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  webBuild: async ({}, use) => {
+    const build = new WebBuild()
+    await use(build)
+    build.dispose()
   },
 })
 

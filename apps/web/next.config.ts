@@ -1,9 +1,16 @@
+import { randomUUID } from 'node:crypto'
 import type { NextConfig } from 'next'
 
 // A build should need no network.
 process.env.NEXT_TELEMETRY_DISABLED = '1'
 
+// The build's own processes read this file again, and inherit the id.
+process.env.LADDERS_BUILD ??= randomUUID()
+const build = process.env.LADDERS_BUILD
+
 const config: NextConfig = {
+  generateBuildId: () => build,
+  env: { LADDERS_BUILD: build },
   output: 'export',
   // `pnpm typecheck` does this once for the whole repository.
   typescript: { ignoreBuildErrors: true },

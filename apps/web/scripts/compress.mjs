@@ -1,6 +1,6 @@
 // Writes a gzip and a Brotli twin of each exported text file, for the server to send as they are.
 // Both are needed: browsers ask for Brotli only over HTTPS.
-import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 
@@ -18,3 +18,6 @@ await Promise.all(
     await writeFile(new URL(`${name}.br`, out), await promisify(brotliCompress)(text, brotli))
   }),
 )
+
+// Open pages take up a new build when they see its id, so that is written last.
+await copyFile(new URL('../.next/BUILD_ID', import.meta.url), new URL('build.txt', out))

@@ -1,4 +1,7 @@
 import { queryClient } from '../api/queries.tsx'
+import { fetchInTime } from '../api/request.ts'
+import { checkSession } from '../api/session.ts'
+import { forgetPerson } from '../device/stored.ts'
 
 type Route = 'sign-up/email' | 'sign-in/email' | 'sign-out' | 'change-password'
 
@@ -12,7 +15,7 @@ const MESSAGES: Readonly<Record<string, string>> = {
 
 /** Calls one of the server's account routes. It throws a sentence for people if that fails. */
 export async function postAuth(route: Route, body: object = {}): Promise<void> {
-  const response = await fetch(`/api/auth/${route}`, {
+  const response = await fetchInTime(`/api/auth/${route}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
@@ -23,13 +26,13 @@ export async function postAuth(route: Route, body: object = {}): Promise<void> {
     const { code, message } = await response.json().catch(() => ({}))
     throw new Error(MESSAGES[code] ?? message ?? 'That did not work. Try again in a moment.')
   }
+  if (route === 'sign-out') forgetPerson()
+  // It has worked even if this fails, and the next page asks again.
+  else await checkSession().catch(() => undefined)
   await queryClient.invalidateQueries()
 }
 
 /** The signed-in person's email address; null for a guest or a visitor. */
 export async function accountEmail(): Promise<string | null> {
-  const response = await fetch('/api/auth/get-session')
-  if (!response.ok) throw new Error(`The session service answered ${response.status}.`)
-  const session: { user: { email: string; isAnonymous?: boolean } } | null = await response.json()
-  return session && !session.user.isAnonymous ? session.user.email : null
+  return (await checkSession())?.email ?? null
 }

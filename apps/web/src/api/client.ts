@@ -1,33 +1,25 @@
 import type { AppRouter } from '@ladders/api'
-import { createTRPCClient, httpLink, retryLink, type TRPCClient } from '@trpc/client'
-import { isPassing } from './errors.ts'
-import { becomeGuest } from './guest.ts'
+import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client'
+import { fetchInTime, fetchPatiently } from './request.ts'
+import { ensureSession } from './session.ts'
 
-const MAX_ATTEMPTS = 4
+/** An admin's searches and checks read far more than any player's call. */
+const ADMIN_TIME_LIMIT_MS = 45_000
 
 /** Queries and mutations, over HTTP. A visitor becomes a guest when a call first needs that. */
 export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
-  links: [
-    retryLink({
-      // Every change to a game or board is safe to repeat; other mutations make no such promise.
-      retry: ({ op, error, attempts }) =>
-        attempts < MAX_ATTEMPTS &&
-        isPassing(error) &&
-        (op.type === 'query' || (/^(games|boards)\./.test(op.path) && op.path !== 'games.react')),
-      retryDelayMs: (attempts) => attempts * 400,
-    }),
-    httpLink({
-      url: '/trpc',
-      fetch: (url, init) => fetchAsSomeone(String(url), init as RequestInit),
-    }),
-  ],
+  links: [httpLink({ url: '/trpc', fetch: (url, init) => call(String(url), init as RequestInit) })],
 })
 
-async function fetchAsSomeone(url: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(url, init)
-  if (response.status !== 401 || url.startsWith('/trpc/admin.')) return response
-  await becomeGuest()
-  return fetch(url, init)
+async function call(url: string, init: RequestInit): Promise<Response> {
+  // Every change to a game or board is safe to repeat; other mutations make no such promise.
+  const repeatable = init.method === 'GET' || /^\/trpc\/(games\.(?!react)|boards\.)/.test(url)
+  const send = repeatable ? fetchPatiently : fetchInTime
+  if (url.startsWith('/trpc/admin.')) return send(url, init, ADMIN_TIME_LIMIT_MS)
+  const response = await send(url, init)
+  if (response.status !== 401) return response
+  await ensureSession()
+  return send(url, init)
 }
 
 /** Names a request, so that sending it twice does it once. */

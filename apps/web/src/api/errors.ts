@@ -1,9 +1,27 @@
 import type { AppRouter } from '@ladders/api'
 import { isTRPCClientError } from '@trpc/client'
 
+export interface Refusal {
+  readonly code: string
+  readonly message: string
+  readonly retryAfterSeconds?: number
+}
+
+/** A refusal from outside tRPC. */
+export class Refused extends Error {
+  readonly refusal: Refusal
+
+  constructor(refusal: Refusal) {
+    super(refusal.message)
+    this.refusal = refusal
+  }
+}
+
 /** Why the server said no, or `undefined` if it never answered. */
-export function refusalOf(error: unknown): { code: string; message: string } | undefined {
-  return isTRPCClientError<AppRouter>(error) ? error.data?.refusal : undefined
+export function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof Refused) return error.refusal
+  if (!isTRPCClientError<AppRouter>(error)) return undefined
+  return error.data?.refusal ?? refusalOf(error.cause)
 }
 
 /** A sentence for people about any failed request. */
@@ -12,11 +30,13 @@ export function messageOf(error: unknown): string {
   if (!refusal) return 'The server cannot be reached. Check your connection and try again.'
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
-    ? refusal.message.replace(/^[\w.]+: /, '')
+    ? refusal.message.replace(/(^|; )[\w.]+: /g, '$1')
     : refusal.message
 }
 
 /** Whether the same request may work if it is sent again. */
 export function isPassing(error: unknown): boolean {
-  return isTRPCClientError<AppRouter>(error) && (error.data?.retryable ?? true)
+  const refusal = refusalOf(error)
+  if (!refusal || refusal.retryAfterSeconds !== undefined) return true
+  return isTRPCClientError<AppRouter>(error) && error.data?.retryable === true
 }

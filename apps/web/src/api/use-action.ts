@@ -1,9 +1,14 @@
-import { useState } from 'react'
+import { useRef, useState } from 'react'
+import { ignoreSecondTap } from '../device/second-tap.ts'
+import { holdReload } from '../loading/build.ts'
 import { messageOf } from './errors.ts'
 
 /** The state of the requests behind a group of controls. */
 export interface Action {
-  /** Resolves to whether the request worked. `name` is what `busy` holds meanwhile. */
+  /**
+   * Resolves to whether the request worked. `name` is what `busy` holds meanwhile. While one is
+   * under way no other starts, and the second half of a double tap presses nothing.
+   */
   run(request: () => Promise<unknown>, name?: string): Promise<boolean>
   readonly busy: string | undefined
   /** Why the last request failed. */
@@ -12,18 +17,27 @@ export interface Action {
 
 export function useAction(): Action {
   const [state, setState] = useState<{ busy?: string; error?: string }>({})
+  const running = useRef(false)
   return {
     busy: state.busy,
     error: state.error,
     async run(request, name = 'request') {
+      if (running.current) return false
+      running.current = true
+      const allowTaps = ignoreSecondTap()
+      const release = holdReload()
       setState({ busy: name })
       try {
         await request()
         setState({})
         return true
       } catch (error) {
+        allowTaps()
         setState({ error: messageOf(error) })
         return false
+      } finally {
+        running.current = false
+        release()
       }
     },
   }

@@ -3,6 +3,7 @@ import '@fontsource-variable/nunito/index.css'
 import '../design/theme.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
+import { Interruptions } from './interruptions.tsx'
 
 export const metadata: Metadata = {
   title: { default: 'Ladders', template: '%s · Ladders' },
@@ -19,7 +20,10 @@ export const viewport: Viewport = {
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
-      <body>{children}</body>
+      <body>
+        {children}
+        <Interruptions />
+      </body>
     </html>
   )
 }

@@ -1,7 +1,8 @@
-import { type Remote, wrap } from 'comlink'
+import { type LazyWorker, lazyWorker } from '../loading/workers.ts'
 import type { chancesOf } from './chances.worker.ts'
 
-/** Importing this module starts the worker. */
-export const solve: Remote<typeof chancesOf> = wrap(
-  new Worker(new URL('./chances.worker.ts', import.meta.url)),
+/** In a module of its own, so that the code that talks to workers loads only with the first roll. */
+export const solver: LazyWorker<typeof chancesOf> = lazyWorker(
+  () => new Worker(new URL('./chances.worker.ts', import.meta.url)),
+  { quiet: true },
 )

@@ -1,6 +1,7 @@
 import type { GameInfo } from '@ladders/api/games'
 import type { GameState } from '@ladders/engine'
 import { useEffect, useMemo, useState } from 'react'
+import { loadScript } from '../loading/scripts.ts'
 import type { ChanceFigures } from './chances.worker.ts'
 
 /**
@@ -15,8 +16,8 @@ export function useChancesOf(
   useEffect(() => {
     if (!states) return
     let wanted = true
-    import('./solver.ts')
-      .then(({ solve }) => solve({ board, rules, setupKey }, states))
+    loadScript(() => import('./solver.ts'), { quiet: true })
+      .then(({ solver }) => solver.call((solve) => solve({ board, rules, setupKey }, states)))
       .catch(() => null)
       .then((answer) => wanted && setFigures(answer))
     return () => {

@@ -4,6 +4,7 @@ import { clsx } from 'clsx'
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
 import { type ReactNode, useRef } from 'react'
+import { ignoreSecondTap } from '../device/second-tap.ts'
 import { Button, IconButton } from './button.tsx'
 
 interface DialogProps {
@@ -36,6 +37,7 @@ export function Dialog({
             {...(!description && { 'aria-describedby': undefined })}
             onOpenAutoFocus={() => {
               opener.current = document.activeElement
+              ignoreSecondTap()
             }}
             onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus()}
             className={clsx(

@@ -1,5 +1,5 @@
 import { api, newRequestId } from '../api/client.ts'
-import { ensureSession } from '../api/guest.ts'
+import { ensureSession } from '../api/session.ts'
 import { ownName } from '../device/player-name.ts'
 import { gamePath } from '../live/links.ts'
 

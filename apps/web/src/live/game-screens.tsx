@@ -1,16 +1,15 @@
 import { hasEnded } from '@ladders/api/games'
-import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
 import { ButtonLink } from '../design/button.tsx'
 import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
+import { lazyPart } from '../loading/scripts.ts'
 import { Table } from '../play/table.tsx'
 import { BarePage } from '../shell/bare-page.tsx'
 import { useLiveGame } from './use-live-game.ts'
 import { useWitness } from './witness.ts'
 
-const Lobby = lazy(async () => ({ default: (await import('../lobby/lobby.tsx')).Lobby }))
-const AfterGame = lazy(async () => ({
-  default: (await import('../after-game/after-game.tsx')).AfterGame,
-}))
+const Lobby = lazyPart(async () => (await import('../lobby/lobby.tsx')).Lobby)
+const AfterGame = lazyPart(async () => (await import('../after-game/after-game.tsx')).AfterGame)
 
 const HOME = (
   <ButtonLink href="/" tone="primary">

@@ -1,7 +1,9 @@
 import { applyEvent, type GameEvent, type GameView, type Reaction } from '@ladders/api/games'
 import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
-import { ensureSession } from '../api/guest.ts'
+import { waitAskedBy } from '../api/request.ts'
+import { ensureSession } from '../api/session.ts'
 import { openSocket, type Socket } from '../api/socket.ts'
+import { serverBuild } from '../loading/build.ts'
 
 /** All that a page knows of a game and of its connection to it. */
 export interface Snapshot {
@@ -106,7 +108,7 @@ export class LiveGame {
     if (index === null || !live) return
     this.#socket?.api.games.roll.mutate({ code: this.#code, index }).catch((error) => {
       if (this.#snapshot.asked !== index) return
-      if (isPassing(error)) setTimeout(() => this.#sendRoll(), RETRY_MS)
+      if (isPassing(error)) setTimeout(() => this.#sendRoll(), retryDelay(error))
       else this.#set({ asked: null, rollError: messageOf(error) })
     })
   }
@@ -116,7 +118,7 @@ export class LiveGame {
       this.#showReaction(event.seat, event.emoji)
       return
     }
-    const { view: before, live, catchUps, asked } = this.#snapshot
+    const { view: before, live, unreachable, catchUps, asked } = this.#snapshot
     const view = applyEvent(before, event)
     const missedTurns = !live && view.turns.length !== before?.turns.length
     this.#set({
@@ -130,6 +132,8 @@ export class LiveGame {
       ...(event.type === 'turn' && { rollError: null }),
     })
     if (!live) this.#sendRoll()
+    // An upgrade restarts the server.
+    if (unreachable) void serverBuild()
   }
 
   #showReaction(seat: number, emoji: Reaction): void {
@@ -152,19 +156,23 @@ export class LiveGame {
       this.#set({ refusal, live: false })
       return
     }
-    this.#retryLater()
+    this.#retryLater(error)
   }
 
-  #retryLater(): void {
+  #retryLater(error?: unknown): void {
     this.close()
     this.#set({ live: false, unreachable: true })
-    this.#retry = setTimeout(this.connect, RETRY_MS)
+    this.#retry = setTimeout(this.connect, retryDelay(error))
   }
 
   #set(change: Partial<Snapshot>): void {
     this.#snapshot = { ...this.#snapshot, ...change }
     for (const listener of this.#listeners) listener()
   }
+}
+
+function retryDelay(error: unknown): number {
+  return Math.max(RETRY_MS, waitAskedBy(refusalOf(error)))
 }
 
 function isFinal(code: string, error: unknown): boolean {

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react'
+import { currentPerson, onStoredChange } from '../device/stored.ts'
 import { LiveGame, type Snapshot } from './live-game.ts'
 
 /** A page hidden for longer than this may have slept, and its socket may be dead unnoticed. */
@@ -20,8 +21,14 @@ export function useLiveGame(code: string): [Snapshot, LiveGame] {
     // Neither event says whether this server can be reached. Trying does.
     addEventListener('online', game.connect, { signal })
     addEventListener('offline', game.connect, { signal })
+    const stopListening = onStoredChange(() => {
+      if (game.read().refusal?.code === 'signed-out' && !currentPerson()?.signedOut) {
+        void game.connect()
+      }
+    })
     void game.connect()
     return () => {
+      stopListening()
       listening.abort()
       game.close()
     }

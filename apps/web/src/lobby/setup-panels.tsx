@@ -1,15 +1,16 @@
 import type { GameView } from '@ladders/api/games'
-import { lazy, type ReactNode, Suspense } from 'react'
+import { type ReactNode, Suspense } from 'react'
 import { BoardView } from '../board/board-view.tsx'
 import { Panel } from '../design/panel.tsx'
 import { LoadingState } from '../design/states.tsx'
+import { lazyPart } from '../loading/scripts.ts'
 import { LengthBadge } from '../outlook/length-badge.tsx'
 import type { Outlook } from '../outlook/outlook.worker.ts'
 import { presetOf } from '../rules/presets.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 import type { Draft } from './use-draft.ts'
 
-const HostPanels = lazy(async () => ({ default: (await import('./host-panels.tsx')).HostPanels }))
+const HostPanels = lazyPart(async () => (await import('./host-panels.tsx')).HostPanels)
 
 /** What the lobby's parts know of the game being set up. */
 export interface SetupProps {

@@ -29,7 +29,7 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS
 
-export const muted = stored('muted', false)
+export const muted = stored('muted', false, 'device')
 
 let audio: AudioContext | undefined
 

@@ -1,15 +1,16 @@
 import type { GameView } from '@ladders/api/games'
 import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useDeferredValue, useState } from 'react'
+import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { IconButton } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { useStored } from '../device/stored.ts'
 import { ConnectionBadge } from '../live/connection-badge.tsx'
+import { lazyPart } from '../loading/scripts.ts'
 import { Logo } from '../shell/logo.tsx'
 import { muted, wakeSound } from './sounds.ts'
 
-const GameMenu = lazy(async () => ({ default: (await import('./game-menu.tsx')).GameMenu }))
-const Dialog = lazy(async () => ({ default: (await import('../design/dialog.tsx')).Dialog }))
+const GameMenu = lazyPart(async () => (await import('./game-menu.tsx')).GameMenu)
+const Dialog = lazyPart(async () => (await import('../design/dialog.tsx')).Dialog)
 
 interface TableBarProps {
   view: GameView
@@ -37,7 +38,6 @@ export function TableBar({ view, live, log }: TableBarProps): ReactNode {
         label="Log"
         aria-expanded={wanted === 'log'}
         className="roomy:beside:hidden"
-        disabled={!live}
         onClick={() => setSheet('log')}
       />
       <IconButton
@@ -49,12 +49,10 @@ export function TableBar({ view, live, log }: TableBarProps): ReactNode {
           wakeSound()
         }}
       />
-      {/* Without a connection, the sheets' code could not load. */}
       <IconButton
         icon={Menu}
         label="Menu"
         aria-expanded={wanted === 'menu'}
-        disabled={!live}
         onClick={() => setSheet('menu')}
       />
       <Suspense>

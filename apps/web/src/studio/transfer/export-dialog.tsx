@@ -37,7 +37,7 @@ const PAPERS = [
   { value: 'Letter', label: 'Letter' },
 ] as const
 
-const chosenPaper = stored<Paper | ''>('paper', '')
+const chosenPaper = stored<Paper | ''>('paper', '', 'device')
 
 interface ExportDialogProps {
   design: Design

@@ -1,0 +1,44 @@
+import { type ComponentType, type LazyExoticComponent, lazy } from 'react'
+import { pause, serverBuild, showWaiting } from './build.ts'
+
+const LONGEST_PAUSE_MS = 8000
+
+export interface LoadOptions {
+  /** Nobody has asked for it, so nobody is told that it is held up. */
+  readonly quiet?: boolean
+  /** Ends the trying, with the signal's reason. */
+  readonly signal?: AbortSignal
+}
+
+/** The bundler's name for a script that did not arrive. */
+export const LOAD_ERROR = 'ChunkLoadError'
+
+/** Runs `load` again until its scripts arrive, or a new build replaces the page. */
+export async function loadScript<Value>(
+  load: () => Promise<Value>,
+  { quiet, signal }: LoadOptions = {},
+): Promise<Value> {
+  for (let attempts = 1, hide: (() => void) | undefined; ; attempts++) {
+    try {
+      signal?.throwIfAborted()
+      const value = await load()
+      hide?.()
+      return value
+    } catch (error) {
+      if ((error as Error)?.name !== LOAD_ERROR) {
+        hide?.()
+        throw error
+      }
+    }
+    if (!quiet) hide ??= showWaiting()
+    await serverBuild()
+    await pause(Math.min(attempts * 500, LONGEST_PAUSE_MS))
+  }
+}
+
+/** A component whose code loads when it first shows. It suspends until then, and never fails to load. */
+export function lazyPart<Props>(
+  load: () => Promise<ComponentType<Props>>,
+): LazyExoticComponent<ComponentType<Props>> {
+  return lazy(async () => ({ default: await loadScript(load) }))
+}

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto'
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+const BUILT = join(import.meta.dirname, '../apps/web/out')
+
+/** A copy of the built pages for a server's `WEB_DIR`, which a test can rebuild under open pages. */
+export class WebBuild {
+  readonly dir: string = mkdtempSync(join(tmpdir(), 'ladders-e2e-web-'))
+
+  constructor() {
+    cpSync(BUILT, this.dir, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) })
+  }
+
+  /** Gives the build a new id and every script a new address. The old ones are gone. */
+  rebuild(): void {
+    const idFile = join(this.dir, 'build.txt')
+    const [oldId, newId] = [readFileSync(idFile, 'utf8'), randomUUID()]
+    rmSync(idFile)
+    const files = readdirSync(this.dir, { recursive: true, withFileTypes: true })
+    for (const file of files.filter(
+      (file) => file.isFile() && /\.(js|html|txt)$/.test(file.name),
+    )) {
+      const path = join(file.parentPath, file.name)
+      // Of the same length, since a page's data states the lengths of its parts.
+      const text = readFileSync(path, 'utf8').replaceAll('static/chunks/', 'static/pieces/')
+      writeFileSync(path, text.replaceAll(oldId, newId))
+    }
+    renameSync(join(this.dir, '_next/static/chunks'), join(this.dir, '_next/static/pieces'))
+    writeFileSync(idFile, newId)
+  }
+
+  dispose(): void {
+    rmSync(this.dir, { recursive: true, force: true })
+  }
+}
