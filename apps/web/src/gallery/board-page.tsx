@@ -6,6 +6,7 @@ import { messageOf, refusalOf } from '../api/errors.ts'
 import { Queries, trpc } from '../api/queries.tsx'
 import { BoardView } from '../board/board-view.tsx'
 import { summariseBoard } from '../board/describe.ts'
+import { BoardZoom } from '../board/zoom.tsx'
 import { ButtonLink } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
@@ -73,8 +74,10 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
           <Standing listed={listed} />
         </p>
       </div>
-      <div className="h-[min(100vw-2rem,50dvh)] sm:h-[min(100vw-3rem,60dvh)] lg:sticky lg:top-4 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:h-[min(42rem,100dvh-7rem)]">
-        <BoardView board={board} fit="contain" />
+      <div className="h-[min(100vw+2rem,50dvh+3rem)] min-h-64 sm:h-[min(100vw,60dvh+3rem)] lg:sticky lg:top-4 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:h-[min(45rem,100dvh-7rem)]">
+        <BoardZoom board={board} caption={<span className="grow" />}>
+          <BoardView board={board} />
+        </BoardZoom>
       </div>
       <div className="flex flex-col gap-4">
         {listed.hidden && (

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useMemo, useState } from 'react'
 import { BoardView } from '../../board/board-view.tsx'
 import { describeJump, EFFECT_WORDS, summariseBoard } from '../../board/describe.ts'
 import { gridOf } from '../../board/geometry.ts'
+import { BoardZoom } from '../../board/zoom.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { jumpsTouching } from '../draft/edits.ts'
 import type { Insight } from '../insight/insight.ts'
@@ -34,16 +35,24 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
   const grid = useMemo(() => gridOf({ size, columns }), [size, columns])
   const pointer = usePointer(grid, editor)
   const keysId = useId()
-  const shape = grid.box.width / grid.box.height
+  const caption = (
+    <p className="min-h-15 grow text-pretty pt-1 text-muted text-sm sm:min-h-11">
+      {editor.hold || view === 'plain' ? hintFor(editor) : null}
+      {!editor.hold && view === 'heat' && <HeatKey hits={insight?.heat} square={editor.square} />}
+      {!editor.hold && view === 'route' && routeWords(insight?.route)}
+    </p>
+  )
   return (
     <div className="flex flex-col gap-2">
       <div className="flex items-center justify-between gap-1">
         <Segmented label="Show" hideLabel value={view} onChange={setView} options={VIEWS} />
         <div className="flex">{tools}</div>
       </div>
-      <div
-        className="relative mx-auto"
-        style={{ width: `min(100%, max(22rem, 100dvh - 16.5rem) * ${shape})` }}
+      <BoardZoom
+        board={editor.shown}
+        follow={editor.square}
+        caption={caption}
+        className="aspect-(--shape) max-h-[max(22rem,100dvh-16.5rem)] min-h-32 w-full"
       >
         <BoardView
           board={editor.shown}
@@ -74,15 +83,10 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
             Drag from one square to another to draw a ladder or a snake
           </p>
         )}
-      </div>
-      <p className="min-h-10 text-balance text-center text-muted text-sm">
-        {editor.hold || view === 'plain' ? hintFor(editor) : null}
-        {!editor.hold && view === 'heat' && <HeatKey hits={insight?.heat} square={editor.square} />}
-        {!editor.hold && view === 'route' && routeWords(insight?.route)}
-      </p>
+      </BoardZoom>
       <p id={keysId} className="sr-only">
         Arrow keys choose a square. Enter starts a jump or picks one up, and Enter again puts it
-        down. Delete removes it, and Escape cancels.
+        down. Delete removes it, and Escape cancels. Plus and minus zoom.
       </p>
       <p role="status" className="sr-only">
         {editor.said} {squareWords(editor, faults)}
