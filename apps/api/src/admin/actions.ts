@@ -114,6 +114,7 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
         return null
       })
       if (result.ok && banned) await accounts.disconnect(userId)
+      if (result.ok && banned) await games.ban(userId)
       return result
     },
 

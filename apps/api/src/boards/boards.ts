@@ -14,6 +14,7 @@ import {
   type Design,
   type ListedBoard,
   type Moderation,
+  type ReviewedBoard,
   type ReviewInput,
   type SaveInput,
   type UpdateInput,
@@ -96,8 +97,8 @@ export class Boards {
   }
 
   /** For admins: every saved board, unlisted and hidden ones too. */
-  review(input: ReviewInput): Promise<BoardPage> {
-    return this.#store.page(input, null)
+  review(input: ReviewInput): Promise<BoardPage<ReviewedBoard>> {
+    return this.#store.review(input)
   }
 
   /** For admins: features or hides a saved board, or undoes either. */

@@ -30,8 +30,13 @@ export interface ListedBoard extends Design {
   readonly editedAt: number | null
 }
 
-export interface BoardPage {
-  readonly boards: readonly ListedBoard[]
+/** A board as admins see it. */
+export interface ReviewedBoard extends ListedBoard {
+  readonly ownerId: string
+}
+
+export interface BoardPage<Board = ListedBoard> {
+  readonly boards: readonly Board[]
   /** Pass it as `cursor` for the next page. */
   readonly cursor: number | null
 }

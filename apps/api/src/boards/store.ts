@@ -5,11 +5,14 @@ import {
   type Design,
   type ListedBoard,
   type Moderation,
+  type ReviewedBoard,
   type ReviewInput,
 } from './contract.ts'
 
 /** The version of the JSON in `board` and `rules`. */
 const FORMAT = 1
+
+type Filter = ReviewInput & { readonly ownerId?: string }
 
 /** What a new game copies from a saved board. Null if it is missing or hidden. */
 export async function findBoard(prisma: PrismaClient, id: string): Promise<Design | null> {
@@ -73,10 +76,19 @@ export class BoardStore {
   }
 
   /** Newest first. */
-  async page(
-    { ownerId, only, search, cursor }: ReviewInput & { ownerId?: string },
-    viewerId: string | null,
-  ): Promise<BoardPage> {
+  page(filter: Filter, viewerId: string | null): Promise<BoardPage> {
+    return this.#page(filter, (row) => listed(row, viewerId))
+  }
+
+  /** The same with their owners, whom only admins may know. */
+  review(filter: Filter): Promise<BoardPage<ReviewedBoard>> {
+    return this.#page(filter, (row) => ({ ...listed(row, null), ownerId: row.ownerId }))
+  }
+
+  async #page<Board>(
+    { ownerId, only, search, cursor }: Filter,
+    show: (row: SavedBoard) => Board,
+  ): Promise<BoardPage<Board>> {
     const words = searchable(search ?? '').trim()
     const contains = words.replace(/[\\%_]/g, '\\$&')
     const rows = await this.#prisma.savedBoard.findMany({
@@ -91,7 +103,7 @@ export class BoardStore {
     })
     const shown = rows.slice(0, BOARD_LIMITS.page)
     return {
-      boards: shown.map((row) => listed(row, viewerId)),
+      boards: shown.map(show),
       cursor: rows.length > shown.length ? shown.at(-1)!.serial : null,
     }
   }

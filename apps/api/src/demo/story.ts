@@ -34,7 +34,7 @@ export interface Premise {
   readonly until: number
 }
 
-const UNWATCHED = { timings: DEFAULT_TIMINGS, outageEnd: 0, audience: { isConnected: () => false } }
+const UNWATCHED = { timings: DEFAULT_TIMINGS, outageEnd: 0 }
 
 export function playStory({ random, cast, setup, createdAt, until }: Premise): Story {
   const chance = (share: number) => randomFraction(random) < share

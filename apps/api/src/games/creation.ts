@@ -4,16 +4,15 @@ import { createSecret } from '@ladders/fair-dice'
 import { CODE_ALPHABET, CODE_LENGTH } from './contract/code.ts'
 import { GAME_LIMITS, type GameInfo, hasEnded } from './contract/game.ts'
 import type { CreateInput } from './contract/inputs.ts'
-import { erase, transfer } from './decisions/moderation.ts'
 import {
   create,
   DEFAULT_OPTIONS,
   firstSeats,
-  linkRematch,
   type Plan,
-  rematchOf,
+  started,
   withOptions,
 } from './decisions/opening.ts'
+import { acceptRematch, isAgreed, linkRematch, offerRematch } from './decisions/rematch.ts'
 import { UNCHANGED } from './decisions/step.ts'
 import { digest } from './digest.ts'
 import type { Player } from './doorway.ts'
@@ -21,18 +20,18 @@ import type { Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
 import { Batcher } from './store/batcher.ts'
 import { readStandings, type StandingRequest } from './store/lookups.ts'
-import { infoOf, seatOf, type Table } from './table.ts'
+import { seatOf, type Table } from './table.ts'
 
 /** The two ways in which a game comes to be. */
 export interface Creation {
   create(player: Player, input: CreateInput): Promise<Answer<GameInfo>>
-  /** The game that follows one that is over. Everyone who asks gets the same one. */
+  /** Offers a rematch of a game that is over, or accepts the offer that stands. */
   rematch(player: Player, code: string): Promise<Answer<GameInfo>>
 }
 
 export function createCreation(parts: Parts): Creation {
   const { prisma, doorway, playability, chooseSetup } = parts
-  const { rooms, clock } = parts.live
+  const { rooms, clock, infoOf } = parts.live
   const standings = new Batcher((requests: StandingRequest[]) => readStandings(prisma, requests))
   const lastRequests = new Map<string, Promise<unknown>>()
 
@@ -90,18 +89,29 @@ export function createCreation(parts: Parts): Creation {
 
   /** With fewer players the set-up may no longer do, and then the host gets a lobby to mend it in. */
   async function rematchPlanOf(userId: string, last: Table) {
-    const plan = rematchOf(last, userId, clock.now())
+    const plan = offerRematch(last, userId, clock.now())
     return ok({ ...plan, start: plan.start && (await playability.checkGame(plan, userId)).ok })
   }
 
-  /** Whoever was erased or signed up while their seat was being copied must not linger in the copy. */
-  async function carryOver(copied: Table, current: Table, rematch: string): Promise<void> {
-    for (const [at, { userId: was }] of copied.seats.entries()) {
-      const now = current.seats[at]!.userId
-      if (was !== null && was !== now) {
-        await rooms.get(rematch).change(now === null ? erase(was) : transfer(was, now))
-      }
-    }
+  /** The rematch that stands, or else a new one. One that expired was withdrawn. */
+  async function standingRematch(userId: string, last: Table): Promise<Answer<Table>> {
+    const { code, rematch } = last
+    const earlier = rematch === null ? null : await doorway.current(null, rematch)
+    if (earlier?.ok && earlier.value.status !== 'expired') return earlier
+    const requestKey = digest(code + (rematch ?? ''))
+    const game = await createOnce(userId, requestKey, () => rematchPlanOf(userId, last))
+    if (game.ok) unwrap(await rooms.get(code).change(linkRematch(game.value.code, rematch)))
+    return game
+  }
+
+  async function startIfAgreed(userId: string, last: Table, seen: Table): Promise<Table> {
+    const isDue = (table: Table) =>
+      table.status === 'lobby' && table.seats.length === seen.seats.length && isAgreed(last, table)
+    if (!isDue(seen) || !(await playability.checkGame(seen, userId)).ok) return seen
+    const outcome = await rooms
+      .get(seen.code)
+      .change((table, now) => (isDue(table) ? started(table, now) : UNCHANGED))
+    return unwrap(outcome).table
   }
 
   return {
@@ -115,17 +125,17 @@ export function createCreation(parts: Parts): Creation {
 
     async rematch(player, code) {
       const { userId } = player
-      const last = await doorway.change(player, code, 'rematch', (table) => {
+      const ended = await doorway.change(player, code, 'rematch', (table) => {
         if (!seatOf(table, userId)) return refused('not-seated')
         return hasEnded(table.status) ? UNCHANGED : refused('game-not-over')
       })
-      if (!last.ok) return last
-      const plan = () => rematchPlanOf(userId, last.value.table)
-      const game = await inTurn(userId, () => createOnce(userId, digest(code), plan))
-      if (!game.ok) return game
-      const linked = unwrap(await rooms.get(code).change(linkRematch(game.value.code)))
-      await carryOver(last.value.table, linked.table, game.value.code)
-      return ok(infoOf(game.value, userId))
+      if (!ended.ok) return ended
+      const last = ended.value.table
+      const next = await inTurn(userId, () => standingRematch(userId, last))
+      if (!next.ok) return next
+      const accepted = await rooms.get(next.value.code).change(acceptRematch(last, userId))
+      if (!accepted.ok) return accepted
+      return ok(infoOf(await startIfAgreed(userId, last, accepted.value.table), userId))
     },
   }
 }

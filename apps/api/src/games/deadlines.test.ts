@@ -3,10 +3,17 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
 import { afterAll, expect, test } from 'vitest'
-import { follow, playOn, startTestCluster } from '../testing/index.ts'
-import { watchingMs } from './contract/index.ts'
+import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
+import { clockDeadline, watchingMs } from './contract/index.ts'
 
-const timings = { tickMs: 200, graceMs: 2500, startMs: 8000, pace: 0.05, clockSecondMs: 100 }
+const timings = {
+  tickMs: 200,
+  graceMs: 2500,
+  startMs: 8000,
+  soloStartMs: 16_000,
+  pace: 0.05,
+  clockSecondMs: 100,
+}
 const cluster = await startTestCluster(timings)
 const { east, west } = cluster
 const { prisma } = east.platform.database
@@ -32,6 +39,41 @@ test.concurrent('play begins without the randomness of a browser that sends none
   const view = await bo.game.until(({ status }) => status === 'playing')
   expect(view.contributions).toEqual([null, null])
   expect(view.waitingSince - view.startedAt).toBeGreaterThanOrEqual(timings.startMs)
+})
+
+async function againstBot() {
+  const ana = await east.guest()
+  const input = { requestId: randomUUID(), seats: [{ name: 'Ana' }, { bot: true }], start: true }
+  return { ana, code: (await ana.http.games.create.mutate(input)).code }
+}
+
+test.concurrent('a slow phone that keeps nobody waiting still adds its randomness', async () => {
+  const { ana, code } = await againstBot()
+  await sleep(timings.startMs + 500)
+  const randomness = 'a'.repeat(64)
+  const { contributions } = await ana.http.games.contribute.mutate({ code, randomness })
+  expect(contributions).toEqual([randomness, null])
+})
+
+test.concurrent('but it is not awaited for ever', async () => {
+  const { code } = await againstBot()
+  const view = await (await watch(code)).until(({ status }) => status !== 'starting')
+  expect(view.waitingSince - view.startedAt).toBeGreaterThanOrEqual(timings.soloStartMs)
+})
+
+test.concurrent('a script that sends no randomness can roll after the usual wait', async () => {
+  const { ana, code } = await againstBot()
+  await sleep(timings.startMs + 500)
+  expect(await ana.http.games.roll.mutate({ code, index: 0 })).toMatchObject({ by: 'player' })
+})
+
+test.concurrent('a player who comes back to their turn is shown a whole clock', async () => {
+  const { code, ana } = await cluster.game({ board, options: { clockSeconds: 600 } })
+  await sleep(1500)
+  const before = Date.now()
+  const account = await west.account(ana)
+  const { view } = await follow(account, code)
+  expect(clockDeadline(view)).toBeGreaterThanOrEqual(before + 599_900)
 })
 
 test.concurrent('a player who leaves is rolled for at a pace, and takes the seat back', async () => {
@@ -97,7 +139,13 @@ test.concurrent('a roll resumes a paused game', async () => {
 test.concurrent('someone stands in for a host who is away, until the host is back', async () => {
   const { code, ana, bo } = await cluster.lobby()
   ana.game.stop()
-  await bo.game.until(({ hosting }) => hosting)
+  expect(await bo.game.until(({ hosting }) => hosting)).toMatchObject({
+    standingIn: true,
+    hostSeatId: 0,
+  })
+  for (const request of [bo.ws.games.remove, bo.ws.games.offerSeat]) {
+    expect((await refusalOf(request.mutate({ code, seatId: 0 }))).code).toBe('hosts-seat')
+  }
   await bo.ws.games.addBot.mutate({ code, requestId: randomUUID() })
   await (await follow(ana, code)).until(({ hosting }) => hosting)
   await bo.game.until(({ hosting }) => !hosting)

@@ -6,7 +6,7 @@ import type { Versions } from './live/audience.ts'
 import type { Live } from './live/live.ts'
 import type { Outcome, Room } from './live/room.ts'
 import { type Answer, refused } from './refusals.ts'
-import { infoOf, seatOf, type Table } from './table.ts'
+import { seatOf, type Table } from './table.ts'
 import { Tally } from './tally.ts'
 
 /** Who makes a request. Where `null` may stand instead, it is the server or an admin. */
@@ -66,7 +66,7 @@ export class Doorway {
     decide: Decide,
   ): Promise<Answer<GameInfo>> {
     const outcome = await this.change(player, code, request, decide)
-    return outcome.ok ? ok(infoOf(outcome.value.table, player.userId)) : outcome
+    return outcome.ok ? ok(this.#live.infoOf(outcome.value.table, player.userId)) : outcome
   }
 
   /** Reads a game as it is now, with all since some version. */

@@ -5,6 +5,7 @@ import pg from 'pg'
 import { Registry } from 'prom-client'
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
+import { clockDeadline } from './contract/index.ts'
 import { createGamesService } from './games.ts'
 
 const timings = {
@@ -181,8 +182,10 @@ test('an outage longer than the clock and the grace costs nobody a turn or a sea
   const watching = follow(watcher, code)
   expect((await refusalOf(ana.ws.games.roll.mutate({ code, index: 0 }))).retryable).toBe(true)
   await sleep(3500)
+  const mendedAt = Date.now()
   outage.mockRestore()
 
+  await ana.game.until((view) => clockDeadline(view) >= mendedAt + 10_000)
   await sleep(700)
   expect((await watching).view.version).toBe(version)
   const [{ turns }] = await Promise.all([playOn(ana, 2), playOn(bo, 2)])

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { ok, unwrap } from '@ladders/engine'
+import { unwrap } from '@ladders/engine'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
@@ -8,7 +8,6 @@ import { GAME_LIMITS } from './contract/index.ts'
 const cluster = await startTestCluster()
 const { east } = cluster
 const { games } = east.services
-const { prisma } = east.platform.database
 afterAll(() => cluster.close())
 
 const plain = (more) => ({ requestId: randomUUID(), seats: [{ name: 'Ana' }], ...more })
@@ -142,14 +141,17 @@ test('a person is in a limited number of games, and can page through them', asyn
   expect(second).toMatchObject({ games: [{ code: made[0].value.code }], nextCursor: null })
 })
 
-test('a lobby that has had too many changes takes no more, but still starts', async () => {
+test('an unfinished game is listed before any number of newer ones', async () => {
   const host = someone()
-  const { code } = unwrap(
-    await games.create(host, plain({ seats: [{ name: 'A' }, { bot: true }] })),
-  )
-  await prisma.game.update({ where: { code }, data: { version: GAME_LIMITS.changes } })
-  expect((await games.rename(host, code, 0, 'B')).error.code).toBe('too-many-changes')
-  expect(await games.start(host, code)).toMatchObject(ok({ status: 'starting' }))
+  const codes = []
+  for (let made = 0; made < 25; made++) {
+    codes.unshift(unwrap(await games.create(host, plain())).code)
+    if (made > 0) await games.stop(codes[0])
+  }
+  const first = await games.gamesOf(host.userId)
+  const second = await games.gamesOf(host.userId, first.nextCursor)
+  const listed = [...first.games, ...second.games].map(({ code }) => code)
+  expect(listed).toEqual([codes.at(-1), ...codes.slice(0, -1)])
 })
 
 test('a timeline keeps only the latest refusals', async () => {

@@ -91,6 +91,18 @@ test('the host changes the board, rules and options, and the start freezes the f
   expect(options).toEqual({ clockSeconds: 60, showChances: false })
 })
 
+test('settings chosen from an old view overwrite nothing, and start no other game', async () => {
+  const { code, ana } = await cluster.lobby()
+  const { configure, start } = ana.ws.games
+  const seen = ana.game.view.settingsKey
+  const newer = await configure.mutate({ code, seen, board: 'leela' })
+  expect(await configure.mutate({ code, seen, board: 'leela' })).toEqual(newer)
+  expect(await codeOf(configure.mutate({ code, seen, board: 'classic' }))).toBe('settings-changed')
+  const timed = await configure.mutate({ code, options: { clockSeconds: 20 } })
+  expect(await codeOf(start.mutate({ code, seen: newer.settingsKey }))).toBe('settings-changed')
+  expect((await start.mutate({ code, seen: timed.settingsKey })).setupKey).toBe(newer.setupKey)
+})
+
 test('the host orders and shuffles seats', async () => {
   const { code, ana } = await cluster.lobby({ seats: [{ name: 'Ana' }, { bot: true }] })
   const arrange = (order) => ana.ws.games.arrange.mutate({ code, order })
@@ -140,7 +152,7 @@ test('hosting passes on when the host leaves, and the last to leave ends the lob
 test('a seat is handed to a new browser by a token that works once', async () => {
   const { code, ana, bo } = await cluster.game()
   const [phone, thief] = [await east.guest(), await west.guest()]
-  const offer = () => ana.ws.games.offerSeat.mutate({ code, seatId: bo.game.view.seats[1].id })
+  const offer = () => bo.ws.games.offerSeat.mutate({ code, seatId: bo.game.view.seats[1].id })
   const [replaced, { token }] = [await offer(), await offer()]
   expect(await codeOf(thief.ws.games.claimSeat.mutate({ code, ...replaced }))).toBe('invalid-token')
 
@@ -203,7 +215,7 @@ test('a guest who signs up keeps their seat, their hosting and their past games'
   const past = await ana.ws.games.create.mutate(plain({ seats: [{ name: 'A' }, { name: 'B' }] }))
   await east.services.games.stop(past.code)
   const account = await west.account(ana)
-  expect((await account.ws.games.mine.query()).games).toMatchObject([{ code: past.code }, { code }])
+  expect((await account.ws.games.mine.query()).games).toMatchObject([{ code }, { code: past.code }])
   expect((await account.ws.games.get.query({ code })).hosting).toBe(true)
   expect(await east.connect(account).ws.games.roll.mutate({ code, index: 0 })).toMatchObject({
     index: 0,

@@ -2,6 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto'
 import { ok } from '@ladders/engine'
 import type { GameInfo } from './contract/game.ts'
 import type { SetupInput } from './contract/inputs.ts'
+import { claimSeat, offerSeat } from './decisions/hand-over.ts'
 import { configure, start } from './decisions/opening.ts'
 import * as seating from './decisions/seating.ts'
 import { type Decide, UNCHANGED } from './decisions/step.ts'
@@ -10,7 +11,7 @@ import type { Player } from './doorway.ts'
 import type { Parts } from './parts.ts'
 import type { Answer } from './refusals.ts'
 import type { Setup } from './setup.ts'
-import { actingHost, type Table } from './table.ts'
+import { actingHost, lockedNameOf, type Table } from './table.ts'
 
 type Request<Args extends unknown[], Value = GameInfo> = (
   player: Player,
@@ -26,12 +27,18 @@ export interface Lobby {
   readonly remove: Request<[seatId: number]>
   readonly arrange: Request<[order: readonly number[] | 'shuffle']>
   readonly configure: Request<[choice: SetupInput]>
-  readonly start: Request<[]>
-  readonly offerSeat: Request<[seatId: number], { token: string }>
+  readonly start: Request<[seen?: string]>
+  readonly offerSeat: Request<[seatId: number, reuse?: boolean], { token: string }>
   readonly claimSeat: Request<[token: string]>
 }
 
 export function createLobby({ live, doorway, chooseSetup, playability }: Parts): Lobby {
+  /** A game as this server last saw it. */
+  async function recent(player: Player, code: string): Promise<Answer<Table>> {
+    const cached = live.rooms.peek(code)?.table
+    return cached ? ok(cached) : doorway.current(player, code)
+  }
+
   /**
    * A request that needs a playable set-up. The check may take a while, so it runs outside the
    * game's queue, and again if the game's set-up or number of seats has changed meanwhile.
@@ -43,8 +50,7 @@ export function createLobby({ live, doorway, chooseSetup, playability }: Parts):
     choice: SetupInput,
     decideOn: (setup: Setup) => Decide,
   ): Promise<Answer<GameInfo>> {
-    const cached = live.rooms.peek(code)?.table
-    const game = cached ? ok(cached) : await doorway.current(player, code)
+    const game = await recent(player, code)
     if (!game.ok) return game
     const seen = game.value
     const setup = await playableSetup(seen, player.userId, choice)
@@ -67,8 +73,14 @@ export function createLobby({ live, doorway, chooseSetup, playability }: Parts):
   }
 
   return {
-    join: (player, code, name) =>
-      doorway.ask(player, code, 'join', seating.join(player.userId, name)),
+    async join(player, code, name) {
+      const game = await recent(player, code)
+      if (!game.ok) return game
+      const last =
+        game.value.follows === null ? null : await doorway.current(null, game.value.follows)
+      const lockedBefore = last?.ok ? lockedNameOf(last.value, player.userId) : undefined
+      return doorway.ask(player, code, 'join', seating.join(player.userId, name, lockedBefore))
+    },
 
     addBot: (player, code, requestId) =>
       doorway.ask(
@@ -91,20 +103,21 @@ export function createLobby({ live, doorway, chooseSetup, playability }: Parts):
 
     configure: (player, code, choice) =>
       askIfPlayable(player, code, 'configure', choice, (setup) =>
-        configure(player.userId, setup, choice.options),
+        configure(player.userId, setup, choice),
       ),
 
-    start: (player, code) => askIfPlayable(player, code, 'start', {}, () => start(player.userId)),
+    start: (player, code, seen) =>
+      askIfPlayable(player, code, 'start', {}, () => start(player.userId, seen)),
 
-    async offerSeat(player, code, seatId) {
-      const token = randomBytes(16).toString('base64url')
-      const offer = seating.offerSeat(player.userId, seatId, digest(token))
+    async offerSeat(player, code, seatId, reuse = false) {
+      const offer = offerSeat(player.userId, seatId, randomBytes(16).toString('base64url'), reuse)
       const outcome = await doorway.change(player, code, 'offerSeat', offer)
-      return outcome.ok ? ok({ token }) : outcome
+      if (!outcome.ok) return outcome
+      return ok({ token: outcome.value.table.seats.find(({ id }) => id === seatId)!.offer! })
     },
 
     claimSeat: (player, code, token) =>
-      doorway.ask(player, code, 'claimSeat', seating.claimSeat(player.userId, digest(token))),
+      doorway.ask(player, code, 'claimSeat', claimSeat(player.userId, token)),
   }
 }
 

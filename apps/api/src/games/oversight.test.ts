@@ -1,6 +1,6 @@
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
-import { afterAll, expect, test, vi } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
 import { follow, playOn, startTestCluster } from '../testing/index.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
@@ -41,6 +41,7 @@ test('an erased person is in no row, event or copy, and their games go on and ve
   past.bo.game.stop()
   const { ana, bo } = past
   const { code } = await ana.ws.games.rematch.mutate({ code: past.code })
+  await bo.ws.games.rematch.mutate({ code: past.code })
   const lobby = await cluster.lobby()
   await ana.ws.games.join.mutate({ code: lobby.code, name: 'Wilhelmina' })
 
@@ -55,7 +56,14 @@ test('an erased person is in no row, event or copy, and their games go on and ve
   ]
   for (const file of files) expect(unwrap(verifyGame(file)).file.players).toContain('Erased player')
 
-  const tables = [prisma.game, prisma.gameSetup, prisma.seat, prisma.gameChange, prisma.turn]
+  const tables = [
+    prisma.game,
+    prisma.gameSetup,
+    prisma.departure,
+    prisma.seat,
+    prisma.gameChange,
+    prisma.turn,
+  ]
   const everything = JSON.stringify([
     await Promise.all(tables.map((table) => table.findMany())),
     (await follow(bo, past.code)).events,
@@ -64,18 +72,6 @@ test('an erased person is in no row, event or copy, and their games go on and ve
   ])
   expect(everything).not.toMatch(/wilhelmina/i)
   expect(everything).not.toContain(ana.id)
-})
-
-test('a person erased while a rematch is being made is not in it', async () => {
-  const { code, ana, bo } = await cluster.game()
-  await games.stop(code)
-  vi.spyOn(games.playability, 'checkGame').mockImplementationOnce(async () => {
-    await west.services.games.erase(bo.id)
-    return { ok: true, value: null }
-  })
-  const rematch = await ana.ws.games.rematch.mutate({ code })
-  const { seats } = await ana.ws.games.get.query({ code: rematch.code })
-  expect(seats.map(({ name }) => name)).toEqual(['Erased player', 'Ana'])
 })
 
 test('an export shows a stored row as it has been altered', async () => {

@@ -189,30 +189,10 @@ test('one call starts a game against a bot, which rolls for itself', async () =>
   for (const { seat, by } of end.turns) expect(by).toBe(seat === 0 ? 'player' : 'bot')
 })
 
-test('a rematch that both ask for at once is one game, and brings everyone', async () => {
+test('my games tell how each ended', async () => {
   const { code, ana, bo } = await cluster.game({ board: short })
-  expect((await refusalOf(bo.ws.games.rematch.mutate({ code }))).code).toBe('game-not-over')
   const [end] = await Promise.all([playOn(ana), playOn(bo)])
-  const asked = await Promise.all(
-    [ana, bo, ana, bo].map(({ ws }) => ws.games.rematch.mutate({ code })),
-  )
-  expect(new Set(asked.map((game) => game.code)).size).toBe(1)
-  expect(asked[0]).toMatchObject({
-    status: 'starting',
-    setupKey: end.setupKey,
-    hosting: true,
-    seats: [
-      { name: 'Bo', mine: false },
-      { name: 'Ana', mine: true },
-    ],
-  })
-  expect(asked[0].commitment).not.toBe(end.commitment)
-  await bo.game.until(({ rematch }) => rematch === asked[0].code)
-
-  const stranger = await cluster.east.guest()
-  expect((await refusalOf(stranger.ws.games.rematch.mutate({ code }))).code).toBe('not-seated')
   expect((await bo.ws.games.mine.query()).games).toMatchObject([
-    { code: asked[0].code, status: 'starting', winner: null },
     { code, status: 'finished', rolls: end.turns.length, winner: end.state.finishOrder[0] },
   ])
 })

@@ -41,7 +41,7 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
       doorway.ask(player, code, 'contribute', contribute(player.userId, randomness)),
 
     async roll(player, code, index) {
-      const decide = roll(player.userId, index)
+      const decide = roll(player.userId, index, live.timings.startMs)
       for (;;) {
         const outcome = await doorway.change(player, code, 'roll', decide, 'final')
         if (!outcome.ok) return outcome

@@ -11,7 +11,7 @@ import type { Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
 import { readHistories } from './store/history-reads.ts'
 import { listGames, readRecordedTurns } from './store/lookups.ts'
-import { diceInputsOf, infoOf, seatOf } from './table.ts'
+import { diceInputsOf, seatOf } from './table.ts'
 
 const OUTAGE_RETRY_MS = 500
 
@@ -45,14 +45,14 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
         // If this fails, the next tick tries again.
         room.change(reconnect(userId)).catch(() => {})
       }
-      return ok(room.audience.admit(userId, table, after, missed, live.clock.now()))
+      return ok(room.audience.admit(userId, table, after, missed))
     })
   }
 
   return {
     read: (code, player) =>
       doorway.since(player, code, 0, (table, { turns }) =>
-        ok({ ...infoOf(table, player?.userId ?? null), turns }),
+        ok({ ...live.infoOf(table, player?.userId ?? null), turns }),
       ),
 
     async watch(request, player, signal) {
@@ -90,6 +90,6 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
       })
     },
 
-    gamesOf: (userId, cursor) => listGames(prisma, userId, cursor ?? undefined),
+    gamesOf: (userId, cursor) => listGames(prisma, userId, cursor ?? null),
   }
 }

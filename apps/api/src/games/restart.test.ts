@@ -4,6 +4,7 @@ import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { begin, createTestDatabase, follow, playOn, startTestServer } from '../testing/index.ts'
+import { clockDeadline } from './contract/index.ts'
 
 const database = await createTestDatabase()
 afterAll(() => database.remove())
@@ -53,6 +54,17 @@ test('time that the server was down counts against neither a clock nor a lease',
   const watcher = await follow(await second.guest(), code)
   expect(await watcher.until(({ status }) => status === 'paused')).toMatchObject({ turns: [] })
   expect(watcher.view.waitingSince - startedAt).toBeGreaterThanOrEqual(timings.graceMs)
+})
+
+test('after a restart, the turn clock is shown as starting again', async () => {
+  const first = await start({ clockSecondMs: 1000 })
+  const { code, player } = await againstBot(first, [{ name: 'Ana' }, { bot: true }])
+  await player.ws.games.configure.mutate({ code, options: { clockSeconds: 60 } })
+  await first.close()
+
+  const restartedAt = Date.now()
+  const { view } = await follow((await start()).connect(player), code)
+  expect(clockDeadline(view)).toBeGreaterThanOrEqual(restartedAt + timings.graceMs + 60_000)
 })
 
 test('games that nobody follows leave memory, and come back from their rows', async () => {

@@ -19,9 +19,13 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'too-many-games': 'FORBIDDEN',
   'too-many-changes': 'FORBIDDEN',
   'not-host': 'FORBIDDEN',
+  'hosts-seat': 'FORBIDDEN',
   'not-seated': 'FORBIDDEN',
+  'name-replaced': 'FORBIDDEN',
   'invalid-token': 'FORBIDDEN',
   'name-taken': 'CONFLICT',
+  'seat-in-use': 'CONFLICT',
+  'settings-changed': 'CONFLICT',
   'game-full': 'CONFLICT',
   'already-started': 'CONFLICT',
   'not-started': 'CONFLICT',
@@ -76,14 +80,14 @@ export function createGamesRouter(games: Games) {
     configure: taking(inputs.configureInput).mutation(
       asPlayer((player, { code, ...choice }) => games.configure(player, code, choice)),
     ),
-    offerSeat: taking(inputs.seatInput).mutation(
-      asPlayer((player, { code, seatId }) => games.offerSeat(player, code, seatId)),
+    offerSeat: taking(inputs.offerInput).mutation(
+      asPlayer((player, { code, seatId, reuse }) => games.offerSeat(player, code, seatId, reuse)),
     ),
     claimSeat: taking(inputs.claimInput).mutation(
       asPlayer((player, { code, token }) => games.claimSeat(player, code, token)),
     ),
-    start: taking(inputs.gameInput).mutation(
-      asPlayer((player, { code }) => games.start(player, code)),
+    start: taking(inputs.startInput).mutation(
+      asPlayer((player, { code, seen }) => games.start(player, code, seen)),
     ),
 
     contribute: taking(inputs.contributeInput).mutation(

@@ -1,6 +1,7 @@
 import type { GameState, Turn } from '@ladders/engine'
 import type { DiceInputs } from '@ladders/fair-dice'
 import {
+  type Departure,
   type GameInfo,
   type GameOptions,
   type GameStatus,
@@ -20,7 +21,30 @@ export interface TableSeat {
   readonly presenceAt: number
   readonly contribution: string | null
   readonly requestKey: string | null
+  /** The token with which another browser can claim the seat. */
   readonly offer: string | null
+  /** Such an offer ends when the seat's owner is back. */
+  readonly offeredByHost: boolean
+  readonly nameLocked: boolean
+  /** See {@link changesBy}. */
+  readonly changes: number
+}
+
+/** What a game remembers of a person who lost a seat. */
+export interface TableDeparture extends Omit<Departure, 'mine'> {
+  /** `null` once they are erased. */
+  readonly userId: string | null
+  /** The seat, if it is still there, has the name that they played under. */
+  readonly named: boolean
+  /** The name that an admin gave the seat. */
+  readonly lockedName: string | null
+  readonly changes: number
+}
+
+/** When any server last came out of an outage, and how long players then had to reconnect. */
+export interface Outage {
+  readonly end: number
+  readonly graceMs: number
 }
 
 /** All that the server knows of a game at one version. It holds the secret: clients get `infoOf`. */
@@ -35,6 +59,7 @@ export interface Table {
   readonly setup: Setup
   readonly options: GameOptions
   readonly seats: readonly TableSeat[]
+  readonly departures: readonly TableDeparture[]
   readonly state: GameState | null
   readonly lastTurn: Turn | undefined
   /** Face 1 first. */
@@ -42,15 +67,43 @@ export interface Table {
   readonly commitment: string
   readonly secret: string
   readonly rematch: string | null
+  readonly follows: string | null
   readonly createdAt: number
   readonly startedAt: number | null
   readonly endedAt: number | null
   readonly waitingSince: number
 }
 
+const NO_OUTAGE: Outage = { end: 0, graceMs: 0 }
+
 /** A person's first seat. */
 export function seatOf(table: Table, userId: string): TableSeat | undefined {
   return table.seats.find((seat) => seat.userId === userId)
+}
+
+/** How many changes a person has asked for. The count stays with them when they lose a seat. */
+export function changesBy({ seats, departures }: Table, userId: string): number {
+  const own = [...seats, ...departures].filter((row) => row.userId === userId)
+  return Math.max(0, ...own.map(({ changes }) => changes))
+}
+
+/** The name that an admin gave a person in this game, in a seat that they have or had. */
+export function lockedNameOf({ seats, departures }: Table, userId: string): string | undefined {
+  return (
+    seats.find((seat) => seat.userId === userId && seat.nameLocked)?.name ??
+    departures.findLast((one) => one.userId === userId && one.lockedName)?.lockedName ??
+    undefined
+  )
+}
+
+/** The earliest start of a seat's turn clock. An outage restarts it, after time to reconnect. */
+export function clockFrom({ presenceAt }: TableSeat, outage: Outage): number {
+  return presenceAt > outage.end ? presenceAt : outage.end + outage.graceMs
+}
+
+/** Equal for the same board, rules and options. */
+export function settingsKeyOf({ setup, options }: Pick<Table, 'setup' | 'options'>): string {
+  return `${setup.key}.${options.clockSeconds ?? 0}.${Number(options.showChances)}`
 }
 
 /** Whether a seat is a person's, and they are connected or within their grace. */
@@ -80,10 +133,17 @@ export function diceInputsOf({ secret, setup, seats }: Table): DiceInputs {
   }
 }
 
+/** A person's oldest seat, which no change to the order of play alters. */
+function oldestSeatId({ seats }: Table, userId: string | null): number | null {
+  const ids = seats.flatMap((seat) => (userId !== null && seat.userId === userId ? seat.id : []))
+  return ids.length > 0 ? Math.min(...ids) : null
+}
+
 /** What one person, or with `null` an onlooker, may see. */
-export function infoOf(table: Table, userId: string | null): GameInfo {
-  const hostId = actingHost(table)
-  const hostSeat = hostId === null ? undefined : seatOf(table, hostId)
+export function infoOf(table: Table, userId: string | null, outage = NO_OUTAGE): GameInfo {
+  const isCaller = (id: string | null) => userId !== null && id === userId
+  const acting = actingHost(table)
+  const actingSeatId = oldestSeatId(table, acting)
   return {
     code: table.code,
     version: table.version,
@@ -92,20 +152,32 @@ export function infoOf(table: Table, userId: string | null): GameInfo {
     rules: table.setup.houseRules,
     setupKey: table.setup.key,
     options: table.options,
+    settingsKey: settingsKeyOf(table),
     seats: table.seats.map((seat) => ({
       id: seat.id,
       name: seat.name,
       bot: seat.bot,
       presence: seat.presence,
-      mine: userId !== null && seat.userId === userId,
-      host: seat === hostSeat,
+      mine: isCaller(seat.userId),
+      host: seat.id === actingSeatId,
+      nameLocked: seat.nameLocked,
+      clockFrom: clockFrom(seat, outage),
     })),
-    hosting: userId !== null && userId === hostId,
+    departures: table.departures.map(({ version, seatId, reason, userId: was }) => ({
+      version,
+      seatId,
+      reason,
+      mine: isCaller(was),
+    })),
+    hosting: isCaller(acting),
+    standingIn: isCaller(acting) && acting !== table.hostId,
+    hostSeatId: oldestSeatId(table, table.hostId),
     state: table.state,
     commitment: table.commitment,
     contributions: table.seats.map((seat) => seat.contribution),
     secret: hasEnded(table.status) ? table.secret : null,
     rematch: table.rematch,
+    follows: table.follows,
     createdAt: table.createdAt,
     startedAt: table.startedAt,
     endedAt: table.endedAt,

@@ -10,6 +10,8 @@ export interface Timings {
   readonly graceMs: number
   /** How long the start waits for the players' randomness. */
   readonly startMs: number
+  /** The same, while nobody else is there to be kept waiting. */
+  readonly soloStartMs: number
   /** Multiplies the time left for watching a turn. At 0, bots roll at once. */
   readonly pace: number
   /** The length of one second of the turn clock. */
@@ -25,6 +27,7 @@ export const DEFAULT_TIMINGS: Timings = {
   pollMs: 3000,
   graceMs: 30_000,
   startMs: 5000,
+  soloStartMs: 60_000,
   pace: 1,
   clockSecondMs: 1000,
   lobbyMs: 24 * HOUR_MS,

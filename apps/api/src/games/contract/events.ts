@@ -17,6 +17,7 @@ export type ChangeKind =
   | 'offered'
   | 'claimed'
   | 'transferred'
+  | 'banned'
   | 'erased'
   | 'stopped'
   | 'abandoned'

@@ -37,8 +37,10 @@ export const GAME_LIMITS = {
   /** A person who is present in this many games that are not over cannot create another. */
   activeGames: 20,
   gamesADay: 300,
-  /** Joins, settings and the like that players may ask of one game. Rolls do not count. */
-  changes: 1000,
+  /** Joins, settings and the like that one person may ask of one game. Leaving does not count. */
+  changes: 300,
+  /** The seats gone from a lobby that a game remembers. It allows as many hand-overs again. */
+  departures: 50,
   /** Codes of no game, in a minute. */
   wrongCodesByUser: 10,
   wrongCodesByAddress: 120,
@@ -57,8 +59,24 @@ export interface Seat {
   readonly presence: Presence
   /** The caller rolls for this seat. */
   readonly mine: boolean
-  /** The host's first seat. */
+  /** The oldest seat of whoever acts as host. */
   readonly host: boolean
+  /** An admin has replaced the name, and its player cannot change it. */
+  readonly nameLocked: boolean
+  /** The seat's turn clock runs from this time at the earliest: see `clockDeadline`. */
+  readonly clockFrom: number
+}
+
+/** `left`: its player gave the seat up. */
+export type DepartureReason = 'left' | 'removed' | 'handed-over' | 'banned' | 'erased'
+
+/** How a person lost a seat. It is forgotten if they join again, or get the seat back. */
+export interface Departure {
+  readonly version: number
+  readonly seatId: number
+  readonly reason: DepartureReason
+  /** It was the caller. The banned and the erased come back as someone else, and go by `seatId`. */
+  readonly mine: boolean
 }
 
 /** What the host chooses besides the board and rules. */
@@ -78,9 +96,17 @@ export interface GameInfo {
   /** Equal for games with the same board and rules. */
   readonly setupKey: string
   readonly options: GameOptions
+  /** Equal for the same board, rules and options. `configure` and `start` take it as `seen`. */
+  readonly settingsKey: string
   readonly seats: readonly Seat[]
-  /** The caller is the host. */
+  /** Oldest first. */
+  readonly departures: readonly Departure[]
+  /** The caller acts as host. */
   readonly hosting: boolean
+  /** The caller acts as host only until the host is back. */
+  readonly standingIn: boolean
+  /** The `id` of the host's oldest seat, even while someone stands in. */
+  readonly hostSeatId: number | null
   /** `null` until the start. */
   readonly state: GameState | null
   /** The SHA-256 of the secret, in hex. */
@@ -89,8 +115,10 @@ export interface GameInfo {
   readonly contributions: readonly (string | null)[]
   /** In hex, once the game has ended. */
   readonly secret: string | null
-  /** The code of the game that follows this one. */
+  /** The code of the rematch, once someone has offered one. */
   readonly rematch: string | null
+  /** In a rematch, the code of the game before. */
+  readonly follows: string | null
   readonly createdAt: number
   readonly startedAt: number | null
   readonly endedAt: number | null
@@ -126,7 +154,7 @@ export interface GameListing {
   readonly endedAt: number | null
 }
 
-/** The caller's games, newest first. */
+/** The caller's unfinished games and then the rest, each newest first. */
 export interface GamePage {
   readonly games: readonly GameListing[]
   readonly nextCursor: number | null
@@ -149,7 +177,11 @@ export type GameRefusalCode =
   | 'invalid-token'
   | 'unplayable'
   | 'not-host'
+  | 'hosts-seat'
   | 'not-seated'
+  | 'seat-in-use'
+  | 'settings-changed'
+  | 'name-replaced'
   | 'seat-not-found'
   | 'name-taken'
   | 'game-full'

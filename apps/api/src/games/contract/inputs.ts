@@ -56,14 +56,19 @@ export const createInput = z.strictObject({
   start: z.boolean().optional(),
 })
 
-export const configureInput = z.strictObject({ code, ...setup })
+/** The `settingsKey` that the caller was looking at. The request is refused if it has changed. */
+const seen = z.string().max(64).optional()
+
+export const configureInput = z.strictObject({ code, seen, ...setup })
+export const startInput = z.strictObject({ code, seen })
 export const joinInput = z.strictObject({ code, name: playerName })
 export const addBotInput = z.strictObject({ code, requestId })
 export const seatInput = z.strictObject({ code, seatId })
+export const offerInput = z.strictObject({ code, seatId, reuse: z.boolean().optional() })
 export const renameInput = z.strictObject({ code, seatId, name: playerName })
 export const claimInput = z.strictObject({ code, token: z.string().max(64) })
 export const rollInput = z.strictObject({ code, index: count })
-export const listInput = z.object({ cursor: count.nullish() }).optional()
+export const listInput = z.object({ cursor: z.int32().nullish() }).optional()
 
 export const arrangeInput = z.strictObject({
   code,

@@ -18,7 +18,9 @@ export function watchingMs(turn: Turn | undefined): number {
 }
 
 /** The earliest time at which the turn clock rolls, or `null` if none is running. */
-export function clockDeadline({ status, options, turns, waitingSince }: GameView): number | null {
+export function clockDeadline(view: GameView): number | null {
+  const { status, options, turns, waitingSince, seats, state } = view
   if (status !== 'playing' || options.clockSeconds === null) return null
-  return waitingSince + watchingMs(turns.at(-1)) + options.clockSeconds * 1000
+  const watched = waitingSince + watchingMs(turns.at(-1))
+  return Math.max(watched, seats[state!.seat!]!.clockFrom) + options.clockSeconds * 1000
 }

@@ -1,6 +1,6 @@
 import { hasEnded } from '../contract/game.ts'
 import { watchingMs } from '../contract/pace.ts'
-import { isAttended, type Table } from '../table.ts'
+import { clockFrom, isAttended, type Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { nextTurn } from './rolling.ts'
 import { begun, change, type Decide, UNCHANGED } from './step.ts'
@@ -10,8 +10,6 @@ export interface Circumstances {
   readonly timings: Timings
   /** When any server last came out of an outage. */
   readonly outageEnd: number
-  /** Who is connected to this game on this server. */
-  readonly audience: { isConnected(userId: string): boolean }
 }
 
 /** When the server next acts in a game by itself, or `null` if it waits for a person. */
@@ -22,12 +20,17 @@ export function deadlineOf(table: Table, circumstances: Circumstances): number |
     case 'paused':
       return expiryOf(table, timings)
     case 'starting':
-      return Math.max(table.waitingSince, outageEnd) + timings.startMs
+      return Math.max(table.waitingSince, outageEnd) + startWaitOf(table, timings)
     case 'playing':
       return rollDeadline(table, circumstances)
     default:
       return null
   }
+}
+
+function startWaitOf({ seats }: Table, timings: Timings): number {
+  const present = new Set(seats.filter(isAttended).map(({ userId }) => userId))
+  return present.size > 1 ? timings.startMs : timings.soloStartMs
 }
 
 function expiryOf(table: Table, timings: Timings): number {
@@ -36,16 +39,12 @@ function expiryOf(table: Table, timings: Timings): number {
     : table.waitingSince + timings.abandonMs
 }
 
-function rollDeadline(table: Table, circumstances: Circumstances): number | null {
-  const { timings, outageEnd, audience } = circumstances
+function rollDeadline(table: Table, { timings, outageEnd }: Circumstances): number | null {
   const seat = table.seats[table.state!.seat!]!
   const watched = table.waitingSince + watchingMs(table.lastTurn) * timings.pace
   if (!isAttended(seat)) return watched
   if (table.options.clockSeconds === null) return null
-  // An outage restarts the clock, and first leaves time to reconnect for whoever may have been cut off.
-  const reconnected = seat.presenceAt > outageEnd || audience.isConnected(seat.userId!)
-  const reachable = reconnected ? outageEnd : outageEnd + timings.graceMs
-  const since = Math.max(watched, reachable, seat.presenceAt)
+  const since = Math.max(watched, clockFrom(seat, { end: outageEnd, graceMs: timings.graceMs }))
   return since + table.options.clockSeconds * timings.clockSecondMs
 }
 
@@ -53,7 +52,9 @@ function rollDeadline(table: Table, circumstances: Circumstances): number | null
 export function nextCheckOf(table: Table, timings: Timings): number | null {
   if (hasEnded(table.status)) return null
   const attended = table.seats.filter(isAttended)
-  if (attended.length === 0) return expiryOf(table, timings)
+  if (attended.length === 0) {
+    return table.status === 'starting' ? table.waitingSince : expiryOf(table, timings)
+  }
   return Math.min(...attended.map((seat) => seat.presenceAt)) + timings.graceMs
 }
 

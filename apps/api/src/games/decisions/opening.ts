@@ -5,7 +5,7 @@ import type { CreateInput, SetupInput } from '../contract/inputs.ts'
 import { searchNameOf } from '../contract/name.ts'
 import { type Answer, refused } from '../refusals.ts'
 import type { Setup } from '../setup.ts'
-import { seatOf, type Table, type TableSeat } from '../table.ts'
+import { seatOf, settingsKeyOf, type Table, type TableSeat } from '../table.ts'
 import { botName, newSeat } from './seating.ts'
 import {
   type ChangeStep,
@@ -23,6 +23,7 @@ export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: t
 /** A game that is yet to get its code and secret. */
 export interface Plan extends Pick<Table, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats'> {
   readonly start: boolean
+  readonly follows?: string
 }
 
 /** The seats that someone asks for when creating a game. */
@@ -45,29 +46,22 @@ export function firstSeats(
   return ok(seats)
 }
 
-/** The same again for all who have not left, and the next seat goes first. */
-export function rematchOf(table: Table, userId: string, now: number): Omit<Plan, 'requestKey'> {
-  const { setup, options, hostId } = table
-  const seats = [...table.seats.slice(1), table.seats[0]!]
-    .filter((seat) => seat.presence !== 'left' || seat.userId === userId)
-    .map((seat, id) => newSeat(id, seat.name, seat.userId, now))
-  return { hostId, setup, options, seats, start: table.state !== null && seats.length > 1 }
-}
-
 export function create(plan: Plan, code: string, secret: string, now: number): Answer<ChangeStep> {
-  const { start, ...fields } = plan
+  const { start, follows = null, ...fields } = plan
   const lobby: Table = {
     ...fields,
     id: null,
     code,
     version: 0,
     status: 'lobby',
+    departures: [],
     state: null,
     lastTurn: undefined,
     faceCounts: [],
     secret,
     commitment: commitTo(secret),
     rematch: null,
+    follows,
     createdAt: now,
     startedAt: null,
     endedAt: null,
@@ -83,31 +77,39 @@ export function withOptions(options: GameOptions, given: SetupInput['options'] =
   return { clockSeconds, showChances }
 }
 
+function unlessSeen(table: Table, seen: string | undefined): Answer<never> | null {
+  return seen === undefined || seen === settingsKeyOf(table) ? null : refused('settings-changed')
+}
+
 /** The options are no input to the dice, so they can change in mid-game too. */
-export function configure(userId: string, setup: Setup, given: SetupInput['options']): Decide {
+export function configure(userId: string, setup: Setup, choice: SetupInput): Decide {
   return (table, now) => {
     const sameSetup = setup.key === table.setup.key
     const refusal = unlessHost(table, userId) ?? (!sameSetup && unlessLobby(table))
     if (refusal) return refusal
-    const options = withOptions(table.options, given)
-    const sameClock = options.clockSeconds === table.options.clockSeconds
-    if (sameSetup && sameClock && options.showChances === table.options.showChances) {
-      return UNCHANGED
-    }
+    const options = withOptions(table.options, choice.options)
+    if (settingsKeyOf({ setup, options }) === settingsKeyOf(table)) return UNCHANGED
     if (hasEnded(table.status)) return refused('game-over')
+    const stale = unlessSeen(table, choice.seen)
+    if (stale) return stale
+    const sameClock = options.clockSeconds === table.options.clockSeconds
     const waitingSince = !sameClock && table.status === 'playing' ? now : table.waitingSince
-    return requestedChange({ ...table, setup, options, waitingSince }, now, 'configured')
+    return requestedChange(userId, { ...table, setup, options, waitingSince }, now, 'configured')
   }
 }
 
-export function start(userId: string): Decide {
+export function start(userId: string, seen?: string): Decide {
   return (table, now) => {
     if (table.state && seatOf(table, userId)) return UNCHANGED
-    const refusal = unlessHost(table, userId) ?? unlessLobby(table)
-    if (refusal) return refusal
-    const started = frozen(table, now)
-    return started.ok ? change(started.value, now, 'started') : started
+    const refusal = unlessHost(table, userId) ?? unlessLobby(table) ?? unlessSeen(table, seen)
+    return refusal ?? started(table, now)
   }
+}
+
+/** The start of a lobby's game. */
+export function started(table: Table, now: number): Answer<ChangeStep> {
+  const next = frozen(table, now)
+  return next.ok ? change(next.value, now, 'started') : next
 }
 
 function frozen(table: Table, now: number): Answer<Table> {
@@ -129,10 +131,4 @@ export function contribute(userId: string, contribution: string): Decide {
     const added = withSeats(table, (seat) => seat === first, { contribution })
     return change(added, now, 'contributed', first.id)
   }
-}
-
-/** Points a game that is over to the one that follows it. */
-export function linkRematch(rematch: string): Decide {
-  return (table, now) =>
-    table.rematch ? UNCHANGED : change({ ...table, rematch }, now, 'rematched')
 }

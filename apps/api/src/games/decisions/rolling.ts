@@ -2,9 +2,9 @@ import { ok, playTurn, unwrap } from '@ladders/engine'
 import { createRoller, type Roller } from '@ladders/fair-dice'
 import { hasEnded, type RolledBy } from '../contract/game.ts'
 import { type Answer, refused } from '../refusals.ts'
-import { countFaces, diceInputsOf, seatOf, type Table } from '../table.ts'
+import { countFaces, diceInputsOf, isAttended, seatOf, type Table } from '../table.ts'
 import { resume } from './attendance.ts'
-import { type Decide, type TurnStep, UNCHANGED } from './step.ts'
+import { begun, change, type Decide, type TurnStep, UNCHANGED } from './step.ts'
 
 /** Rolls leave a table's `seats` as they are, so a game keeps its roller between other changes. */
 const rollers = new WeakMap<Table['seats'], Roller>()
@@ -12,19 +12,27 @@ const rollers = new WeakMap<Table['seats'], Roller>()
 /**
  * Plays the roll with some index. One that has been played is left as it was.
  * For a person who was away or had left, it takes their seats back instead: ask again for the roll.
+ * Likewise it begins play that has waited `startMs` for randomness, which a script may never send.
  */
-export function roll(userId: string, index: number): Decide {
+export function roll(userId: string, index: number, startMs = Number.POSITIVE_INFINITY): Decide {
   return (table, now) => {
     const { state, status } = table
     if (!seatOf(table, userId)) return refused('not-seated')
     if (state && index < state.rolls) return UNCHANGED
     if (hasEnded(status)) return refused('game-over')
+    if (status === 'starting' && now >= table.waitingSince + startMs && isAlone(table, userId)) {
+      return change(begun(table, now), now, 'began')
+    }
     if (!state || status === 'starting') return refused('not-started')
     if (index > state.rolls) return refused('turn-not-reached')
     const seat = table.seats[state.seat!]!
     if (seat.userId !== userId) return refused('not-your-turn')
     return seat.presence === 'here' ? nextTurn(table, 'player', now) : resume(userId)(table, now)
   }
+}
+
+function isAlone({ seats }: Table, userId: string): boolean {
+  return seats.filter(isAttended).every((seat) => seat.userId === userId)
 }
 
 /** The next roll of a game in play. */

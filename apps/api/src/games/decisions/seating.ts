@@ -1,17 +1,21 @@
-import { MAX_PLAYERS } from '@ladders/engine'
+import { MAX_PLAYERS, refuse } from '@ladders/engine'
 import { hasEnded } from '../contract/game.ts'
 import { searchNameOf } from '../contract/name.ts'
 import { type Answer, refused } from '../refusals.ts'
-import type { Table, TableSeat } from '../table.ts'
+import { changesBy, lockedNameOf, type Table, type TableSeat } from '../table.ts'
+import { amendDepartures, welcomedBack, withDepartures, withoutSeats } from './departures.ts'
 import {
+  change,
   type Decide,
   requestedChange,
   UNCHANGED,
   unlessHost,
+  unlessInCharge,
   unlessLobby,
   withSeats,
 } from './step.ts'
 
+const MAX_SEAT_ID = 32_767
 const BOT_NAMES = ['Robo', 'Pixel', 'Gizmo', 'Sprocket', 'Widget', 'Bleep']
 
 /** The seat of a person who is here, or without `userId` of a bot. */
@@ -26,6 +30,9 @@ export function newSeat(id: number, name: string, userId: string | null, now: nu
     contribution: null,
     requestKey: null,
     offer: null,
+    offeredByHost: false,
+    nameLocked: false,
+    changes: 0,
   }
 }
 
@@ -35,7 +42,7 @@ export function botName(taken: readonly string[]): string {
   return BOT_NAMES.find((name) => !keys.includes(searchNameOf(name)))!
 }
 
-function seatNamed({ seats }: Table, name: string): TableSeat | undefined {
+export function seatNamed({ seats }: Table, name: string): TableSeat | undefined {
   const key = searchNameOf(name)
   return seats.find((seat) => searchNameOf(seat.name) === key)
 }
@@ -46,17 +53,33 @@ function nextSeatId({ version }: Table): number {
 }
 
 function unlessRoom(table: Table): Answer<never> | null {
-  return unlessLobby(table) ?? (table.seats.length < MAX_PLAYERS ? null : refused('game-full'))
+  const hasRoom = table.seats.length < MAX_PLAYERS && nextSeatId(table) <= MAX_SEAT_ID
+  return unlessLobby(table) ?? (hasRoom ? null : refused('game-full'))
 }
 
-export function join(userId: string, name: string): Decide {
+function nameReplaced(name: string): Answer<never> {
+  const message = `An admin has replaced your name. In this game you play as “${name}”.`
+  return refuse({ code: 'name-replaced', message, name })
+}
+
+/** `lockedBefore` is the name that an admin gave the person in the game before a rematch. */
+export function join(userId: string, name: string, lockedBefore?: string): Decide {
   return (table, now) => {
     const namesake = seatNamed(table, name)
     if (namesake?.userId === userId) return UNCHANGED
-    const refusal = unlessRoom(table) ?? (namesake && refused('name-taken'))
+    const lockedName = lockedNameOf(table, userId) ?? lockedBefore
+    const refusal =
+      unlessRoom(table) ??
+      (lockedName && lockedName !== name ? nameReplaced(lockedName) : null) ??
+      (namesake && refused('name-taken'))
     if (refusal) return refusal
-    const seat = newSeat(nextSeatId(table), name, userId, now)
-    return requestedChange({ ...table, seats: [...table.seats, seat] }, now, 'joined', seat.id)
+    const seat = {
+      ...newSeat(nextSeatId(table), name, userId, now),
+      nameLocked: lockedName !== undefined,
+      changes: changesBy(table, userId),
+    }
+    const joined = welcomedBack({ ...table, seats: [...table.seats, seat] }, userId)
+    return requestedChange(userId, joined, now, 'joined', seat.id)
   }
 }
 
@@ -67,7 +90,13 @@ export function addBot(userId: string, requestKey: string): Decide {
     if (refusal) return refusal
     const name = botName(table.seats.map((seat) => seat.name))
     const seat = { ...newSeat(nextSeatId(table), name, null, now), requestKey }
-    return requestedChange({ ...table, seats: [...table.seats, seat] }, now, 'joined', seat.id)
+    return requestedChange(
+      userId,
+      { ...table, seats: [...table.seats, seat] },
+      now,
+      'joined',
+      seat.id,
+    )
   }
 }
 
@@ -76,11 +105,14 @@ export function rename(userId: string, seatId: number, name: string): Decide {
     const seat = table.seats.find(({ id }) => id === seatId)
     if (seat?.userId !== userId) return refused('not-seated')
     if (seat.name === name) return UNCHANGED
+    const lockedName = seat.nameLocked ? seat.name : lockedNameOf(table, userId)
+    if (lockedName !== undefined) return nameReplaced(lockedName)
     const namesake = seatNamed(table, name) ?? seat
     const refusal = unlessLobby(table) ?? (namesake !== seat && refused('name-taken'))
     if (refusal) return refusal
     const renamed = withSeats(table, (other) => other === seat, { name })
-    return requestedChange(renamed, now, 'renamed', seatId)
+    const own = amendDepartures(renamed, (one) => one.seatId === seatId, { named: false })
+    return requestedChange(userId, own, now, 'renamed', seatId)
   }
 }
 
@@ -89,18 +121,18 @@ export function remove(userId: string, seatId: number): Decide {
   return (table, now) => {
     const seat = table.seats.find(({ id }) => id === seatId)
     if (!seat) return UNCHANGED
-    const refusal = seat.userId !== userId && unlessHost(table, userId)
+    const refusal = unlessInCharge(table, userId, seat)
     if (refusal) return refusal
     if (hasEnded(table.status)) return refused('game-over')
+    const reason = seat.userId === userId ? 'left' : 'removed'
     if (table.status === 'lobby') {
-      const seats = table.seats.filter((other) => other !== seat)
-      return requestedChange({ ...table, seats }, now, 'removed', seatId)
+      return change(withoutSeats(table, [seat], reason), now, 'removed', seatId)
     }
     if (seat.bot) return refused('already-started')
     if (seat.userId === null) return UNCHANGED
     const vacant = { userId: null, presence: 'left', presenceAt: now, offer: null } as const
-    const vacated = withSeats(table, (other) => other === seat, vacant)
-    return requestedChange(vacated, now, 'removed', seatId)
+    const vacated = withSeats(withDepartures(table, [seat], reason), (one) => one === seat, vacant)
+    return change(vacated, now, 'removed', seatId)
   }
 }
 
@@ -114,36 +146,6 @@ export function arrange(userId: string, orderOf: (ids: number[]) => readonly num
     if (String(order.toSorted()) !== String(ids.toSorted())) return refused('invalid-order')
     if (String(order) === String(ids)) return UNCHANGED
     const seats = order.map((id) => table.seats[ids.indexOf(id)]!)
-    return requestedChange({ ...table, seats }, now, 'arranged')
-  }
-}
-
-/** Lets whoever brings the token behind `offer` take a seat, and withdraws any earlier offer of it. */
-export function offerSeat(userId: string, seatId: number, offer: string): Decide {
-  return (table, now) => {
-    const seat = table.seats.find(({ id }) => id === seatId)
-    const refusal = seat?.userId !== userId && unlessHost(table, userId)
-    if (refusal) return refusal
-    if (!seat || seat.bot) return refused('seat-not-found')
-    if (hasEnded(table.status)) return refused('game-over')
-    const offered = withSeats(table, (other) => other === seat, { offer })
-    return requestedChange(offered, now, 'offered', seatId)
-  }
-}
-
-export function claimSeat(userId: string, offer: string): Decide {
-  return (table, now) => {
-    if (table.seats.some((seat) => seat.userId === userId && seat.requestKey === offer)) {
-      return UNCHANGED
-    }
-    const seat = table.seats.find((other) => other.offer === offer)
-    if (!seat) return refused('invalid-token')
-    if (hasEnded(table.status)) return refused('game-over')
-    const claim = { userId, presence: 'here', presenceAt: now, offer: null } as const
-    const claimed = withSeats(table, (other) => other === seat, { ...claim, requestKey: offer })
-    const wasHosts = seat.userId === table.hostId
-    const hostMoved = wasHosts && !claimed.seats.some((other) => other.userId === table.hostId)
-    const hostId = hostMoved ? userId : table.hostId
-    return requestedChange({ ...claimed, hostId }, now, 'claimed', seat.id)
+    return requestedChange(userId, { ...table, seats }, now, 'arranged')
   }
 }

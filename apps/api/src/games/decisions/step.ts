@@ -2,7 +2,7 @@ import { ok, type Turn } from '@ladders/engine'
 import type { Change, ChangeKind } from '../contract/events.ts'
 import { GAME_LIMITS, hasEnded, type TurnRecord } from '../contract/game.ts'
 import { type Answer, refused } from '../refusals.ts'
-import { actingHost, isAttended, type Table, type TableSeat } from '../table.ts'
+import { actingHost, changesBy, isAttended, seatOf, type Table, type TableSeat } from '../table.ts'
 
 /** The next version of a game, and the change that leads to it. */
 export interface ChangeStep {
@@ -41,11 +41,22 @@ export function change(
   })
 }
 
-/** A change that a player asked for. These are counted, so that no game grows without end. */
-export function requestedChange(...args: Parameters<typeof change>): Decision {
-  const [{ version, state }] = args
-  const changes = version - (state?.rolls ?? 0)
-  return changes < GAME_LIMITS.changes ? change(...args) : refused('too-many-changes')
+/**
+ * A change that a seated person asked for. Each has their own count, so that no game grows without
+ * end and nobody can use up another's. Leaving and removing only undo what was counted, and are free.
+ */
+export function requestedChange(
+  userId: string,
+  table: Table,
+  now: number,
+  kind: ChangeKind,
+  seatId?: number,
+): Decision {
+  const changes = changesBy(table, userId) + 1
+  if (changes > GAME_LIMITS.changes) return refused('too-many-changes')
+  const first = seatOf(table, userId)
+  const counted = withSeats(table, (seat) => seat === first, { changes })
+  return change(counted, now, kind, seatId)
 }
 
 function settle(table: Table, now: number): Table {
@@ -56,7 +67,7 @@ function settle(table: Table, now: number): Table {
     return deserted ? { ...table, status: 'expired', endedAt: now } : table
   }
   if (status === 'starting') {
-    return seats.some((seat) => isAwaited(table, seat)) ? table : settle(begun(table, now), now)
+    return awaitsRandomness(table) ? table : settle(begun(table, now), now)
   }
   const next = seats.some(isAttended) ? 'playing' : 'paused'
   return next === status ? table : { ...table, status: next, waitingSince: now }
@@ -67,8 +78,13 @@ export function begun(table: Table, now: number): Table {
   return { ...table, status: 'playing', waitingSince: now }
 }
 
-function isAwaited({ seats }: Table, seat: TableSeat): boolean {
-  return isAttended(seat) && !seats.some((own) => own.userId === seat.userId && own.contribution)
+/** With nobody present to be kept waiting, a phone that is too slow to count as here is awaited. */
+function awaitsRandomness({ seats }: Table): boolean {
+  const attended = seats.filter(isAttended)
+  const awaited = attended.length > 0 ? attended : seats.filter((seat) => seat.presence === 'away')
+  return awaited.some(
+    ({ userId }) => !seats.some((own) => own.userId === userId && own.contribution),
+  )
 }
 
 function nextHost({ seats, hostId }: Table): string | null {
@@ -96,4 +112,14 @@ export function unlessLobby({ status }: Table): Answer<never> | null {
 /** A refusal, unless the person acts as host. */
 export function unlessHost(table: Table, userId: string): Answer<never> | null {
   return actingHost(table) === userId ? null : refused('not-host')
+}
+
+/** A refusal, unless the seat is the person's, or they act as host and it is not the host's. */
+export function unlessInCharge(
+  table: Table,
+  userId: string,
+  seat: TableSeat | undefined,
+): Answer<never> | null {
+  if (seat?.userId === userId) return null
+  return unlessHost(table, userId) ?? (seat?.userId === table.hostId ? refused('hosts-seat') : null)
 }

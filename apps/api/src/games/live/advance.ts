@@ -4,7 +4,7 @@ import { countFaces, type Table } from '../table.ts'
 
 /** A table brought up to date by a history that reaches back to its version, or further. */
 export function advance(known: Table | null, { head, body, turns }: History): Table {
-  const { setup, seats, commitment, secret } = body ?? known!
+  const { setup, seats, departures, commitment, secret } = body ?? known!
   const started = head.startedAt !== null
   let state = known?.state ?? (started ? unwrap(startState(seats.length)) : null)
   let lastTurn = known?.lastTurn
@@ -18,5 +18,5 @@ export function advance(known: Table | null, { head, body, turns }: History): Ta
     lastTurn = played.value.turn
     faceCounts = countFaces(faceCounts, lastTurn)
   }
-  return { ...head, setup, seats, commitment, secret, state, lastTurn, faceCounts }
+  return { ...head, setup, seats, departures, commitment, secret, state, lastTurn, faceCounts }
 }

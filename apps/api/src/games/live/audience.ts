@@ -1,12 +1,19 @@
 import type { GameEvent, TurnEvent, UpdateEvent } from '../contract/events.ts'
-import type { TurnRecord } from '../contract/game.ts'
+import type { GameInfo, TurnRecord } from '../contract/game.ts'
 import type { Sighting } from '../store/attendance.ts'
 import type { History } from '../store/history-reads.ts'
-import { infoOf, isAttended, type Table } from '../table.ts'
+import { isAttended, type Table } from '../table.ts'
+import type { Clock } from './clock.ts'
 import { Feed } from './feed.ts'
 
 /** The rolls and changes that lead up to a table. */
 export type Versions = Pick<History, 'turns' | 'changes'>
+
+/** What it takes to tell someone of a game. */
+export interface Teller {
+  readonly clock: Clock
+  infoOf(table: Table, userId: string | null): GameInfo
+}
 
 /** A roll as an event. The one that finishes the game reveals the secret. */
 export function turnEvent(table: Table, record: TurnRecord): TurnEvent {
@@ -18,29 +25,42 @@ export function turnEvent(table: Table, record: TurnRecord): TurnEvent {
 export class Audience {
   readonly #feeds = new Set<Feed>()
   readonly #signs = new Map<string, { seenAt: number; storedAt: number }>()
+  readonly #teller: Teller
+  /** The end of the last outage that every subscriber has been told of. */
+  #outageEnd = 0
+
+  constructor(teller: Teller) {
+    this.#teller = teller
+  }
 
   get size(): number {
     return this.#feeds.size
   }
 
   /** Opens a feed with all that has happened after some version. */
-  admit(userId: string | null, table: Table, after: number, missed: Versions, now: number): Feed {
+  admit(userId: string | null, table: Table, after: number, missed: Versions): Feed {
+    if (this.size === 0) this.#outageEnd = this.#teller.clock.outageEnd()
     const feed: Feed = new Feed(userId, () => this.#feeds.delete(feed))
     this.#feeds.add(feed)
-    feed.push(table.version, updateEvent(table, userId, after, missed, now))
+    feed.push(table.version, this.#update(table, userId, after, missed))
     return feed
   }
 
   /** Tells of the versions after `after`: rolls one by one, and from the first change on, as one. */
-  announce(table: Table, after: number, versions: Versions, now: number): void {
+  announce(table: Table, after: number, versions: Versions): void {
     let told = after
     for (const record of versions.turns) {
       if (record.version === told + 1) this.tell(++told, turnEvent(table, record))
     }
-    if (told === table.version) return
-    for (const feed of this.#feeds) {
-      feed.push(table.version, updateEvent(table, feed.userId, told, versions, now))
-    }
+    if (told < table.version) this.#updateAll(table, told, versions)
+  }
+
+  /** An outage restarts the turn clock without taking a version, so it is told at the same one. */
+  announceOutage(table: Table): void {
+    const outageEnd = this.#teller.clock.outageEnd()
+    if (table.options.clockSeconds === null || outageEnd === this.#outageEnd) return
+    this.#outageEnd = outageEnd
+    this.#updateAll(table, table.version, { turns: [], changes: [] })
   }
 
   tell(version: number, event: GameEvent): void {
@@ -82,16 +102,17 @@ export class Audience {
     }
     return sightings
   }
-}
 
-function updateEvent(
-  table: Table,
-  userId: string | null,
-  after: number,
-  versions: Versions,
-  now: number,
-): UpdateEvent {
-  const turns = versions.turns.filter(({ version }) => version > after)
-  const changes = versions.changes.filter(({ version }) => version > after)
-  return { type: 'update', after, game: infoOf(table, userId), turns, changes, now }
+  #updateAll(table: Table, after: number, versions: Versions): void {
+    for (const feed of this.#feeds) {
+      feed.push(table.version, this.#update(table, feed.userId, after, versions))
+    }
+  }
+
+  #update(table: Table, userId: string | null, after: number, versions: Versions): UpdateEvent {
+    const turns = versions.turns.filter(({ version }) => version > after)
+    const changes = versions.changes.filter(({ version }) => version > after)
+    const game = this.#teller.infoOf(table, userId)
+    return { type: 'update', after, game, turns, changes, now: this.#teller.clock.now() }
+  }
 }

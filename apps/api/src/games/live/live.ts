@@ -3,8 +3,10 @@ import { Counter, Gauge } from 'prom-client'
 import { isOutage } from '../../database/outage.ts'
 import type { Platform } from '../../platform.ts'
 import type { ReactionEvent } from '../contract/events.ts'
+import type { GameInfo } from '../contract/game.ts'
 import { createHistoryStore } from '../store/store.ts'
 import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
+import { infoOf, type Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { Clock } from './clock.ts'
 import { type Hint, Hints } from './hints.ts'
@@ -18,6 +20,9 @@ const MAX_UNSTORED_REFUSALS = 500
 export interface Live {
   readonly rooms: Rooms
   readonly clock: Clock
+  readonly timings: Timings
+  /** What one person, or with `null` an onlooker, may see of a game now. */
+  infoOf(table: Table, userId: string | null): GameInfo
   /** Reaches the game's subscribers on every server. */
   react(code: string, event: ReactionEvent): void
   /** Adds to the game's timeline within a tick. */
@@ -33,7 +38,10 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
   const refusals: GameRefusedRequest[] = []
   const registers = [metrics]
   const turns = new Counter({ name: 'ladders_turns_total', help: 'Rolls stored.', registers })
+  const describe: Live['infoOf'] = (table, userId) =>
+    infoOf(table, userId, { end: clock.outageEnd(), graceMs: timings.graceMs })
   const rooms = new Rooms({
+    infoOf: describe,
     store: createHistoryStore(prisma, timings, () => clock.noteOutage()),
     clock,
     timings,
@@ -80,6 +88,8 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
   return {
     rooms,
     clock,
+    timings,
+    infoOf: describe,
     react(code, event) {
       onHint([code, event])
       hints.send([code, event])

@@ -7,13 +7,11 @@ import type { HistoryStore } from '../store/store.ts'
 import type { Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { advance } from './advance.ts'
-import { Audience, type Versions } from './audience.ts'
-import type { Clock } from './clock.ts'
+import { Audience, type Teller, type Versions } from './audience.ts'
 
 /** What all rooms share. */
-export interface Surroundings {
+export interface Surroundings extends Teller {
   readonly store: HistoryStore
-  readonly clock: Clock
   readonly timings: Timings
   onCommit(step: Step): void
   /** Work that nobody awaits has failed. */
@@ -29,7 +27,7 @@ export interface Outcome {
 /** One game on this server: a copy of what is stored, and the queue that orders all work on it. */
 export class Room {
   readonly code: string
-  readonly audience: Audience = new Audience()
+  readonly audience: Audience
   /** Only ever what has been committed, though another server may have committed more. */
   table: Table | null = null
   /** The last roll that this server stored, for answering a retry of it. */
@@ -48,6 +46,7 @@ export class Room {
   constructor(code: string, world: Surroundings) {
     this.code = code
     this.#world = world
+    this.audience = new Audience(world)
   }
 
   /** Nothing would be lost by forgetting it. */
@@ -161,7 +160,7 @@ export class Room {
   #adopt(table: Table, versions: Versions): void {
     const after = this.table?.version ?? 0
     this.table = table
-    this.audience.announce(table, after, versions, this.#world.clock.now())
+    this.audience.announce(table, after, versions)
     this.#arm()
   }
 
@@ -192,6 +191,6 @@ export class Room {
 
   #circumstances(): Circumstances {
     const { timings, clock } = this.#world
-    return { timings, outageEnd: clock.outageEnd(), audience: this.audience }
+    return { timings, outageEnd: clock.outageEnd() }
   }
 }

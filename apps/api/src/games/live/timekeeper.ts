@@ -94,6 +94,7 @@ export class Timekeeper {
     for (const room of rooms.all()) {
       const { table, audience } = room
       if (!table || hasEnded(table.status)) continue
+      audience.announceOutage(table)
       sightings.push(...audience.takeSightings(table, now, timings.graceMs / 3))
       for (const { userId, presence } of table.seats) {
         if (presence !== 'away' || userId === null || !audience.isConnected(userId)) continue

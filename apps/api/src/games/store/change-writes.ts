@@ -9,8 +9,8 @@ export const SETUP_FORMAT = 1
 
 export interface ChangeWrite extends ChangeStep {
   readonly checkAt: number | null
-  /** The seats as stored, so that only those that differ are written. */
-  readonly storedSeats?: Table['seats']
+  /** The game as stored, so that only what differs is written. */
+  readonly stored?: Table | null
 }
 
 /**
@@ -25,15 +25,16 @@ export async function writeChanges(
   const stored = await prisma.$queryRaw<{ id: number; code: string }[]>`-- prepare write_changes
     WITH batch AS (
       SELECT * FROM json_to_recordset(${batch}::json)
-        AS b(code text, game json, setup json, seats json, unseated smallint[], change json)
+        AS b(code text, game json, setup json, seats json, unseated smallint[],
+          departures json, change json)
     ), games AS (
       INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
         "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
-        "checkAt", "createdAt", "startedAt", "endedAt", length, winner, "faceCounts")
+        follows, "checkAt", "createdAt", "startedAt", "endedAt", length, winner, "faceCounts")
       SELECT coalesce(id, nextval('"Game_id_seq"')), batch.code, "requestKey", version, rolls,
         "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey", "boardName",
-        "seatCount", rematch, "checkAt", "createdAt", "startedAt", "endedAt", length, winner,
-        "faceCounts"
+        "seatCount", rematch, follows, "checkAt", "createdAt", "startedAt", "endedAt", length,
+        winner, "faceCounts"
       FROM batch, json_populate_record(NULL::"Game", game) next
       ORDER BY next.id, next."requestKey"
       ON CONFLICT (code) DO UPDATE SET
@@ -59,20 +60,34 @@ export async function writeChanges(
         SET (format, board, rules) = (excluded.format, excluded.board, excluded.rules)
     ), seated AS (
       INSERT INTO "Seat" ("gameId", id, position, "userId", name, "searchName", bot,
-        presence, "presenceAt", contribution, "requestKey", offer)
+        presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
+        changes)
       SELECT won.id, s.id, position, "userId", name, "searchName", bot,
-        presence, "presenceAt", contribution, "requestKey", offer
+        presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
+        changes
       FROM won, json_populate_recordset(NULL::"Seat", seats) s
       ON CONFLICT ("gameId", id) DO UPDATE SET
         (position, "userId", name, "searchName", presence, "presenceAt", contribution,
-          "requestKey", offer)
+          "requestKey", offer, "offeredByHost", "nameLocked", changes)
         = (excluded.position, excluded."userId", excluded.name, excluded."searchName",
           excluded.presence, excluded."presenceAt", excluded.contribution, excluded."requestKey",
-          excluded.offer)
+          excluded.offer, excluded."offeredByHost", excluded."nameLocked", excluded.changes)
     ), removed AS (
       DELETE FROM "Seat" s USING won
       WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won WHERE unseated <> '{}'))
         AND s."gameId" = won.id AND s.id = ANY (unseated)
+    ), departed AS (
+      INSERT INTO "Departure" ("gameId", version, "seatId", reason, "userId", named, "lockedName",
+        changes)
+      SELECT won.id, version, "seatId", reason, "userId", named, "lockedName", changes
+      FROM won, json_populate_recordset(NULL::"Departure", departures)
+      ON CONFLICT ("gameId", version, "seatId") DO UPDATE SET
+        ("userId", named, "lockedName") = (excluded."userId", excluded.named, excluded."lockedName")
+    ), forgotten AS (
+      DELETE FROM "Departure" d USING won
+      WHERE d."gameId" = ANY (ARRAY(SELECT id FROM won WHERE departures IS NOT NULL))
+        AND d."gameId" = won.id AND (d.version, d."seatId") NOT IN (
+          SELECT version, "seatId" FROM json_populate_recordset(NULL::"Departure", departures))
     ), logged AS (
       INSERT INTO "GameChange" ("gameId", version, kind, "seatId", at)
       SELECT id, version, kind, "seatId", at
@@ -83,10 +98,11 @@ export async function writeChanges(
   return writes.map(({ table }) => ids.get(table.code) ?? null)
 }
 
-function rowOf({ table, change, checkAt, storedSeats = [] }: ChangeWrite) {
-  const { setup, seats, state } = table
+function rowOf({ table, change, checkAt, stored }: ChangeWrite) {
+  const { setup, seats, departures, state } = table
+  const storedSeats = stored?.seats ?? []
   const ended = hasEnded(table.status)
-  const setsUp = change.kind === 'created' || change.kind === 'configured'
+  const setsUp = setup.key !== stored?.setup.key
   return {
     code: table.code,
     game: {
@@ -102,6 +118,7 @@ function rowOf({ table, change, checkAt, storedSeats = [] }: ChangeWrite) {
       boardName: setup.board.name,
       seatCount: seats.length,
       rematch: table.rematch,
+      follows: table.follows,
       checkAt: dateOf(checkAt),
       createdAt: dateOf(table.createdAt),
       startedAt: dateOf(table.startedAt),
@@ -123,6 +140,7 @@ function rowOf({ table, change, checkAt, storedSeats = [] }: ChangeWrite) {
       seat === storedSeats[position] ? [] : seatRowOf(seat, position),
     ),
     unseated: storedSeats.map(({ id }) => id).filter((id) => !seats.some((seat) => seat.id === id)),
+    departures: departures === stored?.departures ? null : departures,
     change: { ...change, at: dateOf(change.at) },
   }
 }

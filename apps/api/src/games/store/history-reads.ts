@@ -6,7 +6,7 @@ import { makeSetup } from '../setup.ts'
 import type { Table } from '../table.ts'
 import { SETUP_FORMAT } from './change-writes.ts'
 
-type FromChanges = 'setup' | 'seats' | 'commitment' | 'secret'
+type FromChanges = 'setup' | 'seats' | 'departures' | 'commitment' | 'secret'
 type FromTurns = 'state' | 'lastTurn' | 'faceCounts'
 
 /** What is stored of a game after some version, all as of one moment. */
@@ -36,6 +36,7 @@ interface Row {
   readonly head: Omit<History['head'], 'options'> & GameOptions
   readonly setup: SetupRow | null
   readonly seats: Table['seats'] | null
+  readonly departures: Table['departures'] | null
   readonly turns: TurnRecord[] | null
   readonly changes: Change[] | null
 }
@@ -59,13 +60,18 @@ export async function readHistories(
           WHERE "gameId" = g.id AND c.changed) AS setup,
         (SELECT json_agg(s) FROM (
           SELECT id, "userId", name, bot, presence, contribution, "requestKey", offer,
+            "offeredByHost", "nameLocked", changes,
             (extract(epoch FROM "presenceAt") * 1000)::bigint AS "presenceAt"
           FROM "Seat" WHERE "gameId" = g.id AND c.changed ORDER BY position
-        ) s) AS seats
+        ) s) AS seats,
+        (SELECT json_agg(d) FROM (
+          SELECT version, "seatId", reason, "userId", named, "lockedName", changes
+          FROM "Departure" WHERE "gameId" = g.id AND c.changed ORDER BY version, "seatId"
+        ) d) AS departures
       FROM json_to_recordset(${batch}::json) AS r(at int, code text, after int, known int),
         LATERAL (
           SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
-            "showChances", rematch,
+            "showChances", rematch, follows,
             (extract(epoch FROM "createdAt") * 1000)::bigint AS "createdAt",
             (extract(epoch FROM "startedAt") * 1000)::bigint AS "startedAt",
             (extract(epoch FROM "endedAt") * 1000)::bigint AS "endedAt",
@@ -86,7 +92,7 @@ export async function readHistories(
   return histories
 }
 
-function historyOf({ head, setup, seats, turns, changes }: Row): History {
+function historyOf({ head, setup, seats, departures, turns, changes }: Row): History {
   const { clockSeconds, showChances } = head
   return {
     head: {
@@ -98,20 +104,21 @@ function historyOf({ head, setup, seats, turns, changes }: Row): History {
       hostId: head.hostId,
       options: { clockSeconds, showChances },
       rematch: head.rematch,
+      follows: head.follows,
       createdAt: head.createdAt,
       startedAt: head.startedAt,
       endedAt: head.endedAt,
       waitingSince: head.waitingSince,
     },
-    body: setup && bodyOf(setup, seats ?? []),
+    body: setup && { ...setupOf(setup), seats: seats ?? [], departures: departures ?? [] },
     turns: turns ?? [],
     changes: changes ?? [],
   }
 }
 
-function bodyOf(setup: SetupRow, seats: Table['seats']): History['body'] {
+function setupOf(setup: SetupRow): Pick<Table, 'setup' | 'commitment' | 'secret'> {
   const { format, board, rules, commitment, secret } = setup
   if (format !== SETUP_FORMAT)
     throw new Error(`A later release stored this game (format ${format}).`)
-  return { setup: makeSetup(board, rules), seats, commitment, secret }
+  return { setup: makeSetup(board, rules), commitment, secret }
 }

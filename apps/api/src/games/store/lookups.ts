@@ -37,19 +37,30 @@ export function readStandings(
     ORDER BY at`
 }
 
-/** A page of a person's games, newest first, without the lobbies that expired. */
+/**
+ * A page of a person's games, without the lobbies that expired: the unfinished ones and then the
+ * rest, each newest first. A cursor is the last game's id, negated if that game is unfinished.
+ */
 export async function listGames(
   prisma: PrismaClient,
   userId: string,
-  before: number | undefined,
+  cursor: number | null,
 ): Promise<GamePage> {
+  const listed = await prisma.$queryRaw<{ id: number; ended: boolean }[]>`
+    SELECT id, ended FROM (
+      SELECT id, "endedAt" IS NOT NULL AS ended FROM "Game"
+      WHERE id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}))
+        AND status <> 'expired'
+    ) own
+    WHERE ${cursor}::bigint IS NULL OR (ended, -id) > (${cursor}::bigint > 0, -abs(${cursor}::bigint))
+    ORDER BY ended, id DESC LIMIT ${PAGE_SIZE + 1}`
+  const shown = listed.slice(0, PAGE_SIZE)
   const rows = await prisma.game.findMany({
-    where: { id: { lt: before }, status: { not: 'expired' }, seats: { some: { userId } } },
-    orderBy: { id: 'desc' },
-    take: PAGE_SIZE + 1,
+    where: { id: { in: shown.map(({ id }) => id) } },
     include: { seats: { orderBy: { position: 'asc' } }, setup: { select: { board: true } } },
   })
-  const page = rows.slice(0, PAGE_SIZE)
+  const page = shown.flatMap(({ id }) => rows.filter((row) => row.id === id))
+  const last = listed.length > shown.length ? shown.at(-1) : undefined
   return {
     games: page.map((game) => ({
       code: game.code,
@@ -65,16 +76,25 @@ export async function listGames(
       createdAt: game.createdAt.getTime(),
       endedAt: game.endedAt?.getTime() ?? null,
     })),
-    nextCursor: rows.length > PAGE_SIZE ? page.at(-1)!.id : null,
+    nextCursor: last ? (last.ended ? last.id : -last.id) : null,
   }
 }
 
-/** The codes of some of the games in which a person has a seat. */
+/** The codes of some of the games in which a person has or had a seat. */
 export async function someGamesOf(prisma: PrismaClient, userId: string): Promise<string[]> {
+  const games = await prisma.$queryRaw<{ code: string }[]>`
+    SELECT code FROM "Game" WHERE id = ANY (ARRAY(
+      SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
+      UNION ALL SELECT "gameId" FROM "Departure" WHERE "userId" = ${userId}
+      LIMIT 100))`
+  return games.map(({ code }) => code)
+}
+
+/** The codes of the games that are not over in which a person has a seat. */
+export async function unfinishedGamesOf(prisma: PrismaClient, userId: string): Promise<string[]> {
   const games = await prisma.game.findMany({
-    where: { seats: { some: { userId } } },
+    where: { endedAt: null, seats: { some: { userId } } },
     select: { code: true },
-    take: 100,
   })
   return games.map(({ code }) => code)
 }

@@ -42,7 +42,7 @@ export function createHistoryStore(
     async append(step, before) {
       if ('turn' in step) return (await turns.add(step)) ? step.table : null
       const checkAt = nextCheckOf(step.table, timings)
-      const id = await changes.add({ ...step, checkAt, storedSeats: before?.seats })
+      const id = await changes.add({ ...step, checkAt, stored: before })
       return id === null ? null : { ...step.table, id }
     },
     read: (request) => reads.add(request),

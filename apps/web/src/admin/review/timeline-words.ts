@@ -18,6 +18,7 @@ export function changeWords(kind: ChangeKind, who: string): string {
     offered: `A link was made for taking over the seat of ${who}.`,
     claimed: `Another browser took over the seat of ${who}.`,
     transferred: `${who} signed in to an account.`,
+    banned: `${who} was banned.`,
     erased: 'An admin erased a player.',
     stopped: 'An admin stopped the game.',
     abandoned: 'The game was closed as abandoned.',
