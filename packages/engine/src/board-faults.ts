@@ -1,6 +1,6 @@
 import type { BoardFields } from './board-fields.ts'
 import { type BoardFault, type BoardFaultCode, type Jump, MAX_SQUARES } from './board-json.ts'
-import type { Path } from './input.ts'
+import { isFull, type Path } from './input.ts'
 
 type Report = (code: BoardFaultCode, path: Path, squares: number[], message: string) => void
 
@@ -8,11 +8,12 @@ type Report = (code: BoardFaultCode, path: Path, squares: number[], message: str
 type Starts = ReadonlyMap<number, number>
 
 const SQUARES_IN_MESSAGE = 12
+const SQUARES_IN_FAULT = 100
 
 /** Adds a fault for each jump, effect or goal that is where it cannot be. */
 export function findLayoutFaults(board: BoardFields, faults: BoardFault[]): void {
   const report: Report = (code, path, squares, message) => {
-    faults.push({ code, message, squares, path })
+    if (!isFull(faults)) faults.push({ code, message, squares, path })
   }
   const starts = new Map<number, number>()
   board.jumps.forEach((jump, index) => {
@@ -50,7 +51,7 @@ function checkJumps(board: BoardFields, starts: Starts, report: Report): void {
     }
     if (from === to) fault('jump-goes-nowhere', [from], 'goes nowhere')
     else if (board.chains === 'forbid' && starts.has(to)) {
-      const remedy = 'move one of them, or set "chains" to "follow" or "oneHop"'
+      const remedy = 'move one of them, or let one jump lead to another'
       fault('jump-lands-on-jump', [from, to], `ends where another jump starts; ${remedy}`)
     }
   })
@@ -73,7 +74,7 @@ function checkLoops(jumps: readonly (Jump | undefined)[], starts: Starts, report
     const shown =
       loop.length > SQUARES_IN_MESSAGE ? [...loop.slice(0, SQUARES_IN_MESSAGE), '…'] : loop
     const message = `The jumps form a loop: ${shown.join(' → ')} → ${square}.`
-    report('jumps-loop', ['jumps', starts.get(square)!], loop, message)
+    report('jumps-loop', ['jumps', starts.get(square)!], loop.slice(0, SQUARES_IN_FAULT), message)
   }
 }
 

@@ -6,11 +6,12 @@ import {
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
-import { builtInEffects, type Effect, type EffectName } from './effects.ts'
+import { builtInEffects, type Effect } from './effects.ts'
 import {
   choices,
   type Fields,
   isFields,
+  isFull,
   isOneOf,
   isWhole,
   type Path,
@@ -44,7 +45,14 @@ const CHAINS = ['forbid', 'follow', 'oneHop'] as const
 const UNWRITABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/u
 
 /** Reads as much of a board as can be read, and adds a fault for all that cannot. */
-export function readBoardFields(input: unknown, faults: BoardFault[]): BoardFields | undefined {
+export function readBoardFields(
+  input: unknown,
+  own: readonly Effect[],
+  faults: BoardFault[],
+): BoardFields | undefined {
+  const named = [...own, ...builtInEffects]
+  const names = named.map(({ name }) => name)
+
   function fault(code: BoardFaultCode, path: Path, text: string, squares: number[] = []) {
     faults.push({ code, message: `${subject(path)} ${text}.`, squares, path })
     return undefined
@@ -87,9 +95,14 @@ export function readBoardFields(input: unknown, faults: BoardFault[]): BoardFiel
   }
 
   function list<Item>(value: unknown, key: string, read: (item: unknown, path: Path) => Item) {
-    if (Array.isArray(value)) return Array.from(value, (item, index) => read(item, [key, index]))
-    fault('wrong-shape', [key], `must be a list, but is ${show(value)}`)
-    return []
+    const items: Item[] = []
+    if (Array.isArray(value)) {
+      for (const item of value) {
+        if (isFull(faults)) break
+        items.push(read(item, [key, items.length]))
+      }
+    } else fault('wrong-shape', [key], `must be a list, but is ${show(value)}`)
+    return items
   }
 
   function jump(value: unknown, path: Path): Jump | undefined {
@@ -107,8 +120,8 @@ export function readBoardFields(input: unknown, faults: BoardFault[]): BoardFiel
 
   function strategy(value: unknown, path: Path): Effect | undefined {
     if (isEffect(value)) return value
-    const name = word(value, path, Object.keys(builtInEffects) as EffectName[])
-    return name && builtInEffects[name]
+    const name = word(value, path, names)
+    return named.find((effect) => effect.name === name)
   }
 
   function squareEffect(value: unknown, path: Path): SquareEffect | undefined {

@@ -1,5 +1,5 @@
 import type { EffectName } from './effects.ts'
-import type { Path } from './input.ts'
+import type { FaultList, Path } from './input.ts'
 import type { Refusal } from './result.ts'
 
 /** The most squares that a board can have. */
@@ -48,12 +48,10 @@ export type BoardFaultCode =
 
 /** One thing wrong with a board. */
 export interface BoardFault extends Refusal<BoardFaultCode> {
-  /** The squares at fault; none when the fault is not about a square. */
+  /** The squares at fault, up to 100 of a loop; none when the fault is not about a square. */
   readonly squares: readonly number[]
   readonly path: Path
 }
 
-/** Why a board cannot be built, with every fault. */
-export interface InvalidBoard extends Refusal<'invalid-board'> {
-  readonly faults: readonly BoardFault[]
-}
+/** Why a board cannot be built. */
+export interface InvalidBoard extends Refusal<'invalid-board'>, FaultList<BoardFault> {}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { builtInBoard, builtInBoardNames } from './built-in-boards.ts'
-import { cellOf, parseBoard, squareOf, unwrap } from './index.ts'
+import { cellOf, MAX_FAULTS, parseBoard, squareOf, unwrap } from './index.ts'
 
 const readVector = (path) =>
   JSON.parse(readFileSync(new URL(`../../../vectors/${path}`, import.meta.url), 'utf8'))
@@ -129,4 +129,46 @@ test('rows run back and forth from the bottom left', () => {
     { row: 2, column: 0 },
   ])
   for (let square = 1; square <= 50; square++) expect(squareOf(cellOf(square, 7), 7)).toBe(square)
+})
+
+test('every fault is listed, up to the limit', () => {
+  const { error } = parseBoard({ jumps: Array(MAX_FAULTS).fill(0) })
+  expect([error.faults.length, error.truncated]).toEqual([MAX_FAULTS, undefined])
+  expect(error.message).toMatch(/And 490 more\.$/)
+})
+
+const many = (make) => Array.from({ length: 120_000 }, (_, index) => make(index))
+
+test.each([
+  ['entries that are no jumps', { jumps: many(() => 0) }],
+  ['a list too long to walk', { effects: Array(2 ** 32 - 1) }],
+  ['jumps off the board', { jumps: many((index) => ({ from: index + 101, to: 0 })) }],
+  ['effects on one square', { effects: many(() => ({ square: 5, effect: 'skipTurn' })) }],
+  ['unknown fields', Object.fromEntries(many((index) => [`field${index}`, 0]))],
+])('past the limit, %s get a small refusal that says there are more', (_, input) => {
+  const { error } = parseBoard(input)
+  expect([error.faults.length, error.truncated]).toEqual([MAX_FAULTS, true])
+  expect(error.message).toMatch(/And over 490 more\.$/)
+  expect(JSON.stringify(error).length).toBeLessThan(120_000)
+})
+
+test('a long loop lists its first hundred squares', () => {
+  const loop = many((index) => ({ from: index + 1, to: ((index + 1) % 120_000) + 1 }))
+  const { faults } = parseBoard({ size: 1e6, chains: 'follow', jumps: loop }).error
+  expect(faults.map(({ squares }) => squares.length)).toEqual([100])
+})
+
+test.each(['name', 'size', 'goal', 'columns', 'chains', 'jumps', 'effects'])(
+  'a value that cannot be turned into text or a number is refused as the %s',
+  (field) => {
+    const { faults } = parseBoard({ [field]: { valueOf: 1, toString: 1 } }).error
+    expect(faults.map(({ path }) => path)).toEqual([[field]])
+  },
+)
+
+test('a board with an effect of your own reads back, given that effect', () => {
+  const swamp = { name: 'swamp', apply: (square) => ({ moveTo: square - 3 }) }
+  const saved = JSON.stringify(unwrap(parseBoard({ effects: [{ square: 17, effect: swamp }] })))
+  expect(unwrap(parseBoard(JSON.parse(saved), { effects: [swamp] })).effectAt(17)).toBe(swamp)
+  expect(parseBoard(JSON.parse(saved)).error.message).toContain('"swamp"')
 })

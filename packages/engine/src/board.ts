@@ -2,7 +2,7 @@ import { findLayoutFaults } from './board-faults.ts'
 import { type BoardFields, readBoardFields, type SquareEffect } from './board-fields.ts'
 import type { BoardFault, BoardJson, Chains, InvalidBoard, Jump } from './board-json.ts'
 import type { Effect, EffectName } from './effects.ts'
-import { summarise } from './input.ts'
+import { listFaults } from './input.ts'
 import { defaultColumns } from './layout.ts'
 import { ok, type Result, refuse } from './result.ts'
 
@@ -113,15 +113,24 @@ function frozenInOrder<Item>(items: Item[], square: (item: Item) => number): rea
   return Object.freeze(items.sort((a, b) => square(a) - square(b)))
 }
 
+/** How to read a board. */
+export interface BoardOptions {
+  /** Effects of your own, which the JSON may then name. */
+  readonly effects?: readonly Effect[] | undefined
+}
+
 /**
- * Builds a board from its JSON form, or lists every fault in it.
+ * Builds a board from its JSON form, or lists its faults.
  * Where the JSON names an effect, an {@link Effect} of your own may stand instead.
  */
-export function parseBoard(input: unknown): Result<Board, InvalidBoard> {
+export function parseBoard(
+  input: unknown,
+  { effects = [] }: BoardOptions = {},
+): Result<Board, InvalidBoard> {
   if (input instanceof Board) return ok(input)
   const faults: BoardFault[] = []
-  const fields = readBoardFields(input, faults)
+  const fields = readBoardFields(input, effects, faults)
   if (fields) findLayoutFaults(fields, faults)
   if (fields && faults.length === 0) return ok(new Board(fields))
-  return refuse({ code: 'invalid-board', message: summarise(faults), faults })
+  return refuse({ code: 'invalid-board', ...listFaults(faults) })
 }

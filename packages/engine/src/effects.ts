@@ -17,7 +17,7 @@ export interface Effect {
 /** The effects that a board file can name. */
 export type EffectName = 'skipTurn' | 'rollAgain'
 
-export const builtInEffects: Readonly<Record<EffectName, Effect>> = {
-  skipTurn: { name: 'skipTurn', apply: () => ({ missTurns: 1 }) },
-  rollAgain: { name: 'rollAgain', apply: () => ({ rollAgain: true }) },
-}
+export const builtInEffects: readonly Effect[] = [
+  { name: 'skipTurn', apply: () => ({ missTurns: 1 }) },
+  { name: 'rollAgain', apply: () => ({ rollAgain: true }) },
+]

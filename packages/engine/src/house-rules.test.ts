@@ -53,3 +53,10 @@ test('lists every fault', () => {
 test.each([[null], [[]], ['bounce']])('refuses %j as rules', (input) => {
   expect(parseHouseRules(input).error.message).toMatch(/^The rules must be an object/)
 })
+
+test('very many unknown fields, or a very long one, get a small refusal', () => {
+  const keys = ['x'.repeat(1e6), ...Array.from({ length: 120_000 }, (_, index) => `rule${index}`)]
+  const { error } = parseHouseRules(Object.fromEntries(keys.map((key) => [key, 0])))
+  expect([error.faults.length, error.truncated]).toEqual([500, true])
+  expect(JSON.stringify(error).length).toBeLessThan(120_000)
+})

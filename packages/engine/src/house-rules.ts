@@ -2,12 +2,13 @@ import { type DiceJson, facesOf } from './dice.ts'
 import { type FinishName, finishRules } from './finish-rules.ts'
 import {
   choices,
+  type FaultList,
   type Fields,
   isFields,
   isOneOf,
   isWhole,
+  listFaults,
   show,
-  summarise,
   unknownFields,
 } from './input.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
@@ -31,13 +32,12 @@ export interface RulesFault {
   readonly message: string
 }
 
-/** Why house rules cannot be used, with every fault. */
-export interface InvalidRules extends Refusal<'invalid-rules'> {
-  readonly faults: readonly RulesFault[]
-}
+/** Why house rules cannot be used. */
+export interface InvalidRules extends Refusal<'invalid-rules'>, FaultList<RulesFault> {}
 
 const MAX_FACE = 100
 const MAX_DICE = 4
+const MAX_FIELD_LENGTH = 100
 const RULE_FIELDS = ['dice', 'finish', 'extraRoll', 'enterOn', 'capture', 'playOn']
 
 /** Checks house rules and fills in the defaults. Rules written alike but for defaults give one JSON. */
@@ -58,7 +58,7 @@ export function parseHouseRules(input: unknown = {}): Result<HouseRules, Invalid
     reader.fault('enterOn', 'has no total that the dice can show, so nobody could start')
   }
   if (faults.length === 0) return ok(rules)
-  return refuse({ code: 'invalid-rules', message: summarise(faults), faults })
+  return refuse({ code: 'invalid-rules', ...listFaults(faults) })
 }
 
 function readDice(reader: Reader, input: unknown): DiceJson {
@@ -121,7 +121,7 @@ class Reader {
 
   fault(field: string, text: string): void {
     const subject = field ? `The rule ${show(field)}` : 'The rules'
-    this.faults.push({ field, message: `${subject} ${text}.` })
+    this.faults.push({ field: field.slice(0, MAX_FIELD_LENGTH), message: `${subject} ${text}.` })
   }
 
   record(field: string, value: unknown, known: readonly string[]): Fields {

@@ -1,4 +1,4 @@
-export { type Board, parseBoard } from './board.ts'
+export { type Board, type BoardOptions, parseBoard } from './board.ts'
 export type { SquareEffect } from './board-fields.ts'
 export {
   type BoardFault,
@@ -26,6 +26,7 @@ export {
   parseHouseRules,
   type RulesFault,
 } from './house-rules.ts'
+export { type FaultList, MAX_FAULTS, show as showValue } from './input.ts'
 export { type Cell, cellOf, defaultColumns, squareOf } from './layout.ts'
 export { type Hindrance, type Move, moveToken } from './move.ts'
 export { type RandomSource, randomBelow, randomFraction, seededRandom } from './random.ts'

@@ -20,7 +20,9 @@ export function isOneOf<const Word extends string>(
 }
 
 export function unknownFields(fields: Fields, known: readonly string[]): string[] {
-  return Object.keys(fields).filter((key) => !known.includes(key))
+  return Object.keys(fields)
+    .filter((key) => !known.includes(key))
+    .slice(0, MAX_FAULTS + 1)
 }
 
 /** A value as a message quotes it: short, however large the input. */
@@ -41,10 +43,30 @@ export function choices(words: readonly string[]): string {
   return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : `${last}`
 }
 
+/** The most faults that a refusal lists. */
+export const MAX_FAULTS = 500
+
 const FAULTS_IN_SUMMARY = 10
 
-export function summarise(faults: readonly { readonly message: string }[]): string {
+/** What is wrong with some input. */
+export interface FaultList<Fault> {
+  /** Every fault, up to {@link MAX_FAULTS}. */
+  readonly faults: readonly Fault[]
+  /** Present if there are more. */
+  readonly truncated?: true
+}
+
+/** Whether there are more faults than are listed, so that looking for others is wasted work. */
+export function isFull(faults: readonly unknown[]): boolean {
+  return faults.length > MAX_FAULTS
+}
+
+export function listFaults<Fault extends { readonly message: string }>(
+  found: readonly Fault[],
+): FaultList<Fault> & { readonly message: string } {
+  const faults = found.slice(0, MAX_FAULTS)
   const shown = faults.slice(0, FAULTS_IN_SUMMARY).map((fault) => fault.message)
   const more = faults.length - shown.length
-  return shown.join(' ') + (more > 0 ? ` And ${more} more.` : '')
+  if (more > 0) shown.push(`And ${isFull(found) ? 'over ' : ''}${more} more.`)
+  return { message: shown.join(' '), faults, ...(isFull(found) && { truncated: true }) }
 }

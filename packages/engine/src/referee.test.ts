@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parseBoard, parseRules, replay, unwrap } from './index.ts'
+import { defaultRules, parseBoard, parseRules, replay, unwrap } from './index.ts'
 
 function play(board, rules, rolls, seats = 2) {
   const stored = rolls.map((faces) => ({ faces: [faces].flat() }))
@@ -110,8 +110,20 @@ test('replay names the first stored turn that is wrong', () => {
   expect(replayed([{ faces: [1] }, { faces: [2], to: 3 }])).toEqual({
     code: 'replay-mismatch',
     index: 1,
-    message: 'Roll 2 has "to" 3; the rules give 2.',
+    message: 'Roll 2 has the wrong final square: it is recorded as 3, and the rules give 2.',
   })
   expect(replayed([{ faces: [5] }, { faces: [1] }]).message).toContain('game is over')
   for (const faces of [[], [0], [1.5], 4]) expect(replayed([{ faces }]).index).toBe(0)
+})
+
+test('a replay tells a missing roll from a wrong one, and refuses what is no roll', () => {
+  const faultIn = (turns) => replay(unwrap(parseBoard({})), defaultRules, 2, turns).error
+  const first = { index: 0, seat: 0, faces: [1] }
+  expect(faultIn([first, { index: 2, seat: 0, faces: [1] }])).toEqual({
+    code: 'replay-mismatch',
+    message: 'Roll 2 is missing.',
+    index: 1,
+  })
+  expect(faultIn([first, first]).message).toBe('Roll 2 has the wrong position in the game.')
+  expect(faultIn([first, null]).message).toMatch(/^Roll 2 cannot be played/)
 })

@@ -6,10 +6,18 @@ import type { Rules } from './rules.ts'
 import { type GameState, type InvalidPlayers, startState } from './state.ts'
 import type { Turn } from './turn.ts'
 
-const CHECKED_FIELDS = ['index', 'seat', 'from', 'landed', 'to'] as const
+/** Each field that is checked, and what people call it. */
+const CHECKED = {
+  index: 'position in the game',
+  seat: 'player',
+  from: 'starting square',
+  landed: 'landing square',
+  to: 'final square',
+}
+const CHECKED_FIELDS = Object.keys(CHECKED) as (keyof typeof CHECKED)[]
 
 /** A turn as it was stored. The faces are enough; each other field that is present is checked. */
-export type StoredTurn = Pick<Turn, 'faces'> & Partial<Pick<Turn, (typeof CHECKED_FIELDS)[number]>>
+export type StoredTurn = Pick<Turn, 'faces'> & Partial<Pick<Turn, keyof typeof CHECKED>>
 
 /** A game played again from its stored turns. */
 export interface Replay {
@@ -35,17 +43,19 @@ export function replay(
   const turns: Turn[] = []
   const states = [start.value]
   for (const [index, record] of stored.entries()) {
-    const played = playTurn(board, rules, states[index]!, record.faces)
+    if (typeof record?.index === 'number' && record.index > index)
+      return mismatch(index, 'is missing.')
+    const played = playTurn(board, rules, states[index]!, record?.faces)
     if (!played.ok) return mismatch(index, `cannot be played. ${played.error.message}`)
     const { turn, state } = played.value
     const field = CHECKED_FIELDS.find(
       (key) => record[key] !== undefined && record[key] !== turn[key],
     )
     if (field) {
-      return mismatch(
-        index,
-        `has "${field}" ${show(record[field])}; the rules give ${turn[field]}.`,
-      )
+      // People count rolls and seats from 1, so quoting those would mislead.
+      const isSquare = field !== 'index' && field !== 'seat'
+      const values = `: it is recorded as ${show(record[field])}, and the rules give ${turn[field]}`
+      return mismatch(index, `has the wrong ${CHECKED[field]}${isSquare ? values : ''}.`)
     }
     turns.push(turn)
     states.push(state)

@@ -72,6 +72,6 @@ function shapeIn(found: Findings): { size: number; columns: number | undefined }
 function chainsIn(found: Findings): BoardJson['chains'] {
   const given = found.settings.get('chains')
   if (!given) return undefined
-  const message = `Chains must be "forbid", "follow" or "oneHop", but is ${quote(given.value)}.`
+  const message = `The setting for chains must be forbid, follow or one hop, but is ${quote(given.value)}.`
   return chainsOf(given.value) ?? found.fault('wrong-shape', message, given.line)
 }

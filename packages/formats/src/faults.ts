@@ -1,4 +1,4 @@
-import type { BoardFaultCode, Refusal } from '@ladders/engine'
+import { type BoardFaultCode, type FaultList, MAX_FAULTS, type Refusal } from '@ladders/engine'
 
 /** Each way in which a file can be wrong: those of the board in it, and those of the writing. */
 export type FileFaultCode =
@@ -35,13 +35,19 @@ export function fileFault(code: FileFaultCode, message: string, line?: number): 
   return { code, message, squares: [], ...(line !== undefined && { line }) }
 }
 
-/** One fault a line. */
-export function summarise(faults: readonly FileFault[]): string {
+/** The message has one fault a line. `hasMore` says that not all of the faults were found. */
+export function listFaults(
+  found: readonly FileFault[],
+  hasMore: boolean = false,
+): FaultList<FileFault> & { readonly message: string } {
+  const faults = found.slice(0, MAX_FAULTS)
+  const truncated = hasMore || found.length > MAX_FAULTS
   const shown = faults
     .slice(0, FAULTS_IN_SUMMARY)
     .map(({ line, message }) => (line === undefined ? message : `Line ${line}: ${message}`))
   const more = faults.length - shown.length
-  return [...shown, ...(more > 0 ? [`And ${more} more.`] : [])].join('\n')
+  if (more > 0) shown.push(`And ${truncated ? 'over ' : ''}${more} more.`)
+  return { message: shown.join('\n'), faults, ...(truncated && { truncated }) }
 }
 
 /** Text as a message quotes it: short and on one line, however large the input. */

@@ -1,4 +1,10 @@
-import type { BoardJson, EffectName, Jump } from '@ladders/engine'
+import {
+  type BoardJson,
+  type Effect,
+  type EffectName,
+  type Jump,
+  MAX_FAULTS,
+} from '@ladders/engine'
 import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } from './faults.ts'
 import { effectOf, type Kind, kindOf, type Role, type Setting } from './words.ts'
 
@@ -10,8 +16,8 @@ export interface Located<Value> {
   readonly line: number
 }
 
-/** A file with this many faults in its writing is not a board, and more would help nobody. */
-const MOST_REMARKS = 1000
+/** A file with more notes than this is not a board. */
+const MOST_NOTES = 1000
 
 /** What a reader has found so far. All kinds of file are checked alike by passing through here. */
 export class Findings {
@@ -24,20 +30,26 @@ export class Findings {
   /** The file has a list of jumps, though it may be an empty one. */
   listsJumps = false
   #title: Located<string> | undefined
+  readonly #ownEffects: readonly Effect[]
+  /** Where jumps start and effects lie. Each entry beyond the first on a square is a fault. */
+  readonly #squares = new Set<number>()
 
+  constructor(ownEffects: readonly Effect[]) {
+    this.#ownEffects = ownEffects
+  }
+
+  /** There are more faults than a refusal lists, so reading on would help nobody. */
   get isHopeless(): boolean {
-    return this.faults.length >= MOST_REMARKS
+    const repeats = this.jumps.length + this.effects.length - this.#squares.size
+    return this.faults.length + repeats > MAX_FAULTS
   }
 
   fault(code: FileFaultCode, message: string, line?: number, squares: number[] = []): undefined {
-    if (this.isHopeless) return
-    this.faults.push({ ...fileFault(code, message, line), squares })
-    if (!this.isHopeless) return
-    this.faults.push(fileFault('not-understood', 'There are too many faults to read on.', line))
+    if (!this.isHopeless) this.faults.push({ ...fileFault(code, message, line), squares })
   }
 
   note(code: FileNote['code'], message: string, line?: number): void {
-    if (this.notes.length < MOST_REMARKS) this.notes.push({ code, message, ...(line && { line }) })
+    if (this.notes.length < MOST_NOTES) this.notes.push({ code, message, ...(line && { line }) })
     else this.fault('not-understood', 'Too much of the file is not about a board.', line)
   }
 
@@ -80,7 +92,8 @@ export class Findings {
 
   /** Adds a jump or an effect. `under` is what its heading or list calls it. */
   entry(entry: Entry, under: Kind | undefined, line: number): void {
-    const effect = entry.type === undefined ? undefined : effectOf(entry.type)
+    if (this.isHopeless) return
+    const effect = entry.type === undefined ? undefined : this.#effectCalled(entry.type)
     if (effect) {
       this.#effect(effect, entry, line)
       return
@@ -101,6 +114,13 @@ export class Findings {
     const isPortal = kind === 'portal' || look !== undefined
     const value: Jump = { from, to, ...(label && { label }), ...(isPortal && { look: 'portal' }) }
     this.jumps.push({ value, line })
+    this.#squares.add(from)
+  }
+
+  /** One of the caller's own effects, or a built-in one. */
+  #effectCalled(words: string): EffectName | undefined {
+    const own = this.#ownEffects.find(({ name }) => name === words)
+    return own ? (own.name as EffectName) : effectOf(words)
   }
 
   #effect(effect: EffectName, { type, from, ...others }: Entry, line: number): void {
@@ -109,7 +129,9 @@ export class Findings {
       return
     }
     const square = this.whole(from, "An effect's square", line)
-    if (square !== undefined) this.effects.push({ value: { square, effect }, line })
+    if (square === undefined) return
+    this.effects.push({ value: { square, effect }, line })
+    this.#squares.add(square)
   }
 
   #kind({ type, head, tail }: Entry, under: Kind | undefined, line: number): Kind | undefined {
@@ -117,7 +139,7 @@ export class Findings {
     if (type === undefined) return listed ?? ((head ?? tail) === undefined ? 'jump' : 'snake')
     const kind = kindOf(type)
     if (!kind) {
-      const known = 'snake, ladder, portal, skipTurn or rollAgain'
+      const known = 'snake, ladder, portal, skip turn or roll again'
       return this.fault('not-understood', `${quote(type)} is not one of ${known}.`, line)
     }
     if (!listed || kind === listed || kind === 'portal') return kind

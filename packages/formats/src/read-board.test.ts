@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { unwrap } from '@ladders/engine'
+import { MAX_FAULTS, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { describe, expect, test } from 'vitest'
-import { MAX_FILE_BYTES, readBoard } from './index.ts'
+import { MAX_FILE_BYTES, readBoard, readRules } from './index.ts'
 
 const samples = new URL('../../../vectors/boards/', import.meta.url)
 const sample = (path) => readFileSync(new URL(path, samples))
@@ -175,4 +175,39 @@ test('gives the draft of an invalid board, and a message with each line', () => 
     ],
   })
   expect(error.message).toMatch(/^Line 1: .*another jump starts.*\nLine 3: .*13 has no end\.$/)
+})
+
+test('lists every fault up to the limit', () => {
+  const { error } = readBoard('4 -> 25\n'.repeat(MAX_FAULTS + 1))
+  expect([error.faults.length, error.truncated]).toEqual([MAX_FAULTS, undefined])
+  expect(error.draft.jumps).toHaveLength(MAX_FAULTS + 1)
+})
+
+test.each([
+  ['typed lines', '0-0\n'.repeat(100_000)],
+  ['one long line', '0-0, '.repeat(100_000)],
+  ['a table', `from,to\n${'0,0\n'.repeat(100_000)}`],
+  ['half-filled rows', `from,to\n${'7,\n'.repeat(100_000)}`],
+  ['pairs', JSON.stringify(Array(20_000).fill([1, 1]))],
+  ['jumps off the board', Array.from({ length: 20_000 }, (_, n) => `${n + 101}-1`).join('\n')],
+])('past the limit, %s get a small refusal that says there are more', (_, file) => {
+  const { draft, ...refusal } = readBoard(file).error
+  expect([refusal.faults.length, refusal.truncated]).toEqual([MAX_FAULTS, true])
+  expect(refusal.message).toMatch(/And over 480 more\.$/)
+  expect(JSON.stringify(refusal).length).toBeLessThan(120_000)
+})
+
+test('repeated rules are listed up to the limit', () => {
+  const { error } = readRules(`{${'"capture": true,'.repeat(5000)}}`)
+  expect([error.faults.length, error.truncated]).toEqual([MAX_FAULTS, true])
+})
+
+test.each(['0,', '{},', '[],', 'a,'])('a great many of %s are refused unparsed', (item) => {
+  expect(faultsOf(`{"jumps": [${item.repeat(120_000)}]}`)).toEqual([['too-large', undefined]])
+})
+
+test('a large board is read, however it is laid out', () => {
+  const jump = (n) => ({ from: 2 * n + 1, to: 2 * n + 2, label: 'One, two: three', look: 'portal' })
+  const json = { size: 1e6, jumps: Array.from({ length: 20_000 }, (_, n) => jump(n)) }
+  expect(unwrap(readBoard(JSON.stringify(json, null, 2))).board.jumps).toHaveLength(20_000)
 })

@@ -2,6 +2,8 @@ import {
   type Board,
   type BoardFault,
   type BoardJson,
+  type BoardOptions,
+  type FaultList,
   type HouseRules,
   ok,
   parseBoard,
@@ -12,7 +14,7 @@ import {
 } from '@ladders/engine'
 import { opensWithBracket } from './code.ts'
 import { draftOf } from './draft.ts'
-import { type FileFault, type FileNote, fileFault, summarise } from './faults.ts'
+import { type FileFault, type FileNote, fileFault, listFaults } from './faults.ts'
 import { Findings } from './findings.ts'
 import { readLines } from './read-lines.ts'
 import { readTable } from './read-table.ts'
@@ -29,12 +31,10 @@ export interface BoardFile {
   readonly notes: readonly FileNote[]
 }
 
-/** Why a file gives no board. The message has one fault a line. */
-export interface InvalidBoardFile extends Refusal<'invalid-board-file'> {
-  /** In the order of their lines. */
-  readonly faults: readonly FileFault[]
+/** Why a file gives no board. The faults are in the order of their lines, one a line in the message. */
+export interface InvalidBoardFile extends Refusal<'invalid-board-file'>, FaultList<FileFault> {
   readonly notes: readonly FileNote[]
-  /** As much as could be read, for an editor to mend. Absent if that is no jump or effect. */
+  /** As much as could be read, for an editor to mend. Absent if that is no jump or effect, or if the reading stopped early. */
   readonly draft?: BoardJson
   readonly rules?: HouseRules
 }
@@ -43,10 +43,13 @@ export interface InvalidBoardFile extends Refusal<'invalid-board-file'> {
  * Reads a board from JSON, YAML, a pasted dictionary, CSV, spreadsheet cells or typed lines.
  * The content shows which it is. Bytes are read as UTF-8.
  */
-export function readBoard(file: string | Uint8Array): Result<BoardFile, InvalidBoardFile> {
+export function readBoard(
+  file: string | Uint8Array,
+  options: BoardOptions = {},
+): Result<BoardFile, InvalidBoardFile> {
   const text = textOf(file)
   if (!text.ok) return invalid([text.error], { notes: [] })
-  const found = find(text.value)
+  const found = find(text.value, options)
   const hasEntries = found.jumps.length + found.effects.length > 0
   if (!hasEntries && !found.listsJumps && !found.settings.has('size')) {
     const empty = fileFault('empty', 'No board was found: there is no jump and no size.')
@@ -55,15 +58,17 @@ export function readBoard(file: string | Uint8Array): Result<BoardFile, InvalidB
 
   const draft = draftOf(found)
   const rules = rulesIn(found)
-  const board = parseBoard(draft)
+  const board = parseBoard(draft, options)
   const rest = { notes: found.notes, ...(rules && { rules }) }
   if (board.ok && found.faults.length === 0) return ok({ board: board.value, ...rest })
   const boardFaults = board.ok ? [] : board.error.faults.map((fault) => locate(fault, found))
-  return invalid([...found.faults, ...boardFaults], { ...rest, ...(hasEntries && { draft }) })
+  const hasMore = found.isHopeless || (!board.ok && board.error.truncated)
+  const isWhole = hasEntries && !found.isHopeless
+  return invalid([...found.faults, ...boardFaults], { ...rest, ...(isWhole && { draft }) }, hasMore)
 }
 
-function find(text: string): Findings {
-  const found = new Findings()
+function find(text: string, { effects = [] }: BoardOptions): Findings {
+  const found = new Findings(effects)
   const delimiter = opensWithBracket(text) ? undefined : findDelimiter(text)
   if (delimiter) readTable(text, delimiter, found)
   else if (isTree(text)) readTree(text, found)
@@ -89,7 +94,8 @@ function locate({ path: [key, index], ...fault }: BoardFault, found: Findings): 
 function invalid(
   unordered: readonly FileFault[],
   rest: Pick<InvalidBoardFile, 'notes' | 'draft' | 'rules'>,
+  hasMore?: boolean,
 ): Result<never, InvalidBoardFile> {
   const faults = unordered.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
-  return refuse({ code: 'invalid-board-file', message: summarise(faults), faults, ...rest })
+  return refuse({ code: 'invalid-board-file', ...listFaults(faults, hasMore), ...rest })
 }

@@ -23,6 +23,7 @@ export function readLines(text: string, found: Findings): void {
   const lines = text.split('\n')
   for (const [index, raw] of lines.entries()) {
     if (found.isHopeless) return
+    if (!raw) continue
     const line = index + 1
     const typed = tidy(raw)
     if (!/[\p{L}\p{N}]/u.test(typed) || /^sep=.?$/i.test(typed)) continue

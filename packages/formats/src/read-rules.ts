@@ -1,18 +1,17 @@
 import {
+  type FaultList,
   type HouseRules,
   parseHouseRules,
   type Refusal,
   type Result,
   refuse,
 } from '@ladders/engine'
-import { type FileFault, fileFault, summarise } from './faults.ts'
+import { type FileFault, fileFault, listFaults } from './faults.ts'
 import { textOf } from './text.ts'
 import { parseTree, type Tree, valueOfTree } from './tree.ts'
 
 /** Why a file gives no house rules. The message has one fault a line. */
-export interface InvalidRulesFile extends Refusal<'invalid-rules-file'> {
-  readonly faults: readonly FileFault[]
-}
+export interface InvalidRulesFile extends Refusal<'invalid-rules-file'>, FaultList<FileFault> {}
 
 /** Reads house rules from JSON or YAML. Unlike `JSON.parse`, it refuses a key that repeats. */
 export function readRules(file: string | Uint8Array): Result<HouseRules, InvalidRulesFile> {
@@ -29,7 +28,7 @@ export function readRules(file: string | Uint8Array): Result<HouseRules, Invalid
   for (const { field, message } of rules.error.faults) {
     faults.push(fileFault('invalid-rules', message, lines.get(field)))
   }
-  return invalid(faults)
+  return invalid(faults, rules.error.truncated)
 }
 
 /** Such as `['dice.sides', 3]`. */
@@ -41,6 +40,6 @@ function linesOfFields(tree: Tree, prefix = ''): [string, number][] {
   ])
 }
 
-function invalid(faults: readonly FileFault[]): Result<never, InvalidRulesFile> {
-  return refuse({ code: 'invalid-rules-file', message: summarise(faults), faults })
+function invalid(faults: readonly FileFault[], hasMore?: boolean): Result<never, InvalidRulesFile> {
+  return refuse({ code: 'invalid-rules-file', ...listFaults(faults, hasMore) })
 }

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '@ladders/engine'
+import { MAX_FAULTS, ok, type Result, refuse } from '@ladders/engine'
 import {
   CORE_SCHEMA,
   EVENT_ID,
@@ -36,8 +36,17 @@ export interface Fields {
 
 const MAX_DEPTH = 20
 
+/** The marks that a file may have: so many, and so many more for each different number in it. */
+const MOST_MARKS = { free: 100_000, perNumber: 25 }
+/** A number, or else a mark: what opens, parts or names values. */
+const NUMBER_OR_MARK = /(\d+)|[,[{:?]|-\s/g
+
 /** Parses JSON, YAML, or a dictionary pasted from a program. */
 export function parseTree(text: string): Result<Tree, FileFault> {
+  if (repeatsItself(text)) {
+    const message = 'The file holds far more entries than it has different squares.'
+    return refuse(fileFault('too-large', message))
+  }
   const source = isCode(text) ? codeAsYaml(text) : text
   try {
     return ok(buildTree(source, parseEvents(source, { maxDepth: MAX_DEPTH })))
@@ -47,6 +56,21 @@ export function parseTree(text: string): Result<Tree, FileFault> {
     const message = `The brackets, commas or quotes are not right: ${error.reason.slice(0, 100)}.`
     return refuse(fileFault('syntax', message, line))
   }
+}
+
+/**
+ * Parsing takes about 200 bytes a value, and cannot be stopped midway. Each jump starts on a square
+ * of its own, so a text with many values and few different numbers is no board, and is not parsed.
+ */
+function repeatsItself(text: string): boolean {
+  if (text.length <= MOST_MARKS.free) return false
+  const numbers = new Set<number>()
+  let marks = 0
+  for (const [, digits] of text.matchAll(NUMBER_OR_MARK)) {
+    if (digits) numbers.add(Number(digits))
+    else if (++marks > MOST_MARKS.free + MOST_MARKS.perNumber * numbers.size) return true
+  }
+  return false
 }
 
 function buildTree(source: string, events: readonly Event[]): Tree {
@@ -101,7 +125,9 @@ export function valueOfTree(tree: Tree, faults: FileFault[]): unknown {
   }
   const values = new Map<string, unknown>()
   for (const [{ text, line }, value] of tree.fields) {
-    if (values.has(text)) faults.push(fileFault('repeated', `${quote(text)} is given twice.`, line))
+    if (values.has(text) && faults.length <= MAX_FAULTS) {
+      faults.push(fileFault('repeated', `${quote(text)} is given twice.`, line))
+    }
     values.set(text, valueOfTree(value, faults))
   }
   return Object.fromEntries(values)

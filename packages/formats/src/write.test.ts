@@ -91,3 +91,10 @@ test('files of format version 1 keep opening', () => {
   expect(unwrap(readBoard(json)).board.toJSON()).toEqual(board)
   expect(unwrap(readBoard(csv)).board.toJSON()).toEqual(board)
 })
+
+test.each([writeJson, writeCsv])('%o keeps an effect of your own, which reads back', (write) => {
+  const swamp = { name: 'swamp', apply: (square) => ({ moveTo: square - 3 }) }
+  const file = write(unwrap(parseBoard({ size: 30, effects: [{ square: 17, effect: swamp }] })))
+  expect(unwrap(readBoard(file, { effects: [swamp] })).board.effectAt(17)).toBe(swamp)
+  expect(readBoard(file).error.message).toContain('"swamp"')
+})
