@@ -32,6 +32,7 @@ export {
   type PlayableOptions,
   type Unplayable,
 } from './playable/check.ts'
+export { findImpossibleRules, type ImpossibleRule } from './playable/impossible-rules.ts'
 export type { Remedy } from './playable/remedies.ts'
 export type { Simulation } from './simulator/report.ts'
 export type {

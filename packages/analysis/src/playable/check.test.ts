@@ -1,8 +1,9 @@
 import { parseHouseRules, unwrap } from '@ladders/engine'
 import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { allTo, boardOf, gauntlet, rulesOf } from '../../test/kit.ts'
-import { analyze, checkPlayable, gameLength } from '../index.ts'
+import { allTo, anyBoard, anyHouseRules, boardOf, gauntlet, rulesOf } from '../../test/kit.ts'
+import { analyze, checkPlayable, findImpossibleRules, gameLength, simulate } from '../index.ts'
 
 const check = (board, house = {}, options = {}) =>
   checkPlayable(board, unwrap(parseHouseRules(house)), options)
@@ -29,11 +30,110 @@ test('a trap is named with its odds, and the remedy keeps the other rules', () =
   expect(checkPlayable(classic, error.remedy.rules).ok).toBe(true)
 })
 
+const run = (first, last) => Array.from({ length: last - first + 1 }, (_, step) => first + step)
+const BYSTANDERS = [...allTo(3, [27, 61]), ...allTo(70, [8, 52])]
+
+test('a wall of snakes is named, and not the squares behind it', () => {
+  const { error } = check(boardOf({ jumps: [...BYSTANDERS, ...allTo(1, run(94, 99))] }))
+  expect(error).toMatchObject({ code: 'trap', cause: 'wall', squares: run(94, 99) })
+  expect(error.message).toMatch(
+    /^No roll gets a token past the snakes on squares 94 to 99, so it has no way to finish\. That happens to every token\./,
+  )
+})
+
+test.each([
+  ['one square thicker than it need be', allTo(1, run(93, 99)), {}, run(93, 99)],
+  ['twice as thick', allTo(1, run(80, 91)), {}, run(80, 91)],
+  [
+    'in mid-board, with snakes beyond',
+    [...allTo(1, run(40, 45)), ...allTo(1, [60, 98])],
+    {},
+    run(40, 45),
+  ],
+  [
+    'behind another',
+    [...allTo(1, run(40, 45)), ...allTo(50, run(94, 99))],
+    {},
+    [...run(40, 45), ...run(94, 99)],
+  ],
+  ['that a ladder clears', [...allTo(20, run(40, 45)), { from: 2, to: 50 }], {}, run(40, 45)],
+  [
+    'with gaps that the die cannot use',
+    allTo(2, [94, 96, 98]),
+    { dice: { faces: [2, 4, 6] } },
+    [94, 96, 98],
+  ],
+  ['for a small die', allTo(2, run(50, 53)), { dice: { sides: 4 } }, run(50, 53)],
+  [
+    'under extra rolls',
+    allTo(2, run(50, 55)),
+    { extraRoll: { on: 'six', limit: 3, atLimit: 'undo' } },
+    run(50, 55),
+  ],
+])('a wall %s is found', (_, jumps, house, squares) => {
+  expect(check(boardOf({ jumps }), house).error).toMatchObject({ cause: 'wall', squares })
+})
+
+test('a jump that alone leads into a trap is named', () => {
+  const board = boardOf({
+    jumps: [
+      { from: 4, to: 25 },
+      { from: 60, to: 30 },
+    ],
+  })
+  const { error } = check(board, { dice: { faces: [2, 4, 6] } })
+  expect(error).toMatchObject({ cause: 'one-way', squares: [4] })
+  expect(error.message).toMatch(/^A token that takes the ladder on square 4 can be left/)
+})
+
+test('where only the dice are to blame, the square on which tokens end up is named', () => {
+  const { error } = check(boardOf({ size: 99 }), { dice: { faces: [2, 4, 6] } })
+  expect(error).toMatchObject({ cause: 'dead-end', squares: [98] })
+})
+
+test('every trap has a cause, on squares that are trapped or start a jump', () => {
+  const causes = new Set()
+  fc.assert(
+    fc.property(anyBoard(24), anyHouseRules, (json, house) => {
+      const { error } = checkPlayable(boardOf(json), rulesOf(house), { players: 1 })
+      if (error?.code !== 'trap') return
+      causes.add(error.cause)
+      const { trapSquares } = unwrap(analyze(boardOf(json), rulesOf(house), { players: 1 }))
+      const among = error.cause === 'dead-end' ? trapSquares : json.jumps.map(({ from }) => from)
+      expect(error.squares).not.toEqual([])
+      expect(among).toEqual(expect.arrayContaining(error.squares))
+    }),
+    { seed: 1, numRuns: 1000 },
+  )
+  expect([...causes].sort()).toEqual(['dead-end', 'one-way', 'wall'])
+})
+
+test('a refusal lists at most a thousand squares', () => {
+  const board = boardOf({ size: 5000, jumps: allTo(1, run(3000, 4999)) })
+  const { error } = checkPlayable(board, rulesOf(), { budget: 1e7 })
+  expect([error.squares.length, error.truncated]).toEqual([1000, true])
+  const trap = simulate(board, rulesOf(), { games: 1 }).error
+  expect([trap.squares.length, trap.truncated]).toEqual([1000, true])
+})
+
+test.each([
+  [{ dice: { sides: 4 }, extraRoll: { on: 'six' } }, ['no-six']],
+  [{ dice: { count: 2, faces: [2, 5] }, extraRoll: { on: 'six' } }, ['no-six']],
+  [{ dice: { count: 2, sides: 4 }, extraRoll: { on: 'six' } }, []],
+  [{ extraRoll: { on: 'doubles' }, enterOn: [6, 7] }, ['no-doubles', 'no-entry-total']],
+  [{ dice: { count: 2 }, extraRoll: { on: 'doubles' }, enterOn: [1, 6] }, ['no-entry-total']],
+  [{ extraRoll: { on: 'six' }, enterOn: [1, 6] }, []],
+])('the rules %j can be played, and %j never happen', (json, codes) => {
+  const house = unwrap(parseHouseRules({ finish: 'pass', ...json }))
+  expect(checkPlayable(classic, house).ok).toBe(true)
+  expect(findImpossibleRules(house).map(({ code }) => code)).toEqual(codes)
+})
+
 test('under strategies, which cannot be changed for the caller, a jump is named instead', () => {
   const board = boardOf({ jumps: allTo(1, [94, 95, 96, 97, 98, 99]) })
   const { error } = checkPlayable(board, rulesOf())
   expect(error.remedy).toBeNull()
-  expect(error.message).toMatch(/squares 0 to 93 .* Remove the jump from 94 to 1/)
+  expect(error.message).toMatch(/snakes on squares 94 to 99.* Remove the jump from 94 to 1/)
 })
 
 test.each(SEATS)('%i tokens can knock each other back for ever, though one finishes', (players) => {

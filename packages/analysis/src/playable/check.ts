@@ -10,6 +10,7 @@ import {
 import { Budget } from '../budget.ts'
 import { type InvalidOptions, readOptions } from '../options.ts'
 import { withoutJump } from '../token/jumps.ts'
+import type { ListedSquares } from '../token/traps.ts'
 import { type Fault, findFault, type Limits } from './faults.ts'
 import { alternativesTo, type Remedy } from './remedies.ts'
 
@@ -32,12 +33,14 @@ export interface PlayableOptions {
   readonly budget?: number | undefined
 }
 
-/** Why a game should not be started, as plain JSON. The message ends with the remedy, if there is one. */
-export type Unplayable = (Fault | InvalidOptions) & {
-  /** Ascending: where it goes wrong. Empty if the fault has no place. */
-  readonly squares: readonly number[]
-  readonly remedy: Remedy | null
-}
+/**
+ * Why a game should not be started, as plain JSON. The squares are the cause, or none if it has no
+ * place. The message ends with the remedy, if there is one.
+ */
+export type Unplayable = (Fault | InvalidOptions) &
+  ListedSquares & {
+    readonly remedy: Remedy | null
+  }
 
 /**
  * Checks, with bounded work, that every game of so many players ends, and soon enough.
@@ -56,12 +59,14 @@ export function checkPlayable(
   }
   const limits = { players: settings.value.players, maxMeanRolls }
   const strategies = 'turn' in rules ? rules : makeRules(rules)
-  const fault = findFault(board, strategies, limits, new Budget(budget))
+  const fault = findFault(board, strategies, limits, new Budget(budget), true)
   if (!fault) return ok(null)
 
   const search = new Budget(budget / 2)
   const remedy = 'turn' in rules ? null : findRemedy(board, rules, limits, search)
-  const advice = remedy?.description ?? findJumpToRemove(board, strategies, limits, search)
+  const suspects = 'squares' in fault ? fault.squares : []
+  const advice =
+    remedy?.description ?? findJumpToRemove(board, strategies, suspects, limits, search)
   const message = advice ? `${fault.message} ${advice} to mend that.` : fault.message
   return refuse({ squares: [], ...fault, message, remedy })
 }
@@ -79,13 +84,16 @@ function findRemedy(
   return null
 }
 
+/** Tries first the jumps that start on the squares suspected. */
 function findJumpToRemove(
   board: Board,
   rules: Rules,
+  suspects: readonly number[],
   limits: Limits,
   budget: Budget,
 ): string | null {
-  for (const jump of board.jumps) {
+  const likely = suspects.flatMap((square) => board.jumpAt(square) ?? [])
+  for (const jump of new Set([...likely, ...board.jumps])) {
     if (!budget.spend(TRIAL_STEPS + 500 * board.jumps.length + board.size)) break
     if (!findFault(withoutJump(board, jump), rules, limits, budget)) {
       return `Remove the jump from ${jump.from} to ${jump.to}`

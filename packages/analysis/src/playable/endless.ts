@@ -13,17 +13,14 @@ import {
 import { Budget, type OverBudget, overBudget } from '../budget.ts'
 import { CAPTURES, type TokenChain } from '../token/chain.ts'
 import { markLeadingTo } from '../token/graph.ts'
-import { nameSquares } from '../token/traps.ts'
+import { type ListedSquares, listSquares, nameSquares } from '../token/traps.ts'
 import { canAlwaysSlipPast } from './slip-past.ts'
 
 /** What one roll by the referee, and looking up its state, cost in steps. */
 const REFEREE_STEPS = 1000
 
-/** Tokens can reach a position from which they knock each other back for ever. */
-export interface EndlessCapture extends Refusal<'endless-capture'> {
-  /** Ascending: where the tokens then go. */
-  readonly squares: readonly number[]
-}
+/** Tokens can reach a position from which they knock each other back for ever, on the squares listed. */
+export interface EndlessCapture extends Refusal<'endless-capture'>, ListedSquares {}
 
 /** Whether what one token does can change another's game. */
 export function tokensInteract({ allFlags }: TokenChain, players: number): boolean {
@@ -65,7 +62,7 @@ export function checkCapturesEnd(
   const visited = found.flatMap((state, number) => (ends[number] === 0 ? state.squares : []))
   const squares = [...new Set(visited)].sort((a, b) => a - b)
   const message = `With ${players} players, captures can hold the tokens on ${nameSquares(squares)} for ever.`
-  return refuse({ code: 'endless-capture', message, squares })
+  return refuse({ code: 'endless-capture', message, ...listSquares(squares) })
 }
 
 function keyOf({ seat, squares, turnsToMiss, memory }: GameState): string {

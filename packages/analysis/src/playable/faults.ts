@@ -12,16 +12,19 @@ import {
   findEndlessTurnSquares,
   findStuckStates,
   findTrapSquares,
+  type ListedSquares,
+  listSquares,
   nameSquares,
 } from '../token/traps.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from './endless.ts'
+import { findTrapCause, type TrapCause } from './trap-cause.ts'
 
 const GAMES = 500
 
 /** A token can be left with no way to finish; for `endless-turn`, in a turn that has no end. */
-export interface Trap extends Refusal<'trap' | 'endless-turn'> {
-  /** Ascending. */
-  readonly squares: readonly number[]
+export interface Trap extends Refusal<'trap' | 'endless-turn'>, ListedSquares {
+  /** For a `trap`: what the squares are. */
+  readonly cause?: TrapCause['cause']
 }
 
 /** Games average more rolls than the limit. */
@@ -36,18 +39,23 @@ export interface Limits {
   readonly maxMeanRolls: number
 }
 
+/** Only with `explains` is work spent on finding what causes a trap. */
 export function findFault(
   board: Board,
   rules: Rules,
   limits: Limits,
   budget: Budget,
+  explains: boolean = false,
 ): Fault | null {
   const compiled = compileChain(board, rules, budget)
   if (!compiled.ok) return compiled.error
   const chain = compiled.value
   const stuck = findStuckStates(chain)
   const traps = findTrapSquares(chain, 0, stuck)
-  if (stuck && traps.length > 0) return explainTrap(chain, stuck, traps, budget)
+  if (stuck && traps.length > 0) {
+    if (explains) return explainTrap(board, rules, chain, stuck, budget)
+    return { ...describeTrap(traps), ...listSquares(traps) }
+  }
   const ends = checkCapturesEnd(board, rules, chain, { players: limits.players, from: 0 }, budget)
   if (!ends.ok) return ends.error
   if (limits.maxMeanRolls === Number.POSITIVE_INFINITY) return null
@@ -67,18 +75,35 @@ export function findFault(
 
 const JUDGING = 'Finding how long these games take'
 
-function explainTrap(chain: TokenChain, stuck: Uint8Array, traps: number[], budget: Budget): Trap {
-  const squares = findEndlessTurnSquares(chain)
-  if (squares.length > 0) {
-    const message = `A token on ${nameSquares(squares)} would roll again for ever.`
-    return { code: 'endless-turn', message, squares }
+function explainTrap(
+  board: Board,
+  rules: Rules,
+  chain: TokenChain,
+  stuck: Uint8Array,
+  budget: Budget,
+): Trap {
+  const endless = findEndlessTurnSquares(chain)
+  if (endless.length > 0) {
+    const message = `A token on ${nameSquares(endless)} would roll again for ever.`
+    return { code: 'endless-turn', message, ...listSquares(endless) }
   }
+  const { cause, squares, message } = findTrapCause(board, rules, chain, stuck, budget)
+  const share = shareTrapped(chain, stuck, budget)
+  return {
+    code: 'trap',
+    cause,
+    message: share ? `${message} That happens to ${share}.` : message,
+    ...listSquares(squares),
+  }
+}
+
+function shareTrapped(chain: TokenChain, stuck: Uint8Array, budget: Budget): string | null {
+  if (stuck[0] === 1) return 'every token'
   const chance = derive(solveToken(chain, stuck, budget), (solved) => finishProbability(solved, 0))
-  const { message } = describeTrap(traps)
-  if (!chance.ok) return { code: 'trap', message, squares: traps }
+  if (!chance.ok) return null
   const percent = Math.round(100 * (1 - chance.value))
-  const share = percent < 1 ? 'under 1%' : `${percent}%`
-  return { code: 'trap', message: `${message} That happens to ${share} of tokens.`, squares: traps }
+  if (percent < 1) return 'under 1% of tokens'
+  return percent > 99 ? 'over 99% of tokens' : `${percent}% of tokens`
 }
 
 /** `null` if the budget does not settle it. */

@@ -11,7 +11,13 @@ import {
 import type { OverBudget } from '../budget.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from '../playable/endless.ts'
 import { compileChain, stateAt, type TokenChain, type UnknownDice } from '../token/chain.ts'
-import { describeTrap, findStuckStates, findTrapSquares } from '../token/traps.ts'
+import {
+  describeTrap,
+  findStuckStates,
+  findTrapSquares,
+  type ListedSquares,
+  listSquares,
+} from '../token/traps.ts'
 import type { Start } from './kernels/table.ts'
 import { makePlan } from './plan.ts'
 import { Run } from './run.ts'
@@ -51,7 +57,7 @@ export interface SimulationOptions {
 /** Why a simulation has no result. */
 export type SimulationRefusal =
   | Refusal<'invalid-options' | 'game-too-long' | 'cancelled'>
-  | (Refusal<'trap'> & { readonly squares: readonly number[] })
+  | (Refusal<'trap'> & ListedSquares)
   | EndlessCapture
   | UnknownDice
   | OverBudget
@@ -144,7 +150,7 @@ function checkTraps(
   const found = new Set([...starts].flatMap((state) => findTrapSquares(chain, state, stuck)))
   if (found.size === 0) return undefined
   const squares = [...found].sort((a, b) => a - b)
-  return refuse({ code: 'trap', message: describeTrap(squares).message, squares })
+  return refuse({ ...describeTrap(squares), ...listSquares(squares) })
 }
 
 export function checkWhole(

@@ -73,3 +73,47 @@ export function listMarked(marked: Uint8Array): Int32Array {
   for (let state = 0; state < marked.length; state++) if (marked[state] === 1) list[count++] = state
   return list.subarray(0, count)
 }
+
+/**
+ * By state: 1 if it can be reached from the start, and every state that it leads to leads back to
+ * it. Those are where all walks end up. Gabow's path-based search finds them, without recursion.
+ */
+export function findClosedStates({ states, next }: Graph, start: number): Uint8Array {
+  const degree = next.length / states
+  const closed = new Uint8Array(states)
+  const DONE = -1
+  /** By state: 0 until it is met, then 1 + its place in `open`, then `DONE`. */
+  const places = new Int32Array(states)
+  const movesTried = new Int32Array(states)
+  const open = [start]
+  const path = [start]
+  /** The place at which each group of states that lead to each other begins. */
+  const groups = [1]
+  places[start] = 1
+  while (path.length > 0) {
+    const state = path.at(-1)!
+    if (movesTried[state]! < degree) {
+      const target = next[state * degree + movesTried[state]!++]!
+      if (places[target] === 0) {
+        places[target] = open.push(target)
+        groups.push(open.length)
+        path.push(target)
+      } else if (places[target] !== DONE) while (groups.at(-1)! > places[target]!) groups.pop()
+      continue
+    }
+    path.pop()
+    if (groups.at(-1) !== places[state]) continue
+    const group = open.splice(groups.pop()! - 1)
+    const isClosed = group.every((member) => {
+      for (let at = member * degree; at < (member + 1) * degree; at++) {
+        if (places[next[at]!] === DONE) return false
+      }
+      return true
+    })
+    for (const member of group) {
+      places[member] = DONE
+      closed[member] = Number(isClosed)
+    }
+  }
+  return closed
+}

@@ -59,6 +59,23 @@ export function nameSquares(squares: readonly number[]): string {
   return squares.length === 1 ? `square ${list}` : `squares ${list}`
 }
 
+/** The most squares that a refusal lists. */
+const MOST_LISTED = 1000
+
+/** Squares as a refusal lists them. */
+export interface ListedSquares {
+  /** Ascending, and at most 1,000. */
+  readonly squares: readonly number[]
+  /** Present if there are more. */
+  readonly truncated?: true
+}
+
+export function listSquares(squares: readonly number[]): ListedSquares {
+  return squares.length > MOST_LISTED
+    ? { squares: squares.slice(0, MOST_LISTED), truncated: true }
+    : { squares }
+}
+
 export function describeTrap(squares: readonly number[]): Refusal<'trap'> {
   const message = `A token can be left on ${nameSquares(squares)} with no way to finish.`
   return { code: 'trap', message }

@@ -1,0 +1,34 @@
+import { type HouseRules, makeRules, possibleRolls } from '@ladders/engine'
+
+/** A house rule that the dice never bring about. Games can be played all the same. */
+export interface ImpossibleRule {
+  readonly code: 'no-six' | 'no-doubles' | 'no-entry-total'
+  /** The rule to change, unless the dice are. */
+  readonly field: 'extraRoll' | 'enterOn'
+  readonly message: string
+}
+
+/** The rules that can never apply with these dice. Tell whoever is choosing them. */
+export function findImpossibleRules(house: HouseRules): ImpossibleRule[] {
+  const { dice, extraRoll, enterOn = [] } = house
+  const rolls = possibleRolls(makeRules(house))!
+  const canTotal = (total: number) => rolls.some((roll) => roll.total === total)
+  const never = dice.count > 1 ? 'These dice never add up to' : 'This die never shows'
+  const found: ImpossibleRule[] = []
+
+  if (extraRoll?.on === 'six' && !canTotal(6)) {
+    const message = `${never} 6, so nobody would roll again for a six.`
+    found.push({ code: 'no-six', field: 'extraRoll', message })
+  }
+  if (extraRoll?.on === 'doubles' && !rolls.some(({ doubles }) => doubles)) {
+    const message = 'Doubles take two dice or more, so nobody would roll again for them.'
+    found.push({ code: 'no-doubles', field: 'extraRoll', message })
+  }
+  const unrolled = enterOn.filter((total) => !canTotal(total)).map(String)
+  if (unrolled.length > 0) {
+    const totals = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(unrolled)
+    const message = `${never} ${totals}, so nobody would get on the board that way.`
+    found.push({ code: 'no-entry-total', field: 'enterOn', message })
+  }
+  return found
+}
