@@ -46,8 +46,3 @@ export function dice(text: string): { count: number; sides?: number } {
   if (!count && !sides) throw new InvalidArgumentError('It must be like d6, 2d6 or 2.')
   return { count: Number(count ?? 1), ...(sides && { sides: Number(sides) }) }
 }
-
-export function hash(text: string): string {
-  if (/^[0-9a-f]{64}$/i.test(text.trim())) return text.trim().toLowerCase()
-  throw new InvalidArgumentError('It must be 64 hexadecimal digits.')
-}

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { builtInBoardNames } from '@ladders/engine/boards'
 import { Command, Option } from 'commander'
-import { hash, list, number, range, rolls } from './arguments.ts'
+import { list, number, range, rolls } from './arguments.ts'
 import { addRuleFlags } from './rule-flags.ts'
 import { plainLines } from './terminal.ts'
 
@@ -91,14 +91,17 @@ for (const each of [validate, play, analyze, simulate, generate]) addRuleFlags(e
 
 command('verify', 'check every roll and move of an exported game', [
   'verify game.json',
+  'verify game.json --witness witness.json',
   'verify game.json --commitment <the hash shown before the game>',
 ])
   .argument('<file>', 'an exported game, or - for standard input')
-  .option('--commitment <hash>', "the hash of the dice's secret, as seen before the game", hash)
-  .option(
-    '--setup-hash <hash>',
-    'the hash of the board, rules and seats, as seen at the start',
-    hash,
+  .option('--commitment <hash>', "the hash of the dice's secret, as seen before the game")
+  .option('--setup-hash <hash>', 'the hash of the board, rules and seats, as seen at the start')
+  .addOption(
+    new Option(
+      '--witness <file>',
+      "what a player's browser saved: both hashes, and its own randomness",
+    ).conflicts(['commitment', 'setupHash']),
   )
   .action(async (file, flags) => (await import('./commands/verify.ts')).verify(file, flags))
 

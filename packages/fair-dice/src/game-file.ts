@@ -11,10 +11,10 @@ import {
   type Rules,
   refuse,
 } from '@ladders/engine'
-import { en } from 'zod/locales'
 import * as z from 'zod/mini'
 import { HEX_32_BYTES } from './commitment.ts'
 import type { DiceInputs } from './roller.ts'
+import { checkShape } from './shape.ts'
 
 /** One roll in a game file. Who pressed the button, and when, are a record and are not proved. */
 export interface RecordedTurn {
@@ -45,36 +45,43 @@ export interface GameFile extends DiceInputs {
 /** The input is not a game file that this release can read. */
 export type InvalidGameFile = Refusal<'invalid-game-file'>
 
-function gameFileSchema() {
-  const hex = z.string().check(z.regex(HEX_32_BYTES, 'expected 64 lower-case hexadecimal digits'))
-  const bySeat = <Item extends z.ZodMiniType>(item: Item) =>
-    z.array(item).check(z.minLength(MIN_PLAYERS), z.maxLength(MAX_PLAYERS))
-  return z.strictObject({
-    format: z.literal('ladders-game'),
-    version: z.literal(1, 'this release reads version 1 only'),
-    code: z.optional(z.string()),
-    status: z.enum(['finished', 'abandoned', 'stopped']),
-    commitment: hex,
-    secret: hex,
-    setup: z.strictObject({ board: z.unknown(), rules: z.unknown(), seatOrder: bySeat(z.int()) }),
-    contributions: bySeat(z.nullable(hex)),
-    players: bySeat(z.string()),
-    turns: z.array(
-      z.strictObject({
-        seat: z.int(),
-        faces: z.array(z.int()),
-        from: z.int(),
-        landed: z.int(),
-        to: z.int(),
-        rolledBy: z.optional(z.enum(['player', 'clock', 'bot'])),
-        at: z.optional(z.string()),
-      }),
-    ),
-    finishOrder: z.array(z.int()),
-  })
+const MOST_FACES = 10
+
+/** Lists are measured before their items are read, since each wrong item would be a fault to keep. */
+function makeSchemas() {
+  const hex = z
+    .string()
+    .check(z.regex(HEX_32_BYTES, 'must be 64 characters from 0 to 9 and a to f'))
+  const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
+    z.pipe(z.array(z.any()).check(z.minLength(least), z.maxLength(most)), z.array(item))
+  const bySeat = <Item extends z.ZodMiniType>(item: Item) => list(item, MIN_PLAYERS, MAX_PLAYERS)
+  return {
+    file: z.strictObject({
+      format: z.literal('ladders-game'),
+      version: z.literal(1, 'must be 1: this release reads version 1 only'),
+      code: z.optional(z.string()),
+      status: z.enum(['finished', 'abandoned', 'stopped']),
+      commitment: hex,
+      secret: hex,
+      setup: z.strictObject({ board: z.unknown(), rules: z.unknown(), seatOrder: bySeat(z.int()) }),
+      contributions: bySeat(z.nullable(hex)),
+      players: bySeat(z.string()),
+      turns: z.array(z.unknown()),
+      finishOrder: list(z.int(), 0, MAX_PLAYERS),
+    }),
+    turn: z.strictObject({
+      seat: z.int(),
+      faces: list(z.int(), 0, MOST_FACES),
+      from: z.int(),
+      landed: z.int(),
+      to: z.int(),
+      rolledBy: z.optional(z.enum(['player', 'clock', 'bot'])),
+      at: z.optional(z.string()),
+    }),
+  }
 }
 
-let schema: ReturnType<typeof gameFileSchema> | undefined
+let schemas: ReturnType<typeof makeSchemas> | undefined
 
 /** Checks the shape of a game file, and builds its board and rules. */
 export function readGameFile(
@@ -83,13 +90,14 @@ export function readGameFile(
   if ((input as Partial<GameFile> | null)?.format !== 'ladders-game') {
     return invalid('It has no "format": "ladders-game".')
   }
-  schema ??= gameFileSchema()
-  const parsed = schema.safeParse(input, { error: en().localeError })
-  if (!parsed.success) {
-    const { path, message } = parsed.error.issues[0]!
-    return invalid(`${z.core.toDotPath(path) || 'At the top'}: ${message}.`)
+  schemas ??= makeSchemas()
+  const parsed = checkShape(schemas.file, input)
+  if (!parsed.ok) return invalid(parsed.error.message)
+  const { setup, contributions, players, turns } = parsed.value
+  for (const [index, turn] of turns.entries()) {
+    const checked = checkShape(schemas.turn, turn, ['turns', index])
+    if (!checked.ok) return invalid(checked.error.message)
   }
-  const { setup, contributions, players } = parsed.data
   const seats = setup.seatOrder.length
   if (contributions.length !== seats || players.length !== seats) {
     return invalid(`It has ${seats} seats, but not that many players and contributions.`)
@@ -98,7 +106,7 @@ export function readGameFile(
   if (!board.ok) return invalid(board.error.message)
   const rules = parseRules(setup.rules ?? null)
   if (!rules.ok) return invalid(rules.error.message)
-  return ok({ file: parsed.data as GameFile, board: board.value, rules: rules.value })
+  return ok({ file: parsed.value as GameFile, board: board.value, rules: rules.value })
 }
 
 function invalid(cause: string): Result<never, InvalidGameFile> {

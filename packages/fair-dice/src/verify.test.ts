@@ -2,7 +2,7 @@ import { createGame, parseHouseRules, parseRules, unwrap } from '@ladders/engine
 import { builtInBoard } from '@ladders/engine/boards'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { commitTo, createRoller, hashSetup, verifyGame } from './index.ts'
+import { commitTo, createRoller, hashSetup, readWitnessFile, verifyGame } from './index.ts'
 
 const mine = 'ab'.repeat(32)
 
@@ -74,6 +74,69 @@ test.each([
   expect(verifyGame(file)).toMatchObject({ ok: false, error: { code: 'mismatch', ...error } })
 })
 
+test('whichever roll is deleted, it is named as missing', () => {
+  const file = honestFile()
+  expect(file.turns.length).toBeGreaterThan(20)
+  for (const index of file.turns.keys()) {
+    const { error } = verifyGame({ ...file, turns: file.turns.toSpliced(index, 1) })
+    expect([error.index, error.message]).toEqual([index, expect.stringContaining('missing')])
+  }
+})
+
+test('several missing rolls are named together, and the first of two gaps', () => {
+  const file = honestFile()
+  const faultIn = (turns) => verifyGame({ ...file, turns }).error
+  expect(faultIn(file.turns.toSpliced(4, 3))).toMatchObject({
+    subject: 'missing-roll',
+    message: 'Rolls 5 to 7 are missing.',
+  })
+  expect(faultIn(file.turns.toSpliced(6, 1).toSpliced(4, 1)).message).toBe('Roll 5 is missing.')
+})
+
+test('no changed face, and no swap of two rolls, is taken for a missing roll', () => {
+  const file = honestFile()
+  for (const [index, turn] of file.turns.slice(0, -1).entries()) {
+    const changed = file.turns.with(index, { ...turn, faces: [(turn.faces[0] % 6) + 1] })
+    expect(verifyGame({ ...file, turns: changed }).error).toMatchObject({ subject: 'roll', index })
+    const swapped = file.turns.toSpliced(index, 2, file.turns[index + 1], turn)
+    expect(verifyGame({ ...file, turns: swapped }).error.subject).toMatch(/^(roll|move)$/)
+  }
+})
+
+test('hashes may be pasted in capitals, with spaces and line breaks', () => {
+  const file = honestFile()
+  const pasted = (hash) => ` ${hash.slice(0, 40).toUpperCase()}\u00a0\r\n${hash.slice(40)}\u200b `
+  const witness = {
+    commitment: pasted(file.commitment),
+    setupHash: pasted(hashSetup(file.setup)),
+    contributions: [{ seat: 0, value: pasted(mine) }],
+  }
+  expect(verifyGame(file, witness).error).toBeUndefined()
+})
+
+test.each([
+  [{ commitment: 'a'.repeat(63) }, 'should have 64 characters, but has 63'],
+  [{ commitment: '' }, 'but has 0'],
+  [{ setupHash: `${'a'.repeat(63)}O` }, 'set-up holds "o"'],
+  [{ contributions: [{ seat: 0, value: 'ab' }] }, 'randomness should have 64'],
+  [{ commitment: { valueOf: 1, toString: 1 } }, 'must be text'],
+  ['a'.repeat(64), 'must be an object'],
+])('the miswritten witness %j is no mismatch', (witness, cause) => {
+  const { error } = verifyGame(honestFile(), witness)
+  expect(error).toEqual({ code: 'invalid-witness', message: expect.stringContaining(cause) })
+})
+
+test('a witness file must be whole, and says when it is of another game', () => {
+  const saved = { format: 'ladders-witness', version: 1, code: 'AAA', ...witnessOf(honestFile()) }
+  const witness = unwrap(readWitnessFile(saved))
+  expect(verifyGame(honestFile(), witness).error).toBeUndefined()
+  const other = { ...honestFile('09'.repeat(32)), code: 'BBB' }
+  expect(verifyGame(other, witness).error.message).toMatch(/of game "AAA", .* of game "BBB"/)
+  const { contributions, ...cut } = saved
+  expect(readWitnessFile(cut).error.message).toContain('"contributions" is missing')
+  expect(readWitnessFile(honestFile()).error.message).toContain('not a valid witness file')
+})
+
 test('only a witness exposes a consistent file made afterwards', () => {
   const seen = witnessOf(honestFile())
   const forged = honestFile('09'.repeat(32))
@@ -86,9 +149,12 @@ test('only a witness exposes a consistent file made afterwards', () => {
 
 test.each([
   [{ version: 2 }, 'reads version 1'],
-  [{ secret: 'xyz' }, 'secret: expected 64'],
+  [{ secret: 'xyz' }, '"secret" must be 64 characters'],
   [{ players: ['Ana', 'Bo', 'Cy'] }, '2 seats'],
-  [{ turns: [{ seat: 0 }] }, 'turns[0].faces'],
+  [{ turns: [{ seat: 0 }] }, '"turns[0].faces" is missing.'],
+  [{ turns: [0, 0] }, '"turns[0]" must be an object, but is 0.'],
+  [{ players: ['Ana'] }, '"players" has fewer than 2 entries.'],
+  [{ status: 'won' }, '"status" must be "finished" or "abandoned" or "stopped", but is "won".'],
   [{ winner: 'Bo' }, 'winner'],
   [{ format: undefined }, 'ladders-game'],
 ])('refuses a file with %j', (change, cause) => {

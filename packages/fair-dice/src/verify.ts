@@ -1,32 +1,46 @@
 import {
   type Board,
   type Faces,
+  type GameState,
   ok,
+  playTurn,
   type Refusal,
   type Replay,
+  type ReplayMismatch,
   type Result,
   type Rules,
   refuse,
   replay,
+  showValue,
+  type Turn,
+  unwrap,
 } from '@ladders/engine'
 import { commitTo } from './commitment.ts'
-import { type GameFile, type InvalidGameFile, readGameFile } from './game-file.ts'
-import { createRoller } from './roller.ts'
+import {
+  type GameFile,
+  type InvalidGameFile,
+  type RecordedTurn,
+  readGameFile,
+} from './game-file.ts'
+import { createRoller, type Roller } from './roller.ts'
 import { hashSetup } from './setup.ts'
+import { type InvalidWitness, readWitness, type Witness } from './witness.ts'
 
-/** What a player kept from before the first roll. Each part that is given is checked. */
-export interface Witness {
-  readonly commitment?: string | undefined
-  /** From `hashSetup`. */
-  readonly setupHash?: string | undefined
-  /** The randomness that the player added, and for which seats. */
-  readonly contributions?: readonly { readonly seat: number; readonly value: string }[] | undefined
-}
+/** The most rolls in a row that are recognised as missing. */
+const LONGEST_GAP = 200
 
 /** The first thing in a game file that is not as it must be. */
 export interface Mismatch extends Refusal<'mismatch'> {
-  readonly subject: 'secret' | 'commitment' | 'setup' | 'contribution' | 'roll' | 'move' | 'result'
-  /** For a roll or a move, the turn's index from 0. Messages count rolls from 1. */
+  readonly subject:
+    | 'secret'
+    | 'commitment'
+    | 'setup'
+    | 'contribution'
+    | 'roll'
+    | 'missing-roll'
+    | 'move'
+    | 'result'
+  /** For a wrong or missing roll or a move, the turn's index from 0. Messages count rolls from 1. */
   readonly index?: number
 }
 
@@ -42,61 +56,98 @@ export interface Verified extends Replay {
 export function verifyGame(
   input: unknown,
   witness: Witness = {},
-): Result<Verified, InvalidGameFile | Mismatch> {
+): Result<Verified, InvalidGameFile | InvalidWitness | Mismatch> {
+  const seen = readWitness(witness)
+  if (!seen.ok) return seen
   const read = readGameFile(input)
   if (!read.ok) return read
   const { file, board, rules } = read.value
-  const broken = checkInputs(file, witness)
+  const broken = checkInputs(file, seen.value)
   if (broken) return broken
   const played = checkTurns(file, board, rules)
   if (!played.ok) return played
   return checkResult(file, played.value) ?? ok({ file, ...played.value })
 }
 
-function checkInputs(file: GameFile, witness: Witness): Result<never, Mismatch> | undefined {
+function checkInputs(
+  file: GameFile,
+  { code, commitment, setupHash, contributions }: Witness,
+): Result<never, Mismatch> | undefined {
   if (commitTo(file.secret) !== file.commitment) {
     return mismatch('secret', "The secret does not hash to the file's commitment.")
   }
-  if (witness.commitment !== undefined && witness.commitment.toLowerCase() !== file.commitment) {
-    return mismatch('commitment', `The file's commitment, ${file.commitment}, is not the one seen.`)
+  if (commitment !== undefined && commitment !== file.commitment) {
+    const message =
+      code && file.code && code !== file.code
+        ? `The witness is of game ${showValue(code)}, but the file is of game ${showValue(file.code)}.`
+        : `The file's commitment, ${file.commitment}, is not the one seen.`
+    return mismatch('commitment', message)
   }
-  if (witness.setupHash !== undefined && witness.setupHash !== hashSetup(file.setup)) {
+  if (setupHash !== undefined && setupHash !== hashSetup(file.setup)) {
     return mismatch('setup', 'The board, rules or seat order are not those seen at the start.')
   }
-  const lost = witness.contributions?.find(({ seat, value }) => file.contributions[seat] !== value)
-  return lost && mismatch('contribution', `The randomness of seat ${lost.seat + 1} was not used.`)
+  const lost = contributions?.find(({ seat, value }) => file.contributions[seat] !== value)
+  if (!lost) return undefined
+  const instead = file.contributions[lost.seat] ? 'another value stands' : 'nothing stands'
+  const message = `The randomness of seat ${lost.seat + 1} was not used: ${instead} in its place.`
+  return mismatch('contribution', message)
 }
 
 /** Moves are replayed only as far as the first wrong roll, so the earlier of the two is named. */
 function checkTurns(file: GameFile, board: Board, rules: Rules): Result<Replay, Mismatch> {
   const roll = createRoller(file)
+  const replayTo = (end: number) =>
+    replay(board, rules, file.players.length, file.turns.slice(0, end))
   const wrong = file.turns.findIndex(({ faces }, index) => written(faces) !== written(roll(index)))
-  const sound = wrong < 0 ? file.turns : file.turns.slice(0, wrong)
-  const played = replay(board, rules, file.players.length, sound)
-  if (!played.ok) {
-    const { error } = played
-    return mismatch('move', error.message, 'index' in error ? error.index : 0)
+  const played = replayTo(wrong < 0 ? file.turns.length : wrong)
+  if (played.ok && wrong < 0) return played
+
+  const index = played.ok ? wrong : (played.error as ReplayMismatch).index
+  const due = playOn(board, rules, unwrap(replayTo(index)).states[index]!, roll)
+  const gap = countMissing(file.turns.slice(index, index + 2), due)
+  if (gap > 0) {
+    const rolls = gap === 1 ? `Roll ${index + 1} is` : `Rolls ${index + 1} to ${index + gap} are`
+    return mismatch('missing-roll', `${rolls} missing.`, index)
   }
-  if (wrong < 0) return played
-  const shown = written(file.turns[wrong]!.faces.slice(0, 10))
-  return mismatch(
-    'roll',
-    `Roll ${wrong + 1} shows ${shown}; the dice give ${written(roll(wrong))}.`,
-    wrong,
-  )
+  if (!played.ok) return mismatch('move', played.error.message, index)
+  const [shown, given] = [written(file.turns[index]!.faces), written(roll(index))]
+  return mismatch('roll', `Roll ${index + 1} shows ${shown}; the dice give ${given}.`, index)
+}
+
+/** The turns that the dice give from some state, as far as a gap is looked for. */
+function playOn(board: Board, rules: Rules, from: GameState, roll: Roller): Turn[] {
+  const turns: Turn[] = []
+  for (let state = from; state.seat !== null && turns.length <= LONGEST_GAP + 1; ) {
+    const played = unwrap(playTurn(board, rules, state, roll(state.rolls)))
+    turns.push(played.turn)
+    state = played.state
+  }
+  return turns
+}
+
+/** Rolls are missing if the wrong record, and the one after it, are rolls that are due later. */
+function countMissing([wrong, next]: readonly RecordedTurn[], due: readonly Turn[]): number {
+  const summary = ({ seat, faces, from, landed, to }: RecordedTurn) =>
+    `${seat} ${faces} ${from} ${landed} ${to}`
+  const summaries = due.map(summary)
+  const gap = summaries.indexOf(summary(wrong!))
+  // A record that is followed by the very roll that is due next was changed where it stands.
+  const goesOn = !next || summaries.indexOf(summary(next), 1) > gap
+  return gap > 0 && goesOn ? gap : 0
 }
 
 function checkResult(file: GameFile, { states }: Replay): Result<never, Mismatch> | undefined {
-  const { seat, finishOrder } = states.at(-1)!
-  if ((seat === null) !== (file.status === 'finished')) {
-    const truth = seat === null ? 'finish it' : 'do not finish it'
-    return mismatch('result', `The game is marked ${file.status}, but its rolls ${truth}.`)
+  const { seat, finishOrder, rolls } = states.at(-1)!
+  if (seat !== null && file.status === 'finished') {
+    const message = `The game is marked finished, but roll ${rolls + 1} and any after it are missing.`
+    return mismatch('result', message, rolls)
+  }
+  if (seat === null && file.status !== 'finished') {
+    return mismatch('result', `The game is marked ${file.status}, but its rolls finish it.`)
   }
   if (String(finishOrder) === String(file.finishOrder)) return undefined
-  return mismatch(
-    'result',
-    `The finish order is not the one that the rolls give, [${finishOrder}].`,
-  )
+  const seats = finishOrder.map((finisher) => `seat ${finisher + 1}`).join(', then ') || 'nobody'
+  return mismatch('result', `The finish order is not the one that the rolls give: ${seats}.`)
 }
 
 /** Faces as people write them: `2+5`. */

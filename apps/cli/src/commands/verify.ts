@@ -1,4 +1,11 @@
-import { type Verified, verifyGame } from '@ladders/fair-dice'
+import { unwrap } from '@ladders/engine'
+import {
+  type Mismatch,
+  readWitnessFile,
+  type Verified,
+  verifyGame,
+  type Witness,
+} from '@ladders/fair-dice'
 import chalk from 'chalk'
 import { nameOf, readInput } from '../input.ts'
 import { count } from '../numbers.ts'
@@ -10,22 +17,28 @@ const MAX_GAME_BYTES = 32_000_000
 const EARLY_ROLLS = 5
 const EDITED_SETUP =
   "Any edit to the set-up or the contributions, even to the board's name, changes every roll."
+const LOST_RANDOMNESS =
+  'An honest server does that only if it arrived too late, or the same player sent other randomness first, from another device.'
 
 interface Flags {
   readonly json?: boolean
   readonly commitment?: string
   readonly setupHash?: string
+  readonly witness?: string
 }
 
 export async function verify(path: string, flags: Flags): Promise<void> {
-  const { commitment, setupHash } = flags
-  const checked = verifyGame(await readJson(path), { commitment, setupHash })
+  if (path === '-' && flags.witness === '-') {
+    throw new Error('The game and the witness cannot both come from standard input.')
+  }
+  const witness = await loadWitness(flags)
+  const { commitment, setupHash, contributions = [] } = witness
+  const checked = verifyGame(await readJson(path, 'An exported game'), witness)
   if (!checked.ok) {
     const { error } = checked
     if (error.code !== 'mismatch') throw new Error(error.message)
     if (flags.json) print(flags, { consistent: false, mismatch: error }, () => [])
-    const hint = error.subject === 'roll' && error.index! < EARLY_ROLLS ? `\n${EDITED_SETUP}` : ''
-    throw new Error(`The game does not verify. ${error.message}${hint}`)
+    throw new Error([`The game does not verify. ${error.message}`, ...hintsFor(error)].join('\n'))
   }
 
   const { file, turns } = checked.value
@@ -34,6 +47,7 @@ export async function verify(path: string, flags: Flags): Promise<void> {
     commitment: file.commitment,
     commitmentChecked: commitment !== undefined,
     setupChecked: setupHash !== undefined,
+    contributionsChecked: contributions.map(({ seat }) => seat),
     status: file.status,
     rolls: turns.length,
     finishOrder: file.finishOrder.map((seat) => file.players[seat]),
@@ -44,23 +58,39 @@ export async function verify(path: string, flags: Flags): Promise<void> {
       'The file is consistent: each roll follows from its secret, and each move from the rules.',
     ),
     commitment === undefined
-      ? 'That alone does not show that the secret was chosen before the game.\nTo check that, add --commitment with the hash that a player saw at the start.'
+      ? 'That alone does not show that the secret was chosen before the game.\nTo check that, add --witness with the file that a player saved from the game, or --commitment with the hash that they saw at the start.'
       : chalk.green(
           'The secret matches the commitment given, so it was fixed when that was shown.',
         ),
     ...(setupHash === undefined
       ? []
       : [chalk.green('The board, rules and seats match the hash given.')]),
+    ...contributions.map(({ seat }) =>
+      chalk.green(`The randomness that ${plain(file.players[seat]!)} added went into every roll.`),
+    ),
+    ...(commitment !== undefined && contributions.length === 0
+      ? ["No player's own randomness was checked, so the server may have chosen all of it."]
+      : []),
   ])
 }
 
-async function readJson(path: string): Promise<unknown> {
+async function loadWitness({ witness, commitment, setupHash }: Flags): Promise<Witness> {
+  if (witness === undefined) return { commitment, setupHash }
+  return unwrap(readWitnessFile(await readJson(witness, 'A witness file')))
+}
+
+function hintsFor({ subject, index }: Mismatch): string[] {
+  if (subject === 'contribution') return [LOST_RANDOMNESS]
+  return subject === 'roll' && index! < EARLY_ROLLS ? [EDITED_SETUP] : []
+}
+
+async function readJson(path: string, what: string): Promise<unknown> {
   const bytes = await readInput(path, MAX_GAME_BYTES)
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
     const cause = plain((error as Error).message)
-    throw new Error(`An exported game is JSON in UTF-8, and ${nameOf(path)} is not: ${cause}.`)
+    throw new Error(`${what} is JSON in UTF-8, and ${nameOf(path)} is not: ${cause}.`)
   }
 }
 

@@ -1,0 +1,42 @@
+import { ok, type Result, refuse, showValue } from '@ladders/engine'
+import * as z from 'zod/mini'
+
+const TYPES: Readonly<Record<string, string>> = {
+  string: 'text',
+  int: 'a whole number',
+  number: 'a whole number',
+  array: 'a list',
+  object: 'an object',
+}
+
+/** Checks part of a file against a schema, and puts its first fault in plain words. */
+export function checkShape<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  input: unknown,
+  within: readonly PropertyKey[] = [],
+): Result<z.output<Schema>> {
+  const parsed = schema.safeParse(input, { error: describe })
+  if (parsed.success) return ok(parsed.data)
+  const { path, message } = parsed.error.issues[0]!
+  const place = z.core.toDotPath([...within, ...path])
+  return refuse({ code: 'wrong-shape', message: `${place ? `"${place}"` : 'It'} ${message}.` })
+}
+
+function describe(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined) return 'is missing'
+  const found = showValue(issue.input)
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${TYPES[issue.expected]}, but is ${found}`
+    case 'invalid_value':
+      return `must be ${issue.values.map(showValue).join(' or ')}, but is ${found}`
+    case 'unrecognized_keys':
+      return `has an unknown field, ${showValue(issue.keys[0])}`
+    case 'too_small':
+      return issue.origin === 'array' ? `has fewer than ${issue.minimum} entries` : 'is too low'
+    case 'too_big':
+      return issue.origin === 'array' ? `has more than ${issue.maximum} entries` : 'is too high'
+    default:
+      return `cannot be ${found}`
+  }
+}
