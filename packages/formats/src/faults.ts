@@ -1,4 +1,10 @@
-import { type BoardFaultCode, type FaultList, MAX_FAULTS, type Refusal } from '@ladders/engine'
+import {
+  type BoardFaultCode,
+  type FaultList,
+  type Jump,
+  MAX_FAULTS,
+  type Refusal,
+} from '@ladders/engine'
 
 /** Each way in which a file can be wrong: those of the board in it, and those of the writing. */
 export type FileFaultCode =
@@ -20,6 +26,8 @@ export interface FileFault extends Refusal<FileFaultCode> {
   /** Counted from 1. Absent when the fault is in the file as a whole. */
   readonly line?: number
   readonly squares: readonly number[]
+  /** For a fault in how a jump is written: as much of that jump as could be read. */
+  readonly jump?: Partial<Jump>
 }
 
 /** Something that the reader assumed or passed over. Show it to whoever gave the file. */

@@ -98,23 +98,42 @@ export class Findings {
       this.#effect(effect, entry, line)
       return
     }
+    const first = this.faults.length
+    const jump = this.#jump(entry, under, line)
+    for (let at = first; at < this.faults.length; at++)
+      this.faults[at] = { ...this.faults[at]!, jump }
+  }
+
+  /** Text that stands where a jump should, and from which none can be read. */
+  unreadJump(message: string, line: number): void {
+    if (!this.isHopeless)
+      this.faults.push({ ...fileFault('not-understood', message, line), jump: {} })
+  }
+
+  /** Adds the jump if it has both ends, and gives as much of it as could be read. */
+  #jump(entry: Entry, under: Kind | undefined, line: number): Partial<Jump> {
+    const { label, look } = entry
     const kind = this.#kind(entry, under, line)
-    const ends = kind && this.#ends(entry, kind, line)
-    if (!ends) return
-    const [from, to] = ends
+    // What is of no known kind may not be a jump, so its ends are read but not found fault with.
+    const [from, to] = (kind ? this : new Findings([])).#ends(entry, kind ?? 'jump', line)
+    const jump: Partial<Jump> = {
+      ...(from !== undefined && { from }),
+      ...(to !== undefined && { to }),
+      ...(label && { label }),
+      ...((kind === 'portal' || look !== undefined) && { look: 'portal' }),
+    }
+    if (!kind || from === undefined || to === undefined) return jump
     if ((kind === 'snake' && to > from) || (kind === 'ladder' && to < from)) {
       const [goes, should] = to > from ? ['up', 'down'] : ['down', 'up']
       const message = `The ${kind} from ${from} to ${to} goes ${goes}, but a ${kind} goes ${should}.`
-      this.fault('wrong-direction', message, line, ends)
+      this.fault('wrong-direction', message, line, [from, to])
     }
-    const { label, look } = entry
     if (look !== undefined && kindOf(look) !== 'portal') {
-      this.fault('wrong-shape', `A look must be "portal", but is ${quote(look)}.`, line, ends)
+      this.fault('wrong-shape', `A look must be "portal", but is ${quote(look)}.`, line, [from, to])
     }
-    const isPortal = kind === 'portal' || look !== undefined
-    const value: Jump = { from, to, ...(label && { label }), ...(isPortal && { look: 'portal' }) }
-    this.jumps.push({ value, line })
+    this.jumps.push({ value: jump as Jump, line })
     this.#squares.add(from)
+    return jump
   }
 
   /** One of the caller's own effects, or a built-in one. */
@@ -147,19 +166,24 @@ export class Findings {
     return this.fault('ambiguous', `A ${kind} is listed among the ${listed}s.`, line)
   }
 
-  #ends(entry: Entry, kind: Kind, line: number): [number, number] | undefined {
+  #ends(
+    entry: Entry,
+    kind: Kind,
+    line: number,
+  ): [from?: number | undefined, to?: number | undefined] {
     const { top, bottom } = entry
     if ((top ?? bottom) !== undefined && kind !== 'snake' && kind !== 'ladder') {
       const message = 'A top and a bottom could be a snake or a ladder; say which.'
-      return this.fault('ambiguous', message, line)
+      return this.fault('ambiguous', message, line) ?? []
     }
     const starts = [entry.from, entry.head, kind === 'snake' ? top : bottom].filter(Boolean)
     const ends = [entry.to, entry.tail, kind === 'snake' ? bottom : top].filter(Boolean)
     if (starts.length > 1 || ends.length > 1) {
-      return this.fault('ambiguous', `The ${kind} has two starts or two ends.`, line)
+      return this.fault('ambiguous', `The ${kind} has two starts or two ends.`, line) ?? []
     }
     const [start, end] = [starts[0], ends[0]]
-    if (!start && !end) return this.fault('half-filled', `The ${kind} has no start or end.`, line)
+    if (!start && !end)
+      return this.fault('half-filled', `The ${kind} has no start or end.`, line) ?? []
     const from = start ? this.whole(start, `The start of a ${kind}`, line) : undefined
     const to = end ? this.whole(end, `The end of a ${kind}`, line) : undefined
     if (!end && from !== undefined) {
@@ -168,6 +192,6 @@ export class Findings {
     if (!start && to !== undefined) {
       this.fault('half-filled', `The ${kind} to ${to} has no start.`, line, [to])
     }
-    return from === undefined || to === undefined ? undefined : [from, to]
+    return [from, to]
   }
 }

@@ -211,3 +211,16 @@ test('a large board is read, however it is laid out', () => {
   const json = { size: 1e6, jumps: Array.from({ length: 20_000 }, (_, n) => jump(n)) }
   expect(unwrap(readBoard(JSON.stringify(json, null, 2))).board.jumps).toHaveLength(20_000)
 })
+
+test('a fault in how a jump is written holds what could be read of it', () => {
+  const rows = 'Snake,7,47,\nLadder,9,,Up\nSnake,3O,4,\nBridge,5,6,\nPortal,20,20,'
+  const { faults } = readBoard(`type,from,to,label\n${rows}`).error
+  expect(faults.map(({ code, jump }) => [code, jump])).toEqual([
+    ['wrong-direction', { from: 7, to: 47 }],
+    ['half-filled', { from: 9, label: 'Up' }],
+    ['not-whole', { to: 4 }],
+    ['not-understood', { from: 5, to: 6 }],
+    ['jump-goes-nowhere', undefined],
+  ])
+  expect(readBoard('4 -> 25\n7 8 9').error.faults[0].jump).toEqual({})
+})

@@ -43,7 +43,7 @@ export function readLines(text: string, found: Findings): void {
     } else if (isAboveJumps && isTitle(raw.trim().replaceAll('\t', '|'))) found.title(typed, line)
     else {
       const message = `${quote(raw.trim())} is not understood; write each jump like "4 -> 25".`
-      found.fault('not-understood', message, line)
+      found.unreadJump(message, line)
     }
   }
 }

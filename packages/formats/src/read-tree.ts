@@ -78,7 +78,7 @@ function readJumps(tree: Tree, kind: Kind | undefined, found: Findings): void {
 function readJump(tree: Tree, kind: Kind | undefined, found: Findings): void {
   if (tree.is === 'leaf') {
     if (readJumpLine(tree.text, kind, tree.line, found)) return
-    found.fault('not-understood', `${quote(tree.text)} is not a jump.`, tree.line)
+    found.unreadJump(`${quote(tree.text)} is not a jump.`, tree.line)
   } else if (tree.is === 'list') {
     const [from, to, extra, ...more] = tree.items.map((item) =>
       item.is === 'leaf' && !isBlank(item) ? item.text : undefined,
