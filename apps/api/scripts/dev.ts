@@ -6,9 +6,9 @@ import { fileURLToPath } from 'node:url'
 import getPort from 'get-port'
 import { createProxyServer } from 'http-proxy-3'
 import { pageFor } from '../src/http/pages.ts'
-import { readSettings } from '../src/settings.ts'
+import { loadSettings } from '../src/settings.ts'
 
-const { host, port } = readSettings(process.env)
+const { host, port, publicUrl } = loadSettings(process.env)
 const [apiPort, webPort] = [await getPort(), await getPort()]
 const children: ChildProcess[] = []
 
@@ -34,7 +34,7 @@ run('.', 'turbo watch build generate --filter=./packages/* --filter=@ladders/api
 run('apps/api', 'tsx watch --clear-screen=false dist/main.js', {
   HOST: '127.0.0.1',
   PORT: `${apiPort}`,
-  PUBLIC_URL: process.env.PUBLIC_URL ?? `http://${host}:${port}`,
+  PUBLIC_URL: publicUrl ?? `http://${host}:${port}`,
 })
 run('apps/web', `next dev --hostname 127.0.0.1 --port ${webPort}`)
 

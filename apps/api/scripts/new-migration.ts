@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises'
-import { migrationsFolder } from '../src/database/migrations.ts'
+import { migrationsFolder } from '../src/paths.ts'
 import { diffSchema } from './schema-diff.ts'
 
 const name = process.argv[2] ?? ''

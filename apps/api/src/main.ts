@@ -1,30 +1,43 @@
 import { setFlagsFromString } from 'node:v8'
 import { printFirstRunLink } from './admin/first-run.ts'
+import { refuseRootInAnothersFolder } from './database/data-folder.ts'
+import { describeLocation } from './database/database.ts'
 import { exitWith, OperatorError } from './operator-error.ts'
 import { startServer } from './server.ts'
-import { readSettings } from './settings.ts'
+import { isHttps, loadSettings } from './settings.ts'
 
 // A waiting subscription's promises outlive the young generation, so with many players the old one
 // fills with garbage. Left alone, V8 lets it reach four times what is live before collecting.
 setFlagsFromString('--heap-growing-percent=130')
+
+const stopMs = 20_000
 
 async function main(flags: string[]): Promise<void> {
   const unknown = flags.find((flag) => flag !== '--lan')
   if (unknown !== undefined) {
     throw new OperatorError(`Unknown argument ${unknown}. The only one is --lan.`)
   }
-  const settings = readSettings(flags.length > 0 ? { ...process.env, LAN: 'true' } : process.env)
+  const settings = loadSettings(flags.length > 0 ? { ...process.env, LAN: 'true' } : process.env)
+  if (settings.databaseUrl === undefined) refuseRootInAnothersFolder(settings.dataDir)
   const server = await startServer(settings)
 
   let stopping: Promise<void> | undefined
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // npm passes on a Ctrl-C that the terminal has already delivered, so a repeat is ignored.
     process.on(signal, () => {
-      if (stopping === undefined) server.platform.log.info({ signal }, 'draining')
-      stopping ??= server.close().then(() => process.exit(0), exitWith)
+      if (stopping !== undefined) return
+      server.platform.log.info({ signal }, 'draining')
+      setTimeout(() => exitWith(new OperatorError('Gave up waiting for the database.')), stopMs)
+      stopping = server.close().then(() => process.exit(0), exitWith)
     })
   }
 
+  console.log(`Using ${describeLocation(settings)}`)
+  if (isHttps(settings) && settings.proxies === 0) {
+    console.log(
+      'X-Forwarded-For is not trusted. If only a proxy can reach this port, set PROXIES=1.',
+    )
+  }
   await printFirstRunLink(server)
   console.log(`Ladders is ready at ${server.url}`)
   if (server.publicUrl !== null) console.log(`Players can open ${server.publicUrl}`)

@@ -1,6 +1,6 @@
 /** A fault in how the server was set up. Its message says what to do, so no stack is shown. */
 export class OperatorError extends Error {
-  override readonly name = 'OperatorError'
+  override readonly name: string = 'OperatorError'
 }
 
 /** Ends a command that failed. The system's errors, such as a port in use, need no stack either. */

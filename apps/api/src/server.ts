@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net'
 import { Registry } from 'prom-client'
 import { serveExports } from './admin/exports.ts'
+import { servePasswordResets } from './admin/password-resets.ts'
 import { createAccounts } from './auth/accounts.ts'
 import { serveAuth } from './auth/routes.ts'
 import { openDatabase } from './database/database.ts'
@@ -57,6 +58,7 @@ export async function startServer(
       onClose: (work) => void closers.unshift(work),
     }
     const services = await createServices(platform, tuning)
+    servePasswordResets(platform)
     const gate = createGate(settings, limits)
     const app = await createApp(platform, limits, gate)
     const publicUrl = () => publicUrlOf(settings, (app.server.address() as AddressInfo).port)

@@ -1,7 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { parseEnv } from 'node:util'
 import { z } from 'zod'
 import { OperatorError } from './operator-error.ts'
+import { root } from './paths.ts'
 
 /** Everything that an operator can set. See docs/running-a-server.md. */
 export interface Settings {
@@ -19,13 +21,25 @@ export interface Settings {
   readonly metricsHost: string
   readonly metricsPort: number | undefined
   readonly logLevel: string
+  /** Whom people can ask about their data, as the privacy page shows it. */
+  readonly contact: string | undefined
+  /** How long a game is kept after it has ended. For ever, if unset. */
+  readonly keepGamesDays: number | undefined
 }
 
-const root = fileURLToPath(new URL('../../../', import.meta.url))
+type Variables = Record<string, string | undefined>
 
-function wholeNumber(max: number) {
-  const error = `must be a whole number from 0 to ${max}`
-  return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error })
+const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/
+
+function wholeNumber(max: number, min = 0) {
+  const error = `must be a whole number from ${min} to ${max}`
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error })
+}
+
+/** node-postgres checks the certificate in these modes too, but warns at length about their names. */
+function withPlainSslMode(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url
+  return url.replace(/([?&]sslmode=)(prefer|require|verify-ca)\b/, '$1verify-full')
 }
 
 const origin = z
@@ -42,12 +56,19 @@ const environment = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be like postgres://user:password@host/database')
+    .transform(withPlainSslMode)
     .optional(),
   DATA_DIR: z.string().default('data'),
   WEB_DIR: z.string().default('apps/web/out'),
   METRICS_HOST: z.string().default('127.0.0.1'),
   METRICS_PORT: wholeNumber(65_535).optional(),
-  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+  LOG_LEVEL: z
+    .enum(['silent', 'error', 'warn', 'info', 'debug'], {
+      error: 'must be silent, error, warn, info or debug',
+    })
+    .default('info'),
+  CONTACT: z.string().trim().max(300, 'must have at most 300 characters').optional(),
+  KEEP_GAMES_DAYS: wholeNumber(36_500, 1).optional(),
 })
 
 /** Whether players reach the server through a TLS proxy. */
@@ -55,26 +76,48 @@ export function isHttps({ publicUrl }: Pick<Settings, 'publicUrl'>): boolean {
   return publicUrl?.startsWith('https:') ?? false
 }
 
-/** Reads settings from environment variables, or throws with every fault named. */
-export function readSettings(variables: Record<string, string | undefined>): Settings {
-  const given = Object.entries(variables).filter(([, value]) => value?.trim())
-  const parsed = environment.safeParse(Object.fromEntries(given))
+function given(variables: Variables): Variables {
+  return Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()))
+}
+
+/**
+ * The settings of the server and of its commands: the environment's, and under them the file's.
+ * An environment that names a database replaces both of the file's ways of naming one.
+ */
+export function loadSettings(variables: Variables): Settings {
+  const own = given(variables)
+  const file = resolve(root, own.SETTINGS_FILE ?? 'ladders.env')
+  if (own.SETTINGS_FILE === undefined && !existsSync(file)) return readSettings(own)
+  const kept = parseEnv(new TextDecoder().decode(readFileSync(file)))
+  const { DATA_DIR, DATABASE_URL } = own
+  const database = (DATA_DIR ?? DATABASE_URL) !== undefined && { DATA_DIR, DATABASE_URL }
+  return readSettings({ ...kept, ...own, ...database })
+}
+
+/** Reads settings from variables, or throws with every fault named. */
+export function readSettings(variables: Variables): Settings {
+  const parsed = environment.safeParse(given(variables))
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`)
     throw new OperatorError(`Some settings are invalid.\n  ${faults.join('\n  ')}`)
   }
   const { data } = parsed
+  const host = data.HOST ?? (data.LAN ? '0.0.0.0' : '127.0.0.1')
+  // On any other interface a client could come straight in, and claim any address.
+  const onlyByProxy = isHttps({ publicUrl: data.PUBLIC_URL }) && LOOPBACK.test(host)
   return {
-    host: data.HOST ?? (data.LAN ? '0.0.0.0' : '127.0.0.1'),
+    host,
     port: data.PORT,
     lan: data.LAN,
     publicUrl: data.PUBLIC_URL,
-    proxies: data.PROXIES ?? (isHttps({ publicUrl: data.PUBLIC_URL }) ? 1 : 0),
+    proxies: data.PROXIES ?? (onlyByProxy ? 1 : 0),
     databaseUrl: data.DATABASE_URL,
     dataDir: resolve(root, data.DATA_DIR),
     webDir: resolve(root, data.WEB_DIR),
     metricsHost: data.METRICS_HOST,
     metricsPort: data.METRICS_PORT,
     logLevel: data.LOG_LEVEL,
+    contact: data.CONTACT,
+    keepGamesDays: data.KEEP_GAMES_DAYS,
   }
 }

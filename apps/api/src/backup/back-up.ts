@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { createWriteStream, existsSync } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
+import { createWriteStream, existsSync, rmSync } from 'node:fs'
+import { rename } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import pg from 'pg'
@@ -10,9 +10,14 @@ import { type Batch, dataTables, type Header } from './format.ts'
 
 const rowsPerBatch = 1000
 
+/** A backup never replaces a file. */
+export function checkUnused(file: string): void {
+  if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`)
+}
+
 /** Writes one consistent moment of the database to a new file, and gives the number of rows. */
 export async function backUp(client: pg.ClientBase, file: string): Promise<number> {
-  if (existsSync(file)) throw new OperatorError(`${file} already exists. Choose another name.`)
+  checkUnused(file)
   let total = 0
 
   async function* lines(): AsyncGenerator<string> {
@@ -39,15 +44,17 @@ export async function backUp(client: pg.ClientBase, file: string): Promise<numbe
 
   // It gets its name only when it is whole. It holds secrets, so only its owner may read it.
   const partial = `${file}.${randomUUID()}.partial`
+  const removePartial = () => rmSync(partial, { force: true })
+  process.once('exit', removePartial)
   try {
     await inTransaction(client, async () => {
       await client.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ')
-      await client.query("SET LOCAL datestyle = 'ISO'")
       await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }))
     })
     await rename(partial, file)
   } finally {
-    await rm(partial, { force: true })
+    process.off('exit', removePartial)
+    removePartial()
   }
   return total
 }

@@ -3,6 +3,10 @@ import pg from 'pg'
 /** What a kind of database provides: connections, and one that hears notifications. */
 export interface Connections {
   readonly pool: pg.Pool
+  /** False for a while after a write was refused for a cause that a query does not show. */
+  isWritable(): boolean
+  /** The room left on the embedded database's disk. A server's disk cannot be seen: `null`. */
+  freeBytes(): number | null
   /** Resolves once notifications on the channel are heard, or will be on reconnection. */
   listen(channel: string): Promise<void>
   /** Runs work that may take long, such as a migration, on one connection. */
@@ -21,7 +25,10 @@ export interface NotificationSink {
  * A pool that keeps a connection after a refused statement. `pg.Pool.query` would discard it,
  * which costs a server a new process for each conflict, and the embedded database has only one.
  */
-export function createPool(config: pg.PoolConfig): pg.Pool {
+export function createPool(
+  config: pg.PoolConfig,
+  onRefusal?: (error: pg.DatabaseError) => void,
+): pg.Pool {
   const pool = new pg.Pool(config)
   // A broken connection also fails its query, which is where it is handled.
   pool.on('error', () => {})
@@ -33,6 +40,7 @@ export function createPool(config: pg.PoolConfig): pg.Pool {
       return await client.query(query, values)
     } catch (error) {
       broken = !(error instanceof Error && 'severity' in error && error.severity === 'ERROR')
+      if (error instanceof pg.DatabaseError) onRefusal?.(error)
       throw error
     } finally {
       client.release(broken)

@@ -1,10 +1,11 @@
-import { statfs } from 'node:fs/promises'
 import { PrismaPg } from '@prisma/adapter-pg'
+import pg from 'pg'
 import type { Logger } from 'pino'
 import { PrismaClient } from '../generated/client.ts'
 import type { Settings } from '../settings.ts'
 import type { Connections, NotificationSink } from './connections.ts'
 import { migrate, readMigrations } from './migrations.ts'
+import { checkSuitable } from './suitability.ts'
 
 export interface ChannelListener {
   onMessage(payload: string): void
@@ -21,7 +22,7 @@ export interface Database {
   listen(channel: string, listener: ChannelListener): Promise<void>
   /** Sends a payload of under 8,000 bytes to every process. */
   notify(channel: string, payload: string): Promise<void>
-  /** Whether it answers a query now. */
+  /** Whether it answers queries and takes writes now. */
   isReachable(): Promise<boolean>
   /** The room left on the embedded database's disk. A server's disk cannot be seen: `null`. */
   freeBytes(): Promise<number | null>
@@ -29,6 +30,13 @@ export interface Database {
 }
 
 export type DatabaseLocation = Pick<Settings, 'databaseUrl' | 'dataDir'>
+
+/** Where the data is, for people. It leaves out the password. */
+export function describeLocation({ databaseUrl, dataDir }: DatabaseLocation): string {
+  if (databaseUrl === undefined) return `the embedded database in ${dataDir}`
+  const { database, host, port } = new pg.Client(databaseUrl)
+  return `the database ${database} at ${host}:${port}`
+}
 
 /**
  * A raw statement of fixed text that opens with `-- prepare NAME` is planned once per connection.
@@ -62,7 +70,10 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
   })
   try {
     const migrations = await readMigrations()
-    await connections.withClient((client) => migrate(client, migrations))
+    await connections.withClient(async (client) => {
+      await checkSuitable(client)
+      await migrate(client, migrations)
+    })
   } catch (error) {
     await connections.close()
     throw error
@@ -88,14 +99,10 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
     },
     isReachable: () =>
       connections.pool.query('SELECT 1').then(
-        () => true,
+        () => connections.isWritable(),
         () => false,
       ),
-    async freeBytes() {
-      if (location.databaseUrl !== undefined) return null
-      const { bavail, bsize } = await statfs(location.dataDir)
-      return bavail * bsize
-    },
+    freeBytes: async () => connections.freeBytes(),
     async close() {
       await prisma.$disconnect()
       await connections.close()

@@ -1,43 +1,19 @@
-import { closeSync, fsyncSync, mkdirSync, openSync } from 'node:fs'
-import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { PGlite } from '@electric-sql/pglite'
+import type { PGlite } from '@electric-sql/pglite'
 import { createPgConfig } from '@electric-sql/pglite/node-postgres'
-import { tryLock } from 'fs-native-extensions'
 import pg from 'pg'
 import type { Logger } from 'pino'
-import { OperatorError } from '../operator-error.ts'
 import { type Connections, createPool, type NotificationSink } from './connections.ts'
+import {
+  claimFolder,
+  explained,
+  freeBytes,
+  fullDiskMessage,
+  RESERVED_BYTES,
+} from './data-folder.ts'
+import { openDurably } from './pglite.ts'
 
 const upkeepMs = 5 * 60_000
-
-/** The operating system frees this lock when the process ends, however it ends. */
-function lockFolder(folder: string): () => void {
-  mkdirSync(folder, { recursive: true, mode: 0o700 })
-  const descriptor = openSync(join(folder, 'lock'), 'a')
-  if (tryLock(descriptor)) return () => closeSync(descriptor)
-  closeSync(descriptor)
-  throw new OperatorError(
-    `Another process is using the database in ${folder}. Stop it, or set DATA_DIR to another folder.`,
-  )
-}
-
-interface Emscripten {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } }
-}
-
-/** As it comes, PGlite runs with fsync off (`-F`) on a file system where fsync does nothing. */
-async function openDurably(folder: string): Promise<PGlite> {
-  const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== '-F')
-  startParams.push('-c', 'wal_sync_method=fsync', '-c', 'timezone=UTC')
-  const postgres = await PGlite.create(folder, { startParams })
-  const { NODEFS } = postgres.Module as unknown as Emscripten
-  NODEFS.stream_ops.fsync = ({ nfd }) => {
-    if (nfd !== undefined) fsyncSync(nfd)
-    return 0
-  }
-  return postgres
-}
 
 function poolFor(postgres: PGlite): pg.Pool {
   const config = createPgConfig(postgres)
@@ -46,6 +22,32 @@ function poolFor(postgres: PGlite): pg.Pool {
   config.connection.parse = (query) =>
     parse({ ...query, types: Array.isArray(query.types) ? query.types : undefined })
   return createPool({ ...config, max: 1, idleTimeoutMillis: 0 })
+}
+
+/** Sends the database nothing while its disk is nearly full. That is an outage, and ends as one. */
+function pauseWhileDiskIsFull(pool: pg.Pool, folder: string, log: Logger): void {
+  const connect = pool.connect.bind(pool)
+  let paused = false
+  pool.connect = (async () => {
+    const client = await connect()
+    try {
+      let free = freeBytes(folder)
+      if (!paused && free < RESERVED_BYTES && free > RESERVED_BYTES / 4) {
+        // The log of the last few minutes may be what filled it.
+        await client.query('SET wal_recycle = off; CHECKPOINT; RESET wal_recycle')
+        free = freeBytes(folder)
+      }
+      const wasPaused = paused
+      paused = free < RESERVED_BYTES
+      if (paused && !wasPaused) log.warn(`${fullDiskMessage(folder)} Play waits until then.`)
+      if (wasPaused && !paused) log.info('the disk has room again')
+      if (!paused) return client
+      throw Object.assign(new Error('The disk is full.'), { severity: 'ERROR', code: '53100' })
+    } catch (error) {
+      client.release()
+      throw error
+    }
+  }) as pg.Pool['connect']
 }
 
 /** Does what a server's background processes would, a table at a time so that play goes on. */
@@ -64,12 +66,13 @@ export async function connectEmbedded(
   sink: NotificationSink,
   log: Logger,
 ): Promise<Connections> {
-  const unlock = lockFolder(folder)
-  const postgres = await openDurably(join(folder, 'postgres')).catch((error: unknown) => {
+  const unlock = claimFolder(folder)
+  const postgres = await openDurably(folder).catch((error: unknown) => {
     unlock()
-    throw error
+    throw explained(error, folder)
   })
   const pool = poolFor(postgres)
+  pauseWhileDiskIsFull(pool, folder, log)
   pool.on('connect', (client) => client.on('notification', sink.onNotification))
 
   const upkeep = setInterval(() => {
@@ -78,6 +81,8 @@ export async function connectEmbedded(
 
   return {
     pool,
+    isWritable: () => true,
+    freeBytes: () => freeBytes(folder),
     async listen(channel) {
       await pool.query(`LISTEN ${pg.escapeIdentifier(channel)}`)
     },

@@ -2,14 +2,13 @@ import { createHash, randomUUID } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import type pg from 'pg'
 import { OperatorError } from '../operator-error.ts'
+import { migrationsFolder } from '../paths.ts'
 
 export interface Migration {
   readonly name: string
   readonly sql: string
   readonly checksum: string
 }
-
-export const migrationsFolder: URL = new URL('../../prisma/migrations/', import.meta.url)
 
 /** The advisory lock that Prisma's own tools take. */
 const migrationLock = 72_707_369

@@ -1,5 +1,5 @@
-/** SQLSTATE classes and codes for a lost connection, a shutdown, or exhausted resources. */
-const postgresCodes = /^(08...|53...|57P0.|25006)$/
+/** SQLSTATE classes and codes for a lost connection, a shutdown, a failing disk or exhausted resources. */
+const postgresCodes = /^(08...|53...|57P0.|58030|25006)$/
 /** Prisma's codes for a server that is unreachable, too slow, gone, or out of connections. */
 const prismaCodes = /^P(1001|1002|1008|1017|2024|2028|2037)$/
 const socketCodes = /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/

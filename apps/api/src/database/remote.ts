@@ -1,12 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import pg from 'pg'
 import type { Logger } from 'pino'
-import { OperatorError } from '../operator-error.ts'
 import { type Connections, createPool, type NotificationSink } from './connections.ts'
+import { cannotConnect } from './suitability.ts'
 
 const reconnectMs = 250
 const probeMs = 10_000
 const stallMs = 30_000
+/** Each process writes every second, so a server that goes on refusing is never taken for mended. */
+const refusalMs = 3000
+
+const WRITE_REFUSALS: Readonly<Record<string, string>> = {
+  '53100': "The database server's disk is full. Free some space on it.",
+  '58030': "The database server's disk is failing. See that server's log.",
+  '25006': 'The database server is read-only. DATABASE_URL must lead to one that takes writes.',
+}
 
 /** How the listening connection shows in `pg_stat_activity`. */
 export const listenerName = 'ladders-listener'
@@ -26,6 +34,13 @@ function endStalledConnections(pool: pg.Pool): void {
   pool.on('release', (_error, client) => clearTimeout(timers.get(client)))
 }
 
+/** Set once connected: `?options=` would replace start-up options, and PgBouncer refuses them. */
+async function setUpSession(client: pg.ClientBase): Promise<void> {
+  await client.query(
+    `SET timezone = 'UTC'; SET datestyle = 'ISO'; SET idle_in_transaction_session_timeout = ${stallMs}`,
+  )
+}
+
 /** Connects to a PostgreSQL server, and keeps one further connection listening. */
 export async function connectRemote(
   url: string,
@@ -35,7 +50,6 @@ export async function connectRemote(
   const config: pg.ClientConfig = {
     connectionString: url,
     application_name: 'ladders',
-    options: `-c timezone=UTC -c idle_in_transaction_session_timeout=${stallMs}`,
     connectionTimeoutMillis: 5_000,
     keepAlive: true,
   }
@@ -79,7 +93,7 @@ export async function connectRemote(
   }
 
   let listener = await connectListener().catch((error: NodeJS.ErrnoException) => {
-    throw new OperatorError(`Cannot use DATABASE_URL: ${error.message || error.code}`)
+    throw cannotConnect(error)
   })
   listener.once('end', onLost)
   // A connection that only listens would never notice a peer that vanished.
@@ -87,11 +101,20 @@ export async function connectRemote(
     const probed = listener
     probed.query('SELECT 1').catch(() => probed.end())
   }, probeMs).unref()
-  const pool = createPool({ ...config, max: 10, idleTimeoutMillis: 60_000 })
+  let refusedAt = Number.NEGATIVE_INFINITY
+  const isWritable = () => performance.now() - refusedAt > refusalMs
+  const poolConfig = { ...config, max: 10, idleTimeoutMillis: 60_000, onConnect: setUpSession }
+  const pool = createPool(poolConfig, ({ code = '' }) => {
+    if (!Object.hasOwn(WRITE_REFUSALS, code)) return
+    if (isWritable()) log.warn(WRITE_REFUSALS[code])
+    refusedAt = performance.now()
+  })
   endStalledConnections(pool)
 
   return {
     pool,
+    isWritable,
+    freeBytes: () => null,
     async listen(channel) {
       channels.add(channel)
       const asked = listener
@@ -101,7 +124,9 @@ export async function connectRemote(
       const client = new pg.Client(config)
       client.on('error', () => {})
       await client.connect()
-      return work(client).finally(() => client.end())
+      return setUpSession(client)
+        .then(() => work(client))
+        .finally(() => client.end())
     },
     async close() {
       closing.abort()

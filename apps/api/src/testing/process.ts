@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { devNull } from 'node:os'
 import { fileURLToPath } from 'node:url'
 
 /** The built server, in a process of its own. */
@@ -19,7 +20,9 @@ export function spawnServer(
   env: Record<string, string>,
   nodeFlags: string[] = [],
 ): Promise<ServerProcess> {
-  const child = spawn(process.execPath, [...nodeFlags, main], { env: { PORT: '0', ...env } })
+  const child = spawn(process.execPath, [...nodeFlags, main], {
+    env: { PORT: '0', SETTINGS_FILE: devNull, ...env },
+  })
   const kill = () => child.kill('SIGKILL')
   process.once('exit', kill)
   const closed = once(child, 'close').finally(() => process.off('exit', kill))
