@@ -27,6 +27,7 @@ test('only these need no session', () => {
     'invitations.check',
     'server.info',
     'server.me',
+    'server.privacy',
   ])
 })
 

@@ -8,7 +8,7 @@ import { router } from './trpc/procedures.ts'
 
 export function createAppRouter(services: Services, info: () => ServerInfo) {
   return router({
-    server: createServerRouter(info),
+    server: createServerRouter(info, services.retention.info),
     boards: createBoardsRouter(services.boards),
     games: createGamesRouter(services.games),
     admin: createAdminRouter(services),

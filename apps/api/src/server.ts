@@ -68,7 +68,7 @@ export async function startServer(
     app.get('/healthz', async (_request, reply) =>
       (await database.isReachable()) ? 'ok' : reply.code(503).send('The database is away.'),
     )
-    serveAuth(app, platform, limits)
+    serveAuth(app, platform, limits, (userId) => services.admin.actions.erase(userId, userId))
     serveExports(app, platform, services.admin)
     await serveOverHttp(app, transport)
     await servePages(app, settings.webDir)

@@ -4,6 +4,7 @@ import { findBoard } from './boards/store.ts'
 import { createGamesService } from './games/games.ts'
 import type { Timings } from './games/timings.ts'
 import type { Platform } from './platform.ts'
+import { startRetention } from './privacy/retention.ts'
 
 /** Limits and timings that tests set differently. Operators use settings. */
 export interface Tuning {
@@ -15,7 +16,8 @@ export async function createServices(platform: Platform, tuning: Tuning) {
   const { prisma } = platform.database
   const games = await createGamesService(platform, (id) => findBoard(prisma, id), tuning.games)
   const boards = new Boards(platform, games.playability)
-  return { games, boards, admin: createAdminService(platform, games, boards) }
+  const admin = createAdminService(platform, games, boards)
+  return { games, boards, admin, retention: startRetention(platform) }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
 import { publicUrlOf } from './http/public-url.ts'
-import { readSettings } from './settings.ts'
+import { loadSettings, readSettings } from './settings.ts'
 
 test('by default it serves loopback only, trusts no proxy and shows no metrics', () => {
   expect(readSettings({ PORT: '', DATABASE_URL: ' ' })).toMatchObject({
@@ -25,6 +28,40 @@ test('an https address implies one proxy', () => {
     publicUrl: 'https://example.org',
     proxies: 1,
   })
+})
+
+test.each([{ LAN: 'true' }, { HOST: '0.0.0.0' }, { HOST: '::' }])(
+  'with %j a client can come straight in, so no proxy is implied',
+  (open) => {
+    const variables = { PUBLIC_URL: 'https://example.org', ...open }
+    expect(readSettings(variables).proxies).toBe(0)
+    expect(readSettings({ ...variables, PROXIES: '1' }).proxies).toBe(1)
+  },
+)
+
+test("the file's settings yield to the environment's, and its database to any named there", () => {
+  const folder = mkdtempSync(join(tmpdir(), 'ladders-settings-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const SETTINGS_FILE = join(folder, 'ladders.env')
+  const lines = [
+    '\ufeffPORT=4000',
+    '# Ours',
+    'CONTACT="Room #4"',
+    'DATABASE_URL=postgres://a/b',
+    '',
+  ]
+  writeFileSync(SETTINGS_FILE, lines.join('\r\n'))
+  expect(loadSettings({ SETTINGS_FILE })).toMatchObject({
+    port: 4000,
+    contact: 'Room #4',
+    databaseUrl: 'postgres://a/b',
+  })
+  expect(loadSettings({ SETTINGS_FILE, PORT: '5000', DATA_DIR: folder })).toMatchObject({
+    port: 5000,
+    dataDir: folder,
+    databaseUrl: undefined,
+  })
+  expect(() => loadSettings({ SETTINGS_FILE: join(folder, 'misspelt') })).toThrow('misspelt')
 })
 
 test("on a home network, links carry the address that the home's router gave", () => {

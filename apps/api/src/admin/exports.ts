@@ -1,9 +1,8 @@
 import { Readable } from 'node:stream'
 import { TRPCError } from '@trpc/server'
-import { fromNodeHeaders } from 'better-auth/node'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { Platform } from '../platform.ts'
-import { refusalError } from '../trpc/errors.ts'
+import { signedInAsAdmin } from '../trpc/procedures.ts'
 import type { Admin } from './admin.ts'
 import type { SearchPage } from './contract/games.ts'
 import { type Filter, filterInput } from './contract/inputs.ts'
@@ -44,10 +43,7 @@ export function serveExports(app: FastifyInstance, platform: Platform, admin: Ad
 
   for (const [extension, format] of Object.entries(EXPORT_FORMATS)) {
     app.get(`/api/admin/games.${extension}`, { exposeHeadRoute: false }, async (request, reply) => {
-      const caller = await platform.accounts.identify(fromNodeHeaders(request.headers))
-      if (!caller) {
-        throw refusalError({ code: 'not-signed-in', message: 'Sign in first.' }, 'UNAUTHORIZED')
-      }
+      const caller = signedInAsAdmin(await platform.accounts.identify(request, reply))
       await requireAdmin(admin, caller.id)
       const search = await prepareSearch(prisma, filterOf(request))
       await logDone(prisma, { actorId: caller.id, action: 'export-games' })

@@ -1,5 +1,12 @@
-import { afterAll, expect, test } from 'vitest'
-import { bearer, openSocket, postAuth, signIn, startTestServer } from '../testing/index.ts'
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
+import {
+  bearer,
+  openSocket,
+  postAuth,
+  refusalOf,
+  signIn,
+  startTestServer,
+} from '../testing/index.ts'
 import { closeCodes } from '../trpc/player-socket.ts'
 
 const server = await startTestServer()
@@ -134,4 +141,126 @@ test("better-auth's other routes are not served, even to an admin", async () => 
     const response = await postAuth(server.url, route, { userId: admin.id }, admin.token)
     expect(response.status).toBe(404)
   }
+})
+
+describe('a browser', () => {
+  /** Keeps cookies by name alone, as a browser does for all the ports of one host. */
+  function browser(jar = new Map()) {
+    async function send(url, body) {
+      const response = await fetch(url, {
+        method: body ? 'POST' : 'GET',
+        headers: {
+          'content-type': 'application/json',
+          cookie: Array.from(jar, (pair) => pair.join('=')).join('; '),
+        },
+        body: JSON.stringify(body),
+      })
+      for (const cookie of response.headers.getSetCookie()) {
+        const [name, value] = cookie.split(/[=;]/)
+        if (/Max-Age=0/.test(cookie)) jar.delete(name)
+        else jar.set(name, value)
+      }
+      return response
+    }
+    return {
+      jar,
+      send,
+      auth: (route, body = {}, at = server) => send(`${at.url}/api/auth/${route}`, body),
+      me: async (at = server) =>
+        (await (await send(`${at.url}/trpc/server.me`)).json()).result.data,
+    }
+  }
+
+  test.each(['sign-in/email', 'sign-in/anonymous'])(
+    'with a dead cookie is signed in by its first %s',
+    async (route) => {
+      const { id, email, password } = await server.account()
+      const phone = browser()
+      await phone.auth('sign-in/email', { email, password })
+      await accounts.disconnect(id)
+      expect(await phone.me()).toBeNull()
+      const { user } = await (await phone.auth(route, { email, password })).json()
+      expect(await phone.me()).toMatchObject({ id: user.id })
+    },
+  )
+
+  test('stays the same guest after a visit to another server on the same host', async () => {
+    const other = await startTestServer()
+    onTestFinished(other.close)
+    const laptop = browser()
+    await laptop.auth('sign-in/anonymous')
+    const { id } = await laptop.me()
+    await laptop.auth('sign-in/anonymous', {}, other)
+    expect((await laptop.me(other)).id).not.toBe(id)
+    await laptop.auth('sign-out', {}, other)
+    expect(await laptop.me(other)).toBeNull()
+    expect(await laptop.me()).toMatchObject({ id })
+  })
+
+  test.each(['', '.c2lnbmF0dXJl%3D'])(
+    'is known by the cookie of the first release, ending in "%s", until it signs out',
+    async (signature) => {
+      const guest = await server.guest()
+      const tablet = browser(new Map([['ladders.session_token', guest.token + signature]]))
+      expect(await tablet.me()).toMatchObject({ id: guest.id })
+      expect((await tablet.auth('sign-out')).status).toBe(200)
+      expect(await tablet.me()).toBeNull()
+      expect(await guest.http.server.me.query()).toBeNull()
+    },
+  )
+
+  test('that signs in as someone else cannot fall back to who it was', async () => {
+    const [ana, { email, password }] = [await server.account(), await server.account()]
+    const shared = browser(new Map([['ladders.session_token', ana.token]]))
+    await shared.auth('sign-in/email', { email, password })
+    expect((await shared.me()).id).not.toBe(ana.id)
+    await shared.auth('sign-out')
+    expect(await shared.me()).toBeNull()
+  })
+
+  test("has its cookie renewed by the day's first call, and by no other", async () => {
+    const phone = browser()
+    await phone.auth('sign-in/anonymous')
+    const [[name, value]] = phone.jar
+    phone.jar.set(
+      name,
+      value.replace(/\d+$/, (day) => day - 1),
+    )
+    const call = async () =>
+      (await phone.send(`${server.url}/trpc/server.me`)).headers.getSetCookie()
+    expect(await call()).toEqual([expect.stringContaining('Max-Age=31536000')])
+    expect(await call()).toEqual([])
+  })
+})
+
+test.each(['http', 'ws'])('a call over %s renews a session', async (transport) => {
+  const guest = await server.guest()
+  const where = { token: guest.token }
+  const inDays = (days) => new Date(Date.now() + days * 86_400_000)
+  await database.prisma.session.update({ where, data: { expiresAt: inDays(2) } })
+  await guest[transport].server.me.query()
+  const { expiresAt } = await database.prisma.session.findUnique({ where })
+  expect(expiresAt.getTime()).toBeGreaterThan(inDays(364).getTime())
+})
+
+test("an admin's powers lapse 12 hours after the password, and return with it", async () => {
+  const admin = await server.admin()
+  async function signedInHoursAgo(hours) {
+    const createdAt = new Date(Date.now() - hours * 3_600_000)
+    await database.prisma.session.update({ where: { token: admin.token }, data: { createdAt } })
+  }
+  const download = (user) => fetch(`${server.url}/api/admin/games.csv`, { headers: bearer(user) })
+  await signedInHoursAgo(11.9)
+  await admin.http.admin.staff.list.query()
+
+  await signedInHoursAgo(12.1)
+  expect(await admin.http.server.me.query()).toMatchObject({ isAdmin: false, needsPassword: true })
+  for (const client of [admin.http, admin.ws]) {
+    expect((await refusalOf(client.admin.staff.list.query())).code).toBe('password-needed')
+  }
+  expect((await download(admin)).status).toBe(403)
+
+  const { email, password } = admin
+  const again = await signIn(server.url, 'sign-in/email', { email, password })
+  expect((await download(again)).status).toBe(200)
 })

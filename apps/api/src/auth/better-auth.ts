@@ -3,8 +3,7 @@ import { prismaAdapter } from 'better-auth/adapters/prisma'
 import { admin, anonymous, bearer } from 'better-auth/plugins'
 import type { Logger } from 'pino'
 import type { PrismaClient } from '../generated/client.ts'
-
-const day = 24 * 60 * 60
+import { SESSION_DAYS } from './store.ts'
 
 /** Requests are handed over under this origin, whichever one they arrived at. */
 export const authOrigin = 'http://localhost'
@@ -12,8 +11,6 @@ export const authOrigin = 'http://localhost'
 export interface AuthOptions {
   readonly prisma: PrismaClient
   readonly secret: string
-  /** Browsers drop `Secure` cookies that arrive over plain HTTP. */
-  readonly secureCookies: boolean
   readonly log: Logger
   onGuestUpgrade(guestId: string, accountId: string): Promise<void>
   onSessionEnd(userId: string): Promise<void>
@@ -25,7 +22,7 @@ export function createAuth(options: AuthOptions) {
     secret: options.secret,
     database: prismaAdapter(options.prisma, { provider: 'postgresql' }),
     emailAndPassword: { enabled: true },
-    session: { expiresIn: 365 * day, updateAge: day },
+    session: { expiresIn: SESSION_DAYS * 24 * 60 * 60, disableSessionRefresh: true },
     plugins: [
       anonymous({
         generateName: () => 'Guest',
@@ -43,8 +40,6 @@ export function createAuth(options: AuthOptions) {
     advanced: {
       disableOriginCheck: true,
       disableCSRFCheck: true,
-      cookiePrefix: 'ladders',
-      useSecureCookies: options.secureCookies,
       ipAddress: { disableIpTracking: true },
     },
     onAPIError: { throw: true },

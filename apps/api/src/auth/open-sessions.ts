@@ -1,16 +1,11 @@
+import type { IncomingHttpHeaders } from 'node:http'
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { Platform } from '../platform.ts'
-import type { Caller } from '../trpc/contract.ts'
 import { sessionsEndedChannel } from './accounts.ts'
-import { callersByToken } from './store.ts'
+import { type Session, useSessions } from './store.ts'
 
 const recheckMs = 60_000
 const recheckBatch = 200
-
-interface Session {
-  readonly token: string
-  readonly caller: Caller
-}
 
 interface Holder {
   readonly session: Session
@@ -44,13 +39,13 @@ export class OpenSessions {
   }
 
   /** Finds a request's session, and looks again if the user's sessions changed meanwhile. */
-  async find(headers: Headers): Promise<Session | null> {
+  async find(headers: IncomingHttpHeaders): Promise<Session | null> {
     const { accounts } = this.#platform
     const ended = new Set<string>()
     this.#lookUps.add(ended)
-    const caller = await accounts.identify(headers).finally(() => this.#lookUps.delete(ended))
-    if (caller === null) return null
-    return ended.has(caller.id) ? this.find(headers) : { token: accounts.tokenOf(headers)!, caller }
+    const [session] = await accounts.sessionsOf(headers).finally(() => this.#lookUps.delete(ended))
+    if (session === undefined) return null
+    return ended.has(session.caller.id) ? this.find(headers) : session
   }
 
   countFor(userId: string): number {
@@ -75,12 +70,12 @@ export class OpenSessions {
     try {
       while (holders.length > 0) {
         const batch = holders.splice(0, recheckBatch)
-        const valid = await callersByToken(
+        const valid = await useSessions(
           database.prisma,
           batch.map(({ session }) => session.token),
         )
         for (const { session, end } of batch) {
-          if (valid.get(session.token)?.isAdmin !== session.caller.isAdmin) end()
+          if (valid.get(session.token)?.caller.isAdmin !== session.caller.isAdmin) end()
         }
         await yieldToOthers()
       }

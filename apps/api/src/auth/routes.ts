@@ -1,12 +1,14 @@
+import type { Result } from '@ladders/engine'
 import { TRPCError } from '@trpc/server'
-import { fromNodeHeaders } from 'better-auth/node'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { clientAddress } from '../http/client-address.ts'
 import type { Limits } from '../limits/limits.ts'
+import { Queues } from '../limits/queues.ts'
 import { RateLimiter } from '../limits/rate-limiter.ts'
 import type { Platform } from '../platform.ts'
-import { authOrigin } from './better-auth.ts'
+import { answer, refusalError } from '../trpc/errors.ts'
+import { signedIn } from '../trpc/procedures.ts'
 
 const email = z.string().trim().toLowerCase().max(254).pipe(z.email())
 const password = z.string()
@@ -18,55 +20,87 @@ const name = z
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters')
 const nothing = z.object({})
 
-/** Serves the few of better-auth's routes that we use. Its admin API is not among them. */
+type Handler<Body> = (request: FastifyRequest, reply: FastifyReply, body: Body) => Promise<unknown>
+
+/** Serves signing in and out. Few of better-auth's routes are among these, and not its admin API. */
 export function serveAuth(
   app: FastifyInstance,
   { accounts, settings }: Platform,
   limits: Limits,
+  erase: (userId: string) => Promise<Result<null>>,
 ): void {
-  const tooManyTries = 'Too many tries. Wait a few minutes and try again.'
   const guests = new RateLimiter(limits.guestsPerAddress)
-  const perAddress = new RateLimiter(limits.passwordsPerAddress, tooManyTries)
-  const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, tooManyTries)
-  const perEmail = new RateLimiter(limits.passwordsPerEmail, tooManyTries)
+  const perAddress = new RateLimiter(limits.passwordsPerAddress, 'Too many tries.')
+  const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, 'Too many tries.')
+  const perEmail = new RateLimiter(limits.passwordsPerEmail, 'Too many tries.')
+  const hashing = new Queues()
+  const addressOf = (request: FastifyRequest) => clientAddress(request.raw, settings.proxies)
 
-  async function forward(request: FastifyRequest, body?: object): Promise<Response> {
-    const headers = fromNodeHeaders(request.headers)
-    headers.set('content-type', 'application/json')
-    const init = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) }
-    // better-auth takes a session that it could not read for none. Signing in would then strand
-    // the guest's games, so an outage must show first.
-    await accounts.identify(headers)
-    return accounts.handle(new Request(authOrigin + request.routeOptions.url, init))
-  }
-
-  function post<Body extends object>(
-    route: string,
-    schema: z.ZodType<Body>,
-    limit?: (address: string, body: Body) => void,
-  ): void {
-    app.post(`/api/auth/${route}`, { bodyLimit: 4096 }, (request) => {
+  function post<Body>(route: string, schema: z.ZodType<Body>, handler: Handler<Body>): void {
+    app.post(`/api/auth/${route}`, { bodyLimit: 4096 }, async (request, reply) => {
       const body = schema.safeParse(request.body ?? {})
       if (!body.success) throw new TRPCError({ code: 'BAD_REQUEST', cause: body.error })
-      limit?.(clientAddress(request.raw, settings.proxies), body.data)
-      return forward(request, body.data)
+      return handler(request, reply, body.data)
     })
   }
 
-  app.get('/api/auth/get-session', (request) => forward(request))
-  post('sign-out', nothing)
-  post('sign-in/anonymous', nothing, (address) => guests.spend(address))
-  post('sign-up/email', z.object({ name, email, password }), (address) => perAddress.spend(address))
-  post('sign-in/email', z.object({ email, password }), (address, body) => {
-    perEmailAndAddress.spend(`${address} ${body.email}`)
-    perAddress.spend(address)
-    perEmail.spend(body.email)
+  /** Hashing is slow and shares its few threads with reading pages, so an address gets one. */
+  function withHashing<Value>(request: FastifyRequest, work: () => Promise<Value>): Promise<Value> {
+    perAddress.spend(addressOf(request))
+    return hashing.run(addressOf(request), work)
+  }
+
+  /** Counts a try of the password of some email or user. */
+  function tryPassword<Value>(request: FastifyRequest, whose: string, work: () => Promise<Value>) {
+    perEmailAndAddress.spend(`${addressOf(request)} ${whose}`)
+    return withHashing(request, async () => {
+      perEmail.spend(whose)
+      return work()
+    })
+  }
+
+  /** Sets no cookie, since the reply is about to replace or clear it. */
+  async function callerOf({ headers }: FastifyRequest) {
+    const [session] = await accounts.sessionsOf(headers)
+    return signedIn(session?.caller ?? null)
+  }
+
+  app.get('/api/auth/get-session', (request, reply) => accounts.forward(request, reply))
+  post('sign-in/anonymous', nothing, (request, reply) => {
+    guests.spend(addressOf(request))
+    return accounts.forward(request, reply, {})
   })
+  post('sign-up/email', z.object({ name, email, password }), (request, reply, body) =>
+    withHashing(request, () => accounts.forward(request, reply, body)),
+  )
+  post('sign-in/email', z.object({ email, password }), (request, reply, body) =>
+    tryPassword(request, body.email, () => accounts.forward(request, reply, body)),
+  )
+  post('sign-out', nothing, async (request, reply) => {
+    await accounts.signOut(request, reply)
+    return { success: true }
+  })
+
+  const change = z.object({ currentPassword: password, newPassword: password })
+  post('change-password', change, async (request, reply, passwords) => {
+    const body = { ...passwords, revokeOtherSessions: true }
+    const { id } = await callerOf(request)
+    return tryPassword(request, id, () => accounts.forward(request, reply, body))
+  })
+
   post(
-    'change-password',
-    z
-      .object({ currentPassword: password, newPassword: password })
-      .transform((passwords) => ({ ...passwords, revokeOtherSessions: true })),
-    (address) => perAddress.spend(address),
+    'delete-account',
+    z.object({ password: password.default('') }),
+    async (request, reply, body) => {
+      const { id, isGuest } = await callerOf(request)
+      const isRight = () => accounts.isPasswordOf(id, body.password)
+      if (!isGuest && !(await tryPassword(request, id, isRight))) {
+        const refusal = { code: 'wrong-password', message: 'That is not your password.' }
+        throw refusalError(refusal, 'FORBIDDEN')
+      }
+      answer(await erase(id), { 'is-admin': 'CONFLICT' })
+      await accounts.signOut(request, reply)
+      return { success: true }
+    },
   )
 }

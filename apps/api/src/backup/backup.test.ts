@@ -1,9 +1,16 @@
-import { execFile } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { verifyGame } from '@ladders/fair-dice'
 import { pino } from 'pino'
@@ -11,7 +18,12 @@ import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { connect } from '../database/database.ts'
 import { migrate, readMigrations } from '../database/migrations.ts'
 import { readSettings } from '../settings.ts'
-import { createEmbeddedDatabase, createTestDatabase, startTestServer } from '../testing/index.ts'
+import {
+  createEmbeddedDatabase,
+  createTestDatabase,
+  runBuilt,
+  startTestServer,
+} from '../testing/index.ts'
 import { backUp } from './back-up.ts'
 import { restore } from './restore.ts'
 
@@ -30,10 +42,7 @@ async function withClient({ env }, work) {
   return connections.withClient(work).finally(connections.close)
 }
 
-function command({ env }, ...words) {
-  const script = join(import.meta.dirname, '../../dist/backup/command.js')
-  return promisify(execFile)(process.execPath, [script, ...words], { env })
-}
+const command = ({ env }, ...words) => runBuilt('backup/command.js', env, ...words)
 
 // Under `pnpm test:postgres` this is the move from the embedded database to a server.
 test('a game backed up in mid-play goes on in the restored database, and verifies', async () => {
@@ -53,10 +62,10 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   for (let index = 0; index < 5; index++) await guest.http.games.roll.mutate({ code, index })
   const game = await guest.http.games.get.query({ code })
   const file = newFile()
-  await expect(command(source, 'backup', file)).rejects.toThrow('Another process is using')
+  expect((await command(source, 'backup', file)).stdout).toContain(source.env.DATA_DIR)
+  await expect(command(source, 'restore', file)).rejects.toThrow('Another process is using')
   await before.close()
 
-  await command(source, 'backup', file)
   expect(statSync(file).mode & 0o777).toBe(0o600)
   await command(target, 'restore', file)
 
@@ -70,6 +79,46 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   await games.create.mutate({ requestId: randomUUID(), seats })
   await after.close()
 }, 180_000)
+
+test('a backup made during writes and checkpoints is one moment of the database', async () => {
+  const [source, target] = [
+    await temporary(createTestDatabase),
+    await temporary(createTestDatabase),
+  ]
+  const file = newFile()
+  await withClient(source, async (client) => {
+    await migrate(client, await readMigrations())
+    await client.query(
+      `INSERT INTO "Secret" SELECT n, repeat('0', 99) FROM generate_series(1, 3000) n`,
+    )
+    let done = false
+    const backup = command(source, 'backup', file).finally(() => {
+      done = true
+    })
+    // Each step rewrites every row, so a mixture of two moments would hold two values.
+    for (let step = 1; !done; step++) {
+      await client.query('UPDATE "Secret" SET value = lpad($1, 99)', [step])
+      if (step % 5 === 0) await client.query('VACUUM "Secret"')
+      if (step % 40 === 0) await client.query('CHECKPOINT')
+      await sleep(20)
+    }
+    await backup
+  })
+  await command(target, 'restore', file)
+  const { rows } = await withClient(target, (client) =>
+    client.query('SELECT value::int AS step, count(*)::int FROM "Secret" GROUP BY 1'),
+  )
+  expect(rows).toEqual([{ step: expect.toSatisfy((step) => step > 0), count: 3000 }])
+  expect(readdirSync(folder).filter((name) => name.includes('partial'))).toEqual([])
+}, 180_000)
+
+test('a backup of a folder with no database says so, and makes none', async () => {
+  const env = { DATA_DIR: newFile() }
+  await expect(command({ env }, 'backup', newFile())).rejects.toThrow(
+    `There is no database in ${env.DATA_DIR}`,
+  )
+  expect(existsSync(env.DATA_DIR)).toBe(false)
+})
 
 const older = {
   name: '1',

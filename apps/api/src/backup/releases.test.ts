@@ -1,16 +1,13 @@
-import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { viewOf } from '../games/contract/index.ts'
-import { createTestDatabase, signIn, startTestServer } from '../testing/index.ts'
+import { createTestDatabase, runBuilt, signIn, startTestServer } from '../testing/index.ts'
 
 // Each release adds a folder of its own. None is ever rewritten: users hold such files.
 const fixtures = join(import.meta.dirname, '../../fixtures')
-const command = join(import.meta.dirname, '../../dist/backup/command.js')
 
 describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
   const read = (name) => JSON.parse(readFileSync(join(fixtures, release, name), 'utf8'))
@@ -27,7 +24,7 @@ describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
     const database = await createTestDatabase()
     onTestFinished(database.remove)
     const dump = join(fixtures, release, 'database.jsonl.gz')
-    await promisify(execFile)(process.execPath, [command, 'restore', dump], { env: database.env })
+    await runBuilt('backup/command.js', database.env, 'restore', dump)
     const server = await startTestServer({ database })
     onTestFinished(server.close)
     const { http } = server.connect(await signIn(server.url, 'sign-in/email', account))

@@ -1,5 +1,6 @@
 import {
   accessSync,
+  chmodSync,
   closeSync,
   constants,
   existsSync,
@@ -21,6 +22,8 @@ const POSTGRES_VERSION = '19'
 
 /** Two segments of the write-ahead log. With less room a commit could fail halfway. */
 export const RESERVED_BYTES: number = 32 * 2 ** 20
+
+const MAY_BE_MISSING = { throwIfNoEntry: false } as const
 
 /** Another process holds the folder's lock. */
 export class FolderInUse extends OperatorError {}
@@ -65,6 +68,8 @@ export function claimFolder(folder: string): () => void {
     }
     if (freeBytes(folder) < RESERVED_BYTES) throw new OperatorError(fullDiskMessage(folder))
     checkVersion(folder)
+    // PGlite lets everyone read and write its files, and the folder around them may be open.
+    if (statSync(files, MAY_BE_MISSING)?.uid === (process.getuid?.() ?? -1)) chmodSync(files, 0o700)
     return unlock
   } catch (error) {
     unlock?.()
@@ -129,8 +134,6 @@ export function refuseRootInAnothersFolder(folder: string): void {
   if (!files || files.uid === 0) return
   throw new OperatorError(`${folder} belongs to user ${files.uid}. ${ownerRemedy(folder)}`)
 }
-
-const MAY_BE_MISSING = { throwIfNoEntry: false } as const
 
 /** For commands: whatever root writes in another user's folder becomes that user's when it ends. */
 export function leaveFilesToOwner(folder: string): void {

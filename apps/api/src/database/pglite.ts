@@ -3,6 +3,7 @@ import {
   existsSync,
   fstatSync,
   fsyncSync,
+  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -97,6 +98,7 @@ function start(files: string, folder: string): Promise<PGlite> {
 async function create(folder: string): Promise<void> {
   const draft = `${postgresFolder(folder)}.new`
   rmSync(draft, { recursive: true, force: true })
+  mkdirSync(draft, { mode: 0o700 })
   await (await start(draft, folder)).close()
   for (const path of everythingIn(draft)) syncPath(path)
   renameSync(draft, postgresFolder(folder))

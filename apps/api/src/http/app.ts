@@ -4,7 +4,7 @@ import fastify, { type FastifyError, type FastifyInstance } from 'fastify'
 import type { Limits } from '../limits/limits.ts'
 import type { Platform } from '../platform.ts'
 import { isHttps } from '../settings.ts'
-import { errorShape, isBug, refusalError } from '../trpc/errors.ts'
+import { errorShape, isBug, refusalError, retryHeaders } from '../trpc/errors.ts'
 import { contentPolicy } from './content-policy.ts'
 import type { Gate } from './gate.ts'
 
@@ -51,6 +51,7 @@ export async function createApp(
     const error = asTRPCError(thrown, bodyLimit)
     if (isBug(error)) log.error({ err: thrown, route: url }, 'request failed')
     const shape = errorShape(error)
+    reply.headers(retryHeaders([error]))
     // tRPC's clients read `error`, and better-auth's read `code` and `message`.
     return reply.code(shape.data.httpStatus).send({ ...shape.data.refusal, error: shape })
   })

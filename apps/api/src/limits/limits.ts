@@ -19,6 +19,9 @@ export interface Limits {
   readonly subscriptionsPerUser: number
   readonly callsPerUser: Rate
   readonly callsPerAddress: Rate
+  /** Of large replies. A batch can pass the burst by one reply. */
+  readonly replyBytesPerUser: Rate
+  readonly replyBytesPerAddress: Rate
   readonly requestsPerAddress: Rate
   readonly guestsPerAddress: Rate
   readonly passwordsPerAddress: Rate
@@ -27,20 +30,25 @@ export interface Limits {
   readonly passwordsPerEmail: Rate
 }
 
+const MB = 2 ** 20
+
+/** Those on an address let 500 pupils arrive at once, and each make a mistake or reload. */
 export const defaultLimits: Limits = {
   messageBytes: 256 * 1024,
   callsPerBatch: 50,
-  unreadBytes: 2 * 1024 * 1024,
+  unreadBytes: 4 * MB,
   heartbeatMs: 20_000,
   messagesPerHeartbeat: 5_000,
   socketsPerUser: 20,
-  socketsPerAddress: 1_000,
+  socketsPerAddress: 2_000,
   subscriptionsPerUser: 32,
   callsPerUser: { burst: 300, perSecond: 100 },
-  callsPerAddress: { burst: 3_000, perSecond: 500 },
-  requestsPerAddress: { burst: 10_000, perSecond: 500 },
-  guestsPerAddress: { burst: 200, perSecond: 1 },
-  passwordsPerAddress: { burst: 120, perSecond: 1 / 2 },
+  callsPerAddress: { burst: 15_000, perSecond: 1_000 },
+  replyBytesPerUser: { burst: 2 * MB, perSecond: MB / 2 },
+  replyBytesPerAddress: { burst: 128 * MB, perSecond: 8 * MB },
+  requestsPerAddress: { burst: 60_000, perSecond: 1_000 },
+  guestsPerAddress: { burst: 1_500, perSecond: 1 },
+  passwordsPerAddress: { burst: 1_000, perSecond: 1 / 2 },
   passwordsPerEmailAndAddress: { burst: 10, perSecond: 1 / 60 },
   passwordsPerEmail: { burst: 100, perSecond: 1 / 10 },
 }

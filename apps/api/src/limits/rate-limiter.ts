@@ -9,7 +9,7 @@ export class RateLimiter {
   readonly #rate: Rate
   readonly #message: string
 
-  constructor(rate: Rate, message = 'Too many requests. Wait a moment and try again.') {
+  constructor(rate: Rate, message = 'Too many requests.') {
     this.#rate = rate
     this.#message = message
   }
@@ -17,8 +17,27 @@ export class RateLimiter {
   /** Counts one use by a key, and throws a retryable refusal if it is one too many. */
   spend(key: string): void {
     const bucket = this.#buckets.get(key) ?? this.#open(key)
-    if (bucket.tryRemoveTokens(1)) return
-    throw refusalError({ code: 'rate-limited', message: this.#message }, 'TOO_MANY_REQUESTS')
+    if (!bucket.tryRemoveTokens(1)) this.#refuse(bucket)
+  }
+
+  /** Counts any amount for a key that has something left, and may leave it in debt. */
+  spendOnCredit(key: string, amount: number): void {
+    const bucket = this.#buckets.get(key) ?? this.#open(key)
+    if (bucket.getWaitTime(1) > 0) this.#refuse(bucket)
+    bucket.content -= amount
+  }
+
+  /** Throws a retryable refusal if a key has nothing left. */
+  refuseIfSpent(key: string): void {
+    const bucket = this.#buckets.peek(key)
+    if (bucket && bucket.getWaitTime(1) > 0) this.#refuse(bucket)
+  }
+
+  #refuse(bucket: TokenBucket): never {
+    const retryAfterSeconds = Math.max(1, Math.ceil(bucket.getWaitTime(1) / 1000))
+    const wait = retryAfterSeconds === 1 ? 'a moment' : `${retryAfterSeconds} seconds`
+    const message = `${this.#message} Try again in ${wait}.`
+    throw refusalError({ code: 'rate-limited', message, retryAfterSeconds }, 'TOO_MANY_REQUESTS')
   }
 
   #open(key: string): TokenBucket {

@@ -2,6 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isOutage } from '../database/outage.ts'
 import type { Platform } from '../platform.ts'
 
+/** Rare work runs soon after a start too, or a server that is on for one lesson would never do it. */
+const FIRST_MS = 15_000
+
 /**
  * Repeats some work until the server closes, never twice at once, and whether or not it fails.
  * The signal tells long work that the server is closing.
@@ -16,7 +19,8 @@ export function repeat(
   const { signal } = closing
 
   async function loop(): Promise<void> {
-    while (await sleep(intervalMs, true, { signal }).catch(() => false)) {
+    const isTime = (waitMs: number) => sleep(waitMs, true, { signal }).catch(() => false)
+    for (let wait = Math.min(intervalMs, FIRST_MS); await isTime(wait); wait = intervalMs) {
       await work(signal).catch((err: unknown) => {
         if (!isOutage(err)) log.error({ err }, `${name} failed`)
       })

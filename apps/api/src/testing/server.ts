@@ -38,6 +38,8 @@ const unhurried: Partial<Limits> = {
   messagesPerHeartbeat: 1e9,
   callsPerUser: unlimited,
   callsPerAddress: unlimited,
+  replyBytesPerUser: unlimited,
+  replyBytesPerAddress: unlimited,
   requestsPerAddress: unlimited,
   guestsPerAddress: unlimited,
 }

@@ -5,14 +5,16 @@ import type { Limits } from '../limits/limits.ts'
 import { Quota } from '../limits/quota.ts'
 import { RateLimiter } from '../limits/rate-limiter.ts'
 import type { Platform } from '../platform.ts'
-import type { Call, Caller, Context } from './contract.ts'
+import type { Call, Caller, Context, Outcome } from './contract.ts'
 import { errorShape, isBug, refusalError } from './errors.ts'
+import { type Allowance, ReplyBudget } from './reply-budget.ts'
 
 /** Lets calls in, over either transport, and keeps count of them. */
 export class Admission {
   readonly #log: Platform['log']
   readonly #perUser: RateLimiter
   readonly #perAddress: RateLimiter
+  readonly #replies: ReplyBudget
   readonly #subscriptions: Quota
   readonly #errors: Counter<'code'>
   /** Only kept when metrics are served. */
@@ -23,6 +25,7 @@ export class Admission {
     this.#log = log
     this.#perUser = new RateLimiter(limits.callsPerUser)
     this.#perAddress = new RateLimiter(limits.callsPerAddress)
+    this.#replies = new ReplyBudget(limits)
     this.#subscriptions = new Quota(limits.subscriptionsPerUser)
     this.#errors = new Counter({
       name: 'ladders_call_errors_total',
@@ -43,6 +46,7 @@ export class Admission {
   /** The context for one request or socket. `check` may refuse a call by throwing. */
   contextFor(caller: Caller | null, address: string, check: (call: Call) => void): Context {
     const who = caller?.id ?? address
+    const allowance = this.#replies.allowanceFor(caller, address)
     return {
       caller,
       address,
@@ -54,7 +58,9 @@ export class Admission {
         const observe = this.#seconds?.startTimer({ procedure: call.path })
         this.#running++
         try {
-          return call.type === 'subscription' ? await this.#subscribe(who, run) : await run()
+          if (call.type === 'subscription') return await this.#subscribe(who, allowance, run)
+          if (call.type === 'query') return await allowance.read(() => charged(allowance, run))
+          return await charged(allowance, run)
         } finally {
           this.#running--
           observe?.()
@@ -75,16 +81,17 @@ export class Admission {
     while (this.#running > 0 && !signal.aborted)
   }
 
-  async #subscribe<Outcome extends { ok: boolean; data?: unknown }>(
+  async #subscribe<Result extends Outcome>(
     who: string,
-    run: () => Promise<Outcome>,
-  ): Promise<Outcome> {
+    allowance: Allowance,
+    run: () => Promise<Result>,
+  ): Promise<Result> {
     const quota = this.#subscriptions
     if (!quota.take(who)) {
       const message = `You can follow ${quota.limit} games at once. Close some tabs.`
       throw refusalError({ code: 'too-many-subscriptions', message }, 'TOO_MANY_REQUESTS')
     }
-    let outcome: Outcome | undefined
+    let outcome: Result | undefined
     try {
       outcome = await run()
     } finally {
@@ -92,16 +99,41 @@ export class Admission {
     }
     if (!outcome.ok) return outcome
     const events = outcome.data as AsyncIterable<unknown>
-    return { ...outcome, data: whenDisposed(events, () => quota.release(who)) }
+    return { ...outcome, data: metered(events, allowance, () => quota.release(who)) }
   }
 }
 
-/** tRPC calls `return` once on each subscription's iterator, however the subscription ends. */
-function whenDisposed<Event>(events: AsyncIterable<Event>, done: () => void): AsyncIterable<Event> {
+async function charged<Result extends Outcome>(
+  allowance: Allowance,
+  run: () => Promise<Result>,
+): Promise<Result> {
+  const outcome = await run()
+  allowance.charge(outcome.error ? errorShape(outcome.error) : outcome.data)
+  return outcome
+}
+
+/**
+ * Counts the opening event, which is the only one that its subscriber asked for, and calls `done`
+ * at the end: tRPC calls `return` once on each subscription's iterator, however it ends.
+ */
+function metered<Event>(
+  events: AsyncIterable<Event>,
+  allowance: Allowance,
+  done: () => void,
+): AsyncIterable<Event> {
   const iterator = events[Symbol.asyncIterator]()
+  let opened = false
+
+  async function open(): Promise<IteratorResult<Event>> {
+    opened = true
+    const first = await iterator.next()
+    allowance.charge(first.value)
+    return first
+  }
+
   return {
     [Symbol.asyncIterator]: () => ({
-      next: () => iterator.next(),
+      next: () => (opened ? iterator.next() : open()),
       async return() {
         done()
         return (await iterator.return?.()) ?? { done: true, value: undefined }

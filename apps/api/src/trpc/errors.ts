@@ -2,12 +2,21 @@ import { type Refusal, RefusalError, type Result } from '@ladders/engine'
 import { type TRPC_ERROR_CODE_KEY as Status, TRPCError } from '@trpc/server'
 import { getHTTPStatusCodeFromError } from '@trpc/server/http'
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
-import { ZodError } from 'zod'
+import { ZodError, z } from 'zod'
 import { isOutage } from '../database/outage.ts'
 import type { ErrorShape } from './contract.ts'
+import { describeIssue } from './input-words.ts'
+
+z.config({ customError: describeIssue })
+
+/** For a 429 that depends on what its caller does next, such as closing a tab. */
+const USUAL_WAIT_SECONDS = 5
 
 /** The error that tells a client of a refusal. It is retryable if its status is. */
-export function refusalError(refusal: Refusal, status: Status = 'BAD_REQUEST'): TRPCError {
+export function refusalError<Failure extends Refusal>(
+  refusal: Failure,
+  status: Status = 'BAD_REQUEST',
+): TRPCError {
   return new TRPCError({ code: status, message: refusal.message, cause: new RefusalError(refusal) })
 }
 
@@ -29,9 +38,10 @@ function refusalOf({ cause, code, message }: TRPCError): Refusal {
     const faults = cause.issues
       .slice(0, 5)
       .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
-    return { code: 'invalid-input', message: faults.join('; ') }
+    return { code: 'invalid-input', message: faults.join(' ') }
   }
-  return { code: code.toLowerCase().replaceAll('_', '-'), message }
+  // tRPC's own messages quote the request.
+  return { code: code.toLowerCase().replaceAll('_', '-'), message: message.slice(0, 300) }
 }
 
 /** Whether an error is our own fault, rather than a refusal or an outage. */
@@ -46,11 +56,19 @@ export function errorShape(error: TRPCError): ErrorShape {
     return errorShape(refusalError({ code: 'database-away', message }, 'SERVICE_UNAVAILABLE'))
   }
   const { code } = error
-  const refusal = { ...refusalOf(error) }
+  const wait = code === 'TOO_MANY_REQUESTS' && { retryAfterSeconds: USUAL_WAIT_SECONDS }
+  const refusal = { ...wait, ...refusalOf(error) }
   const retryable = code === 'TOO_MANY_REQUESTS' || code === 'SERVICE_UNAVAILABLE'
   return {
     code: TRPC_ERROR_CODES_BY_KEY[code],
     message: refusal.message,
     data: { code, httpStatus: getHTTPStatusCodeFromError(error), refusal, retryable },
   }
+}
+
+/** The `Retry-After` for an HTTP answer that holds these errors, if any of them names a wait. */
+export function retryHeaders(errors: readonly TRPCError[]): { 'retry-after'?: string } {
+  const waits = errors.map((error) => errorShape(error).data.refusal.retryAfterSeconds ?? 0)
+  const seconds = Math.max(0, ...waits)
+  return seconds > 0 ? { 'retry-after': String(seconds) } : {}
 }

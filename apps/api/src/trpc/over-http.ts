@@ -1,13 +1,12 @@
-import type { AnyTRPCRouter } from '@trpc/server'
+import type { AnyTRPCRouter, TRPCError } from '@trpc/server'
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
-import { fromNodeHeaders } from 'better-auth/node'
 import type { FastifyInstance } from 'fastify'
 import { clientAddress } from '../http/client-address.ts'
 import type { Limits } from '../limits/limits.ts'
 import type { Platform } from '../platform.ts'
 import type { Admission } from './admission.ts'
 import type { Call } from './contract.ts'
-import { refusalError } from './errors.ts'
+import { refusalError, retryHeaders } from './errors.ts'
 
 /** What serving a router takes, over either transport. */
 export interface Transport {
@@ -35,9 +34,10 @@ export async function serveOverHttp(
       maxBatchSize: limits.callsPerBatch,
       maxBodySize: limits.messageBytes,
       onError: admission.report,
-      async createContext({ req }: CreateFastifyContextOptions) {
+      responseMeta: ({ errors }: { errors: TRPCError[] }) => ({ headers: retryHeaders(errors) }),
+      async createContext({ req, res }: CreateFastifyContextOptions) {
         const address = clientAddress(req.raw, platform.settings.proxies)
-        const caller = await platform.accounts.identify(fromNodeHeaders(req.headers))
+        const caller = await platform.accounts.identify(req, res)
         return admission.contextFor(caller, address, refuseSubscriptions)
       },
     },

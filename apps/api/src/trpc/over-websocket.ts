@@ -4,7 +4,6 @@ import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { getTRPCErrorFromUnknown } from '@trpc/server'
 import { type CreateWSSContextFnOptions, getWSConnectionHandler } from '@trpc/server/adapters/ws'
-import { fromNodeHeaders } from 'better-auth/node'
 import { Counter, Gauge } from 'prom-client'
 import { WebSocketServer } from 'ws'
 import { OpenSessions } from '../auth/open-sessions.ts'
@@ -27,7 +26,12 @@ export interface Sockets {
 
 function refuseUpgrade(stream: Socket, error: unknown): void {
   const { httpStatus, refusal } = errorShape(getTRPCErrorFromUnknown(error)).data
-  const head = `HTTP/1.1 ${httpStatus} ${STATUS_CODES[httpStatus]}\r\ncontent-type: text/plain\r\nconnection: close`
+  const head = [
+    `HTTP/1.1 ${httpStatus} ${STATUS_CODES[httpStatus]}`,
+    'content-type: text/plain',
+    'connection: close',
+    ...(refusal.retryAfterSeconds ? [`retry-after: ${refusal.retryAfterSeconds}`] : []),
+  ].join('\r\n')
   stream.on('error', () => {}).end(`${head}\r\n\r\n${refusal.message}`, () => stream.destroy())
 }
 
@@ -75,9 +79,8 @@ export async function serveOverWebSocket(
     }
 
     const address = clientAddress(req, settings.proxies)
-    const headers = fromNodeHeaders(req.headers)
     const token = info.connectionParams?.token
-    if (token) headers.set('authorization', `Bearer ${encodeURI(token)}`)
+    const headers = token ? { authorization: `Bearer ${token}` } : req.headers
     const session = await sessions.find(headers).catch((error: unknown) => {
       if (!isOutage(error)) throw error
       return turnAway(closeCodes.databaseAway, 'The database is away.')

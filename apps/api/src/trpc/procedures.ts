@@ -7,31 +7,41 @@ const trpc = initTRPC
   .meta<{ access: Access }>()
   .create({ errorFormatter: ({ error }) => errorShape(error) })
 
-function signedIn({ caller }: Context): Caller {
+/** The caller, unless there is none. */
+export function signedIn(caller: Caller | null): Caller {
   if (caller !== null) return caller
   throw refusalError({ code: 'not-signed-in', message: 'Sign in first.' }, 'UNAUTHORIZED')
 }
 
-function admin(context: Context): Caller {
-  const caller = signedIn(context)
+/** The caller, unless their session lacks an admin's powers. */
+export function signedInAsAdmin(someone: Caller | null): Caller {
+  const caller = signedIn(someone)
   if (caller.isAdmin) return caller
-  throw refusalError({ code: 'not-admin', message: 'Only admins can do that.' }, 'FORBIDDEN')
+  const refusal = caller.needsPassword
+    ? { code: 'password-needed', message: 'Sign in again to go on as an admin.' }
+    : { code: 'not-admin', message: 'Only admins can do that.' }
+  throw refusalError(refusal, 'FORBIDDEN')
 }
 
 /** Limits and access are one middleware, since each further one costs every roll some copying. */
-function procedureFor<Who extends Caller | null>(access: Access, check: (context: Context) => Who) {
+function procedureFor<Who extends Caller | null>(
+  access: Access,
+  check: (caller: Caller | null) => Who,
+) {
   return trpc.procedure
     .meta({ access })
-    .use((call) => call.ctx.admit(call, () => call.next({ ctx: { caller: check(call.ctx) } })))
+    .use((call) =>
+      call.ctx.admit(call, () => call.next({ ctx: { caller: check(call.ctx.caller) } })),
+    )
 }
 
 export const router = trpc.router
 
 /** Anyone may call it. */
-export const publicProcedure = procedureFor('public', ({ caller }) => caller)
+export const publicProcedure = procedureFor('public', (caller) => caller)
 
 /** Guests and account holders may call it. */
 export const signedInProcedure = procedureFor('signed-in', signedIn)
 
 /** Only admins may call it. */
-export const adminProcedure = procedureFor('admin', admin)
+export const adminProcedure = procedureFor('admin', signedInAsAdmin)

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto'
+import { expect, onTestFinished, test } from 'vitest'
+import { postAuth, startTestServer } from '../testing/index.ts'
+
+const board = { size: 2, jumps: [] }
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000)
+
+async function start(env) {
+  const server = await startTestServer({ env })
+  onTestFinished(server.close)
+  const { prisma } = server.platform.database
+
+  /** A game of one person's, which is left `open` or ended some days ago. */
+  async function game({ http: { games } }, kind, days = 0) {
+    const seats = [{ name: 'Ana' }, { name: 'Bo' }]
+    const setUp = { seats, board, rules: { finish: 'pass' }, start: kind !== 'lobby' }
+    const { code } = await games.create.mutate({ requestId: randomUUID(), ...setUp })
+    if (kind === 'lobby') await games.leave.mutate({ code })
+    else await games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
+    if (kind === 'finished') {
+      for (let index = 0; !(await games.roll.mutate({ code, index })).secret; index++);
+    }
+    const endedAt = kind === 'open' ? null : daysAgo(days)
+    await prisma.game.update({ where: { code }, data: { createdAt: daysAgo(days), endedAt } })
+    return code
+  }
+
+  async function prunedGames() {
+    await server.services.admin.overview.tally()
+    await server.services.retention.prune()
+    return (await prisma.game.findMany({ orderBy: { id: 'asc' } })).map(({ code }) => code)
+  }
+
+  return { server, prisma, game, prunedGames }
+}
+
+test('by default only old lobbies go, and games stay however old', async () => {
+  const { server, game, prunedGames } = await start()
+  const ana = await server.guest()
+  for (let lobby = 0; lobby < 30; lobby++) await game(ana, 'lobby', 8)
+  const kept = [await game(ana, 'lobby', 6), await game(ana, 'finished', 9999)]
+  expect(await prunedGames()).toEqual(kept)
+})
+
+test('with a retention period, games that ended before it go with all their rows', async () => {
+  const settings = { KEEP_GAMES_DAYS: '30', CONTACT: 'office@school.example' }
+  const { server, prisma, game, prunedGames } = await start(settings)
+  const [ana, admin] = [await server.guest(), await server.admin()]
+  await game(ana, 'finished', 31)
+  const kept = [await game(ana, 'finished', 29), await game(ana, 'open', 99)]
+  expect(await prunedGames()).toEqual(kept)
+  expect(await prisma.seat.count()).toBe(4)
+  expect(await admin.http.admin.overview.setups.query({})).toMatchObject([{ games: 2 }])
+  expect(await server.visitor().http.server.privacy.query()).toMatchObject({
+    contact: 'office@school.example',
+    keepGamesDays: 30,
+  })
+})
+
+test('expired sessions go, and so do idle guests who own nothing, but nobody else', async () => {
+  const { server, prisma, game } = await start()
+  const [idle, recent, player, designer, returned] = await Promise.all(
+    [1, 2, 3, 4, 5].map(server.guest),
+  )
+  const account = await server.account()
+  await game(player, 'finished')
+  await designer.http.boards.save.mutate({ requestId: randomUUID(), board })
+  const crowd = Array.from({ length: 1200 }, (_, at) => ({ id: `${at}`, email: `${at}`, name: '' }))
+  await prisma.user.createMany({ data: crowd.map((user) => ({ ...user, isAnonymous: true })) })
+  const others = { not: recent.id }
+  await prisma.user.updateMany({ where: { id: others }, data: { updatedAt: daysAgo(31) } })
+  const lastUsed = { updatedAt: daysAgo(31), expiresAt: daysAgo(31 - 365) }
+  await prisma.session.updateMany({ where: { userId: others }, data: lastUsed })
+  await prisma.session.update({ where: { token: account.token }, data: { expiresAt: daysAgo(1) } })
+  await returned.http.server.me.query()
+
+  await server.services.retention.prune()
+  const guests = [recent, player, designer, returned].map(({ id }) => id)
+  const users = await prisma.user.findMany()
+  expect(new Set(users.map(({ id }) => id))).toEqual(new Set([...guests, account.id]))
+  const sessions = await prisma.session.findMany()
+  expect(new Set(sessions.map(({ userId }) => userId))).toEqual(new Set(guests))
+  expect(await idle.http.server.me.query()).toBeNull()
+})
+
+test('a guest deletes themselves, an account needs its password, and an admin cannot', async () => {
+  const { server, prisma, game } = await start()
+  const [guest, account, admin] = [
+    await server.guest(),
+    await server.account(),
+    await server.admin(),
+  ]
+  const remove = async ({ token }, body) =>
+    (await postAuth(server.url, 'delete-account', body, token)).status
+  const codes = [await game(guest, 'finished'), await game(account, 'open')]
+  await account.http.boards.save.mutate({ requestId: randomUUID(), board })
+
+  expect(await remove({})).toBe(401)
+  expect([await remove(account), await remove(account, { password: 'a guess' })]).toEqual([
+    403, 403,
+  ])
+  expect(await remove(admin, { password: admin.password })).toBe(409)
+  expect(await prisma.user.count({ where: { banned: false } })).toBe(3)
+
+  expect([await remove(guest), await remove(account, { password: account.password })]).toEqual([
+    200, 200,
+  ])
+  expect(await prisma.user.findMany()).toMatchObject([{ id: admin.id }])
+  expect(await prisma.savedBoard.count()).toBe(0)
+  for (const code of codes) {
+    const { seats } = await admin.http.games.get.query({ code })
+    expect(seats.map(({ name }) => name)).toEqual(['Erased player', 'Erased player'])
+  }
+})

@@ -1,0 +1,52 @@
+import { givingWay } from '../admin/give-way.ts'
+import { repeat } from '../operation/repeat.ts'
+import type { Platform } from '../platform.ts'
+import type { PrivacyInfo } from '../trpc/contract.ts'
+import {
+  deleteExpiredSessions,
+  deleteIdleGuests,
+  deleteOldGames,
+  deleteOldLobbies,
+} from './store.ts'
+
+const PRUNE_MS = 60 * 60_000
+
+/** Long enough for an admin to look into a complaint about a name. */
+const KEEP_LOBBIES_DAYS = 7
+const KEEP_GUESTS_DAYS = 30
+
+/** How long things are kept. */
+export interface Retention {
+  readonly info: PrivacyInfo
+  /** Deletes what is past its time, in steps short enough that no roll waits long for one. */
+  prune(signal?: AbortSignal): Promise<void>
+}
+
+export function startRetention(platform: Platform): Retention {
+  const { prisma, embedded } = platform.database
+  const { contact = null, keepGamesDays = null } = platform.settings
+  const step = embedded ? 25 : 500
+  const keepLobbiesDays = Math.min(KEEP_LOBBIES_DAYS, keepGamesDays ?? KEEP_LOBBIES_DAYS)
+
+  async function prune(signal?: AbortSignal): Promise<void> {
+    // Games go first, since a guest is kept while they have one.
+    const deletions = [
+      () => deleteOldLobbies(prisma, keepLobbiesDays, step),
+      async () => (keepGamesDays === null ? 0 : deleteOldGames(prisma, keepGamesDays, step)),
+      () => deleteExpiredSessions(prisma, step),
+    ]
+    for (const deletion of deletions) {
+      while (!signal?.aborted && (await givingWay(embedded, deletion)) === step);
+    }
+    for (let after: string | null = ''; after !== null && !signal?.aborted; ) {
+      const page: string = after
+      after = await givingWay(embedded, () => deleteIdleGuests(prisma, KEEP_GUESTS_DAYS, page))
+    }
+  }
+
+  repeat(platform, PRUNE_MS, 'pruning', prune)
+  return {
+    info: { contact, keepGamesDays, keepLobbiesDays, keepGuestsDays: KEEP_GUESTS_DAYS },
+    prune,
+  }
+}
