@@ -21,3 +21,36 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
+
+  start-up:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
+      - run: npm run setup
+      - run: npx --yes pnpm@12.31.0 run release
+      - run: npx --yes pnpm@12.31.0 run test:release
+
+  docker:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: "22"
+      - run: npm run setup
+      - run: npx --yes pnpm@12.31.0 run release
+      - run: docker build --tag ladders .
+      - run: docker run --detach --name ladders --publish 127.0.0.1:3000:3000 ladders
+      - run: curl --fail --retry 60 --retry-delay 1 --retry-all-errors http://127.0.0.1:3000/healthz
+      - run: npx --yes pnpm@12.31.0 run test:release http://127.0.0.1:3000
+      - if: failure()
+        run: docker logs ladders

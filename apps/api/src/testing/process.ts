@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { devNull, tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 
@@ -18,14 +18,15 @@ export interface ServerProcess {
   stop(signal: 'SIGTERM' | 'SIGKILL'): Promise<number | null>
 }
 
-const main = fileURLToPath(new URL('../../dist/main.js', import.meta.url))
+const built = fileURLToPath(new URL('../../dist/', import.meta.url))
 
 /** Starts it with these settings and no others. If it exits instead, the error is its output. */
 export function spawnServer(
   env: Record<string, string>,
   nodeFlags: string[] = [],
+  folder: string = built,
 ): Promise<ServerProcess> {
-  const child = spawn(process.execPath, [...nodeFlags, main], {
+  const child = spawn(process.execPath, [...nodeFlags, join(folder, 'main.js')], {
     env: { PORT: '0', SETTINGS_FILE: devNull, ...env },
   })
   const kill = () => child.kill('SIGKILL')
@@ -39,27 +40,29 @@ export function spawnServer(
     return exited
   }
 
-  return new Promise((resolve, reject) => {
+  return new Promise((started, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text) => {
         output += text
         const url = /is ready at (\S+)\n/.exec(output)?.[1]
-        if (url !== undefined) resolve({ url, pid: child.pid!, output: () => output, exited, stop })
+        if (url !== undefined) started({ url, pid: child.pid!, output: () => output, exited, stop })
       })
     }
     closed.then(() => reject(new Error(output)), reject)
   })
 }
 
-/** Runs one of the built commands, such as `backup/command.js`, with these settings and no others. */
+/**
+ * Runs a command with these settings and no others. `script` is one of the built ones, such as
+ * `backup/command.js`, or a whole path.
+ */
 export function runBuilt(
   script: string,
   env: Record<string, string>,
   ...words: string[]
 ): Promise<{ stdout: string; stderr: string }> {
-  const path = fileURLToPath(new URL(`../../dist/${script}`, import.meta.url))
   const options = { env: { SETTINGS_FILE: devNull, ...env } }
-  return promisify(execFile)(process.execPath, [path, ...words], options)
+  return promisify(execFile)(process.execPath, [resolve(built, script), ...words], options)
 }
 
 /** How the system under a server misbehaves. The first three are error codes, such as `EIO`. */
