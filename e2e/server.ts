@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { devNull, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import getPort from 'get-port'
@@ -42,7 +42,12 @@ export class Server {
   /** Starts it, on the same port and data as before, and waits until it is ready. */
   async start(): Promise<void> {
     // Nothing else is inherited, so a DATABASE_URL in the shell can never be reached by a test.
-    const env = { PATH: process.env.PATH, PORT: `${this.port}`, DATA_DIR: this.dataDir }
+    const env = {
+      PATH: process.env.PATH,
+      PORT: `${this.port}`,
+      DATA_DIR: this.dataDir,
+      SETTINGS_FILE: devNull,
+    }
     const child = spawn(process.execPath, [MAIN], { env: { ...env, ...this.#settings } })
     this.#process = child
     for (const stream of [child.stdout, child.stderr]) {

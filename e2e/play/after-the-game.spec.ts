@@ -3,19 +3,20 @@ import { verifyGame } from '@ladders/fair-dice'
 import { expect, PHONE, test } from '../harness.ts'
 import {
   button,
+  confirm,
+  connection,
   expectSquares,
   play,
+  roll,
   rollButton,
   slowGame,
   startForTwo,
   winnerHeading,
 } from './table.ts'
 
-test('a finished game has ranks, odds, dice and a replay, and a rematch brings everyone', async ({
-  visitor,
-}) => {
+test('a finished game has ranks, odds, dice and a replay', async ({ visitor }) => {
   const [ana, bo, friend] = [await visitor(), await visitor(PHONE), await visitor()]
-  const code = await startForTwo(ana, bo, slowGame(4))
+  await startForTwo(ana, bo, slowGame(4))
   await play([ana, bo])
 
   await expect(ana.getByRole('list', { name: 'Ranks' }).getByRole('listitem')).toHaveText([
@@ -39,17 +40,10 @@ test('a finished game has ranks, odds, dice and a replay, and a rematch brings e
   const file = JSON.parse(readFileSync(await (await download).path(), 'utf8'))
   expect(verifyGame(file).ok).toBe(true)
 
-  await button(bo, 'Rematch').tap()
-  await expect(rollButton(bo)).toBeVisible()
-  await expect(ana).toHaveURL(bo.url())
-  expect(ana.url()).not.toContain(code)
-  await play([ana, bo])
-  for (const page of [ana, bo]) await expect(button(page, 'Dice verified')).toBeVisible()
-
+  await button(ana, 'Close').click()
   await ana.getByRole('link', { name: 'My games' }).click()
   await ana.getByRole('link', { name: /Ana won.*Replay/ }).click()
   await expect(winnerHeading(ana)).toHaveText('Ana wins!')
-  await expect(button(ana, 'To the rematch')).toBeVisible()
 })
 
 test('the mark is withheld when the game differs from what the browser kept', async ({
@@ -64,4 +58,48 @@ test('the mark is withheld when the game differs from what the browser kept', as
   await play([ana, bo])
   await expect(button(ana, 'Dice verified')).toBeVisible()
   await expect(button(bo, 'Dice do not check out')).toBeVisible()
+})
+
+test('a rematch is an offer, which moves only those who accept, and Back returns', async ({
+  visitor,
+}) => {
+  const [ana, bo, stranger] = [await visitor(), await visitor(PHONE), await visitor()]
+  const code = await startForTwo(ana, bo, slowGame(2))
+  await roll(ana)
+  await roll(bo)
+  await expect(rollButton(ana)).toBeVisible()
+  await bo.context().setOffline(true)
+  await expect(connection(bo)).toHaveText('Reconnecting')
+  await roll(ana)
+  await expect(winnerHeading(ana)).toBeVisible()
+  await stranger.goto(`/g/${code}?turn=1`)
+  await expectSquares(stranger, [1, 0])
+
+  await button(ana, 'Rematch').click()
+  await expect(ana.getByText('Waiting for Bo to accept')).toBeVisible()
+  await expect(ana.getByRole('region', { name: 'Players' }).locator('bdi')).toHaveText(['Ana'])
+  await bo.context().setOffline(false)
+  await expect(winnerHeading(bo)).toHaveText('Ana wins!')
+  await expect(bo.getByText('Ana wants a rematch!')).toBeVisible()
+
+  await ana.goBack()
+  await expect(winnerHeading(ana)).toHaveText('Ana wins!')
+  await button(ana, 'To the rematch').click()
+  await confirm(ana, 'Leave', 'Leave')
+  await button(bo, 'Rematch').tap()
+  await ana.goto(`/g/${code}`)
+  await button(ana, 'Join the rematch').click()
+  await expect(rollButton(bo)).toBeVisible()
+  await expect(ana).toHaveURL(bo.url())
+  expect(ana.url()).not.toContain(code)
+  await play([ana, bo])
+  for (const page of [ana, bo]) await expect(button(page, 'Dice verified')).toBeVisible()
+
+  await expect(button(stranger, 'Watch the rematch')).toBeVisible()
+  await expect(stranger).toHaveURL(`/g/${code}?turn=1`)
+  await expectSquares(stranger, [1, 0])
+  await bo.goBack()
+  await expect(winnerHeading(bo)).toHaveText('Ana wins!')
+  await bo.goForward()
+  await expect(winnerHeading(bo)).toHaveText('Bo wins!')
 })

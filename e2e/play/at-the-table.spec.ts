@@ -3,8 +3,10 @@ import {
   button,
   call,
   connection,
+  doubleTap,
   expectSquares,
   openNewGame,
+  play,
   roll,
   rollButton,
   slowGame,
@@ -20,24 +22,7 @@ test('a double tap rolls once, even when the first earns another roll', async ({
   const rules = { dice: { faces: [6] }, extraRoll: { on: 'six' } }
   const code = await openNewGame(page, { ...ON_ONE_DEVICE, board: { size: 60, jumps: [] }, rules })
   await expect(rollButton(page)).toBeVisible()
-  // The taps carry their own times, 150 ms apart, however slow this machine is.
-  const session = await page.context().newCDPSession(page)
-  const { x, y } = (await rollButton(page).boundingBox())!
-  const began = Date.now() / 1000
-  for (const timestamp of [began, began + 0.15]) {
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      await session.send('Input.dispatchMouseEvent', {
-        type,
-        x: x + 80,
-        y: y + 30,
-        button: 'left',
-        clickCount: 1,
-        timestamp,
-      })
-    }
-    await expect(button(page, 'Roll again, Ana!')).toBeVisible()
-  }
-  await page.waitForTimeout(500)
+  await doubleTap(rollButton(page), () => expect(button(page, 'Roll again, Ana!')).toBeVisible())
   expect((await call(page, 'games.get', { code }, 'GET')).turns).toHaveLength(1)
 })
 
@@ -154,4 +139,42 @@ test('a roll makes a sound, unless the page is muted', async ({ visitor }) => {
   await button(page, 'Mute').click()
   await roll(page)
   await expect(page.locator('body')).toHaveAttribute('data-sounded')
+})
+
+test('the turn clock runs afresh after a restart of the server', async ({ visitor, ownServer }) => {
+  const server = await ownServer()
+  const page = await visitor({ baseURL: server.url })
+  await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame(), options: { clockSeconds: 5 } })
+  await expect(page.getByRole('timer')).toBeVisible()
+  await server.kill()
+  await page.waitForTimeout(7000)
+  await server.start()
+  await expect(page.getByRole('timer')).toHaveText('5s')
+})
+
+test('a phone that is slow to add its randomness against a bot is waited for', async ({
+  visitor,
+}) => {
+  const page = await visitor(PHONE)
+  await page.route('**/trpc/games.contribute', async (route) => {
+    await page.waitForTimeout(7000)
+    await route.continue()
+  })
+  await openNewGame(page, { ...slowGame(2), seats: [{ name: 'Ana' }, { bot: true }], start: true })
+  await play([page])
+  await expect(button(page, 'Dice verified')).toBeVisible()
+})
+
+test('simulated chances are marked, and exact ones are not', async ({ visitor }) => {
+  for (const capture of [false, true]) {
+    const page = await visitor(PHONE)
+    const seats = [{ name: 'Ana' }, { name: 'Bo' }, { name: 'Cy' }]
+    await openNewGame(page, { seats, start: true, rules: { capture } })
+    await roll(page)
+    const players = page.getByRole('list', { name: 'Players' })
+    await expect(players).toContainText(capture ? /≈\d+% estimated chance/ : /[^≈\d]\d+% chance/)
+    await button(page, 'Menu').tap()
+    await expect(page.getByText('House rules')).toBeVisible()
+    await expect(page.getByText('estimated by simulation')).toBeVisible({ visible: capture })
+  }
 })

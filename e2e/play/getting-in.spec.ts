@@ -3,7 +3,7 @@ import { expect, PHONE, test } from '../harness.ts'
 import {
   button,
   call,
-  expectSquares,
+  confirm,
   join,
   openNewGame,
   play,
@@ -12,7 +12,6 @@ import {
   SHORT_GAME,
   slowGame,
   squaresOn,
-  startForTwo,
   winnerHeading,
 } from './table.ts'
 
@@ -117,7 +116,9 @@ test('the host removes and shuffles players, and hosting passes on when they lea
   const [host, bo] = [await visitor(), await visitor()]
   const code = await openNewGame(host, { seats: [{ name: 'Ana' }, { bot: true }] })
   await join(bo, host.url(), 'Bo')
-  await button(host, 'Remove Bo').click()
+  await confirm(host, 'Remove Bo', 'Remove')
+  await expect(bo.getByRole('dialog', { name: 'You were removed' })).toContainText('join again')
+  await button(bo, 'Stay and watch').click()
   await expect(bo.getByLabel('Your name')).toHaveValue('Bo')
   await button(bo, 'Join').click()
   await expect(async () => {
@@ -125,25 +126,29 @@ test('the host removes and shuffles players, and hosting passes on when they lea
     const { seats } = await call(host, 'games.get', { code }, 'GET')
     expect(seats[0].name).not.toBe('Ana')
   }).toPass({ intervals: [50] })
-  await button(host, 'Leave').click()
+  await confirm(host, 'Leave', 'Leave')
+  await expect(bo.getByText('you are the host now')).toBeVisible()
   await expect(button(bo, 'Start')).toBeEnabled()
 })
 
-test('the host hands a seat to a new browser in mid-game, once', async ({ visitor }) => {
-  const [ana, bo, fresh] = [await visitor(), await visitor(), await visitor(PHONE)]
-  await startForTwo(ana, bo, slowGame())
-  await roll(ana)
-  await button(ana, 'Menu').click()
-  await ana.getByText('Host’s controls').click()
-  await button(ana, 'Hand Bo’s seat to another device').click()
-  const link = await ana.getByLabel('Link to the seat').inputValue()
-
-  await fresh.goto(link)
-  await roll(fresh)
-  await expectSquares(bo, [1, 1])
-  await expect(bo.getByText('Watching')).toBeVisible()
-  await bo.goto(link)
-  await expect(bo.getByRole('heading', { name: 'That seat could not be taken' })).toBeVisible()
+test('an unfinished game comes first in My games, however many have ended since', async ({
+  visitor,
+}) => {
+  const page = await visitor()
+  await openNewGame(page, slowGame())
+  for (let ended = 0; ended < 21; ended++) {
+    const { code } = await call(page, 'games.create', {
+      requestId: crypto.randomUUID(),
+      seats: [{ name: 'Ana' }, { name: 'Bo' }],
+      board: { size: 2, jumps: [] },
+      rules: { dice: { faces: [2] } },
+      start: true,
+    })
+    await call(page, 'games.contribute', { code, randomness: '0'.repeat(64) })
+    await call(page, 'games.roll', { code, index: 0 })
+  }
+  await page.goto('/games')
+  await expect(page.getByRole('region', { name: 'Still going' }).getByRole('link')).toHaveCount(1)
 })
 
 test('phones on a home network get links that they can reach, and load nothing from elsewhere', async ({

@@ -100,6 +100,32 @@ export async function roll(page: Page): Promise<void> {
   await rollButton(page).click()
 }
 
+/** Two taps on one spot. They carry their own times, 150 ms apart, however long `between` takes. */
+export async function doubleTap(target: Locator, between: () => Promise<unknown>): Promise<void> {
+  await target.evaluate((element) => element.scrollIntoView({ block: 'center' }))
+  await target.click({ trial: true })
+  const { x, y, width, height } = (await target.boundingBox())!
+  const tap = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 } as const
+  const session = await target.page().context().newCDPSession(target.page())
+  const began = Date.now() / 1000
+  for (const timestamp of [began, began + 0.15]) {
+    for (const type of ['mousePressed', 'mouseReleased'] as const) {
+      await session.send('Input.dispatchMouseEvent', { type, timestamp, ...tap })
+    }
+    if (timestamp === began) await between()
+  }
+  // Long enough for a second request to land, and for the next tap to count as a new one.
+  await target.page().waitForTimeout(500)
+}
+
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page: Page, name: string, answer: string): Promise<void> {
+  await button(page, name).click()
+  // The answer may lie where the button was, and must not pass for the rest of a double tap.
+  await page.waitForTimeout(420)
+  await page.getByRole('dialog').getByRole('button', { name: answer, exact: true }).click()
+}
+
 /** Presses Roll on whichever page offers it, until `done`, or until every page shows the winner. */
 export async function play(pages: Page[], done?: () => Promise<boolean>): Promise<void> {
   const isOver = async () =>

@@ -2,6 +2,7 @@ import type { GameView } from '@ladders/api/games'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { Fold } from '../design/fold.tsx'
 import { Panel } from '../design/panel.tsx'
+import { readAddress } from '../live/links.ts'
 import { Replay } from '../replay/replay.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { TurnLog } from '../turns/turn-log.tsx'
@@ -15,11 +16,11 @@ interface AfterGameProps {
   view: GameView
   /** The game ended while this page watched. */
   justEnded: boolean
-  onRematch: (code: string) => void
+  onOpen: (code: string) => void
 }
 
 /** How a game went: the ranks, the odds, the dice and a replay. */
-export function AfterGame({ view, justEnded, onRematch }: AfterGameProps): ReactNode {
+export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNode {
   const { states, context } = useHistory(view)
   const rolls = view.turns.length
   const [linked] = useState(() => linkedRoll(rolls))
@@ -43,7 +44,7 @@ export function AfterGame({ view, justEnded, onRematch }: AfterGameProps): React
     <PageShell>
       <div className="grid items-start gap-5 lg:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
-          <Results view={view} onRematch={onRematch} />
+          <Results view={view} onOpen={onOpen} />
           {rolls > 0 && (
             <ChancesPanel view={view} states={states} context={context} onSeek={show} />
           )}
@@ -63,6 +64,6 @@ export function AfterGame({ view, justEnded, onRematch }: AfterGameProps): React
 }
 
 function linkedRoll(rolls: number): number | undefined {
-  const turn = new URLSearchParams(location.search).get('turn') ?? ''
-  return /^\d+$/.test(turn) ? Math.min(Number(turn), rolls) : undefined
+  const { turn } = readAddress(location.href)
+  return turn === undefined ? undefined : Math.min(Number(turn), rolls)
 }

@@ -1,36 +1,28 @@
 import { type GameView, setupOf } from '@ladders/api/games'
 import { clsx } from 'clsx'
-import { Crown, RotateCw } from 'lucide-react'
+import { Crown } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { api } from '../api/client.ts'
-import { useAction } from '../api/use-action.ts'
 import { kindOf } from '../board/curves.ts'
 import { TokenIcon } from '../board/token-icon.tsx'
-import { Button, ButtonLink } from '../design/button.tsx'
 import { Mascot } from '../design/mascot.tsx'
-import { Notice } from '../design/notice.tsx'
 import { isolate } from '../turns/explain.ts'
 import { DiceMark } from './dice-mark.tsx'
 import { ranksOf } from './ranks.ts'
+import { PlayAgain } from './rematch.tsx'
 
 /** Who won, everyone's place, and the way to play again. */
 export function Results({
   view,
-  onRematch,
+  onOpen,
 }: {
   view: GameView
-  onRematch: (code: string) => void
+  onOpen: (code: string) => void
 }): ReactNode {
-  const { code, seats, state, rematch } = view
+  const { seats, state } = view
   const heading = useRef<HTMLHeadingElement>(null)
-  const asking = useAction()
   const winner = state!.finishOrder[0]
   const { goal } = setupOf(view).board
   useEffect(() => heading.current!.focus({ preventScroll: true }), [])
-
-  async function playAgain(): Promise<void> {
-    onRematch(rematch ?? (await api.games.rematch.mutate({ code })).code)
-  }
 
   return (
     <section aria-label="Results" className="card flex flex-col overflow-hidden">
@@ -50,24 +42,7 @@ export function Results({
         <DiceMark view={view} />
       </div>
       <div className="flex flex-col gap-3 border-t-2 p-4 sm:p-5">
-        <div className="flex flex-wrap gap-x-2 gap-y-3">
-          {(rematch || seats.some(({ mine }) => mine)) && (
-            <Button
-              tone="sun"
-              size="large"
-              icon={RotateCw}
-              busy={asking.busy !== undefined}
-              onClick={() => asking.run(playAgain)}
-              className="grow px-3!"
-            >
-              {rematch ? 'To the rematch' : 'Rematch'}
-            </Button>
-          )}
-          <ButtonLink href="/" size="large" className="grow px-3! text-lg!">
-            New game
-          </ButtonLink>
-        </div>
-        {asking.error && <Notice tone="error">{asking.error}</Notice>}
+        <PlayAgain view={view} onOpen={onOpen} />
         <ol aria-label="Ranks" className="divide-y">
           {ranksOf(state!, goal).map(({ seat, place, square }) => (
             <li key={seat} className="flex items-center gap-2.5 py-2 last:pb-0">

@@ -6,6 +6,7 @@ import { watchTaps } from '../device/second-tap.ts'
 import { currentPerson } from '../device/stored.ts'
 import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../loading/build.ts'
 import { guardLink, reloadWhenReachable } from '../loading/navigation.ts'
+import { ALIVE_EVENT } from '../loading/revival.ts'
 import { lazyPart } from '../loading/scripts.ts'
 
 const SignedOut = lazyPart(async () => (await import('./signed-out.tsx')).SignedOut)
@@ -21,6 +22,7 @@ export function Interruptions(): ReactNode {
   useEffect(() => {
     const listening = new AbortController()
     const { signal } = listening
+    dispatchEvent(new Event(ALIVE_EVENT))
     watchTaps(signal)
     addEventListener('click', guardLink, { capture: true, signal })
     addEventListener('input', noteTyping, { capture: true, signal })

@@ -28,9 +28,14 @@ export function useChancesOf(
 }
 
 /** By seat, in a game in play. The solvers load with the first roll, so they never delay it. */
-export function useChances(game: GameInfo, state: GameState): readonly number[] | undefined {
+export function useChances(
+  game: GameInfo,
+  state: GameState,
+): { chances?: readonly number[]; estimated: boolean } {
   const wanted = game.options.showChances && state.rolls > 0 && state.finishOrder.length === 0
   const states = useMemo(() => (wanted ? [state] : null), [wanted, state])
   const figures = useChancesOf(game, states)
-  return wanted ? figures?.chances[0] : undefined
+  return wanted && figures
+    ? { chances: figures.chances[0], estimated: !figures.exact }
+    : { estimated: false }
 }

@@ -4,7 +4,8 @@ import { CODE_LENGTH } from '@ladders/api/games'
 import { type ReactNode, useState } from 'react'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
-import { codeIn, gamePath } from '../live/links.ts'
+import { gamePath, readAddress, seatPath, turnPath } from '../live/links.ts'
+import { navigate } from '../loading/navigation.ts'
 
 /** Joins a friend's game by its code. A pasted link will do too. */
 export function CodeForm(): ReactNode {
@@ -15,9 +16,10 @@ export function CodeForm(): ReactNode {
       className="mt-1 flex items-start gap-2 md:max-w-sm"
       onSubmit={(event) => {
         event.preventDefault()
-        const code = codeIn(typed)
-        if (code.length === CODE_LENGTH) location.assign(gamePath(code))
-        else setError(`A code has ${CODE_LENGTH} letters and numbers.`)
+        const { code, token, turn } = readAddress(typed)
+        if (code.length !== CODE_LENGTH) setError(`A code has ${CODE_LENGTH} letters and numbers.`)
+        else if (token) void navigate(seatPath(code, token))
+        else void navigate(turn ? turnPath(code, Number(turn)) : gamePath(code))
       }}
     >
       <TextField

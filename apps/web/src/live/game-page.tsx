@@ -1,58 +1,94 @@
 'use client'
 
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { api } from '../api/client.ts'
-import { messageOf } from '../api/errors.ts'
+import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
+import { retryDelayAfter } from '../api/request.ts'
 import { Button } from '../design/button.tsx'
-import { ErrorState, LoadingState } from '../design/states.tsx'
+import { ErrorState } from '../design/states.tsx'
+import { pause } from '../loading/build.ts'
 import { BarePage } from '../shell/bare-page.tsx'
-import { GameScreens } from './game-screens.tsx'
-import { codeIn, gamePath } from './links.ts'
+import { Finding, GameScreens } from './game-screens.tsx'
+import { type GameAddress, gamePath, readAddress } from './links.ts'
 
-/** The page behind `/g/CODE`. It reads the address, and takes up a seat that the link offers. */
+/** The page behind `/g/CODE`. It follows the address, and takes up a seat that the link offers. */
 export function GamePage(): ReactNode {
-  const [code, setCode] = useState<string>()
-  const [claimError, setClaimError] = useState<string>()
+  const [address, setAddress] = useState<GameAddress & { visit: number }>()
 
   useEffect(() => {
-    async function open(): Promise<void> {
-      const named = codeIn(location.pathname)
-      const token = new URLSearchParams(location.hash.slice(1)).get('seat')
-      if (token) {
-        await api.games.claimSeat.mutate({ code: named, token }).then(
-          () => history.replaceState(null, '', gamePath(named)),
-          (error) => setClaimError(messageOf(error)),
-        )
+    const follow = () => {
+      if (/^\/g\b/.test(location.pathname)) {
+        setAddress({ ...readAddress(location.href), visit: performance.now() })
       }
-      setCode(named)
     }
-    void open()
-    addEventListener('hashchange', open)
-    return () => removeEventListener('hashchange', open)
+    follow()
+    // A change of the fragment alone sends this too.
+    addEventListener('popstate', follow)
+    return () => removeEventListener('popstate', follow)
   }, [])
 
-  function goTo(next: string): void {
-    history.replaceState(null, '', gamePath(next))
-    setClaimError(undefined)
-    setCode(next)
+  function open(code: string, how: 'pushState' | 'replaceState'): void {
+    history[how](null, '', gamePath(code))
+    scrollTo(0, 0)
+    setAddress({ code, visit: performance.now() })
   }
 
-  if (code === undefined) {
-    return (
-      <BarePage>
-        <LoadingState label="Finding your game" />
-      </BarePage>
+  if (!address) return <Finding />
+  const { code, token, visit } = address
+  return token ? (
+    <SeatClaim key={visit} code={code} token={token} onDone={() => open(code, 'replaceState')} />
+  ) : (
+    <GameScreens key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
+  )
+}
+
+/** Takes a seat, for as long as that takes. The token stays in the address until it has been used. */
+function SeatClaim({
+  code,
+  token,
+  onDone,
+}: {
+  code: string
+  token: string
+  onDone: () => void
+}): ReactNode {
+  const [failure, setFailure] = useState<{ error: unknown }>()
+  const [round, setRound] = useState(0)
+
+  const done = useEffectEvent(onDone)
+  useEffect(() => {
+    let wanted = true
+    api.games.claimSeat.mutate({ code, token }).then(
+      () => wanted && done(),
+      async (error) => {
+        setFailure({ error })
+        if (!isPassing(error)) return
+        await pause(retryDelayAfter(error))
+        setRound(round + 1)
+      },
     )
-  }
-  if (claimError) {
-    const watch = <Button onClick={() => goTo(code)}>Open the game anyway</Button>
-    return (
-      <BarePage>
-        <ErrorState heading="h1" title="That seat could not be taken" action={watch}>
-          {claimError}
-        </ErrorState>
-      </BarePage>
-    )
-  }
-  return <GameScreens key={code} code={code} onRematch={goTo} />
+    return () => {
+      wanted = false
+    }
+  }, [code, token, round])
+
+  if (!failure || isPassing(failure.error)) return <Finding unreachable={failure !== undefined} />
+  const isDead = ['invalid-token', 'game-not-found'].includes(refusalOf(failure.error)?.code ?? '')
+  const ways = (
+    <>
+      {!isDead && (
+        <Button tone="primary" onClick={() => setRound(round + 1)}>
+          Try again
+        </Button>
+      )}
+      <Button onClick={onDone}>Open the game anyway</Button>
+    </>
+  )
+  return (
+    <BarePage>
+      <ErrorState heading="h1" title="That seat could not be taken" action={ways}>
+        {messageOf(failure.error)}
+      </ErrorState>
+    </BarePage>
+  )
 }

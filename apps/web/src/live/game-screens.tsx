@@ -1,15 +1,18 @@
-import { hasEnded } from '@ladders/api/games'
-import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
+import { type GameView, hasEnded } from '@ladders/api/games'
+import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { ButtonLink } from '../design/button.tsx'
 import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
 import { lazyPart } from '../loading/scripts.ts'
 import { Table } from '../play/table.tsx'
 import { BarePage } from '../shell/bare-page.tsx'
+import type { LiveGame, Snapshot } from './live-game.ts'
+import { useLostSeat } from './lost-seat.ts'
 import { useLiveGame } from './use-live-game.ts'
 import { useWitness } from './witness.ts'
 
 const Lobby = lazyPart(async () => (await import('../lobby/lobby.tsx')).Lobby)
 const AfterGame = lazyPart(async () => (await import('../after-game/after-game.tsx')).AfterGame)
+const LostSeatDialog = lazyPart(async () => (await import('./lost-seat-dialog.tsx')).LostSeatDialog)
 
 const HOME = (
   <ButtonLink href="/" tone="primary">
@@ -17,44 +20,57 @@ const HOME = (
   </ButtonLink>
 )
 
-/** Shows whichever screen a game calls for: its lobby, the table, or how it went. */
-export function GameScreens({
-  code,
-  onRematch,
-}: {
+interface GameScreensProps {
   code: string
-  onRematch: (code: string) => void
-}): ReactNode {
+  /** Goes to another game. */
+  onOpen: (code: string) => void
+}
+
+/** Follows a game, and tells the person if they lose their seat in it. */
+export function GameScreens({ code, onOpen }: GameScreensProps): ReactNode {
   const [snapshot, game] = useLiveGame(code)
   const { view, live, unreachable, refusal } = snapshot
   useWitness(view, live)
-
-  // Whoever was here before the end sees the last move played out, and is brought to the rematch.
-  const [arrival, setArrival] = useState(view)
-  if (view && !arrival) setArrival(view)
-  const [playedOut, setPlayedOut] = useState(false)
-  const rematch = arrival?.rematch === null ? view?.rematch : null
-  const follow = useEffectEvent(onRematch)
-  useEffect(() => {
-    if (rematch) follow(rematch)
-  }, [rematch])
+  const [lost, dismissLoss] = useLostSeat(view)
 
   if (refusal) return <BarePage>{refused(refusal, game.connect)}</BarePage>
-  const loading = (
+  if (!view) return <Finding unreachable={unreachable} />
+  return (
+    <>
+      <Suspense fallback={<Finding />}>
+        <Screen snapshot={{ ...snapshot, view }} game={game} onOpen={onOpen} />
+      </Suspense>
+      <Suspense>
+        {lost && <LostSeatDialog view={view} lost={lost} onClose={dismissLoss} />}
+      </Suspense>
+    </>
+  )
+}
+
+export function Finding({ unreachable }: { unreachable?: boolean }): ReactNode {
+  const label = unreachable ? 'The server is not answering. Still trying' : 'Finding your game'
+  return (
     <BarePage>
-      <LoadingState
-        label={unreachable ? 'The server is not answering. Still trying' : 'Finding your game'}
-      />
+      <LoadingState label={label} />
     </BarePage>
   )
-  if (!view || !arrival) return loading
-  if (view.status === 'lobby') {
-    return (
-      <Suspense fallback={loading}>
-        <Lobby view={view} live={live} />
-      </Suspense>
-    )
-  }
+}
+
+interface ScreenProps extends Pick<GameScreensProps, 'onOpen'> {
+  snapshot: Snapshot & { view: GameView }
+  game: LiveGame
+}
+
+/** Whichever screen a game calls for: its lobby, the table, or how it went. */
+function Screen({ snapshot, game, onOpen }: ScreenProps): ReactNode {
+  const { view, live } = snapshot
+  // Whoever was here before the end sees the last move played out.
+  const [endedOnArrival] = useState(hasEnded(view.status))
+  const [playedOut, setPlayedOut] = useState(false)
+  // The table, which says who won, stays until the results have loaded.
+  const justEnded = useDeferredValue(playedOut)
+
+  if (view.status === 'lobby') return <Lobby view={view} live={live} />
   if (!view.state) {
     return (
       <BarePage>
@@ -64,16 +80,10 @@ export function GameScreens({
       </BarePage>
     )
   }
-  if (hasEnded(arrival.status) || playedOut) {
-    return (
-      <Suspense fallback={loading}>
-        <AfterGame view={view} justEnded={playedOut} onRematch={onRematch} />
-      </Suspense>
-    )
+  if (endedOnArrival || justEnded) {
+    return <AfterGame view={view} justEnded={justEnded} onOpen={onOpen} />
   }
-  return (
-    <Table {...snapshot} view={view} onRoll={() => game.roll()} onEnd={() => setPlayedOut(true)} />
-  )
+  return <Table {...snapshot} onRoll={() => game.roll()} onEnd={() => setPlayedOut(true)} />
 }
 
 function refused(

@@ -20,8 +20,24 @@ export function turnPath(code: string, rolls: number): string {
   return `${gamePath(code)}?turn=${rolls}`
 }
 
+/** What a game's link names. */
+export interface GameAddress {
+  readonly code: string
+  readonly token?: string
+  readonly turn?: string
+}
+
+/** Reads a game's link or path, or a code as someone typed it. */
+export function readAddress(text: string): GameAddress {
+  const named = /\/g\/([^/?#]*)/i.exec(text)?.[1] ?? text
+  return {
+    code: normaliseCode(named.replaceAll('%20', '')),
+    token: /#seat=([\w-]+)/.exec(text)?.[1],
+    turn: /[?&]turn=(\d+)/.exec(text)?.[1],
+  }
+}
+
 /** The code in a game's link or path, or in what someone typed. */
 export function codeIn(text: string): string {
-  const named = /\/g\/([^/?#]*)/i.exec(text)?.[1] ?? text
-  return normaliseCode(named.replaceAll('%20', ''))
+  return readAddress(text).code
 }

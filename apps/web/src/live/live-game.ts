@@ -1,6 +1,6 @@
 import { applyEvent, type GameEvent, type GameView, type Reaction } from '@ladders/api/games'
 import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
-import { waitAskedBy } from '../api/request.ts'
+import { retryDelayAfter } from '../api/request.ts'
 import { ensureSession } from '../api/session.ts'
 import { openSocket, type Socket } from '../api/socket.ts'
 import { serverBuild } from '../loading/build.ts'
@@ -26,7 +26,6 @@ export interface Snapshot {
   readonly rollError: string | null
 }
 
-const RETRY_MS = 1500
 const REACTION_MS = 3000
 
 /** Follows one game over a socket, through lost connections and restarts of the server. */
@@ -108,7 +107,7 @@ export class LiveGame {
     if (index === null || !live) return
     this.#socket?.api.games.roll.mutate({ code: this.#code, index }).catch((error) => {
       if (this.#snapshot.asked !== index) return
-      if (isPassing(error)) setTimeout(() => this.#sendRoll(), retryDelay(error))
+      if (isPassing(error)) setTimeout(() => this.#sendRoll(), retryDelayAfter(error))
       else this.#set({ asked: null, rollError: messageOf(error) })
     })
   }
@@ -162,17 +161,13 @@ export class LiveGame {
   #retryLater(error?: unknown): void {
     this.close()
     this.#set({ live: false, unreachable: true })
-    this.#retry = setTimeout(this.connect, retryDelay(error))
+    this.#retry = setTimeout(this.connect, retryDelayAfter(error))
   }
 
   #set(change: Partial<Snapshot>): void {
     this.#snapshot = { ...this.#snapshot, ...change }
     for (const listener of this.#listeners) listener()
   }
-}
-
-function retryDelay(error: unknown): number {
-  return Math.max(RETRY_MS, waitAskedBy(refusalOf(error)))
 }
 
 function isFinal(code: string, error: unknown): boolean {

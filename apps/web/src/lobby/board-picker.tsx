@@ -1,4 +1,4 @@
-import type { BoardJson } from '@ladders/engine'
+import type { BoardJson, HouseRules } from '@ladders/engine'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { Check } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
@@ -8,25 +8,27 @@ import { trpc } from '../api/queries.tsx'
 import { BoardView } from '../board/board-view.tsx'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
-import type { Choice } from './use-draft.ts'
+import { sameRules } from '../rules/presets.ts'
+import { describeRules } from '../rules/words.ts'
+import type { Change } from './use-draft.ts'
 
 const PAGING = { getNextPageParam: (page: { cursor: number | null }) => page.cursor }
 
-/** The gallery's boards and the host's own, as thumbnails. A saved board brings its house rules. */
-export function BoardPicker({
-  board,
-  onPick,
-}: {
+interface BoardPickerProps {
   board: BoardJson
-  onPick: (choice: Partial<Choice>) => void
-}): ReactNode {
+  rules: HouseRules
+  onPick: (change: Change) => void
+}
+
+/** The gallery's boards and the host's own, as thumbnails. A saved board's house rules are offered. */
+export function BoardPicker({ board, rules, onPick }: BoardPickerProps): ReactNode {
   const gallery = useInfiniteQuery(trpc.boards.gallery.infiniteQueryOptions({}, PAGING))
   const mine = useInfiniteQuery(trpc.boards.mine.infiniteQueryOptions({}, PAGING))
   const [first] = useState(board)
   const lists = [mine, gallery]
 
   const listed = lists.flatMap(({ data }) => data?.pages.flatMap(({ boards }) => boards) ?? [])
-  const offers = new Map<string, Partial<Choice> & { board: BoardJson }>()
+  const offers = new Map<string, { board: BoardJson; rules?: HouseRules }>()
   for (const { board, rules, builtIn, hidden } of listed) {
     if (!hidden) offers.set(keyOf(board), builtIn ? { board } : { board, rules })
   }
@@ -34,7 +36,8 @@ export function BoardPicker({
   const shown = offers.has(keyOf(first))
     ? offers
     : new Map([[keyOf(first), { board: first }], ...offers])
-  const failed = lists.find(({ error }) => error)
+  const savedRules = offers.get(keyOf(board))?.rules
+  const failed = lists.filter(({ error }) => error)
   const unfinished = lists.find(({ hasNextPage }) => hasNextPage)
 
   return (
@@ -42,7 +45,7 @@ export function BoardPicker({
       <RadioGroup.Root
         aria-label="Board"
         value={keyOf(board)}
-        onValueChange={(key) => onPick(shown.get(key)!)}
+        onValueChange={(key) => onPick({ board: shown.get(key)!.board })}
         className="-mx-4 flex snap-x scroll-px-4 gap-2 overflow-x-auto px-4 py-1.5 sm:mx-0 sm:grid sm:grid-cols-4 sm:overflow-visible sm:p-0"
       >
         {[...shown].map(([key, offer]) => (
@@ -73,7 +76,29 @@ export function BoardPicker({
           More boards
         </Button>
       )}
-      {failed && <Notice tone="error">{messageOf(failed.error)}</Notice>}
+      {failed[0] && (
+        <Notice
+          tone="error"
+          action={
+            <Button
+              busy={failed.some(({ isFetching }) => isFetching)}
+              onClick={() => Promise.all(failed.map((list) => list.refetch()))}
+            >
+              Try again
+            </Button>
+          }
+        >
+          More boards could not be listed. {messageOf(failed[0].error)}
+        </Notice>
+      )}
+      {savedRules && !sameRules(savedRules, rules) && (
+        <Notice
+          action={<Button onClick={() => onPick({ rules: savedRules })}>Use its rules</Button>}
+        >
+          Your rules are kept. This board was saved with its own:{' '}
+          <span className="font-normal">{describeRules(savedRules).join(' ')}</span>
+        </Notice>
+      )}
     </>
   )
 }

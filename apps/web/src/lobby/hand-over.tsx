@@ -1,6 +1,6 @@
-import type { Seat } from '@ladders/api/games'
+import type { GameView, Seat } from '@ladders/api/games'
 import { Smartphone } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { api } from '../api/client.ts'
 import { usePublicOrigin } from '../api/public-origin.ts'
 import { useAction } from '../api/use-action.ts'
@@ -11,54 +11,87 @@ import { Notice } from '../design/notice.tsx'
 import { QrCode } from '../design/qr-code.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { seatPath } from '../live/links.ts'
+import { isolate } from '../turns/explain.ts'
+import { ConfirmRequest } from './confirm-request.tsx'
 
-/** Makes a one-time link that moves a seat to another browser, as when a phone has run flat. */
-export function HandOver({ code, seat }: { code: string; seat: Seat }): ReactNode {
+interface HandOverProps {
+  view: GameView
+  seat: Seat
+}
+
+/** For the host: a one-time link that moves a seat to another browser, as when a phone has run flat. */
+export function HandOver({ view, seat }: HandOverProps): ReactNode {
   const [open, setOpen] = useState(false)
-  const [token, setToken] = useState<string>()
-  const action = useAction()
-
-  function offer(): void {
-    setOpen(true)
-    setToken(undefined)
-    void action.run(async () =>
-      setToken((await api.games.offerSeat.mutate({ code, seatId: seat.id })).token),
-    )
-  }
-
+  const isFree = seat.mine || (seat.presence !== 'here' && seat.id !== view.hostSeatId)
+  const allowed = view.hosting && !seat.bot && isFree
+  if (open && !allowed) setOpen(false)
   return (
-    <>
-      <IconButton
-        icon={Smartphone}
-        label={`Hand ${seat.name}’s seat to another device`}
-        onClick={offer}
-      />
-      <Dialog
-        open={open}
-        onClose={() => setOpen(false)}
-        title={`Hand over ${seat.name}’s seat`}
-        description="Whoever opens this link first takes the seat. It works once."
-        footer={<Button onClick={() => setOpen(false)}>Done</Button>}
-      >
-        {action.error ? (
-          <Notice tone="error">{action.error}</Notice>
-        ) : token ? (
-          <SeatLink path={seatPath(code, token)} />
-        ) : (
-          <LoadingState />
-        )}
-      </Dialog>
-    </>
+    allowed && (
+      <>
+        <IconButton
+          icon={Smartphone}
+          label={`Hand ${seat.name}’s seat to another device`}
+          onClick={() => setOpen(true)}
+        />
+        {open && <LinkDialog view={view} seat={seat} onClose={() => setOpen(false)} />}
+      </>
+    )
   )
 }
 
-function SeatLink({ path }: { path: string }): ReactNode {
+function LinkDialog({ view, seat, onClose }: HandOverProps & { onClose: () => void }): ReactNode {
+  const [token, setToken] = useState<string>()
+  const [replacing, setReplacing] = useState(false)
+  const [replaced, setReplaced] = useState(false)
+  const { run, error } = useAction()
   const origin = usePublicOrigin()
-  if (!origin) return <LoadingState />
-  return (
+  const link = origin && token && origin + seatPath(view.code, token)
+
+  async function offer(reuse: boolean): Promise<void> {
+    const offered = await api.games.offerSeat.mutate({ code: view.code, seatId: seat.id, reuse })
+    setToken(offered.token)
+    setReplaced(!reuse)
+  }
+  const showStandingLink = () => void run(() => offer(true))
+  const onOpen = useEffectEvent(showStandingLink)
+  useEffect(() => onOpen(), [])
+
+  const footer = (
     <>
-      <QrCode link={origin + path} className="mx-auto size-48 shrink-0" />
-      <LinkField label="Link to the seat" link={origin + path} />
+      {error && <Button onClick={showStandingLink}>Try again</Button>}
+      {link && <Button onClick={() => setReplacing(true)}>Replace this link</Button>}
+      <Button tone="primary" onClick={onClose}>
+        Done
+      </Button>
     </>
+  )
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title={`Hand over ${isolate(seat.name)}’s seat`}
+      description="Whoever opens this link first takes the seat. It works once."
+      footer={footer}
+    >
+      {error && <Notice tone="error">{error}</Notice>}
+      {link ? (
+        <>
+          <QrCode link={link} className="mx-auto size-48 shrink-0" />
+          <LinkField label="Link to the seat" link={link} />
+          {replaced && <Notice>This link is new. The one before no longer works.</Notice>}
+        </>
+      ) : (
+        !error && <LoadingState />
+      )}
+      {replacing && (
+        <ConfirmRequest
+          title="Replace this link?"
+          description="It stops working for whoever has it, and you get a new one."
+          action="Replace"
+          request={() => offer(false)}
+          onClose={() => setReplacing(false)}
+        />
+      )}
+    </Dialog>
   )
 }

@@ -1,11 +1,8 @@
 import type { GameView } from '@ladders/api/games'
 import { MAX_PLAYERS, MIN_PLAYERS } from '@ladders/engine'
 import { clsx } from 'clsx'
-import { DoorOpen } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { api } from '../api/client.ts'
-import { useAction } from '../api/use-action.ts'
-import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { ownName, playerName } from '../device/player-name.ts'
@@ -13,7 +10,10 @@ import { ConnectionBadge } from '../live/connection-badge.tsx'
 import { useOutlook } from '../outlook/use-outlook.ts'
 import { PageShell } from '../shell/page-shell.tsx'
 import { isolate } from '../turns/explain.ts'
+import { Awaited } from './awaited.tsx'
+import { HostingNotice } from './host-notices.tsx'
 import { Invitation } from './invitation.tsx'
+import { LeaveButton } from './leave-button.tsx'
 import { NameForm } from './name-form.tsx'
 import { SeatsPanel } from './seats-panel.tsx'
 import { SetupPanels } from './setup-panels.tsx'
@@ -23,48 +23,42 @@ import { useDraft } from './use-draft.ts'
 /** Where players gather and the host sets the game up. */
 export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactNode {
   const { code, seats, hosting } = view
-  const draft = useDraft(view)
+  const draft = useDraft(view, live)
+  const [fault, setFault] = useState<string>()
   const outlook = useOutlook(draft.board, draft.rules, Math.max(seats.length, MIN_PLAYERS))
-  const leaving = useAction()
   const seated = seats.some(({ mine }) => mine)
-  const host = seats.find((seat) => seat.host)
+  const host = seats.find(({ id }) => id === view.hostSeatId)
 
   async function join(name: string): Promise<void> {
     await api.games.join.mutate({ code, name })
     playerName.write(name)
   }
 
-  async function leave(): Promise<void> {
-    await api.games.leave.mutate({ code })
-    location.assign('/')
-  }
-
   const corner = (
     <div className="flex items-center gap-2">
       <ConnectionBadge live={live} />
       {seated && (
-        <Button size="small" tone="quiet" icon={DoorOpen} onClick={() => leaving.run(leave)}>
+        <LeaveButton view={view} tone="quiet">
           Leave
-        </Button>
+        </LeaveButton>
       )}
     </div>
   )
-  const title = hosting ? 'Your game' : host ? `${isolate(host.name)}’s game` : 'An empty table'
+  const inviteFirst = hosting && !view.follows
+  const whose = host && (host.mine ? 'Your' : `${isolate(host.name)}’s`)
+  const title = whose ? `${whose} ${view.follows ? 'rematch' : 'game'}` : 'An empty table'
   return (
     <PageShell navigation={corner}>
       <h1 className="mb-4 break-words text-3xl sm:text-4xl">{title}</h1>
-      {leaving.error && (
-        <Notice tone="error" className="mb-4">
-          {leaving.error}
-        </Notice>
-      )}
       <div
         className={clsx(
           'grid items-start gap-5 lg:grid-cols-[5fr_6fr]',
-          outlook?.problem ? 'pb-48' : 'pb-6',
+          outlook?.problem || fault || draft.error || draft.held ? 'pb-48' : 'pb-6',
         )}
       >
         <div className="flex min-w-0 flex-col gap-5">
+          <HostingNotice view={view} />
+          <Awaited view={view} />
           {!seated &&
             (seats.length < MAX_PLAYERS ? (
               <Panel title="Come and play!" className="border-sun-deep! bg-sun-soft!">
@@ -73,13 +67,13 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
             ) : (
               <Notice>All six seats are taken. Stay here to watch the game.</Notice>
             ))}
-          {hosting && <InvitePanel code={code} />}
+          {inviteFirst && <InvitePanel code={code} />}
           <SeatsPanel view={view} />
-          {!hosting && seated && <InvitePanel code={code} />}
+          {!inviteFirst && seated && <InvitePanel code={code} />}
         </div>
-        <SetupPanels view={view} draft={draft} outlook={outlook} />
+        <SetupPanels {...{ view, draft, outlook }} onFault={setFault} />
       </div>
-      {seated && <StartBar view={view} draft={draft} outlook={outlook} />}
+      {seated && <StartBar {...{ view, draft, outlook, live, fault }} />}
     </PageShell>
   )
 }

@@ -1,5 +1,5 @@
 import type { GameView, Seat } from '@ladders/api/games'
-import { ArrowUp, Bot, Crown, Pencil, X } from 'lucide-react'
+import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { api } from '../api/client.ts'
 import type { Action } from '../api/use-action.ts'
@@ -7,6 +7,7 @@ import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
 import { IconButton } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { HandOver } from './hand-over.tsx'
+import { RemoveButton } from './remove-button.tsx'
 
 interface SeatRowProps {
   view: GameView
@@ -16,12 +17,8 @@ interface SeatRowProps {
 }
 
 /** One seat in the lobby, with whatever this person may do to it. */
-export function SeatRow({
-  view: { code, seats, hosting },
-  index,
-  action,
-  onRename,
-}: SeatRowProps): ReactNode {
+export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactNode {
+  const { code, seats, hosting, hostSeatId } = view
   const seat = seats[index]!
   const { id, name, bot, mine, host, presence } = seat
 
@@ -33,15 +30,15 @@ export function SeatRow({
   }
 
   return (
-    <li className="flex min-h-14 animate-rise items-center gap-2 py-1">
+    <li className="flex min-h-14 animate-rise flex-wrap items-center gap-x-2 py-1">
       <TokenIcon seat={index} className="size-10 shrink-0" />
-      <div className="min-w-0 grow">
+      <div className="min-w-0 grow basis-20">
         <bdi className="block w-fit max-w-full truncate font-extrabold leading-tight">{name}</bdi>
         <span className="sr-only">{TOKEN_LOOKS[index]!.name}</span>
         <div className="flex flex-wrap gap-1">
-          {host && (
+          {(host || id === hostSeatId) && (
             <Badge tone="warning">
-              <Crown aria-hidden className="size-3" /> Host
+              <Crown aria-hidden className="size-3" /> {id === hostSeatId ? 'Host' : 'Acting host'}
             </Badge>
           )}
           {mine && <Badge tone="good">You</Badge>}
@@ -53,11 +50,11 @@ export function SeatRow({
           {presence !== 'here' && <Badge>Away</Badge>}
         </div>
       </div>
-      <div className="flex *:max-sm:w-9">
-        {mine && (
+      <div className="ml-auto flex">
+        {mine && !seat.nameLocked && (
           <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => onRename(seat)} />
         )}
-        {hosting && !bot && !host && <HandOver code={code} seat={seat} />}
+        {!host && <HandOver view={view} seat={seat} />}
         {hosting && seats.length > 1 && (
           <IconButton
             icon={ArrowUp}
@@ -66,13 +63,7 @@ export function SeatRow({
             onClick={() => action.run(moveUp)}
           />
         )}
-        {(hosting || mine) && !host && (
-          <IconButton
-            icon={X}
-            label={`Remove ${name}`}
-            onClick={() => action.run(() => api.games.remove.mutate({ code, seatId: id }))}
-          />
-        )}
+        <RemoveButton view={view} seat={seat} action={action} />
       </div>
     </li>
   )

@@ -53,8 +53,12 @@ export function SeatsPanel({ view }: { view: GameView }): ReactNode {
           {hosting && (
             <Button
               icon={Bot}
+              busy={action.busy === 'bot'}
               onClick={() =>
-                action.run(() => api.games.addBot.mutate({ code, requestId: newRequestId() }))
+                action.run(
+                  () => api.games.addBot.mutate({ code, requestId: newRequestId() }),
+                  'bot',
+                )
               }
             >
               Add a bot

@@ -19,8 +19,11 @@ export interface SetupProps {
   outlook: Outlook | undefined
 }
 
+/** `onFault` is told while a field of the rules is wrong. */
+export type PanelsProps = SetupProps & { onFault: (fault: string | undefined) => void }
+
 /** The board and the rules: for the host to choose, and for the others to read. */
-export function SetupPanels(props: SetupProps): ReactNode {
+export function SetupPanels(props: PanelsProps): ReactNode {
   const { board, rules, options, hosting } = props.view
   if (hosting) {
     return (

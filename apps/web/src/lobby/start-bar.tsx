@@ -1,6 +1,6 @@
 import { MIN_PLAYERS } from '@ladders/engine'
 import { Play } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { TokenIcon } from '../board/token-icon.tsx'
@@ -8,18 +8,34 @@ import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { LengthBadge } from '../outlook/length-badge.tsx'
 import { ProblemNotice } from '../outlook/problem-notice.tsx'
+import { useDelay } from '../play/use-delay.ts'
+import { DraftNotice } from './host-notices.tsx'
 import type { SetupProps } from './setup-panels.tsx'
 
+interface StartBarProps extends SetupProps {
+  live: boolean
+  /** What is wrong with a field of the rules. */
+  fault: string | undefined
+}
+
 /** Stays in view while the host scrolls, so the length and any trap show as the rules change. */
-export function StartBar({ view, draft, outlook }: SetupProps): ReactNode {
+export function StartBar({ view, draft, outlook, live, fault }: StartBarProps): ReactNode {
   const starting = useAction()
   const enough = view.seats.length >= MIN_PLAYERS
   const problem = outlook?.problem
-  const error = starting.error ?? draft.error
+  const ready = enough && live && view.hosting && !problem && !fault && !draft.held
 
-  async function start(): Promise<void> {
-    await draft.save()
-    await api.games.start.mutate({ code: view.code })
+  // A tap just after an edit waits for it, so that the game that starts is the one on screen.
+  const [awaitsEdit, setAwaitsEdit] = useState(false)
+  if (awaitsEdit && (!ready || draft.error)) setAwaitsEdit(false)
+  useDelay(awaitsEdit ? (draft.savedKey ?? null) : null, 0, start)
+
+  function start(): void {
+    const seen = draft.savedKey
+    setAwaitsEdit(seen === undefined)
+    if (seen) void starting.run(() => api.games.start.mutate({ code: view.code, seen }))
+    // Sends again what was refused, which may do for the seats as they are now.
+    else draft.change({})
   }
 
   return (
@@ -27,10 +43,14 @@ export function StartBar({ view, draft, outlook }: SetupProps): ReactNode {
       <div className="mx-auto flex max-w-6xl flex-col gap-2 px-4 pt-2.5 pb-3.5 sm:px-6">
         {view.hosting ? (
           <>
-            {problem && (
+            {fault ? (
+              <Notice tone="warning">{fault}</Notice>
+            ) : problem ? (
               <ProblemNotice problem={problem} onRemedy={(rules) => draft.change({ rules })} />
+            ) : (
+              <DraftNotice draft={draft} />
             )}
-            {error && !problem && <Notice tone="error">{error}</Notice>}
+            {starting.error && <Notice tone="error">{starting.error}</Notice>}
             <div className="flex items-center justify-between gap-3">
               <div className="flex flex-col items-start gap-0.5">
                 <LengthBadge outlook={outlook} />
@@ -52,9 +72,9 @@ export function StartBar({ view, draft, outlook }: SetupProps): ReactNode {
                 tone="sun"
                 size="large"
                 icon={Play}
-                disabled={!enough || problem !== undefined}
-                busy={starting.busy !== undefined}
-                onClick={() => starting.run(start)}
+                disabled={!ready}
+                busy={awaitsEdit || starting.busy !== undefined}
+                onClick={start}
                 className="sm:w-64"
               >
                 Start

@@ -1,56 +1,122 @@
-import type { GameView } from '@ladders/api/games'
+import type { GameInfo, GameOptions, GameView } from '@ladders/api/games'
 import type { BoardJson, HouseRules } from '@ladders/engine'
-import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { useEffect, useState } from 'react'
 import { api } from '../api/client.ts'
-import { messageOf, refusalOf } from '../api/errors.ts'
+import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
+import { retryDelayAfter } from '../api/request.ts'
+import { pause, useReloadHold } from '../loading/build.ts'
+import { useDelay } from '../play/use-delay.ts'
 
-/** A board and the rules to play it by. */
-export interface Choice {
-  readonly board: BoardJson
-  readonly rules: HouseRules
+/** Some of a game's settings. */
+export interface Change {
+  readonly board?: BoardJson
+  readonly rules?: HouseRules
+  readonly options?: Partial<GameOptions>
 }
 
-/** A choice that the host is changing. */
-export interface Draft extends Choice {
-  change(change: Partial<Choice>): void
-  /** Resolves once the server has the choice that is on screen. */
-  save(): Promise<void>
+/** A game's settings as the host sees them: the server's, under the edits that it has yet to take. */
+export interface Draft extends Pick<GameInfo, 'board' | 'rules' | 'options'> {
+  change(change: Change): void
+  /** The key of the settings on screen, once the server has them. */
+  readonly savedKey: string | undefined
+  /** Edits are waiting for the connection. */
+  readonly held: boolean
+  /** Why the last edit was not taken. */
   readonly error: string | undefined
 }
 
+interface Edits {
+  /** The key of the settings that they were made from. */
+  readonly seen: string
+  /** Sent unchanged until it is answered, since it may have been taken already. */
+  readonly sent?: Change
+  readonly next?: Change
+  /** `next` cannot be played. It stays on screen, so that the host can mend it. */
+  readonly unplayable?: boolean
+}
+
 const TYPING_MS = 200
+const OVERTAKEN =
+  'The game was changed from another screen, so your last change was not made. This is how it stands now.'
 
-/**
- * The host's choice, which shows at once and reaches the server a moment later. One that the
- * server refuses as unplayable stays on screen, so that the host can mend it.
- */
-export function useDraft(view: GameView): Draft {
-  const [edited, setEdited] = useState<Choice>()
+/** Shows the host's edits at once, sends them until the server has them, and then forgets them. */
+export function useDraft(view: GameView, live: boolean): Draft {
+  const { code, hosting } = view
+  const [edits, setEdits] = useState<Edits>()
   const [error, setError] = useState<string>()
-  const queue = useRef<Promise<unknown>>(Promise.resolve())
-  const draft = view.hosting ? edited : undefined
-  const { board, rules } = draft ?? view
+  const [failing, setFailing] = useState(false)
+  // A reply can come before the event that tells of the same change.
+  const [reply, setReply] = useState<GameInfo>()
+  const known = reply && reply.version > view.version ? reply : view
+  const { seen, sent, next, unplayable } = edits ?? {}
+  useReloadHold(edits !== undefined)
 
-  async function save(): Promise<void> {
-    if (!draft) return
-    // One at a time, or an earlier choice could overtake a later one.
-    const sent = queue.current.then(() => api.games.configure.mutate({ code: view.code, ...draft }))
-    queue.current = sent.catch(() => undefined)
-    await sent
+  // The host's own edits wait for hosting to return. A stand-in's end with the standing in.
+  const isHost = hosting || view.seats.some(({ id, mine }) => mine && id === view.hostSeatId)
+  if (edits && !isHost) setEdits(undefined)
+  if (unplayable && seen !== known.settingsKey) {
+    setEdits(undefined)
+    setError(hosting ? OVERTAKEN : undefined)
   }
 
-  const saveQuietly = useEffectEvent(() =>
-    save().then(
-      () => setError(undefined),
-      (failure) =>
-        setError(refusalOf(failure)?.code === 'unplayable' ? undefined : messageOf(failure)),
-    ),
-  )
-  useEffect(() => {
-    if (!draft) return
-    const timer = setTimeout(saveQuietly, TYPING_MS)
-    return () => clearTimeout(timer)
-  }, [draft])
+  const due = next && !sent && !unplayable ? JSON.stringify(next) : null
+  useDelay(due, TYPING_MS, () => setEdits((now) => now && { seen: now.seen, sent: now.next }))
 
-  return { board, rules, error, save, change: (change) => setEdited({ board, rules, ...change }) }
+  const canSend = live && hosting
+  useEffect(() => {
+    if (!sent || !canSend) return
+    let wanted = true
+    async function send(): Promise<void> {
+      try {
+        const game = await api.games.configure.mutate({ code, seen, ...sent })
+        if (!wanted) return
+        setReply(game)
+        setEdits((now) => now?.next && { seen: game.settingsKey, next: now.next })
+      } catch (failure) {
+        if (!wanted) return
+        const refused = refusalOf(failure)?.code
+        if (isPassing(failure)) {
+          setFailing(true)
+          await pause(retryDelayAfter(failure))
+          return wanted ? send() : undefined
+        }
+        setError(refused === 'settings-changed' ? OVERTAKEN : messageOf(failure))
+        setEdits((now) =>
+          now && refused === 'unplayable'
+            ? { seen: now.seen, next: merged(sent, now.next), unplayable: !now.next }
+            : undefined,
+        )
+      }
+      setFailing(false)
+    }
+    void send()
+    return () => {
+      wanted = false
+    }
+  }, [code, seen, sent, canSend])
+
+  // A refusal of an edit that has been mended since is no news.
+  const mended = next !== undefined && !unplayable
+  if (error && mended) setError(undefined)
+
+  const shown = hosting ? merged(sent, next) : {}
+  return {
+    board: shown.board ?? known.board,
+    rules: shown.rules ?? known.rules,
+    options: { ...known.options, ...shown.options },
+    savedKey: edits ? undefined : known.settingsKey,
+    held: edits !== undefined && (failing || !live),
+    error,
+    change: (change) =>
+      setEdits((now) => ({
+        seen: now?.seen ?? known.settingsKey,
+        sent: now?.sent,
+        next: merged(now?.next, change),
+      })),
+  }
+}
+
+function merged(first: Change = {}, second: Change = {}): Change {
+  const both = { ...first, ...second }
+  return both.options ? { ...both, options: { ...first.options, ...second.options } } : both
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { messageOf } from '../api/errors.ts'
 import { trpc } from '../api/queries.tsx'
 import { Button, ButtonLink } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
 import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
 import { GameCard } from './game-card.tsx'
 
@@ -34,6 +35,7 @@ export function MyGames(): ReactNode {
     <div className="flex flex-col gap-6">
       <Shelf title="Still going" games={games.filter(({ status }) => !hasEnded(status))} />
       <Shelf title="Over" games={games.filter(({ status }) => hasEnded(status))} />
+      {query.isFetchNextPageError && <Notice tone="error">{messageOf(query.error)}</Notice>}
       {query.hasNextPage && (
         <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
           Older games

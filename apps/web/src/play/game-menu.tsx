@@ -1,47 +1,45 @@
-import type { GameView, Seat } from '@ladders/api/games'
-import { DoorOpen, UserRoundX } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
-import { api } from '../api/client.ts'
-import { useAction } from '../api/use-action.ts'
+import type { GameView } from '@ladders/api/games'
+import type { ReactNode } from 'react'
 import { describeBoard } from '../board/describe.ts'
 import { TokenIcon } from '../board/token-icon.tsx'
-import { Button, IconButton } from '../design/button.tsx'
-import { ConfirmDialog, Dialog } from '../design/dialog.tsx'
+import { Dialog } from '../design/dialog.tsx'
 import { Fold } from '../design/fold.tsx'
-import { Notice } from '../design/notice.tsx'
 import { GameOptionsFields } from '../lobby/game-options.tsx'
 import { HandOver } from '../lobby/hand-over.tsx'
+import { DraftNotice, HostingNotice } from '../lobby/host-notices.tsx'
 import { Invitation } from '../lobby/invitation.tsx'
+import { LeaveButton } from '../lobby/leave-button.tsx'
+import { RemoveButton } from '../lobby/remove-button.tsx'
+import { useDraft } from '../lobby/use-draft.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 
+interface GameMenuProps {
+  view: GameView
+  live: boolean
+  /** The chances at the table are simulated. */
+  estimated: boolean
+  /** It stays mounted while closed, so that the host's edits still get sent. */
+  open: boolean
+  onClose: () => void
+}
+
 /** The rules, the invitation, the host's controls and the way out. */
-export function GameMenu({ view, onClose }: { view: GameView; onClose: () => void }): ReactNode {
+export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps): ReactNode {
   const { code, seats, hosting } = view
-  const [leaving, setLeaving] = useState(false)
-  const [removing, setRemoving] = useState<Seat>()
-  const action = useAction()
+  const draft = useDraft(view, live)
   const playing = seats.some(({ mine, presence }) => mine && presence !== 'left')
-
-  async function leave(): Promise<void> {
-    await api.games.leave.mutate({ code })
-    location.assign('/')
-  }
-
-  async function remove({ id }: Seat): Promise<void> {
-    await api.games.remove.mutate({ code, seatId: id })
-    setRemoving(undefined)
-  }
-
-  const footer = playing && (
-    <Button icon={DoorOpen} onClick={() => setLeaving(true)}>
-      Leave game
-    </Button>
-  )
+  const footer = playing && <LeaveButton view={view}>Leave game</LeaveButton>
   return (
-    <Dialog open title="This game" onClose={onClose} footer={footer}>
+    <Dialog open={open} title="This game" onClose={onClose} footer={footer}>
+      <HostingNotice view={view} />
       <section className="flex flex-col gap-1">
         <h3 className="text-lg">House rules</h3>
         <RulesSummary rules={view.rules} />
+        {estimated && (
+          <p className="text-muted text-sm">
+            Chances marked ≈ are estimated by simulation, since these rules have no exact answer.
+          </p>
+        )}
       </section>
       <Fold title="What is on the board">
         <p>{describeBoard(view.board) || 'Only plain squares.'}</p>
@@ -51,51 +49,25 @@ export function GameMenu({ view, onClose }: { view: GameView; onClose: () => voi
       </Fold>
       {hosting && (
         <Fold title="Host’s controls">
-          <GameOptionsFields view={view} />
+          <GameOptionsFields draft={draft} />
+          <DraftNotice draft={draft} />
           <ul className="flex flex-col gap-1">
             {seats.map(
               (seat, index) =>
                 !seat.bot && (
-                  <li key={seat.id} className="flex items-center gap-2">
+                  <li key={seat.id} className="flex min-h-11 items-center gap-2">
                     <TokenIcon seat={index} className="size-7 shrink-0" />
                     <bdi className="grow truncate font-bold">{seat.name}</bdi>
-                    {!seat.mine && (
-                      <IconButton
-                        icon={UserRoundX}
-                        label={`Remove ${seat.name}`}
-                        onClick={() => setRemoving(seat)}
-                      />
-                    )}
-                    <HandOver code={code} seat={seat} />
+                    <HandOver view={view} seat={seat} />
+                    <RemoveButton view={view} seat={seat} />
                   </li>
                 ),
             )}
           </ul>
+          <p className="text-muted text-sm">
+            You can hand another player’s seat to a new device once they are away.
+          </p>
         </Fold>
-      )}
-      <ConfirmDialog
-        open={leaving}
-        title="Leave this game?"
-        description="The others play on, and your rolls are made for you. You can take your seat back from My games."
-        action="Leave"
-        busy={action.busy !== undefined}
-        onConfirm={() => action.run(leave)}
-        onClose={() => setLeaving(false)}
-      >
-        {action.error && <Notice tone="error">{action.error}</Notice>}
-      </ConfirmDialog>
-      {removing && (
-        <ConfirmDialog
-          open
-          title={`Remove ${removing.name}?`}
-          description="Their token stays and is rolled for. You can hand the seat to someone else."
-          action="Remove"
-          busy={action.busy !== undefined}
-          onConfirm={() => action.run(() => remove(removing))}
-          onClose={() => setRemoving(undefined)}
-        >
-          {action.error && <Notice tone="error">{action.error}</Notice>}
-        </ConfirmDialog>
       )}
     </Dialog>
   )

@@ -13,11 +13,13 @@ interface PlayersProps {
   state: GameState
   /** By seat. */
   chances: readonly number[] | undefined
+  /** The chances are simulated. */
+  estimated: boolean
   reactions: Snapshot['reactions']
 }
 
 /** Who is playing, where each stands, their chance to win, and whose turn it is. */
-export function Players({ seats, state, chances, reactions }: PlayersProps): ReactNode {
+export function Players({ seats, state, chances, estimated, reactions }: PlayersProps): ReactNode {
   const crowded = seats.length > 2
   const allMine = seats.every(({ mine }) => mine)
   return (
@@ -57,9 +59,13 @@ export function Players({ seats, state, chances, reactions }: PlayersProps): Rea
               <div className="flex justify-between gap-1 whitespace-nowrap text-[0.9em] tabular-nums">
                 <span className="truncate text-muted">{standingOf(seats[seat]!, seat, state)}</span>
                 {chance !== undefined && (
-                  <span className="font-extrabold" title="Chance to win">
+                  <span
+                    className="font-extrabold"
+                    title={estimated ? 'Chance to win, estimated by simulation' : 'Chance to win'}
+                  >
+                    {estimated && '≈'}
                     {chanceWords(chance)}
-                    <span className="sr-only"> chance to win</span>
+                    <span className="sr-only"> {estimated && 'estimated '}chance to win</span>
                   </span>
                 )}
               </div>

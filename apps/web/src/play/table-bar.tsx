@@ -15,15 +15,19 @@ const Dialog = lazyPart(async () => (await import('../design/dialog.tsx')).Dialo
 interface TableBarProps {
   view: GameView
   live: boolean
+  /** The chances at the table are simulated. */
+  estimated: boolean
   /** For screens with no room to keep the log in view. */
   log: ReactNode
 }
 
 /** The strip along the top of the table, and the sheets that it opens. */
-export function TableBar({ view, live, log }: TableBarProps): ReactNode {
+export function TableBar({ view, live, estimated, log }: TableBarProps): ReactNode {
   const [wanted, setSheet] = useState<'log' | 'menu'>()
   // The button lights up at once, and the sheet follows when its code has loaded.
   const sheet = useDeferredValue(wanted)
+  const [menuLoaded, setMenuLoaded] = useState(false)
+  if (sheet === 'menu' && !menuLoaded) setMenuLoaded(true)
   const isMuted = useStored(muted)
   const close = () => setSheet(undefined)
   return (
@@ -32,6 +36,7 @@ export function TableBar({ view, live, log }: TableBarProps): ReactNode {
         <Logo compact />
         <ConnectionBadge live={live} />
         {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
+        {live && view.standingIn && <Badge tone="warning">Acting host</Badge>}
       </div>
       <IconButton
         icon={ScrollText}
@@ -56,7 +61,9 @@ export function TableBar({ view, live, log }: TableBarProps): ReactNode {
         onClick={() => setSheet('menu')}
       />
       <Suspense>
-        {sheet === 'menu' && <GameMenu view={view} onClose={close} />}
+        {menuLoaded && (
+          <GameMenu {...{ view, live, estimated }} open={sheet === 'menu'} onClose={close} />
+        )}
         {sheet === 'log' && (
           <Dialog open title="Log" onClose={close}>
             {log}

@@ -1,13 +1,15 @@
 import './table.css'
 import { clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
 import { Repeat } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { usePlayback } from '../board/use-playback.ts'
 import { useChances } from '../chances/use-chances.ts'
+import { stored, useStored } from '../device/stored.ts'
 import type { Snapshot } from '../live/live-game.ts'
+import { useReloadHold } from '../loading/build.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
 import { TurnStory } from '../turns/turn-story.tsx'
 import { useHistory } from '../turns/use-history.ts'
@@ -27,6 +29,9 @@ import { useDelay } from './use-delay.ts'
 const LINGER_MS = 1200
 const AUTO_ROLL_MS = 600
 
+/** The game in which Auto is on. It outlasts a reload, which a new build makes unasked. */
+const autoRolling = stored('auto', '', 'tab')
+
 interface TableProps extends Snapshot {
   view: GameView
   onRoll: () => void
@@ -44,9 +49,10 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
   const settled = shown === turns.length
   const asking = snapshot.asked !== null
   const prompt = promptOf({ view, state, live, busy: asking || !settled })
-  const chances = useChances(view, state)
+  const { chances, estimated } = useChances(view, state)
   const resuming = useAction()
-  const [auto, setAuto] = useState(false)
+  const auto = useStored(autoRolling) === code
+  useReloadHold(asking || !settled)
 
   const skip = useEffectEvent(playback.skip)
   useEffect(() => {
@@ -67,10 +73,16 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
     <main className="table-layout">
       <h1 className="sr-only">{view.board.name ?? 'Snakes and Ladders'}</h1>
       <div className="[grid-area:bar]">
-        <TableBar view={view} live={live} log={<TurnLog {...told} />} />
+        <TableBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />
       </div>
       <div className="[grid-area:players]">
-        <Players seats={seats} state={state} chances={chances} reactions={snapshot.reactions} />
+        <Players
+          seats={seats}
+          state={state}
+          chances={chances}
+          estimated={estimated}
+          reactions={snapshot.reactions}
+        />
       </div>
       <BoardView
         board={view.board}
@@ -112,7 +124,7 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
             icon={Repeat}
             aria-label="Auto-roll"
             aria-pressed={auto}
-            onClick={() => setAuto(!auto)}
+            onClick={() => autoRolling.write(auto ? '' : code)}
           >
             Auto
           </SideButton>

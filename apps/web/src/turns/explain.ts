@@ -50,7 +50,7 @@ function explainMove(turn: Turn, { board, rules }: TurnContext): string {
   const { from, landed, to } = turn
   if (turn.forfeit) {
     const fate = to === from ? 'it does not count' : `back to ${squareWords(to)}`
-    return `${capitalised(streakWords(rules.extraRoll!))}: ${fate}.`
+    return `${capitalised(streakWords(rules.extraRoll!, rules.dice.count))}: ${fate}.`
   }
   if (turn.blocked === 'entry') return `Needs ${listOf(rules.enterOn!, 'or')} to start.`
   if (turn.blocked === 'overshoot') {
@@ -69,9 +69,10 @@ function explainJump({ from, to, look, label }: Jump): string {
   return to > from ? `Up the ladder${named} to ${to}!` : `Down the snake${named} to ${to}.`
 }
 
-function explainExtraRoll({ effect }: Turn, { extraRoll }: HouseRules): string {
+function explainExtraRoll({ effect }: Turn, { extraRoll, dice }: HouseRules): string {
   if (effect === 'rollAgain') return 'Lucky square: roll again!'
-  return extraRoll?.on === 'doubles' ? 'Doubles: roll again!' : 'A six: roll again!'
+  if (extraRoll?.on === 'doubles') return 'Doubles: roll again!'
+  return `A ${dice.count > 1 ? 'total of six' : 'six'}: roll again!`
 }
 
 function squareWords(square: number): string {

@@ -1,0 +1,48 @@
+import type { GameView, Seat } from '@ladders/api/games'
+import { X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { api } from '../api/client.ts'
+import type { Action } from '../api/use-action.ts'
+import { IconButton } from '../design/button.tsx'
+import { isolate } from '../turns/explain.ts'
+import { ConfirmRequest } from './confirm-request.tsx'
+
+/** Removes a seat: a bot at once, since it is as easily added again, and a person after asking. */
+export function RemoveButton({
+  view: { code, status, hosting, hostSeatId },
+  seat,
+  action,
+}: {
+  view: GameView
+  seat: Seat
+  action?: Action
+}): ReactNode {
+  const [asking, setAsking] = useState(false)
+  const inLobby = status === 'lobby'
+  const allowed = inLobby ? hosting || seat.mine : hosting && !seat.mine
+  if (!allowed || seat.host || seat.id === hostSeatId) return null
+
+  const remove = () => api.games.remove.mutate({ code, seatId: seat.id })
+  return (
+    <>
+      <IconButton
+        icon={X}
+        label={`Remove ${seat.name}`}
+        onClick={() => (seat.bot && action ? action.run(remove) : setAsking(true))}
+      />
+      {asking && (
+        <ConfirmRequest
+          title={`Remove ${isolate(seat.name)}?`}
+          description={
+            inLobby
+              ? 'They lose their seat, and can join again until the game starts.'
+              : 'Their token stays and is rolled for. You can hand the seat to someone else.'
+          }
+          action="Remove"
+          request={remove}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  )
+}
