@@ -15,7 +15,7 @@ export interface Tuning {
 export async function createServices(platform: Platform, tuning: Tuning) {
   const { prisma } = platform.database
   const games = await createGamesService(platform, (id) => findBoard(prisma, id), tuning.games)
-  const boards = new Boards(platform, games.playability)
+  const boards = new Boards(platform, games)
   const admin = createAdminService(platform, games, boards)
   return { games, boards, admin, retention: startRetention(platform) }
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import type { Allowance } from '../games/allowance.ts'
+import type { Games } from '../games/games.ts'
 import type { Playability } from '../games/playability.ts'
 import type { Platform } from '../platform.ts'
 import type { Caller } from '../trpc/contract.ts'
@@ -33,10 +35,12 @@ const MESSAGES: Record<BoardRefusal['code'], string> = {
 export class Boards {
   readonly #store: BoardStore
   readonly #playability: Playability
+  readonly #allowance: Allowance
 
-  constructor({ database, accounts }: Platform, playability: Playability) {
+  constructor({ database, accounts }: Platform, { playability, allowance }: Games) {
     this.#store = new BoardStore(database.prisma)
     this.#playability = playability
+    this.#allowance = allowance
     accounts.onGuestUpgrade(({ guestId, accountId }) => this.#store.handOver(guestId, accountId))
   }
 
@@ -61,6 +65,8 @@ export class Boards {
   }
 
   async save({ requestId, board, rules }: SaveInput, owner: Caller): Promise<Result<ListedBoard>> {
+    const earlier = await this.#store.read(idFor(owner, requestId), owner.id)
+    if (earlier) return ok(earlier)
     const design = await checkDesign({ board, rules }, this.#playability, owner.id)
     return design.ok ? this.#create(requestId, design.value, owner) : design
   }
@@ -81,9 +87,20 @@ export class Boards {
     if (!before.ok) return before
     if (!before.value.mine) return refusal('not-owner')
     const { board, rules = before.value.rules } = input
-    const design = await checkDesign({ board, rules }, this.#playability, owner.id)
+    const design = await checkDesign(
+      { board, rules },
+      this.#playability,
+      owner.id,
+      before.value.board,
+    )
     if (!design.ok) return design
     if (holds(before.value, design.value)) return before
+    const room = await this.#allowance.forSavedBoard(
+      owner.id,
+      design.value.board,
+      before.value.board,
+    )
+    if (!room.ok) return room
 
     await this.#store.edit({ id, ownerId: owner.id, revision }, design.value)
     const after = await this.read(id, owner)
@@ -110,6 +127,8 @@ export class Boards {
   }
 
   async #create(requestId: string, design: Design, owner: Caller): Promise<Result<ListedBoard>> {
+    const room = await this.#allowance.forSavedBoard(owner.id, design.board)
+    if (!room.ok) return room
     const id = idFor(owner, requestId)
     await this.#store.insert(id, owner.id, design)
     const saved = await this.#store.read(id, owner.id)

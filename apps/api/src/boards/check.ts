@@ -1,7 +1,6 @@
-import { ok, parseBoard, parseHouseRules, type Result } from '@ladders/engine'
-import { GAME_LIMITS } from '../games/contract/game.ts'
+import { type BoardJson, ok, parseHouseRules, type Result } from '@ladders/engine'
+import { parseSentBoard } from '../games/board-text.ts'
 import type { Playability } from '../games/playability.ts'
-import { refused } from '../games/refusals.ts'
 import type { Design, SaveInput } from './contract.ts'
 
 /** Gives a board and rules in their stored form, if a game could be played with them. */
@@ -9,9 +8,9 @@ export async function checkDesign(
   input: Pick<SaveInput, 'board' | 'rules'>,
   playability: Playability,
   userId: string,
+  stored?: BoardJson,
 ): Promise<Result<Design>> {
-  if (input.board?.size > GAME_LIMITS.squares) return refused('board-too-large')
-  const board = parseBoard(input.board)
+  const board = parseSentBoard(input.board, stored)
   if (!board.ok) return board
   const rules = parseHouseRules(input.rules)
   if (!rules.ok) return rules

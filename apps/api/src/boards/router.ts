@@ -1,4 +1,5 @@
 import type { Result } from '@ladders/engine'
+import { GAME_STATUSES } from '../games/router.ts'
 import { answer } from '../trpc/errors.ts'
 import { publicProcedure, router, signedInProcedure } from '../trpc/procedures.ts'
 import type { Boards } from './boards.ts'
@@ -6,11 +7,10 @@ import { boardInput, copyInput, pageInput, saveInput, updateInput } from './cont
 
 async function reply<Value>(result: Promise<Result<Value>>): Promise<Value> {
   return answer(await result, {
-    'board-not-found': 'NOT_FOUND',
+    ...GAME_STATUSES,
     'not-owner': 'FORBIDDEN',
     'board-hidden': 'FORBIDDEN',
     'too-many-boards': 'FORBIDDEN',
-    'too-many-checks': 'TOO_MANY_REQUESTS',
     'board-changed': 'CONFLICT',
   })
 }

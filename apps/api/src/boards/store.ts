@@ -1,3 +1,5 @@
+import { fillPage } from '../games/board-text.ts'
+import type { FoundBoard } from '../games/setup-choice.ts'
 import type { Prisma, PrismaClient, SavedBoard } from '../generated/client.ts'
 import {
   BOARD_LIMITS,
@@ -15,9 +17,9 @@ const FORMAT = 1
 type Filter = ReviewInput & { readonly ownerId?: string }
 
 /** What a new game copies from a saved board. Null if it is missing or hidden. */
-export async function findBoard(prisma: PrismaClient, id: string): Promise<Design | null> {
+export async function findBoard(prisma: PrismaClient, id: string): Promise<FoundBoard | null> {
   const row = await prisma.savedBoard.findUnique({ where: { id, hidden: false } })
-  return row && designOf(row)
+  return row && { ...designOf(row), ownerId: row.ownerId }
 }
 
 /** Saved boards in the database. Each change is one statement, so racing changes cannot mix. */
@@ -91,7 +93,8 @@ export class BoardStore {
   ): Promise<BoardPage<Board>> {
     const words = searchable(search ?? '').trim()
     const contains = words.replace(/[\\%_]/g, '\\$&')
-    const rows = await this.#prisma.savedBoard.findMany({
+    const found = await this.#prisma.savedBoard.findMany({
+      select: { serial: true },
       where: {
         ownerId,
         ...(only && { [only]: true }),
@@ -101,10 +104,17 @@ export class BoardStore {
       orderBy: { serial: 'desc' },
       take: BOARD_LIMITS.page + 1,
     })
-    const shown = rows.slice(0, BOARD_LIMITS.page)
+    const sizes = await this.#prisma.$queryRaw<{ serial: number; bytes: number }[]>`
+      SELECT serial, octet_length(board::text) AS bytes FROM "SavedBoard"
+      WHERE serial = ANY (${found.map(({ serial }) => serial)}::int[]) ORDER BY serial DESC`
+    const shown = fillPage(sizes, BOARD_LIMITS.page).map(({ serial }) => serial)
+    const rows = await this.#prisma.savedBoard.findMany({
+      where: { serial: { in: shown } },
+      orderBy: { serial: 'desc' },
+    })
     return {
-      boards: shown.map(show),
-      cursor: rows.length > shown.length ? shown.at(-1)!.serial : null,
+      boards: rows.map(show),
+      cursor: found.length > shown.length ? (shown.at(-1) ?? null) : null,
     }
   }
 }

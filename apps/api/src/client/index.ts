@@ -8,7 +8,9 @@ export {
   REACTIONS,
   type Seat,
 } from '../games/contract/game.ts'
-export { clockDeadline, watchingMs } from '../games/contract/pace.ts'
+export { canSkipToEnd, clockDeadline, watchingMs } from '../games/contract/pace.ts'
+export { readAllPages } from '../games/contract/pages.ts'
+export { awaitedInRematch } from '../games/contract/rematch.ts'
 export { applyEvent, type GameView, type PlayedTurn, viewOf } from '../games/contract/view.ts'
 export type { ErrorDetails } from '../trpc/contract.ts'
 export type { AppRouter } from './app-router.ts'

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { ok, unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
+import { Queues } from '../limits/queues.ts'
 import { CODE_ALPHABET, CODE_LENGTH } from './contract/code.ts'
 import { GAME_LIMITS, type GameInfo, hasEnded } from './contract/game.ts'
 import type { CreateInput } from './contract/inputs.ts'
@@ -16,7 +17,7 @@ import { acceptRematch, isAgreed, linkRematch, offerRematch } from './decisions/
 import { UNCHANGED } from './decisions/step.ts'
 import { digest } from './digest.ts'
 import type { Player } from './doorway.ts'
-import type { Parts } from './parts.ts'
+import { clearToStart, type Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
 import { Batcher } from './store/batcher.ts'
 import { readStandings, type StandingRequest } from './store/lookups.ts'
@@ -30,21 +31,11 @@ export interface Creation {
 }
 
 export function createCreation(parts: Parts): Creation {
-  const { prisma, doorway, playability, chooseSetup } = parts
+  const { prisma, doorway, playability, allowance, chooseSetup } = parts
   const { rooms, clock, infoOf } = parts.live
   const standings = new Batcher((requests: StandingRequest[]) => readStandings(prisma, requests))
-  const lastRequests = new Map<string, Promise<unknown>>()
-
   /** One person's requests take turns, or many at once would all pass the limits. */
-  async function inTurn<Value>(userId: string, work: () => Promise<Value>): Promise<Value> {
-    const request = (lastRequests.get(userId) ?? Promise.resolve()).then(work, work)
-    lastRequests.set(userId, request)
-    try {
-      return await request
-    } finally {
-      if (lastRequests.get(userId) === request) lastRequests.delete(userId)
-    }
-  }
+  const queues = new Queues()
 
   async function store(plan: Plan): Promise<Answer<Table>> {
     const step = create(plan, randomCode(), createSecret(), clock.now())
@@ -65,6 +56,8 @@ export function createCreation(parts: Parts): Creation {
     }
     const plan = await makePlan()
     if (!plan.ok) return plan
+    const room = await allowance.forGameBoard(userId, plan.value.setup.boardJson)
+    if (!room.ok) return room
     try {
       return await store({ ...plan.value, requestKey })
     } catch (error) {
@@ -76,21 +69,23 @@ export function createCreation(parts: Parts): Creation {
   }
 
   async function planOf(userId: string, input: CreateInput) {
-    const setup = await chooseSetup(input)
+    const setup = await chooseSetup(userId, input)
     if (!setup.ok) return setup
     const seats = firstSeats(userId, input.seats, clock.now())
     if (!seats.ok) return seats
     const options = withOptions(DEFAULT_OPTIONS, input.options)
     const start = input.start ?? false
-    const plan = { hostId: userId, setup: setup.value, seats: seats.value, options, start }
-    const playable = await playability.checkGame(plan, userId)
+    const plan = { hostId: userId, ...setup.value, seats: seats.value, options, start }
+    const playable = await (start
+      ? clearToStart(parts, plan, userId)
+      : playability.checkGame(plan, userId))
     return playable.ok ? ok(plan) : playable
   }
 
   /** With fewer players the set-up may no longer do, and then the host gets a lobby to mend it in. */
   async function rematchPlanOf(userId: string, last: Table) {
     const plan = offerRematch(last, userId, clock.now())
-    return ok({ ...plan, start: plan.start && (await playability.checkGame(plan, userId)).ok })
+    return ok({ ...plan, start: plan.start && (await clearToStart(parts, plan, userId)).ok })
   }
 
   /** The rematch that stands, or else a new one. One that expired was withdrawn. */
@@ -107,7 +102,7 @@ export function createCreation(parts: Parts): Creation {
   async function startIfAgreed(userId: string, last: Table, seen: Table): Promise<Table> {
     const isDue = (table: Table) =>
       table.status === 'lobby' && table.seats.length === seen.seats.length && isAgreed(last, table)
-    if (!isDue(seen) || !(await playability.checkGame(seen, userId)).ok) return seen
+    if (!isDue(seen) || !(await clearToStart(parts, seen, userId)).ok) return seen
     const outcome = await rooms
       .get(seen.code)
       .change((table, now) => (isDue(table) ? started(table, now) : UNCHANGED))
@@ -117,7 +112,7 @@ export function createCreation(parts: Parts): Creation {
   return {
     async create({ userId }, input) {
       const requestKey = digest(`${userId} ${input.requestId}`)
-      const game = await inTurn(userId, () =>
+      const game = await queues.run(userId, () =>
         createOnce(userId, requestKey, () => planOf(userId, input)),
       )
       return game.ok ? ok(infoOf(game.value, userId)) : game
@@ -131,7 +126,7 @@ export function createCreation(parts: Parts): Creation {
       })
       if (!ended.ok) return ended
       const last = ended.value.table
-      const next = await inTurn(userId, () => standingRematch(userId, last))
+      const next = await queues.run(userId, () => standingRematch(userId, last))
       if (!next.ok) return next
       const accepted = await rooms.get(next.value.code).change(acceptRematch(last, userId))
       if (!accepted.ok) return accepted

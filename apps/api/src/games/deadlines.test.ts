@@ -76,6 +76,20 @@ test.concurrent('a player who comes back to their turn is shown a whole clock', 
   expect(clockDeadline(view)).toBeGreaterThanOrEqual(before + 599_900)
 })
 
+test.concurrent('once only bots are racing, a player can skip to the end', async () => {
+  const seats = [{ name: 'Ana' }, { bot: true }, { bot: true }]
+  const rules = { dice: { faces: [6] }, finish: 'pass', playOn: true }
+  const { code, ana, bo } = await cluster.game({ seats, rules, board: { size: 6, jumps: [] } })
+  const skip = () => ana.ws.games.skipToEnd.mutate({ code })
+  await bo.ws.games.leave.mutate({ code })
+  expect((await refusalOf(skip())).code).toBe('others-racing')
+  await ana.ws.games.roll.mutate({ code, index: 0 })
+  const end = await skip()
+  expect(end).toMatchObject({ status: 'finished', state: { finishOrder: [0, 1, 2, 3] } })
+  expect(await skip()).toEqual(end)
+  unwrap(verifyGame(await ana.ws.games.export.query({ code })))
+})
+
 test.concurrent('a player who leaves is rolled for at a pace, and takes the seat back', async () => {
   const { code, ana, bo } = await cluster.game({ board })
   await bo.ws.games.leave.mutate({ code })

@@ -1,4 +1,5 @@
 import type { Platform } from '../platform.ts'
+import { Allowance } from './allowance.ts'
 import { type Creation, createCreation } from './creation.ts'
 import { Doorway } from './doorway.ts'
 import { startLive } from './live/live.ts'
@@ -13,6 +14,7 @@ import { DEFAULT_TIMINGS, type Timings } from './timings.ts'
 /** Online games. */
 export interface Games extends Creation, Lobby, Play, Reading, Oversight {
   readonly playability: Playability
+  readonly allowance: Allowance
 }
 
 export async function createGamesService(
@@ -24,7 +26,9 @@ export async function createGamesService(
   const live = await startLive(platform, { ...DEFAULT_TIMINGS, ...timings })
   const doorway = new Doorway(live)
   const playability = new Playability()
-  const parts = { prisma, live, doorway, playability, chooseSetup: createSetupChooser(findBoard) }
+  const allowance = new Allowance(platform.database)
+  const chooseSetup = createSetupChooser(findBoard)
+  const parts = { prisma, live, doorway, playability, allowance, chooseSetup }
   const oversight = createOversight(parts)
   platform.onClose(() => playability.close())
   platform.accounts.onGuestUpgrade(({ guestId, accountId }) =>
@@ -32,6 +36,7 @@ export async function createGamesService(
   )
   return {
     playability,
+    allowance,
     ...createCreation(parts),
     ...createLobby(parts),
     ...createPlay(parts),

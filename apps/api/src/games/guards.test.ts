@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '@ladders/engine'
 import fc from 'fast-check'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
 import { GAME_LIMITS } from './contract/index.ts'
 
@@ -24,6 +24,12 @@ const gauntlet = {
   jumps: times(40, (at) => ({ from: 10 + at + Math.floor(at / 5), to: 1 })),
 }
 
+/** Keeps limits from forgetting, however slowly the test runs. */
+function stopTime() {
+  const stopped = vi.spyOn(performance, 'now').mockReturnValue(Math.ceil(performance.now()))
+  onTestFinished(() => stopped.mockRestore())
+}
+
 test.each([
   ['no such built-in board', { board: 'toString' }, { code: 'board-not-found' }],
   ['401 squares', { board: { size: 401, jumps: [] } }, { code: 'board-too-large' }],
@@ -38,6 +44,7 @@ test.each([
   ['only bots', { seats: [{ bot: true }, { bot: true }] }, { code: 'invalid-players' }],
   ['one seat and a start', { start: true }, { code: 'invalid-players' }],
   ['one name twice', { seats: [{ name: 'A' }, { name: 'a' }] }, { code: 'name-taken' }],
+  ['an abusive name', { seats: [{ name: 'Fuck you' }] }, { code: 'abusive-name' }],
   ['a clock of one second', { options: { clockSeconds: 1 } }, { code: 'invalid-input' }],
   [
     'endless captures',
@@ -75,6 +82,7 @@ test("one person's hard checks cannot fill the queue for others", async () => {
   const answers = await Promise.all([...times(8, (at) => check(61 + at, 'a')), check(70, 'b')])
   const codes = answers.map(({ error }) => error.code)
   expect(codes.slice(5)).toEqual([...Array(3).fill('too-many-checks'), 'unplayable'])
+  expect(answers[5].error.retryAfterSeconds).toBeGreaterThanOrEqual(1)
   expect((await check(68, 'a')).error.code).toBe('unplayable')
 })
 
@@ -102,10 +110,12 @@ test('any value in place of a board or rules gives a game or a refusal', async (
 test('a guesser learns nothing from right codes either, but keeps their own games', async () => {
   const { code, ana } = await cluster.game()
   const other = await cluster.lobby()
+  stopTime()
   const get = async (tried) => (await refusalOf(ana.ws.games.get.query({ code: tried }))).code
   const wrong = await Promise.all(times(GAME_LIMITS.wrongCodesByUser + 5, () => get('BBBBBBBB')))
   expect(wrong.filter((refusal) => refusal === 'game-not-found')).toHaveLength(10)
-  expect(await get('CCCCCCCC')).toBe('too-many-guesses')
+  const barred = await refusalOf(ana.ws.games.get.query({ code: 'CCCCCCCC' }))
+  expect(barred).toMatchObject({ code: 'too-many-guesses', retryAfterSeconds: 6 })
   for (const attempt of [
     () => ana.ws.games.get.query({ code: other.code }),
     () => ana.ws.games.join.mutate({ code: other.code, name: 'X' }),
@@ -118,13 +128,45 @@ test('a guesser learns nothing from right codes either, but keeps their own game
   expect(await ana.ws.games.roll.mutate({ code, index: 0 })).toMatchObject({ index: 0 })
 })
 
-test('a class of 40 may each mistype a code, but new sessions do not renew the guesses', async () => {
+test('500 pupils at one address all get in, each after three wrong codes', async () => {
+  const hosts = times(100, () => someone('a school'))
+  const lobbies = await Promise.all(hosts.map((host) => games.create(host, plain())))
+  const joins = times(500, async (at) => {
+    const pupil = someone('a school')
+    for (const wrong of ['BBBBBBBB', 'CCCCCCCC', 'DDDDDDDD']) await games.read(wrong, pupil)
+    return games.join(pupil, unwrap(lobbies[at % 100]).code, `Pupil ${at}`)
+  })
+  expect((await Promise.all(joins)).flatMap(({ error }) => error ?? [])).toEqual([])
+})
+
+test('300 pupils open lobbies at once, each on a board of their own', async () => {
+  const boardOf = (at) => ({ name: `Board ${at}`, size: 30, jumps: [] })
+  const made = await Promise.all(
+    times(300, (at) => games.create(someone(), plain({ board: boardOf(at) }))),
+  )
+  expect(made.flatMap(({ error }) => error ?? [])).toEqual([])
+})
+
+test("new sessions do not renew an address's guesses, and slips do not use them", async () => {
   const { code } = await cluster.lobby()
-  const guess = (tried) => games.read(tried, someone('one school'))
-  await Promise.all(times(40, () => guess('BBBBBBBB')))
+  stopTime()
+  const guess = (tried) => games.read(tried, someone('a guesser'))
+  await Promise.all(times(GAME_LIMITS.wrongCodesByAddress - 1, () => guess('BBBBBBBB')))
+  await guess('NO CODE')
   expect((await guess(code)).ok).toBe(true)
-  await Promise.all(times(GAME_LIMITS.wrongCodesByAddress - 40, () => guess('BBBBBBBB')))
-  expect((await guess(code)).error.code).toBe('too-many-guesses')
+  await guess('BBBBBBBB')
+  expect((await guess(code)).error).toMatchObject({
+    code: 'too-many-guesses',
+    retryAfterSeconds: 5,
+  })
+})
+
+test('nobody joins under an abusive name, or changes to one', async () => {
+  const { code, ana } = await cluster.lobby()
+  const name = 'Shithead'
+  expect((await games.join(someone(), code, name)).error?.code).toBe('abusive-name')
+  const rename = ana.ws.games.rename.mutate({ code, seatId: 0, name })
+  expect((await refusalOf(rename)).code).toBe('abusive-name')
 })
 
 test('a person is in a limited number of games, and can page through them', async () => {
@@ -154,12 +196,15 @@ test('an unfinished game is listed before any number of newer ones', async () =>
   expect(listed).toEqual([codes.at(-1), ...codes.slice(0, -1)])
 })
 
-test('a timeline keeps only the latest refusals', async () => {
-  const { code } = await cluster.lobby()
+test("a timeline keeps the latest refusals, and an onlooker's push out no player's", async () => {
+  const { code, ana } = await cluster.lobby()
+  await refusalOf(ana.ws.games.contribute.mutate({ code, randomness: 'a'.repeat(64) }))
   const stranger = someone()
   await Promise.all(times(GAME_LIMITS.storedRefusals + 20, () => games.roll(stranger, code, 0)))
   await games.resume(stranger, code)
   const requests = async () =>
     unwrap(await games.timeline(code)).refusals.map(({ request }) => request)
-  await expect.poll(requests, { timeout: 10_000 }).toEqual([...Array(49).fill('roll'), 'resume'])
+  await expect
+    .poll(requests, { timeout: 10_000 })
+    .toEqual(['contribute', ...Array(49).fill('roll'), 'resume'])
 })

@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { ok } from '@ladders/engine'
+import { isSameBoard } from './board-text.ts'
 import type { GameInfo } from './contract/game.ts'
 import type { SetupInput } from './contract/inputs.ts'
 import { claimSeat, offerSeat } from './decisions/hand-over.ts'
@@ -8,9 +9,9 @@ import * as seating from './decisions/seating.ts'
 import { type Decide, UNCHANGED } from './decisions/step.ts'
 import { digest } from './digest.ts'
 import type { Player } from './doorway.ts'
-import type { Parts } from './parts.ts'
+import { clearToStart, type Parts } from './parts.ts'
 import type { Answer } from './refusals.ts'
-import type { Setup } from './setup.ts'
+import type { ChosenSetup } from './setup-choice.ts'
 import { actingHost, lockedNameOf, type Table } from './table.ts'
 
 type Request<Args extends unknown[], Value = GameInfo> = (
@@ -32,7 +33,9 @@ export interface Lobby {
   readonly claimSeat: Request<[token: string]>
 }
 
-export function createLobby({ live, doorway, chooseSetup, playability }: Parts): Lobby {
+export function createLobby(parts: Parts): Lobby {
+  const { live, doorway, chooseSetup, playability, allowance } = parts
+
   /** A game as this server last saw it. */
   async function recent(player: Player, code: string): Promise<Answer<Table>> {
     const cached = live.rooms.peek(code)?.table
@@ -47,29 +50,37 @@ export function createLobby({ live, doorway, chooseSetup, playability }: Parts):
     player: Player,
     code: string,
     request: string,
-    choice: SetupInput,
-    decideOn: (setup: Setup) => Decide,
+    check: (table: Table) => Promise<Answer<ChosenSetup>>,
+    decideOn: (chosen: ChosenSetup) => Decide,
   ): Promise<Answer<GameInfo>> {
     const game = await recent(player, code)
     if (!game.ok) return game
     const seen = game.value
-    const setup = await playableSetup(seen, player.userId, choice)
+    const setup = actingHost(seen) === player.userId ? await check(seen) : ok(seen)
     let overtaken = false
     const outcome = await doorway.ask(player, code, request, (table, now) => {
       overtaken = checkedFacts(table) !== checkedFacts(seen)
       if (overtaken) return UNCHANGED
       return setup.ok ? decideOn(setup.value)(table, now) : setup
     })
-    return overtaken ? askIfPlayable(player, code, request, choice, decideOn) : outcome
+    return overtaken ? askIfPlayable(player, code, request, check, decideOn) : outcome
   }
 
-  /** A request that will be refused, or that can no longer alter the set-up, costs no check. */
-  async function playableSetup(table: Table, userId: string, choice: SetupInput) {
-    if (actingHost(table) !== userId) return ok(table.setup)
-    const setup = await chooseSetup(choice, table.setup)
-    if (!setup.ok || table.status !== 'lobby') return setup
-    const playable = await playability.checkGame({ setup: setup.value, seats: table.seats }, userId)
-    return playable.ok ? setup : playable
+  /** A request that can no longer alter the set-up costs no check. */
+  async function checkChoice(table: Table, userId: string, choice: SetupInput) {
+    const chosen = await chooseSetup(userId, choice, table)
+    if (!chosen.ok || table.status !== 'lobby') return chosen
+    const { setup } = chosen.value
+    const playable = await playability.checkGame({ setup, seats: table.seats }, userId)
+    if (!playable.ok) return playable
+    if (isSameBoard(setup.boardJson, table.setup.boardJson)) return chosen
+    const room = await allowance.forGameBoard(userId, setup.boardJson)
+    return room.ok ? chosen : room
+  }
+
+  async function checkStart(table: Table, userId: string) {
+    const cleared = table.status === 'lobby' ? await clearToStart(parts, table, userId) : ok(null)
+    return cleared.ok ? ok(table) : cleared
   }
 
   return {
@@ -102,12 +113,22 @@ export function createLobby({ live, doorway, chooseSetup, playability }: Parts):
     },
 
     configure: (player, code, choice) =>
-      askIfPlayable(player, code, 'configure', choice, (setup) =>
-        configure(player.userId, setup, choice),
+      askIfPlayable(
+        player,
+        code,
+        'configure',
+        (table) => checkChoice(table, player.userId, choice),
+        (chosen) => configure(player.userId, chosen, choice),
       ),
 
     start: (player, code, seen) =>
-      askIfPlayable(player, code, 'start', {}, () => start(player.userId, seen)),
+      askIfPlayable(
+        player,
+        code,
+        'start',
+        (table) => checkStart(table, player.userId),
+        () => start(player.userId, seen),
+      ),
 
     async offerSeat(player, code, seatId, reuse = false) {
       const offer = offerSeat(player.userId, seatId, randomBytes(16).toString('base64url'), reuse)

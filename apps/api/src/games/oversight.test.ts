@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
 import { afterAll, expect, test } from 'vitest'
@@ -72,6 +74,74 @@ test('an erased person is in no row, event or copy, and their games go on and ve
   ])
   expect(everything).not.toMatch(/wilhelmina/i)
   expect(everything).not.toContain(ana.id)
+})
+
+test("erasing takes a person's text off the boards of games that have not started", async () => {
+  const author = await east.guest()
+  const board = { name: 'By Wilhelmina', size: 20, jumps: [{ from: 2, to: 9, label: 'My dog' }] }
+  const { id } = await author.ws.boards.save.mutate({ requestId: randomUUID(), board })
+  const [lobby, started] = [
+    await cluster.lobby({ board: { id } }),
+    await cluster.game({ board: { id } }),
+  ]
+  const own = await cluster.lobby({ board })
+  await own.ana.ws.games.leave.mutate({ code: own.code })
+
+  await games.erase((await west.account(author)).id)
+  await games.erase(own.ana.id)
+
+  for (const { code, bo } of [lobby, own]) {
+    const view = await bo.game.until((now) => !now.board.name)
+    expect(view.board).toEqual({ size: 20, jumps: [{ from: 2, to: 9 }] })
+    const row = await prisma.game.findUnique({ where: { code }, include: { setup: true } })
+    expect(JSON.stringify(row)).not.toMatch(/Wilhelmina|dog/)
+  }
+  await games.stop(started.code)
+  expect(unwrap(verifyGame(unwrap(await games.exportGame(started.code)))).file.setup.board).toEqual(
+    board,
+  )
+})
+
+test('a game whose board is damaged keeps nobody from signing up, or from being erased', async () => {
+  const { code, ana, bo } = await cluster.game({ seats: [{ name: 'Wilhelmina' }] })
+  const data = { code: 'ZZZZZZZZ', setup: { update: { board: { size: 0 } } } }
+  for (const { game } of [ana, bo]) game.stop()
+  const { id } = await prisma.game.update({ where: { code }, data })
+  const account = await west.account(ana)
+  await games.ban(account.id)
+  await games.erase(account.id)
+  const row = await prisma.game.findUnique({ where: { id }, include: { seats: true } })
+  expect(JSON.stringify(row)).not.toMatch(new RegExp(`wilhelmina|${ana.id}|${account.id}`, 'i'))
+  await prisma.game.delete({ where: { id } })
+})
+
+test('the migration finds who lost a seat before that was recorded, where rows can tell', async () => {
+  const first = await cluster.game()
+  await games.stop(first.code)
+  await first.ana.ws.games.rematch.mutate({ code: first.code })
+  const rematch = await first.bo.ws.games.rematch.mutate({ code: first.code })
+  await first.ana.ws.games.remove.mutate({ code: rematch.code, seatId: rematch.seats[0].id })
+  const recent = await cluster.game()
+  await recent.ana.ws.games.remove.mutate({
+    code: recent.code,
+    seatId: recent.bo.game.view.seats[1].id,
+  })
+  const { id: gameId } = await prisma.game.findUnique({ where: { code: recent.code } })
+  const lease = { gameId, userId: recent.bo.id, seenAt: new Date() }
+  await prisma.lease.createMany({ data: lease, skipDuplicates: true })
+
+  const where = { userId: { in: [first.bo.id, recent.bo.id] } }
+  const read = () =>
+    prisma.departure.findMany({ where, omit: { changes: true }, orderBy: { gameId: 'asc' } })
+  const recorded = await read()
+  await prisma.departure.deleteMany()
+  const file = new URL(
+    '../../prisma/migrations/20270101112300_departures/migration.sql',
+    import.meta.url,
+  )
+  await prisma.$executeRawUnsafe(/INSERT INTO "Departure".*/s.exec(readFileSync(file, 'utf8'))[0])
+  expect(recorded).toHaveLength(2)
+  expect(await read()).toEqual(recorded)
 })
 
 test('an export shows a stored row as it has been altered', async () => {

@@ -5,6 +5,9 @@ import { ban, erase, replaceName, stop, transfer } from './decisions/moderation.
 import type { Decide } from './decisions/step.ts'
 import type { Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
+import { forgetAllowance } from './store/allowances.ts'
+import { replaceInRows } from './store/damaged-games.ts'
+import { DamagedGameError } from './store/history-reads.ts'
 import { someGamesOf, unfinishedGamesOf } from './store/lookups.ts'
 import { readTimeline } from './store/timeline.ts'
 
@@ -27,12 +30,27 @@ export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Ove
     return outcome.ok ? ok(infoOf(outcome.value.table, null)) : outcome
   }
 
-  /** `decide` must take the person out of the game. */
-  async function inEveryGameOf(userId: string, decide: Decide): Promise<void> {
+  /** Whether a change could be made, which it cannot in a game that is damaged. */
+  async function tryIn(code: string, decide: Decide): Promise<boolean> {
+    try {
+      await rooms.get(code).change(decide)
+      return true
+    } catch (error) {
+      if (error instanceof DamagedGameError) return false
+      throw error
+    }
+  }
+
+  /** Gives all of a person's part in games to a successor, or with `null` erases it. */
+  async function replace(userId: string, successorId: string | null): Promise<void> {
+    const decide = successorId === null ? erase(userId) : transfer(userId, successorId)
+    const replaceIn = async (code: string) => {
+      if (!(await tryIn(code, decide))) await replaceInRows(prisma, code, userId, successorId)
+    }
     for (;;) {
       const codes = await someGamesOf(prisma, userId)
-      if (codes.length === 0) return
-      await Promise.all(codes.map((code) => rooms.get(code).change(decide)))
+      if (codes.length === 0) return forgetAllowance(prisma, userId)
+      await Promise.all(codes.map(replaceIn))
     }
   }
 
@@ -41,11 +59,11 @@ export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Ove
     replaceName: (code, seatId, name) => inGame(code, replaceName(seatId, name)),
     async ban(userId) {
       const codes = await unfinishedGamesOf(prisma, userId)
-      await Promise.all(codes.map((code) => rooms.get(code).change(ban(userId))))
+      await Promise.all(codes.map((code) => tryIn(code, ban(userId))))
     },
-    erase: (userId) => inEveryGameOf(userId, erase(userId)),
+    erase: (userId) => replace(userId, null),
     async transfer(guestId, userId) {
-      if (guestId !== userId) await inEveryGameOf(guestId, transfer(guestId, userId))
+      if (guestId !== userId) await replace(guestId, userId)
     },
     async timeline(code) {
       const timeline = await readTimeline(prisma, code)

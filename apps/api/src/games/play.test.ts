@@ -208,6 +208,6 @@ test('reactions come from seats, from a fixed set, and not too fast', async () =
 
   expect((await refusalOf(react(bo, { emoji: 'hello' }))).code).toBe('invalid-input')
   expect((await refusalOf(react(bo, { seatId: 0 }))).code).toBe('not-seated')
-  const flood = Promise.all(upTo(11).map(() => react(ana)))
-  expect((await refusalOf(flood)).code).toBe('too-many-reactions')
+  const flood = Promise.all(upTo(30).map(() => react(ana)))
+  expect(await refusalOf(flood)).toMatchObject({ code: 'too-many-reactions', retryAfterSeconds: 1 })
 })

@@ -3,21 +3,26 @@ import type { TurnEvent } from './contract/events.ts'
 import { GAME_LIMITS, type GameInfo, type Reaction } from './contract/game.ts'
 import { leave, resume } from './decisions/attendance.ts'
 import { contribute } from './decisions/opening.ts'
-import { roll } from './decisions/rolling.ts'
+import { roll, skipPause } from './decisions/rolling.ts'
 import { UNCHANGED } from './decisions/step.ts'
 import type { Player } from './doorway.ts'
 import { turnEvent } from './live/audience.ts'
 import type { Parts } from './parts.ts'
-import { type Answer, refused } from './refusals.ts'
+import { type Answer, refused, retryLater } from './refusals.ts'
 import { readTurn } from './store/lookups.ts'
 import type { Table } from './table.ts'
 import { Tally } from './tally.ts'
+
+/** The most rolls that one request to skip plays. */
+const MAX_SKIPPED = 1000
 
 /** What seated players do once a game has started. */
 export interface Play {
   contribute(player: Player, code: string, randomness: string): Promise<Answer<GameInfo>>
   /** Plays the roll with some index, or gives it again if it has been played. */
   roll(player: Player, code: string, index: number): Promise<Answer<TurnEvent>>
+  /** Plays on without pauses, once no person is racing. */
+  skipToEnd(player: Player, code: string): Promise<Answer<GameInfo>>
   leave(player: Player, code: string): Promise<Answer<GameInfo>>
   resume(player: Player, code: string): Promise<Answer<GameInfo>>
   react(player: Player, code: string, emoji: Reaction, seatId?: number): Promise<Answer<null>>
@@ -51,12 +56,22 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
       }
     },
 
+    async skipToEnd(player, code) {
+      for (let rolls = 1; ; rolls++) {
+        const outcome = await doorway.change(player, code, 'skipToEnd', skipPause(player.userId))
+        if (!outcome.ok) return outcome
+        const { table, step } = outcome.value
+        if (!step || rolls === MAX_SKIPPED) return ok(live.infoOf(table, player.userId))
+      }
+    },
+
     leave: (player, code) => doorway.ask(player, code, 'leave', leave(player.userId)),
 
     resume: (player, code) => doorway.ask(player, code, 'resume', resume(player.userId)),
 
     async react(player, code, emoji, seatId) {
-      if (reactions.isSpent(player.userId)) return refused('too-many-reactions')
+      const seconds = reactions.secondsToWait(player.userId)
+      if (seconds > 0) return retryLater('too-many-reactions', seconds)
       reactions.add(player.userId)
       const seatIn = ({ seats }: Table) =>
         seats.findIndex(({ userId, id }) => userId === player.userId && id === (seatId ?? id))

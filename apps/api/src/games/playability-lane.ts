@@ -9,7 +9,8 @@ export interface Check {
   readonly players: number
 }
 
-export type Verdict = Result<null, Unplayable>
+/** A playable game's value is about how many rolls it takes. */
+export type Verdict = Result<number, Unplayable>
 
 export interface LaneOptions {
   /** The steps that each check may take. */

@@ -1,8 +1,8 @@
 import { CHECK_BUDGET } from '@ladders/analysis'
-import { type BoardJson, type HouseRules, MIN_PLAYERS, ok, refuse } from '@ladders/engine'
+import { type BoardJson, type HouseRules, MIN_PLAYERS, refuse } from '@ladders/engine'
 import { LRUCache } from 'lru-cache'
 import { type Check, Lane, type Verdict } from './playability-lane.ts'
-import { type Answer, refused } from './refusals.ts'
+import { type Answer, retryLater } from './refusals.ts'
 import { setupKeyOf } from './setup.ts'
 import type { Table } from './table.ts'
 
@@ -14,23 +14,26 @@ export class Playability {
   readonly #verdicts = new LRUCache<string, Promise<Verdict | null>>({ max: 5000 })
   readonly #quick = new Lane({
     budget: CHECK_BUDGET / 30,
-    maxWaiting: 200,
+    maxWaiting: 1000,
     maxWaitingByUser: 5,
     warm: true,
   })
   readonly #full = new Lane({
     budget: CHECK_BUDGET,
-    maxWaiting: 16,
+    maxWaiting: 100,
     maxWaitingByUser: 2,
     warm: false,
   })
 
-  /** A refusal is `unplayable`, with the cause as `fault`, and its `squares` and `remedy`. */
+  /**
+   * Gives about how many rolls a game takes. A refusal is `unplayable`, with the cause as `fault`,
+   * and its `squares` and `remedy`.
+   */
   async check(
     board: BoardJson,
     rules: HouseRules,
     { players = MIN_PLAYERS, userId }: { players?: number; userId?: string } = {},
-  ): Promise<Answer<null>> {
+  ): Promise<Answer<number>> {
     const key = `${setupKeyOf(board, rules)} ${players}`
     const pending = this.#verdicts.get(key) ?? this.#judge({ board, rules, players }, userId)
     this.#verdicts.set(key, pending)
@@ -40,8 +43,8 @@ export class Playability {
     } finally {
       if (!verdict) this.#verdicts.delete(key)
     }
-    if (!verdict) return refused('too-many-checks')
-    if (verdict.ok) return ok(null)
+    if (!verdict) return retryLater('too-many-checks', 2)
+    if (verdict.ok) return verdict
     return refuse({ ...verdict.error, code: 'unplayable', fault: verdict.error.code })
   }
 
@@ -49,7 +52,7 @@ export class Playability {
   checkGame(
     { setup, seats }: Pick<Table, 'setup' | 'seats'>,
     userId: string,
-  ): Promise<Answer<null>> {
+  ): Promise<Answer<number>> {
     const players = Math.max(seats.length, MIN_PLAYERS)
     return this.check(setup.boardJson, setup.houseRules, { players, userId })
   }

@@ -2,16 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
 import { isOutage } from '../database/outage.ts'
-import { type GamePage, type GameRecord, hasEnded } from './contract/game.ts'
+import { answer } from '../trpc/errors.ts'
+import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from './contract/game.ts'
 import { reconnect } from './decisions/attendance.ts'
 import type { Player } from './doorway.ts'
-import { advance } from './live/advance.ts'
-import type { TrackedEvent } from './live/feed.ts'
+import { backlogOf, isFarBehind } from './live/backlog.ts'
+import type { Feed, TrackedEvent } from './live/feed.ts'
 import type { Parts } from './parts.ts'
 import { type Answer, refused } from './refusals.ts'
 import { readHistories } from './store/history-reads.ts'
-import { listGames, readRecordedTurns } from './store/lookups.ts'
-import { diceInputsOf, seatOf } from './table.ts'
+import { listGames, readTurnPage } from './store/lookups.ts'
+import { diceInputsOf, seatOf, type Table } from './table.ts'
 
 const OUTAGE_RETRY_MS = 500
 
@@ -23,15 +24,16 @@ export interface WatchRequest {
 
 /** Looking at games. With `null` for the player, it is as an onlooker whose tries are not counted. */
 export interface Reading {
-  read(code: string, player: Player | null): Promise<Answer<GameRecord>>
+  /** Without `from`, a game with more rolls than a reply holds is refused rather than cut short. */
+  read(code: string, player: Player | null, from?: number): Promise<Answer<GameRecord>>
   /** Waits out an outage of the database, so that a subscriber need not. */
   watch(
     request: WatchRequest,
     player: Player | null,
     signal: AbortSignal | undefined,
   ): Promise<Answer<AsyncIterable<TrackedEvent>>>
-  /** An ended game from its rows alone, so that a check of the file is a check of them. */
-  exportGame(code: string, player?: Player | null): Promise<Answer<GameFile>>
+  /** An ended game from its rows, so that a check of the file is a check of them. */
+  exportGame(code: string, player?: Player | null, from?: number): Promise<Answer<GameFile>>
   gamesOf(userId: string, cursor?: number | null): Promise<GamePage>
 }
 
@@ -39,8 +41,9 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
   async function openFeed({ code, lastEventId }: WatchRequest, player: Player | null) {
     const after = Number(lastEventId ?? 0)
     const userId = player?.userId ?? null
-    return doorway.since(player, code, after, (table, missed, room) => {
+    return doorway.since(player, code, after, (table, missed, room): Answer<Feed | Table> => {
       if (after > table.version) return refused('version-not-reached')
+      if (isFarBehind(table, after)) return ok(table)
       if (userId && seatOf(table, userId)?.presence === 'away') {
         // If this fails, the next tick tries again.
         room.change(reconnect(userId)).catch(() => {})
@@ -49,34 +52,65 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
     })
   }
 
-  return {
-    read: (code, player) =>
-      doorway.since(player, code, 0, (table, { turns }) =>
-        ok({ ...live.infoOf(table, player?.userId ?? null), turns }),
-      ),
+  async function watch(
+    request: WatchRequest,
+    player: Player | null,
+    signal: AbortSignal | undefined,
+  ): ReturnType<Reading['watch']> {
+    async function* inParts(table: Table): AsyncIterable<TrackedEvent> {
+      const after = Number(request.lastEventId ?? 0)
+      const near = yield* backlogOf({ prisma, teller: live }, table, player?.userId ?? null, after)
+      yield* answer(await watch({ ...request, lastEventId: String(near) }, player, signal))
+    }
 
-    async watch(request, player, signal) {
-      for (;;) {
-        try {
-          const feed = await openFeed(request, player)
-          if (!feed.ok) return feed
-          if (signal?.aborted) feed.value.end()
-          else signal?.addEventListener('abort', () => feed.value.end(), { once: true })
-          return feed
-        } catch (error) {
-          if (!isOutage(error) || !signal || signal.aborted) throw error
-          await sleep(OUTAGE_RETRY_MS)
-        }
+    for (;;) {
+      try {
+        const opened = await openFeed(request, player)
+        if (!opened.ok) return opened
+        const feed = opened.value
+        if ('code' in feed) return ok(inParts(feed))
+        if (signal?.aborted) feed.end()
+        else signal?.addEventListener('abort', () => feed.end(), { once: true })
+        return ok(feed)
+      } catch (error) {
+        if (!isOutage(error) || !signal || signal.aborted) throw error
+        await sleep(OUTAGE_RETRY_MS)
       }
+    }
+  }
+
+  async function pageOf(table: Table, from: number | undefined) {
+    const isCutShort = from === undefined && (table.state?.rolls ?? 0) > GAME_LIMITS.rollsInReply
+    return isCutShort ? refused('game-too-long') : ok(await readTurnPage(prisma, table, from ?? 0))
+  }
+
+  return {
+    watch,
+
+    async read(code, player, from) {
+      const game = await doorway.current(player, code)
+      if (!game.ok) return game
+      const page = await pageOf(game.value, from)
+      if (!page.ok) return page
+      const turns = page.value.map(({ version, index, faces, by, at }) => ({
+        version,
+        index,
+        faces,
+        by,
+        at,
+      }))
+      return ok({ ...live.infoOf(game.value, player?.userId ?? null), turns })
     },
 
-    async exportGame(code, player = null) {
+    async exportGame(code, player = null, from) {
       const game = await doorway.current(player, code)
       if (!game.ok) return game
       if (!hasEnded(game.value.status)) return refused('game-not-over')
-      const [history] = await readHistories(prisma, [{ code, after: 0 }])
-      const table = advance(null, history!)
+      const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }])
+      const table = { ...game.value, ...stored!.body }
       if (!table.state) return refused('not-started')
+      const page = await pageOf(table, from)
+      if (!page.ok) return page
       return ok({
         format: 'ladders-game',
         version: 1,
@@ -85,7 +119,15 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
         commitment: table.commitment,
         ...diceInputsOf(table),
         players: table.seats.map(({ name }) => name),
-        turns: await readRecordedTurns(prisma, table.id!),
+        turns: page.value.map(({ seat, faces, from, landed, to, by, at }) => ({
+          seat,
+          faces,
+          from,
+          landed,
+          to,
+          rolledBy: by,
+          at: new Date(at).toISOString(),
+        })),
         finishOrder: table.state.finishOrder,
       })
     },

@@ -6,11 +6,13 @@ export type Answer<Value> = Result<Value, GameRefusal>
 
 const MESSAGES = {
   'game-not-found': 'There is no game with that code.',
-  'too-many-guesses': 'Too many wrong codes. Try again in a minute.',
   'too-many-games': `You can be in ${GAME_LIMITS.activeGames} games at once, and create ${GAME_LIMITS.gamesADay} a day.`,
   'too-many-changes': 'You have changed this game too many times. Create a new one.',
-  'too-many-reactions': 'Wait a moment before reacting again.',
-  'too-many-checks': 'The server is busy checking other boards. Try again in a moment.',
+  'storage-full':
+    "This server's disk is nearly full, so it takes no more boards. The built-in ones can be played.",
+  'game-too-long': `This game has over ${GAME_LIMITS.rollsInReply} rolls. Read it in pages, with "from".`,
+  'others-racing': 'Someone is still playing.',
+  'abusive-name': 'Choose another name. That one may offend people.',
   'board-not-found': 'There is no such board.',
   'board-too-large': `A board for online play has at most ${GAME_LIMITS.squares} squares.`,
   'invalid-order': 'The order must list each seat once.',
@@ -32,6 +34,21 @@ const MESSAGES = {
   'game-not-over': 'This game is not over yet.',
   'too-late': 'The dice take no more randomness from you.',
 } satisfies Partial<Record<GameRefusalCode, string>>
+
+const PASSING_MESSAGES = {
+  'too-many-guesses': 'Too many wrong codes. Try again in a minute.',
+  'too-many-reactions': 'Wait a moment before reacting again.',
+  'too-many-checks': 'The server is busy checking other boards. Try again in a moment.',
+  'allowance-spent': 'You have stored as much as one person can in a day. Try again later.',
+} satisfies Partial<Record<GameRefusalCode, string>>
+
+/** A refusal that ends by itself, and says when. These are the ones with status 429. */
+export function retryLater(
+  code: keyof typeof PASSING_MESSAGES,
+  retryAfterSeconds: number,
+): Answer<never> {
+  return refuse({ code, message: PASSING_MESSAGES[code], retryAfterSeconds })
+}
 
 /** A refusal whose message is always the same. */
 export function refused(code: keyof typeof MESSAGES): Answer<never> {

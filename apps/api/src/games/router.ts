@@ -16,6 +16,8 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'too-many-guesses': 'TOO_MANY_REQUESTS',
   'too-many-reactions': 'TOO_MANY_REQUESTS',
   'too-many-checks': 'TOO_MANY_REQUESTS',
+  'allowance-spent': 'TOO_MANY_REQUESTS',
+  'storage-full': 'FORBIDDEN',
   'too-many-games': 'FORBIDDEN',
   'too-many-changes': 'FORBIDDEN',
   'not-host': 'FORBIDDEN',
@@ -34,6 +36,7 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'version-not-reached': 'CONFLICT',
   'game-over': 'CONFLICT',
   'game-not-over': 'CONFLICT',
+  'others-racing': 'CONFLICT',
   'too-late': 'CONFLICT',
 }
 
@@ -96,6 +99,9 @@ export function createGamesRouter(games: Games) {
     roll: taking(inputs.rollInput).mutation(
       asPlayer((player, { code, index }) => games.roll(player, code, index)),
     ),
+    skipToEnd: taking(inputs.gameInput).mutation(
+      asPlayer((player, { code }) => games.skipToEnd(player, code)),
+    ),
     leave: taking(inputs.gameInput).mutation(
       asPlayer((player, { code }) => games.leave(player, code)),
     ),
@@ -106,9 +112,11 @@ export function createGamesRouter(games: Games) {
       asPlayer((player, { code, emoji, seatId }) => games.react(player, code, emoji, seatId)),
     ),
 
-    get: taking(inputs.gameInput).query(asPlayer((player, { code }) => games.read(code, player))),
-    export: taking(inputs.gameInput).query(
-      asPlayer((player, { code }) => games.exportGame(code, player)),
+    get: taking(inputs.pageInput).query(
+      asPlayer((player, { code, from }) => games.read(code, player, from)),
+    ),
+    export: taking(inputs.pageInput).query(
+      asPlayer((player, { code, from }) => games.exportGame(code, player, from)),
     ),
     mine: taking(inputs.listInput).query(({ ctx, input }) =>
       games.gamesOf(ctx.caller.id, input?.cursor),

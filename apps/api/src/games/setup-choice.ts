@@ -1,58 +1,63 @@
-import {
-  type Board,
-  type BoardJson,
-  type HouseRules,
-  ok,
-  parseBoard,
-  parseHouseRules,
-} from '@ladders/engine'
+import { type BoardJson, type HouseRules, ok, parseHouseRules } from '@ladders/engine'
 import { builtInBoard, isBuiltInBoardName } from '@ladders/engine/boards'
-import { GAME_LIMITS } from './contract/game.ts'
+import { isBuiltIn, isSameBoard, parseSentBoard } from './board-text.ts'
 import type { BoardChoice, SetupInput } from './contract/inputs.ts'
 import { type Answer, refused } from './refusals.ts'
-import { makeSetup, type Setup } from './setup.ts'
+import { makeSetup } from './setup.ts'
+import type { Table } from './table.ts'
 
-/** Finds a saved board by its id. */
-export type FindBoard = (id: string) => Promise<{ board: BoardJson; rules: HouseRules } | null>
-
-/** Turns what a host chose into a valid board and rules. `current` fills the gaps. */
-export type ChooseSetup = (choice: SetupInput, current?: Setup) => Promise<Answer<Setup>>
-
-interface Chosen {
-  readonly board: Board
+/** A valid board, who wrote it, and any rules that go with it. */
+export interface FoundBoard {
+  readonly board: BoardJson
+  readonly ownerId: string | null
   readonly rules?: HouseRules
 }
 
+/** Finds a saved board by its id. */
+export type FindBoard = (id: string) => Promise<FoundBoard | null>
+
+export type ChosenSetup = Pick<Table, 'setup' | 'boardAuthorId'>
+
+/** Turns what a host chose into a valid board and rules. `current` fills the gaps. */
+export type ChooseSetup = (
+  userId: string,
+  choice: SetupInput,
+  current?: ChosenSetup,
+) => Promise<Answer<ChosenSetup>>
+
 export function createSetupChooser(findBoard: FindBoard): ChooseSetup {
-  async function resolve(choice: BoardChoice): Promise<Answer<Chosen>> {
+  async function resolve(
+    userId: string,
+    choice: BoardChoice | undefined,
+    current: FoundBoard | undefined,
+  ): Promise<Answer<FoundBoard>> {
+    if (choice === undefined) return current ? ok(current) : resolve(userId, 'classic', current)
     if (typeof choice === 'string') {
       if (!isBuiltInBoardName(choice)) return refused('board-not-found')
-      return ok({ board: builtInBoard(choice) })
+      return ok({ board: builtInBoard(choice).toJSON(), ownerId: null })
     }
-    if (!isSavedBoard(choice)) return parsed(choice as BoardJson)
-    const saved = /^[\w-]{1,64}$/.test(choice.id) ? await findBoard(choice.id) : null
-    return saved ? parsed(saved.board, saved.rules) : refused('board-not-found')
+    if (isSavedBoard(choice)) {
+      const saved = /^[\w-]{1,64}$/.test(choice.id) ? await findBoard(choice.id) : null
+      return saved ? ok(saved) : refused('board-not-found')
+    }
+    const sent = parseSentBoard(choice as BoardJson, current?.board)
+    if (!sent.ok) return sent
+    const board = sent.value.toJSON()
+    if (current && isSameBoard(board, current.board)) return ok(current)
+    return ok({ board, ownerId: isBuiltIn(board) ? null : userId })
   }
 
-  return async (choice, current) => {
-    const chosen: Answer<Chosen> =
-      choice.board === undefined && current
-        ? ok({ board: current.board })
-        : await resolve(choice.board === undefined ? 'classic' : choice.board)
-    if (!chosen.ok) return chosen
-    const { board, rules: usual = current?.houseRules } = chosen.value
+  return async (userId, choice, current) => {
+    const kept = current && { board: current.setup.boardJson, ownerId: current.boardAuthorId }
+    const found = await resolve(userId, choice.board, kept)
+    if (!found.ok) return found
+    const { board, ownerId, rules: usual = current?.setup.houseRules } = found.value
     const rules = parseHouseRules(choice.rules === undefined ? usual : choice.rules)
     if (!rules.ok) return rules
-    return ok(makeSetup(board.toJSON(), rules.value))
+    return ok({ setup: makeSetup(board, rules.value), boardAuthorId: ownerId })
   }
 }
 
 function isSavedBoard(choice: object | null): choice is { readonly id: string } {
   return typeof (choice as { id?: unknown })?.id === 'string' && Object.keys(choice!).length === 1
-}
-
-function parsed(json: BoardJson, rules?: HouseRules): Answer<Chosen> {
-  if (json?.size > GAME_LIMITS.squares) return refused('board-too-large')
-  const board = parseBoard(json)
-  return board.ok ? ok({ board: board.value, rules }) : board
 }

@@ -57,6 +57,8 @@ export interface Table {
   readonly status: GameStatus
   readonly hostId: string | null
   readonly setup: Setup
+  /** Who wrote the board, for as long as its text can be erased: until the start. */
+  readonly boardAuthorId: string | null
   readonly options: GameOptions
   readonly seats: readonly TableSeat[]
   readonly departures: readonly TableDeparture[]

@@ -1,4 +1,4 @@
-import type { GameView } from '@ladders/api/games'
+import { type GameView, readAllPages } from '@ladders/api/games'
 import { clsx } from 'clsx'
 import { Download, Shield, ShieldCheck, ShieldX } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'
@@ -26,7 +26,7 @@ export function DiceMark({ view }: { view: GameView }): ReactNode {
   const { title, Icon, colours } = MARKS[verdict]
 
   async function save(): Promise<void> {
-    const file = await api.games.export.query({ code })
+    const file = await readAllPages((from) => api.games.export.query({ code, from }))
     saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(file, null, 2)]))
   }
 

@@ -52,6 +52,8 @@ export interface UpdateEvent {
   readonly changes: readonly Change[]
   /** The server's clock, against which to read the game's times. */
   readonly now: number
+  /** A part of a very long backlog, which shows the game as paused. The rest follows at once. */
+  readonly partial?: true
 }
 
 /** An emoji from a seat. It takes no version and is not stored. */

@@ -30,6 +30,14 @@ export type Reaction = (typeof REACTIONS)[number]
 /** Stated limits of online games. */
 export const GAME_LIMITS = {
   squares: 400,
+  /** A board as JSON, labels and all. */
+  boardBytes: 64 * 1024,
+  /** The boards on one page of a list. */
+  pageBytes: 256 * 1024,
+  /** In one reply or event. */
+  rollsInReply: 4000,
+  /** What one person may store: saved boards, their edits, games' boards, and long games' rolls. */
+  bytesADay: 4 * 1024 * 1024,
   /** In characters as a reader counts them. */
   nameLength: 20,
   minClockSeconds: 5,
@@ -39,14 +47,17 @@ export const GAME_LIMITS = {
   gamesADay: 300,
   /** Joins, settings and the like that one person may ask of one game. Leaving does not count. */
   changes: 300,
+  /** The same, in all games together. */
+  changesADay: 3000,
   /** The seats gone from a lobby that a game remembers. It allows as many hand-overs again. */
   departures: 50,
-  /** Codes of no game, in a minute. */
+  /** Codes of no game, at once and in a minute. */
   wrongCodesByUser: 10,
-  wrongCodesByAddress: 120,
+  /** At once, and then one every five seconds. An address may be a whole school. */
+  wrongCodesByAddress: 3000,
   /** By one person in ten seconds. */
   reactions: 10,
-  /** The refused requests that a game's timeline keeps. */
+  /** The refused requests that a game's timeline keeps for each seat, and for all onlookers. */
   storedRefusals: 50,
 } as const
 
@@ -168,6 +179,11 @@ export type GameRefusalCode =
   | 'too-many-changes'
   | 'too-many-reactions'
   | 'too-many-checks'
+  | 'allowance-spent'
+  | 'storage-full'
+  | 'game-too-long'
+  | 'others-racing'
+  | 'abusive-name'
   | 'board-not-found'
   | 'board-too-large'
   | 'invalid-board'

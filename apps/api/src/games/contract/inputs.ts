@@ -68,6 +68,8 @@ export const offerInput = z.strictObject({ code, seatId, reuse: z.boolean().opti
 export const renameInput = z.strictObject({ code, seatId, name: playerName })
 export const claimInput = z.strictObject({ code, token: z.string().max(64) })
 export const rollInput = z.strictObject({ code, index: count })
+/** `from` is the index of the first roll to give. */
+export const pageInput = z.strictObject({ code, from: count.optional() })
 export const listInput = z.object({ cursor: z.int32().nullish() }).optional()
 
 export const arrangeInput = z.strictObject({

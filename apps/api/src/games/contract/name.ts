@@ -20,11 +20,15 @@ export const playerName = z
   .refine((name) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(searchNameOf(name)), 'Type a name.')
   .refine(isShortEnough, TOO_LONG)
 
+/** A name in one width, with nothing invisible. */
+export function visibleOf(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').trim()
+}
+
 /** The form in which names are compared and searched: one case, one width, nothing invisible. */
 export function searchNameOf(name: string): string {
-  const visible = name.normalize('NFKC').replace(INVISIBLE, '').trim()
   // By way of capitals, ß meets ss and ı meets i.
-  const folded = visible.toLowerCase().toUpperCase().toLowerCase()
+  const folded = visibleOf(name).toLowerCase().toUpperCase().toLowerCase()
   return folded.replaceAll('i\u0307', 'i').replaceAll('ς', 'σ').normalize('NFC')
 }
 

@@ -1,4 +1,5 @@
 import { rollOf, type Turn } from '@ladders/engine'
+import type { GameInfo, Seat } from './game.ts'
 import type { GameView } from './view.ts'
 
 const DICE_MS = 1000
@@ -23,4 +24,21 @@ export function clockDeadline(view: GameView): number | null {
   if (status !== 'playing' || options.clockSeconds === null) return null
   const watched = waitingSince + watchingMs(turns.at(-1))
   return Math.max(watched, seats[state!.seat!]!.clockFrom) + options.clockSeconds * 1000
+}
+
+/** Whether the caller has a seat in a game in which all who still race are bots or have left. */
+export function canSkipToEnd({
+  status,
+  state,
+  seats,
+}: Pick<GameInfo, 'status' | 'state'> & {
+  readonly seats: readonly Pick<Seat, 'bot' | 'presence' | 'mine'>[]
+}): boolean {
+  return (
+    status === 'playing' &&
+    seats.some(({ mine }) => mine) &&
+    seats.every(
+      ({ bot, presence }, at) => bot || presence === 'left' || state!.finishOrder.includes(at),
+    )
+  )
 }

@@ -2,7 +2,7 @@ import { hasEnded } from '../contract/game.ts'
 import { watchingMs } from '../contract/pace.ts'
 import { clockFrom, isAttended, type Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
-import { nextTurn } from './rolling.ts'
+import { rollUnasked } from './rolling.ts'
 import { begun, change, type Decide, UNCHANGED } from './step.ts'
 
 /** What a deadline depends on, besides the game. */
@@ -71,7 +71,7 @@ export function meetDeadline(circumstances: Circumstances): Decide {
       case 'starting':
         return change(begun(table, now), now, 'began')
       default:
-        return nextTurn(table, table.seats[table.state!.seat!]!.bot ? 'bot' : 'clock', now)
+        return rollUnasked(table, now)
     }
   }
 }

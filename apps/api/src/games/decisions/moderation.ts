@@ -1,11 +1,13 @@
+import { isBuiltIn, withoutText } from '../board-text.ts'
 import { hasEnded } from '../contract/game.ts'
 import { refused } from '../refusals.ts'
-import { seatOf, type TableDeparture } from '../table.ts'
+import { makeSetup } from '../setup.ts'
+import { seatOf, type Table, type TableDeparture } from '../table.ts'
 import { amendDepartures, withDepartures, withoutSeats } from './departures.ts'
 import { seatNamed } from './seating.ts'
 import { change, type Decide, UNCHANGED, withSeats } from './step.ts'
 
-const ERASED_NAME = 'Erased player'
+export const ERASED_NAME = 'Erased player'
 
 export const stop: Decide = (table, now) => {
   if (table.status === 'stopped') return UNCHANGED
@@ -49,7 +51,8 @@ export function erase(userId: string): Decide {
     const isTheirs = (row: { userId: string | null }) => row.userId === userId
     const [own, former] = [table.seats.filter(isTheirs), table.departures.filter(isTheirs)]
     const seatId = own[0]?.id ?? former[0]?.seatId
-    if (seatId === undefined) return UNCHANGED
+    const isAuthor = table.boardAuthorId === userId
+    if (seatId === undefined && !isAuthor) return UNCHANGED
     const nobody = { userId: null, name: ERASED_NAME, presence: 'left', offer: null } as const
     const unseated =
       table.status === 'lobby'
@@ -61,8 +64,15 @@ export function erase(userId: string): Decide {
       { name: ERASED_NAME },
     )
     const erased = amendDepartures(unnamed, isTheirs, { userId: null, lockedName: null })
-    return change(erased, now, 'erased', seatId)
+    return change(isAuthor ? withoutAuthor(erased) : erased, now, 'erased', seatId)
   }
+}
+
+/** Only before the start: from then on the board's text is part of what the dice are proved by. */
+function withoutAuthor(table: Table): Table {
+  const { boardJson, houseRules } = table.setup
+  const board = isBuiltIn(boardJson) ? boardJson : withoutText(boardJson)
+  return { ...table, setup: makeSetup(board, houseRules), boardAuthorId: null }
 }
 
 /** Gives a guest's seats, present and past, and their hosting, to their account. */
@@ -70,10 +80,11 @@ export function transfer(guestId: string, userId: string): Decide {
   return (table, now) => {
     const isGuests = (row: { userId: string | null }) => row.userId === guestId
     const seatId = seatOf(table, guestId)?.id ?? table.departures.find(isGuests)?.seatId
-    if (seatId === undefined) return UNCHANGED
+    const boardAuthorId = table.boardAuthorId === guestId ? userId : table.boardAuthorId
+    if (seatId === undefined && boardAuthorId === table.boardAuthorId) return UNCHANGED
     const seated = withSeats(table, isGuests, { userId, presenceAt: now })
     const moved = amendDepartures(seated, isGuests, { userId })
     const hostId = table.hostId === guestId ? userId : table.hostId
-    return change({ ...moved, hostId }, now, 'transferred', seatId)
+    return change({ ...moved, hostId, boardAuthorId }, now, 'transferred', seatId)
   }
 }

@@ -1,10 +1,11 @@
 import { ok, refuse, startState } from '@ladders/engine'
 import { commitTo } from '@ladders/fair-dice'
+import { isAbusive } from '../abusive-names.ts'
 import { type GameOptions, hasEnded } from '../contract/game.ts'
 import type { CreateInput, SetupInput } from '../contract/inputs.ts'
 import { searchNameOf } from '../contract/name.ts'
 import { type Answer, refused } from '../refusals.ts'
-import type { Setup } from '../setup.ts'
+import type { ChosenSetup } from '../setup-choice.ts'
 import { seatOf, settingsKeyOf, type Table, type TableSeat } from '../table.ts'
 import { botName, newSeat } from './seating.ts'
 import {
@@ -24,6 +25,7 @@ export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: t
 export interface Plan extends Pick<Table, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats'> {
   readonly start: boolean
   readonly follows?: string
+  readonly boardAuthorId?: string | null
 }
 
 /** The seats that someone asks for when creating a game. */
@@ -36,6 +38,7 @@ export function firstSeats(
   if (names.length === 0) {
     return refuse({ code: 'invalid-players', message: 'A game needs at least one person.' })
   }
+  if (names.some(isAbusive)) return refused('abusive-name')
   if (new Set(names.map(searchNameOf)).size < names.length) return refused('name-taken')
   const seats = wanted.map((seat, id) => {
     if ('name' in seat) return newSeat(id, seat.name, userId, now)
@@ -47,7 +50,7 @@ export function firstSeats(
 }
 
 export function create(plan: Plan, code: string, secret: string, now: number): Answer<ChangeStep> {
-  const { start, follows = null, ...fields } = plan
+  const { start, follows = null, boardAuthorId = null, ...fields } = plan
   const lobby: Table = {
     ...fields,
     id: null,
@@ -62,6 +65,7 @@ export function create(plan: Plan, code: string, secret: string, now: number): A
     commitment: commitTo(secret),
     rematch: null,
     follows,
+    boardAuthorId,
     createdAt: now,
     startedAt: null,
     endedAt: null,
@@ -82,7 +86,8 @@ function unlessSeen(table: Table, seen: string | undefined): Answer<never> | nul
 }
 
 /** The options are no input to the dice, so they can change in mid-game too. */
-export function configure(userId: string, setup: Setup, choice: SetupInput): Decide {
+export function configure(userId: string, chosen: ChosenSetup, choice: SetupInput): Decide {
+  const { setup, boardAuthorId } = chosen
   return (table, now) => {
     const sameSetup = setup.key === table.setup.key
     const refusal = unlessHost(table, userId) ?? (!sameSetup && unlessLobby(table))
@@ -94,7 +99,12 @@ export function configure(userId: string, setup: Setup, choice: SetupInput): Dec
     if (stale) return stale
     const sameClock = options.clockSeconds === table.options.clockSeconds
     const waitingSince = !sameClock && table.status === 'playing' ? now : table.waitingSince
-    return requestedChange(userId, { ...table, setup, options, waitingSince }, now, 'configured')
+    return requestedChange(
+      userId,
+      { ...table, ...(!sameSetup && { setup, boardAuthorId }), options, waitingSince },
+      now,
+      'configured',
+    )
   }
 }
 
@@ -115,7 +125,14 @@ export function started(table: Table, now: number): Answer<ChangeStep> {
 function frozen(table: Table, now: number): Answer<Table> {
   const state = startState(table.seats.length)
   if (!state.ok) return state
-  return ok({ ...table, status: 'starting', state: state.value, startedAt: now, waitingSince: now })
+  return ok({
+    ...table,
+    status: 'starting',
+    boardAuthorId: null,
+    state: state.value,
+    startedAt: now,
+    waitingSince: now,
+  })
 }
 
 export function contribute(userId: string, contribution: string): Decide {

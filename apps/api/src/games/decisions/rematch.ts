@@ -25,10 +25,10 @@ function carriedOver({ seats }: Table, now: number): TableSeat[] {
 
 /** The same again, for one person and the bots. It starts at once if there is nobody to ask. */
 export function offerRematch(last: Table, userId: string, now: number): Omit<Plan, 'requestKey'> {
-  const { setup, options, code } = last
+  const { setup, options, code, boardAuthorId } = last
   const seats = carriedOver(last, now).filter((seat) => seat.bot || seat.userId === userId)
   const start = isAgreed(last, { setup, seats, departures: [] })
-  return { hostId: userId, setup, options, seats, follows: code, start }
+  return { hostId: userId, setup, boardAuthorId, options, seats, follows: code, start }
 }
 
 /** Gives a person the seats that they had in the game before, in the same order of play. */

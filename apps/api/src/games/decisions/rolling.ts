@@ -1,6 +1,7 @@
 import { ok, playTurn, unwrap } from '@ladders/engine'
 import { createRoller, type Roller } from '@ladders/fair-dice'
 import { hasEnded, type RolledBy } from '../contract/game.ts'
+import { canSkipToEnd } from '../contract/pace.ts'
 import { type Answer, refused } from '../refusals.ts'
 import { countFaces, diceInputsOf, isAttended, seatOf, type Table } from '../table.ts'
 import { resume } from './attendance.ts'
@@ -29,6 +30,21 @@ export function roll(userId: string, index: number, startMs = Number.POSITIVE_IN
     if (seat.userId !== userId) return refused('not-your-turn')
     return seat.presence === 'here' ? nextTurn(table, 'player', now) : resume(userId)(table, now)
   }
+}
+
+/** Plays the next roll now, for someone who would rather not watch the bots race on. */
+export function skipPause(userId: string): Decide {
+  return (table, now) => {
+    if (!seatOf(table, userId)) return refused('not-seated')
+    if (hasEnded(table.status)) return UNCHANGED
+    const seats = table.seats.map((seat) => ({ ...seat, mine: seat.userId === userId }))
+    return canSkipToEnd({ ...table, seats }) ? rollUnasked(table, now) : refused('others-racing')
+  }
+}
+
+/** The next roll, by the server. */
+export function rollUnasked(table: Table, now: number): Answer<TurnStep> {
+  return nextTurn(table, table.seats[table.state!.seat!]!.bot ? 'bot' : 'clock', now)
 }
 
 function isAlone({ seats }: Table, userId: string): boolean {

@@ -1,4 +1,5 @@
 import { MAX_PLAYERS, refuse } from '@ladders/engine'
+import { isAbusive } from '../abusive-names.ts'
 import { hasEnded } from '../contract/game.ts'
 import { searchNameOf } from '../contract/name.ts'
 import { type Answer, refused } from '../refusals.ts'
@@ -57,6 +58,10 @@ function unlessRoom(table: Table): Answer<never> | null {
   return unlessLobby(table) ?? (hasRoom ? null : refused('game-full'))
 }
 
+function unlessDecent(name: string): Answer<never> | null {
+  return isAbusive(name) ? refused('abusive-name') : null
+}
+
 function nameReplaced(name: string): Answer<never> {
   const message = `An admin has replaced your name. In this game you play as “${name}”.`
   return refuse({ code: 'name-replaced', message, name })
@@ -71,6 +76,7 @@ export function join(userId: string, name: string, lockedBefore?: string): Decid
     const refusal =
       unlessRoom(table) ??
       (lockedName && lockedName !== name ? nameReplaced(lockedName) : null) ??
+      (lockedName ? null : unlessDecent(name)) ??
       (namesake && refused('name-taken'))
     if (refusal) return refusal
     const seat = {
@@ -108,7 +114,8 @@ export function rename(userId: string, seatId: number, name: string): Decide {
     const lockedName = seat.nameLocked ? seat.name : lockedNameOf(table, userId)
     if (lockedName !== undefined) return nameReplaced(lockedName)
     const namesake = seatNamed(table, name) ?? seat
-    const refusal = unlessLobby(table) ?? (namesake !== seat && refused('name-taken'))
+    const refusal =
+      unlessLobby(table) ?? unlessDecent(name) ?? (namesake !== seat && refused('name-taken'))
     if (refusal) return refusal
     const renamed = withSeats(table, (other) => other === seat, { name })
     const own = amendDepartures(renamed, (one) => one.seatId === seatId, { named: false })

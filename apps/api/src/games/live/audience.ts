@@ -42,7 +42,7 @@ export class Audience {
     if (this.size === 0) this.#outageEnd = this.#teller.clock.outageEnd()
     const feed: Feed = new Feed(userId, () => this.#feeds.delete(feed))
     this.#feeds.add(feed)
-    feed.push(table.version, this.#update(table, userId, after, missed))
+    feed.push(table.version, updateEvent(this.#teller, table, userId, after, missed))
     return feed
   }
 
@@ -105,14 +105,21 @@ export class Audience {
 
   #updateAll(table: Table, after: number, versions: Versions): void {
     for (const feed of this.#feeds) {
-      feed.push(table.version, this.#update(table, feed.userId, after, versions))
+      feed.push(table.version, updateEvent(this.#teller, table, feed.userId, after, versions))
     }
   }
+}
 
-  #update(table: Table, userId: string | null, after: number, versions: Versions): UpdateEvent {
-    const turns = versions.turns.filter(({ version }) => version > after)
-    const changes = versions.changes.filter(({ version }) => version > after)
-    const game = this.#teller.infoOf(table, userId)
-    return { type: 'update', after, game, turns, changes, now: this.#teller.clock.now() }
-  }
+/** The versions after `after`, with the game as one subscriber sees it. */
+export function updateEvent(
+  teller: Teller,
+  table: Table,
+  userId: string | null,
+  after: number,
+  versions: Versions,
+): UpdateEvent {
+  const turns = versions.turns.filter(({ version }) => version > after)
+  const changes = versions.changes.filter(({ version }) => version > after)
+  const game = teller.infoOf(table, userId)
+  return { type: 'update', after, game, turns, changes, now: teller.clock.now() }
 }

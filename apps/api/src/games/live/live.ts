@@ -13,8 +13,8 @@ import { type Hint, Hints } from './hints.ts'
 import { Rooms } from './rooms.ts'
 import { SILENT_TICKS, Timekeeper } from './timekeeper.ts'
 
-/** Refused requests beyond this many in one tick are answered but not stored. */
-const MAX_UNSTORED_REFUSALS = 500
+/** Refused requests beyond this many in one tick are not stored. Onlookers may take half. */
+const MAX_UNSTORED_REFUSALS = 1000
 
 /** This server's part in all games: its rooms, kept in step with the database and other servers. */
 export interface Live {
@@ -95,7 +95,8 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
       hints.send([code, event])
     },
     noteRefusal(refusal) {
-      if (refusals.length < MAX_UNSTORED_REFUSALS) refusals.push(refusal)
+      const room = refusal.seatId === null ? MAX_UNSTORED_REFUSALS / 2 : MAX_UNSTORED_REFUSALS
+      if (refusals.length < room) refusals.push(refusal)
     },
   }
 }

@@ -8,6 +8,7 @@ import type { Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { advance } from './advance.ts'
 import { Audience, type Teller, type Versions } from './audience.ts'
+import { isFarBehind } from './backlog.ts'
 
 /** What all rooms share. */
 export interface Surroundings extends Teller {
@@ -81,13 +82,18 @@ export class Room {
     return this.#enqueue(async () => ((await this.#commit(step)) ? this.table : null))
   }
 
-  /** Gives `use` the current game and all since some version. No event is sent until it returns. */
+  /**
+   * Gives `use` the current game and all since some version, unless that is far behind.
+   * No event is sent until it returns.
+   */
   since<Value>(
     after: number,
     use: (table: Table, versions: Versions) => Answer<Value>,
   ): Promise<Answer<Value>> {
     return this.#enqueue(async () => {
-      const versions = await this.#read(after)
+      const versions = await this.#read(
+        this.table && isFarBehind(this.table, after) ? undefined : after,
+      )
       return versions ? use(this.table!, versions) : refused('game-not-found')
     })
   }

@@ -2,6 +2,7 @@ import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promis
 import type { PrismaClient } from '../../generated/client.ts'
 import { hasEnded } from '../contract/game.ts'
 import { lapse, reconnect } from '../decisions/attendance.ts'
+import { forgetOldAllowances } from '../store/allowances.ts'
 import {
   beat,
   claimDueGames,
@@ -51,6 +52,7 @@ export class Timekeeper {
     this.every(timings.tickMs, async () => rooms.evict())
     this.every(timings.pollMs, () => this.poll())
     this.every(TIDY_MS, () => forgetOldSigns(prisma))
+    this.every(TIDY_MS, () => forgetOldAllowances(prisma))
   }
 
   /** Repeats some work, never twice at once, and whether or not it fails. */

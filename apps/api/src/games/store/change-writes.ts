@@ -30,22 +30,22 @@ export async function writeChanges(
     ), games AS (
       INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
         "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
-        follows, "checkAt", "createdAt", "startedAt", "endedAt", length, winner, "faceCounts")
+        follows, "boardAuthorId", "checkAt", "createdAt", "startedAt", "endedAt", length, winner, "faceCounts")
       SELECT coalesce(id, nextval('"Game_id_seq"')), batch.code, "requestKey", version, rolls,
         "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey", "boardName",
-        "seatCount", rematch, follows, "checkAt", "createdAt", "startedAt", "endedAt", length,
-        winner, "faceCounts"
+        "seatCount", rematch, follows, "boardAuthorId", "checkAt", "createdAt", "startedAt",
+        "endedAt", length, winner, "faceCounts"
       FROM batch, json_populate_record(NULL::"Game", game) next
       ORDER BY next.id, next."requestKey"
       ON CONFLICT (code) DO UPDATE SET
         (version, "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey",
           "boardName", "seatCount", rematch, "checkAt", "startedAt", "endedAt", length, winner,
-          "faceCounts")
+          "faceCounts", "boardAuthorId")
         = (excluded.version, excluded."waitingSince", excluded.status, excluded."hostId",
           excluded."clockSeconds", excluded."showChances", excluded."setupKey",
           excluded."boardName", excluded."seatCount", excluded.rematch, excluded."checkAt",
           excluded."startedAt", excluded."endedAt", excluded.length, excluded.winner,
-          excluded."faceCounts")
+          excluded."faceCounts", excluded."boardAuthorId")
       WHERE g.version = excluded.version - 1
       RETURNING id, code
     ), won AS (
@@ -119,6 +119,7 @@ function rowOf({ table, change, checkAt, stored }: ChangeWrite) {
       seatCount: seats.length,
       rematch: table.rematch,
       follows: table.follows,
+      boardAuthorId: table.boardAuthorId,
       checkAt: dateOf(checkAt),
       createdAt: dateOf(table.createdAt),
       startedAt: dateOf(table.startedAt),

@@ -21,9 +21,14 @@ export interface History {
 export interface HistoryRequest {
   readonly code: string
   readonly after: number
+  /** The last version whose roll or change is wanted. By default the latest. */
+  readonly until?: number
   /** The version of the reader's own copy, if it has one. */
   readonly known?: number
 }
+
+/** A game cannot be loaded, because its rows have been altered. */
+export class DamagedGameError extends Error {}
 
 interface SetupRow extends Pick<Table, 'commitment' | 'secret'> {
   readonly format: number
@@ -55,6 +60,7 @@ export async function readHistories(
           SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at
           FROM "Turn" WHERE "gameId" = g.id
             AND index >= g.rolls - (g.version - r.after) AND version > r.after
+            AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
         ) t) AS turns,
         (SELECT to_json(s) FROM "GameSetup" s
           WHERE "gameId" = g.id AND c.changed) AS setup,
@@ -68,10 +74,11 @@ export async function readHistories(
           SELECT version, "seatId", reason, "userId", named, "lockedName", changes
           FROM "Departure" WHERE "gameId" = g.id AND c.changed ORDER BY version, "seatId"
         ) d) AS departures
-      FROM json_to_recordset(${batch}::json) AS r(at int, code text, after int, known int),
+      FROM json_to_recordset(${batch}::json)
+          AS r(at int, code text, after int, until int, known int),
         LATERAL (
           SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
-            "showChances", rematch, follows,
+            "showChances", rematch, follows, "boardAuthorId",
             (extract(epoch FROM "createdAt") * 1000)::bigint AS "createdAt",
             (extract(epoch FROM "startedAt") * 1000)::bigint AS "startedAt",
             (extract(epoch FROM "endedAt") * 1000)::bigint AS "endedAt",
@@ -84,6 +91,7 @@ export async function readHistories(
           FROM (
             SELECT version, kind, "seatId", (extract(epoch FROM at) * 1000)::bigint AS at
             FROM "GameChange" WHERE "gameId" = g.id AND version > r.after
+              AND version <= coalesce(r.until, g.version)
           ) c
         ) c
     ) found`
@@ -105,6 +113,7 @@ function historyOf({ head, setup, seats, departures, turns, changes }: Row): His
       options: { clockSeconds, showChances },
       rematch: head.rematch,
       follows: head.follows,
+      boardAuthorId: head.boardAuthorId,
       createdAt: head.createdAt,
       startedAt: head.startedAt,
       endedAt: head.endedAt,
@@ -120,5 +129,9 @@ function setupOf(setup: SetupRow): Pick<Table, 'setup' | 'commitment' | 'secret'
   const { format, board, rules, commitment, secret } = setup
   if (format !== SETUP_FORMAT)
     throw new Error(`A later release stored this game (format ${format}).`)
-  return { setup: makeSetup(board, rules), commitment, secret }
+  try {
+    return { setup: makeSetup(board, rules), commitment, secret }
+  } catch (cause) {
+    throw new DamagedGameError("A game's stored board or rules are not valid.", { cause })
+  }
 }

@@ -1,7 +1,8 @@
 import type { BoardJson } from '@ladders/engine'
 import type { RecordedTurn } from '@ladders/fair-dice'
 import type { PrismaClient } from '../../generated/client.ts'
-import { GAME_LIMITS, type GamePage } from '../contract/game.ts'
+import { fillPage } from '../board-text.ts'
+import { GAME_LIMITS, type GamePage, type TurnRecord } from '../contract/game.ts'
 
 const PAGE_SIZE = 20
 
@@ -18,7 +19,7 @@ export interface StandingRequest {
   readonly requestKey: string
 }
 
-/** Gives one standing for each request, in order. */
+/** Gives one standing for each request, in order. A game still counts for the day once it is left. */
 export function readStandings(
   prisma: PrismaClient,
   requests: StandingRequest[],
@@ -30,8 +31,11 @@ export function readStandings(
       SELECT count(*) FILTER (WHERE presence = 'here' AND "endedAt" IS NULL)::int AS active,
         count(*) FILTER (WHERE "createdAt" > now() - interval '1 day')::int AS today
       FROM (
-        SELECT DISTINCT ON ("gameId") "gameId", presence FROM "Seat" WHERE "userId" = r."userId"
-        ORDER BY "gameId" DESC LIMIT ${GAME_LIMITS.gamesADay}
+        SELECT DISTINCT ON ("gameId") "gameId", presence FROM (
+          SELECT "gameId", presence FROM "Seat" WHERE "userId" = r."userId"
+          UNION ALL SELECT "gameId", NULL FROM "Departure" WHERE "userId" = r."userId"
+        ) own
+        ORDER BY "gameId" DESC, presence LIMIT ${GAME_LIMITS.gamesADay}
       ) latest, LATERAL (SELECT "createdAt", "endedAt" FROM "Game" WHERE id = "gameId" LIMIT 1) game
     ) counts
     ORDER BY at`
@@ -46,15 +50,17 @@ export async function listGames(
   userId: string,
   cursor: number | null,
 ): Promise<GamePage> {
-  const listed = await prisma.$queryRaw<{ id: number; ended: boolean }[]>`
-    SELECT id, ended FROM (
+  const listed = await prisma.$queryRaw<{ id: number; ended: boolean; bytes: number }[]>`
+    SELECT id, ended,
+      (SELECT octet_length(board::text) FROM "GameSetup" WHERE "gameId" = own.id) AS bytes
+    FROM (
       SELECT id, "endedAt" IS NOT NULL AS ended FROM "Game"
       WHERE id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}))
         AND status <> 'expired'
     ) own
     WHERE ${cursor}::bigint IS NULL OR (ended, -id) > (${cursor}::bigint > 0, -abs(${cursor}::bigint))
     ORDER BY ended, id DESC LIMIT ${PAGE_SIZE + 1}`
-  const shown = listed.slice(0, PAGE_SIZE)
+  const shown = fillPage(listed, PAGE_SIZE)
   const rows = await prisma.game.findMany({
     where: { id: { in: shown.map(({ id }) => id) } },
     include: { seats: { orderBy: { position: 'asc' } }, setup: { select: { board: true } } },
@@ -80,12 +86,13 @@ export async function listGames(
   }
 }
 
-/** The codes of some of the games in which a person has or had a seat. */
+/** The codes of some of the games in which a person has or had a seat, or wrote the board. */
 export async function someGamesOf(prisma: PrismaClient, userId: string): Promise<string[]> {
   const games = await prisma.$queryRaw<{ code: string }[]>`
     SELECT code FROM "Game" WHERE id = ANY (ARRAY(
       SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
       UNION ALL SELECT "gameId" FROM "Departure" WHERE "userId" = ${userId}
+      UNION ALL SELECT id FROM "Game" WHERE "boardAuthorId" = ${userId}
       LIMIT 100))`
   return games.map(({ code }) => code)
 }
@@ -124,6 +131,27 @@ export async function readRecordedTurns(
     rolledBy: by,
     at: at.toISOString(),
   }))
+}
+
+/** A roll as it is stored. */
+export interface TurnRow
+  extends TurnRecord,
+    Pick<RecordedTurn, 'seat' | 'from' | 'landed' | 'to'> {}
+
+/** As many rolls as one reply holds, from some index, and none that is newer than `version`. */
+export async function readTurnPage(
+  prisma: PrismaClient,
+  { id, version }: { readonly id: number | null; readonly version: number },
+  from: number,
+): Promise<TurnRow[]> {
+  const [{ turns }] = await prisma.$queryRaw<[{ turns: string | null }]>`-- prepare read_turn_page
+    SELECT json_agg(t ORDER BY index)::text AS turns FROM (
+      SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
+        seat, "from", landed, "to"
+      FROM "Turn" WHERE "gameId" = ${id} AND index >= ${from} AND version <= ${version}
+      ORDER BY index LIMIT ${GAME_LIMITS.rollsInReply}
+    ) t`
+  return JSON.parse(turns ?? '[]')
 }
 
 export async function readTurn(prisma: PrismaClient, gameId: number, index: number) {
