@@ -17,7 +17,7 @@ const name = z
   .trim()
   .min(1)
   .max(64)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters')
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters.')
 const nothing = z.object({})
 
 type Handler<Body> = (request: FastifyRequest, reply: FastifyReply, body: Body) => Promise<unknown>

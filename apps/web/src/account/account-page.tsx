@@ -2,16 +2,18 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { History, LayoutGrid, LogOut } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { messageOf } from '../api/errors.ts'
 import { Queries } from '../api/queries.tsx'
+import { checkSession } from '../api/session.ts'
 import { Button, ButtonLink } from '../design/button.tsx'
 import { Fold } from '../design/fold.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { ErrorState, LoadingState } from '../design/states.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
-import { accountEmail, postAuth } from './auth.ts'
+import { postAuth } from './auth.ts'
+import { Deletion } from './deletion.tsx'
 import { PasswordForm, SignUpOrIn } from './forms.tsx'
 
 export function AccountPage(): ReactNode {
@@ -25,11 +27,25 @@ export function AccountPage(): ReactNode {
 }
 
 function Account(): ReactNode {
-  const { data: email, error, refetch } = useQuery({ queryKey: ['account'], queryFn: accountEmail })
-  if (email) return <SignedIn email={email} />
-  if (email === undefined) {
+  const { data: person, error, refetch } = useQuery({ queryKey: ['person'], queryFn: checkSession })
+  const [deleted, setDeleted] = useState(false)
+  if (person === undefined) {
     return error ? <ErrorState onRetry={refetch}>{messageOf(error)}</ErrorState> : <LoadingState />
   }
+  return (
+    <div className="flex flex-col gap-5">
+      {deleted && !person && (
+        <Notice tone="good">You have been deleted, and your name is out of every game.</Notice>
+      )}
+      {person?.email ? <SignedIn email={person.email} /> : <SignedOut />}
+      {person && (
+        <Deletion key={person.id} isGuest={!person.email} onDone={() => setDeleted(true)} />
+      )}
+    </div>
+  )
+}
+
+function SignedOut(): ReactNode {
   return (
     <Panel title="Take your boards anywhere">
       <p className="text-muted">

@@ -30,7 +30,7 @@ export function messageOf(error: unknown): string {
   if (!refusal) return 'The server cannot be reached. Check your connection and try again.'
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
-    ? refusal.message.replace(/(^|; )[\w.]+: /g, '$1')
+    ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')
     : refusal.message
 }
 

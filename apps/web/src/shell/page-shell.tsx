@@ -40,10 +40,15 @@ export function PageShell({
         <Logo />
         {navigation}
       </header>
-      <main id="main" className={clsx('mx-auto px-4 pb-24 sm:px-6 print:p-0', WIDTHS[width])}>
+      <main id="main" className={clsx('mx-auto px-4 sm:px-6 print:p-0', WIDTHS[width])}>
         {title && <PageHeading {...{ title, intro, actions }} className="mt-2 mb-6 print:hidden" />}
         {children}
       </main>
+      <footer className="pt-6 pb-20 text-center text-muted text-sm md:pb-6 print:hidden">
+        <a href="/privacy" className="inline-block p-3 underline">
+          Privacy
+        </a>
+      </footer>
     </>
   )
 }
