@@ -126,6 +126,7 @@ test('signing up grants no role, and tidies an email as a phone types it', async
 test.each([
   [{ name: 'a\0b' }, /name/],
   [{ name: 'x'.repeat(65) }, /name/],
+  [{ name: 'Fuckface' }, /another name/],
   [{ email: 'nobody' }, /email/],
   [{ password: 'short' }, /too short/],
 ])('signing up with %j is refused with the cause', async (fault, cause) => {

@@ -2,6 +2,7 @@ import type { Result } from '@ladders/engine'
 import { TRPCError } from '@trpc/server'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
+import { isAbusive } from '../games/abusive-names.ts'
 import { clientAddress } from '../http/client-address.ts'
 import type { Limits } from '../limits/limits.ts'
 import { Queues } from '../limits/queues.ts'
@@ -18,6 +19,10 @@ const name = z
   .min(1)
   .max(64)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters.')
+  .refine(
+    (typed) => !isAbusive(typed),
+    'The name that you play under may offend. Choose another name.',
+  )
 const nothing = z.object({})
 
 type Handler<Body> = (request: FastifyRequest, reply: FastifyReply, body: Body) => Promise<unknown>

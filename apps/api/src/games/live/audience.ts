@@ -57,10 +57,14 @@ export class Audience {
 
   /** An outage restarts the turn clock without taking a version, so it is told at the same one. */
   announceOutage(table: Table): void {
-    const outageEnd = this.#teller.clock.outageEnd()
-    if (table.options.clockSeconds === null || outageEnd === this.#outageEnd) return
-    this.#outageEnd = outageEnd
-    this.#updateAll(table, table.version, { turns: [], changes: [] })
+    const isNews = this.#teller.clock.outageEnd() !== this.#outageEnd
+    if (isNews && table.options.clockSeconds !== null) this.#announceTime(table)
+  }
+
+  /** Signs that were noted by the old clock say nothing by the new one. */
+  announceClockJump(table: Table): void {
+    this.#signs.clear()
+    this.#announceTime(table)
   }
 
   tell(version: number, event: GameEvent): void {
@@ -101,6 +105,11 @@ export class Audience {
       sightings.push({ gameId: table.id!, userId, seenAt: sign.seenAt })
     }
     return sightings
+  }
+
+  #announceTime(table: Table): void {
+    this.#outageEnd = this.#teller.clock.outageEnd()
+    this.#updateAll(table, table.version, { turns: [], changes: [] })
   }
 
   #updateAll(table: Table, after: number, versions: Versions): void {

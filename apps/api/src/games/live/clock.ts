@@ -1,3 +1,6 @@
+/** A clock that is put right by less than this upsets no deadline enough to matter. */
+export const JUMP_MS = 2000
+
 /** The database's clock, read without a query, and what it tells of outages. */
 export class Clock {
   readonly #silentMs: number
@@ -24,15 +27,21 @@ export class Clock {
     this.#beatAt = Number.NEGATIVE_INFINITY
   }
 
-  /** Takes a heartbeat's reply. The offset moves only as far as that reply proves it wrong. */
+  /**
+   * Takes a heartbeat's reply. The offset moves only as far as that reply proves it wrong. Gives
+   * whether the clock has jumped, which counts as an outage that ends now.
+   */
   noteBeat(
     sentAt: number,
     { now, silentSince }: { now: number; silentSince: number | null },
-  ): void {
+  ): boolean {
     const receivedAt = performance.now()
+    const before = this.#offset
     this.#offset = Math.min(Math.max(this.#offset, now - receivedAt), now - sentAt)
     const elsewhere = silentSince === null ? 0 : silentSince + this.#silentMs
-    this.#outageEnd = Math.max(this.outageEnd(), elsewhere)
+    const jumped = Math.abs(this.#offset - before) > JUMP_MS
+    this.#outageEnd = jumped ? this.now() : Math.max(this.outageEnd(), elsewhere)
     this.#beatAt = receivedAt
+    return jumped
   }
 }

@@ -108,6 +108,21 @@ export class Room {
     }).catch(this.#world.onError)
   }
 
+  /** After a jump of the clock: waits from no time in the future, and tells everyone the new time. */
+  followClock(): void {
+    this.#enqueue(async () => {
+      if (!this.table) return
+      const now = this.#world.clock.now()
+      const seats = this.table.seats.map((seat) => ({
+        ...seat,
+        presenceAt: Math.min(seat.presenceAt, now),
+      }))
+      this.table = { ...this.table, seats, waitingSince: Math.min(this.table.waitingSince, now) }
+      this.audience.announceClockJump(this.table)
+      this.#arm()
+    }).catch(this.#world.onError)
+  }
+
   /** Stops acting by itself, and waits for the work in hand. */
   async close(): Promise<void> {
     this.#closed = true

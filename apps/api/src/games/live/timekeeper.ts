@@ -5,6 +5,7 @@ import { lapse, reconnect } from '../decisions/attendance.ts'
 import { forgetOldAllowances } from '../store/allowances.ts'
 import {
   beat,
+  bringBackFutureTimes,
   claimDueGames,
   type DueGame,
   forgetOldSigns,
@@ -13,7 +14,7 @@ import {
 } from '../store/attendance.ts'
 import { readVersions } from '../store/lookups.ts'
 import type { Timings } from '../timings.ts'
-import type { Clock } from './clock.ts'
+import { type Clock, JUMP_MS } from './clock.ts'
 import type { Rooms } from './rooms.ts'
 
 /** The most rows in one statement. The embedded database runs each on this thread. */
@@ -37,6 +38,8 @@ export class Timekeeper {
   readonly #parts: TimekeeperParts
   readonly #stopping = new AbortController()
   readonly #loops: Promise<void>[] = []
+  /** The beats at which stored times are yet to be set right. The clock may have moved while down. */
+  #beatsToSettle = 1
 
   constructor(parts: TimekeeperParts) {
     this.#parts = parts
@@ -84,9 +87,18 @@ export class Timekeeper {
   }
 
   async #beat(): Promise<void> {
-    const { prisma, serverId, clock, timings } = this.#parts
+    const { prisma, serverId, rooms, clock, timings } = this.#parts
     const sentAt = performance.now()
-    clock.noteBeat(sentAt, await beat(prisma, serverId, SILENT_TICKS * timings.tickMs))
+    const jumped = clock.noteBeat(
+      sentAt,
+      await beat(prisma, serverId, SILENT_TICKS * timings.tickMs),
+    )
+    // Twice, since writes by the old clock may still be on their way from any server.
+    if (jumped) this.#beatsToSettle = 2
+    if (this.#beatsToSettle === 0) return
+    await bringBackFutureTimes(prisma, { slackMs: JUMP_MS, graceMs: timings.graceMs })
+    for (const room of rooms.all()) room.followClock()
+    this.#beatsToSettle--
   }
 
   async #renewPresence(): Promise<void> {
@@ -111,7 +123,13 @@ export class Timekeeper {
     const { graceMs, tickMs } = timings
     for (let full = true; full && !this.#stopping.signal.aborted; await breathe()) {
       const noSignSince = clock.now() - graceMs
-      const claim = { outageEnd: clock.outageEnd(), graceMs, retryMs: tickMs, limit: PAGE }
+      const claim = {
+        now: clock.now(),
+        outageEnd: clock.outageEnd(),
+        graceMs,
+        retryMs: tickMs,
+        limit: PAGE,
+      }
       const due = await claimDueGames(prisma, claim)
       await Promise.all(due.map((game) => this.#look(game, noSignSince).catch(this.#parts.onError)))
       full = due.length === PAGE

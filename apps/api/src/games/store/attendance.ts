@@ -49,11 +49,12 @@ export async function renewLeases(prisma: PrismaClient, sightings: Sighting[]): 
 
 /**
  * Takes games that are due for a look, and moves each one's next to when its oldest lease runs out.
- * Leases count from `outageEnd` at the earliest. If this server dies, another gets the next look.
+ * Leases count from `outageEnd` at the earliest, up to `now`, which a jump of the database's clock
+ * reaches only as an outage. If this server dies, another gets the next look.
  */
 export function claimDueGames(
   prisma: PrismaClient,
-  claim: { outageEnd: number; graceMs: number; retryMs: number; limit: number },
+  claim: { now: number; outageEnd: number; graceMs: number; retryMs: number; limit: number },
 ): Promise<DueGame[]> {
   return prisma.$queryRaw`-- prepare claim_due_games
     WITH looks AS (
@@ -63,7 +64,8 @@ export function claimDueGames(
         ORDER BY "checkAt" LIMIT ${claim.limit} FOR NO KEY UPDATE SKIP LOCKED
       ) due, LATERAL (
         SELECT min(until) FILTER (WHERE attended) AS until,
-          json_agg(DISTINCT "userId") FILTER (WHERE attended AND until <= now()) AS lapsed,
+          json_agg(DISTINCT "userId")
+            FILTER (WHERE attended AND until <= to_timestamp(${claim.now}::float8 / 1000)) AS lapsed,
           bool_or(NOT attended) AS unattended
         FROM (
           SELECT "userId", "userId" IS NOT NULL AND presence = 'here' AS attended,
@@ -80,6 +82,38 @@ export function claimDueGames(
     FROM looks WHERE g.id = looks.id
     RETURNING code, coalesce(lapsed, '[]') AS lapsed,
       status <> 'playing' OR "clockSeconds" IS NOT NULL OR unattended AS timed`
+}
+
+/**
+ * After the clock has been put back, the times that games wait from lie in the future. This moves
+ * those that are more than `slackMs` ahead to now. Locks are taken in the order that writes take them.
+ */
+export async function bringBackFutureTimes(
+  prisma: PrismaClient,
+  { slackMs, graceMs }: { slackMs: number; graceMs: number },
+): Promise<void> {
+  await prisma.$executeRaw`
+    WITH ahead AS (
+      SELECT id FROM "Game" g
+      WHERE "checkAt" IS NOT NULL AND (status = 'starting' OR EXISTS (
+          SELECT FROM "Seat" WHERE "gameId" = g.id AND "userId" IS NOT NULL AND presence = 'here'))
+        AND greatest("waitingSince", "checkAt" - ${graceMs} * interval '1 ms',
+          (SELECT max("presenceAt") FROM "Seat" WHERE "gameId" = g.id)
+        ) > now() + ${slackMs} * interval '1 ms'
+      ORDER BY id FOR NO KEY UPDATE
+    ), seats AS (
+      UPDATE "Seat" SET "presenceAt" = now()
+      WHERE "gameId" = ANY (ARRAY(SELECT id FROM ahead)) AND "presenceAt" > now()
+    )
+    UPDATE "Game" SET "waitingSince" = least("waitingSince", now()), "checkAt" = now()
+    WHERE id = ANY (ARRAY(SELECT id FROM ahead))`
+  await prisma.$executeRaw`
+    WITH beats AS (
+      DELETE FROM "Heartbeat" WHERE "seenAt" > now() + ${slackMs} * interval '1 ms'
+    )
+    DELETE FROM "Lease" WHERE ("gameId", "userId") IN (
+      SELECT "gameId", "userId" FROM "Lease" WHERE "seenAt" > now() + ${slackMs} * interval '1 ms'
+      ORDER BY "gameId", "userId" FOR UPDATE)`
 }
 
 /** Deletes leases and heartbeats too old to matter. */
