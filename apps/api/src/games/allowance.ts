@@ -12,7 +12,7 @@ const ROLL_BYTES = 110
 
 /** An ordinary game costs nothing, nor a statement: the limit on games a day bounds those. */
 const FREE_BOARD_BYTES = 2048
-const FREE_ROLLS = 100
+const FREE_ROLLS = 160
 
 /** The bytes that each person may add to the database in a day, on all servers together. */
 export class Allowance {

@@ -181,6 +181,17 @@ describe("one person's changes leave the others theirs", () => {
     unwrap(await games.resume(as(ana), code))
   })
 
+  test('in many games together', async () => {
+    const ana = { userId: randomUUID(), address: '' }
+    const inNewGame = async () => {
+      const input = { requestId: randomUUID(), seats: [{ name: 'Ana' }] }
+      const { code } = unwrap(await games.create(ana, input))
+      return exhaust(() => games.offerSeat(ana, code, 0))
+    }
+    const refusals = await Promise.all(Array.from({ length: GAME_LIMITS.activeGames }, inNewGame))
+    expect(new Set(refusals)).toEqual(new Set(['allowance-spent']))
+  })
+
   test('and whoever has none left can still start, remove and leave', async () => {
     const { code, ana, bo } = await cluster.lobby()
     expect(await exhaust(() => games.offerSeat(as(ana), code, 0))).toBe('too-many-changes')
