@@ -5,6 +5,7 @@ import {
   bearer,
   createTestDatabase,
   openSocket,
+  refusalOf,
   spawnServer,
   startTestServer,
 } from './testing/index.ts'
@@ -18,27 +19,27 @@ async function start(options) {
   return server
 }
 
-test('a class of 40 behind one address joins at once, within the default limits', async () => {
+test('500 pupils behind one address arrive at once, each with a wrong code, and all get in', async () => {
   const server = await start({ limits: {} })
   const tables = await Promise.all(
-    Array.from({ length: 10 }, async () => {
-      const pupils = await Promise.all([0, 1, 2, 3].map(server.guest))
+    Array.from({ length: 100 }, async () => {
+      const pupils = await Promise.all([0, 1, 2, 3, 4].map(server.guest))
       const { code } = await pupils[0].ws.games.create.mutate(newGame())
       await Promise.all(
-        pupils.map(async (pupil, at) => {
-          for (let file = 0; file < 40; file++)
-            expect((await fetch(`${server.url}/${file}.js`)).status).toBe(404)
-          if (at > 0) await pupil.ws.games.join.mutate({ code, name: `Pupil ${at}` })
+        pupils.map(async ({ ws: { games } }, at) => {
+          const wrong = await refusalOf(games.get.query({ code: 'BBBBBBBB' }))
+          expect(wrong.code).toBe('game-not-found')
+          if (at > 0) await games.join.mutate({ code, name: `Pupil ${at}` })
           await new Promise((onData, onError) =>
-            pupil.ws.games.subscribe.subscribe({ code }, { onData, onError }),
+            games.subscribe.subscribe({ code }, { onData, onError }),
           )
         }),
       )
       return (await pupils[0].ws.games.get.query({ code })).seats.length
     }),
   )
-  expect(tables).toEqual(Array(10).fill(4))
-})
+  expect(tables).toEqual(Array(100).fill(5))
+}, 180_000)
 
 test("a guest's subscriptions are limited, and each way of ending one frees its place", async () => {
   const server = await start({ limits: { subscriptionsPerUser: 2 } })
