@@ -44,8 +44,8 @@ export async function groupsOf({ admin }: Stage): Promise<Record<string, Group>>
   const newest = await search({})
   const { games: longest } = await search({ sort: 'longest' })
   const { code } = longest[0]!
-  const { holders } = await admin.games.dossier.query({ code })
-  const person = holders[0]!.person.id
+  const { seats } = await admin.games.evidence.query({ code })
+  const person = seats.find(({ holder }) => holder)!.holder!.id
   const [setup] = await admin.overview.setups.query({})
   const starts = (count: number, days: number) =>
     Array.from({ length: count }, (_, at) => today - (count - 1 - at) * days * DAY_MS)
@@ -67,11 +67,7 @@ export async function groupsOf({ admin }: Stage): Promise<Record<string, Group>>
         sorted({ name }, ...filters.map((filter) => ({ ...filter, name }))),
       ]),
     ),
-    'the longest game': [
-      ['get', () => admin.games.get.query({ code })],
-      ['dossier', () => admin.games.dossier.query({ code })],
-      ['evidence', () => admin.games.evidence.query({ code })],
-    ],
+    'the longest game': one(() => admin.games.evidence.query({ code })),
     'activity, 30 days': one(() => admin.overview.activity.query({ starts: starts(30, 1) })),
     'activity, a year': one(() => admin.overview.activity.query({ starts: starts(52, 7) })),
     'boards, lengths and faces': [

@@ -41,7 +41,6 @@ test('from the first-run link to a verified game, of which a guest reaches nothi
   await expect(panel(admin, 'Did it end?')).toContainText(
     /won\..*Longer than [\d.]+% of games with this board and rules/,
   )
-  await button(admin, 'Verify every roll').click()
   await expect(admin.getByText(/^Verified: every roll/)).toBeVisible()
   const [download] = await Promise.all([
     admin.waitForEvent('download'),
@@ -53,7 +52,6 @@ test('from the first-run link to a verified game, of which a guest reaches nothi
   await confirm(admin, 'Erase', 'Bo')
   await expect(panel(admin, 'Players')).toContainText('Erased player')
   await admin.getByLabel('The player’s hash').fill(`verify x.json --commitment ${file.commitment}`)
-  await button(admin, 'Verify every roll').click()
   await expect(admin.getByText(/matches the hash that the player saw/)).toBeVisible()
 
   for (const page of ['', `/game?code=${code}`, '/overview', '/people', '/boards', '/log']) {
@@ -92,7 +90,6 @@ test('an admin watches a game, acts on it, and adds and removes another admin', 
   await expect(admin.getByText('Hidden until the game ends')).toBeVisible()
   await ana.request.post('/trpc/games.roll', { data: { code, index: 1 } })
   await expect(panel(admin, 'Timeline')).toContainText('Ana was refused “roll”: not your turn.')
-  await button(admin, 'Check the moves').click()
   await expect(admin.getByText('Every move follows the rules')).toBeVisible()
 
   await confirm(admin, 'Replace name', 'Bo')

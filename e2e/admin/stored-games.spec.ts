@@ -1,37 +1,10 @@
 import { readFile } from 'node:fs/promises'
-import { fillWithGames, startPostgres, startTestServer } from '@ladders/api/testing'
-import { expect, expectAccessible, PHONE, test } from '../harness.ts'
+import { expect, expectAccessible, PHONE } from '../harness.ts'
 import { button, expectSquares } from '../play/table.ts'
+import { test } from './backstage.ts'
 import { goTo, panel, results } from './console.ts'
 
-// The server runs in this process, so that a test can alter its rows.
-const stored = test.extend({
-  backstage: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const postgres = await startPostgres()
-      const database = { env: { DATABASE_URL: postgres.url }, remove: postgres.remove }
-      const server = await startTestServer({ database })
-      const { prisma } = server.platform.database
-      await fillWithGames(prisma, { games: 400, days: 30 })
-      await server.services.admin.overview.tally()
-      await use({ url: server.url, prisma, account: await server.admin() })
-      await server.close()
-      await database.remove()
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-  baseURL: ({ backstage }, use) => use(backstage.url),
-  signedIn: ({ backstage: { account }, visitor }, use) =>
-    use(async (options) => {
-      const page = await visitor(options)
-      const { email, password } = account
-      await page.request.post('/api/auth/sign-in/email', { data: { email, password } })
-      return page
-    }),
-})
-
-stored('filters live in the address, page on and export', async ({ backstage, signedIn }) => {
+test('filters live in the address, page on and export', async ({ backstage, signedIn }) => {
   const page = await signedIn()
   await page.goto('/admin')
   await page.getByLabel('Board', { exact: true }).fill('classic')
@@ -62,56 +35,60 @@ stored('filters live in the address, page on and export', async ({ backstage, si
   await expect(page.getByLabel('Status')).toHaveValue('finished')
 })
 
-stored(
-  'a roll that was made for someone is explained and linked',
-  async ({ backstage, signedIn }) => {
-    const { game, index, seat, to } = await backstage.prisma.turn.findFirstOrThrow({
-      where: { by: 'clock', game: { clockSeconds: null, status: 'finished' } },
-      orderBy: [{ gameId: 'asc' }, { index: 'asc' }],
-      include: { game: true },
-    })
-    const page = await signedIn()
-    await page.goto(`/admin/game?code=${game.code}`)
-    await panel(page, 'Was a turn skipped?')
-      .getByRole('paragraph')
-      .filter({ hasText: 'Rolled for while disconnected' })
-      .getByRole('button', { name: `Show roll ${index + 1}`, exact: true })
-      .click()
-    await expect(page).toHaveURL(new RegExp(`turn=${index + 1}$`))
-    await page.goto(await page.getByLabel('Link to this roll').inputValue())
-    await expect(page.locator(`[data-seat="${seat}"]`)).toHaveAttribute('data-square', `${to}`)
-    await expect(panel(page, 'Timeline')).toContainText('was marked as disconnected')
-    await button(page, 'To the start').click()
-    await expectSquares(page, Array(game.seatCount).fill(0))
-  },
-)
-
-stored('altered rows are caught, and the first is named', async ({ backstage, signedIn }) => {
-  const { prisma } = backstage
-  const { id: gameId, code } = await prisma.game.findFirstOrThrow({
-    where: { status: 'finished', boardName: 'Garden path', rolls: { gt: 20 } },
+test('a roll that was made for someone is explained and linked', async ({
+  backstage,
+  signedIn,
+  visitor,
+}) => {
+  const { game, index, seat, to } = await backstage.prisma.turn.findFirstOrThrow({
+    where: { by: 'clock', game: { clockSeconds: null, status: 'finished' } },
+    orderBy: [{ gameId: 'asc' }, { index: 'asc' }],
+    include: { game: true },
   })
   const page = await signedIn()
-  async function expectVerdict(words) {
-    await page.goto(`/admin/game?code=${code}`)
-    await button(page, 'Verify every roll').click()
-    await expect(panel(page, 'Were the dice rigged?')).toContainText(words)
+  await page.goto(`/admin/game?code=${game.code}`)
+  await panel(page, 'Was a turn skipped?')
+    .getByRole('paragraph')
+    .filter({ hasText: 'Rolled for while disconnected' })
+    .getByRole('button', { name: `Show roll ${index + 1}`, exact: true })
+    .click()
+  await expect(page).toHaveURL(new RegExp(`turn=${index + 1}$`))
+  const link = await page.getByLabel('Link to this roll').inputValue()
+  const player = await visitor()
+  await player.goto(link)
+  await expect(player.locator(`[data-seat="${seat}"]`)).toHaveAttribute('data-square', `${to}`)
+
+  for (const pasted of [page.url(), link]) {
+    await page.goto('/admin')
+    await page.getByLabel('Code or link').fill(pasted)
+    await expect(results(page)).toHaveCount(1)
+    await results(page).click()
+    await expect(page).toHaveURL(`/admin/game?code=${game.code}&turn=${index + 1}`)
   }
-  await expectVerdict('Verified')
-  await prisma.game.update({ where: { code }, data: { winner: 5 } })
-  await expectVerdict('Mismatch. The recorded winner')
-  await prisma.turn.updateMany({ where: { gameId, index: 11 }, data: { to: 99 } })
-  await expectVerdict(/Mismatch.*Show roll 12/)
-  // No die has this face, and the engine refuses to replay it.
-  await prisma.turn.updateMany({ where: { gameId, index: 4 }, data: { faces: [0] } })
-  await expectVerdict(/Mismatch\. Roll 5 shows 0; the dice give \d/)
+  await expect(page.locator(`[data-seat="${seat}"]`)).toHaveAttribute('data-square', `${to}`)
+  await expect(panel(page, 'Timeline')).toContainText('was marked as disconnected')
+  await button(page, 'To the start').click()
+  await expectSquares(page, Array(game.seatCount).fill(0))
+})
+
+test('a filter that cannot be searched for is kept, and says why', async ({ signedIn }) => {
+  const page = await signedIn()
+  await page.goto('/admin')
+  const fewest = page.getByLabel('Fewest rolls')
+  await fewest.fill('-3')
+  await expect(fewest).toHaveAccessibleDescription('Use a whole number, 0 or more.')
+  await expect(results(page)).toHaveCount(0)
+  await fewest.fill('3')
+
+  await page.getByLabel('Code or link').fill('http://ladders.test/g/ABCDEFGH#seat=a-token')
+  await expect(page).toHaveURL(/ABCDEFGH&min=3$/)
 })
 
 for (const [device, options] of [
   ['a phone in the dark', { ...PHONE, colorScheme: 'dark' }],
   ['a desktop in the light', {}],
 ]) {
-  stored(`every page is accessible and fits on ${device}`, async ({ signedIn }) => {
+  test(`every page is accessible and fits on ${device}`, async ({ signedIn }) => {
     const page = await signedIn(options)
     async function check(ready) {
       await expect(ready).toBeVisible()

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { verifyGame } from '@ladders/fair-dice'
 import { afterAll, expect, it } from 'vitest'
 import { follow, playOn, postAuth, refusalOf, startTestCluster } from '../testing/index.ts'
+import { gameFileOf, readEvidence } from './contract/evidence.ts'
 
 const board = { size: 30, jumps: [] }
 const cluster = await startTestCluster({ pace: 0 })
@@ -17,7 +18,8 @@ async function played(rolls = Infinity) {
   return game
 }
 
-const verify = async (code) => verifyGame((await api.games.evidence.query({ code })).file)
+const evidenceOf = (code) => readEvidence(api.games.evidence.query, code)
+const verify = async (code) => verifyGame(gameFileOf(await evidenceOf(code)))
 const latestEntry = async () => (await api.audit.query({})).entries[0]
 
 /** Runs some work while the database rejects a kind of write. */
@@ -41,11 +43,11 @@ it("keeps a running game's secret from admins, and reveals it when they stop the
   const { secret } = await prisma.gameSetup.findFirst({ where: { game: { code } } })
   const headers = { authorization: `Bearer ${admin.token}` }
   const seen = await Promise.all([
-    ...['get', 'dossier', 'evidence', 'search'].map((name) => api.games[name].query({ code })),
-    new Promise((onData) => admin.ws.admin.games.watch.subscribe({ code }, { onData })),
+    evidenceOf(code),
+    api.games.search.query({ code }),
     fetch(`${east.url}/api/admin/games.jsonl`, { headers }).then((response) => response.text()),
   ])
-  expect(seen[2]).toMatchObject({ file: null, turns: { length: 3 } })
+  expect(seen[0]).toMatchObject({ game: { secret: null }, rolls: { length: 3 } })
   expect(JSON.stringify(seen)).not.toContain(secret)
 
   await api.games.stop.mutate({ code })
@@ -73,14 +75,40 @@ it('checks stored rows and not the cache, and names the first that was altered',
   expect((await verify(code)).error).toMatchObject({ subject: 'secret' })
 })
 
+it('gives the same game file as the players get', async () => {
+  const { code, ana } = await played()
+  expect(gameFileOf(await evidenceOf(code))).toEqual(await ana.http.games.export.query({ code }))
+})
+
+it('gives the rows of a very long game in small replies, whatever they hold', async () => {
+  const { code } = await played()
+  const { id, rolls, version } = await prisma.game.findUnique({ where: { code } })
+  await prisma.$executeRaw`
+    INSERT INTO "Turn" SELECT now(), ${id}, n, n, 'player', 0, 0, 1, 1, array_fill(6, ARRAY[200])
+    FROM generate_series(1000, 12999) n`
+  await prisma.$executeRaw`
+    INSERT INTO "GameChange" SELECT ${id}, n, 'returned', 0, now() FROM generate_series(20000, 33999) n`
+  const huge = { ...board, name: 'x'.repeat(2_000_000) }
+  await prisma.gameSetup.update({ where: { gameId: id }, data: { board: huge } })
+
+  const evidence = await readEvidence(async (input) => {
+    const page = await api.games.evidence.query(input)
+    expect(JSON.stringify(page).length).toBeLessThan(300_000)
+    return page
+  }, code)
+  expect(evidence.rolls).toHaveLength(rolls + 12_000)
+  expect(evidence.changes).toHaveLength(version - rolls + 14_000)
+  expect(evidence.setup).toEqual({ state: 'too-large' })
+})
+
 it('shows who holds each seat, and what was refused', async () => {
   const { code, ana, bo } = await cluster.game({ board })
   await refusalOf(bo.ws.games.roll.mutate({ code, index: 0 }))
   await expect
-    .poll(async () => (await api.games.dossier.query({ code })).refusals, { timeout: 10_000 })
+    .poll(async () => (await evidenceOf(code)).refusals, { timeout: 10_000 })
     .toMatchObject([{ request: 'roll', code: 'not-your-turn' }])
-  const { holders } = await api.games.dossier.query({ code })
-  expect(holders.map(({ person }) => person.id).sort()).toEqual([ana.id, bo.id].sort())
+  const { seats } = await evidenceOf(code)
+  expect(seats.map(({ holder }) => holder.id).sort()).toEqual([ana.id, bo.id].sort())
 })
 
 it('replaces a name for everyone, and logs neither name', async () => {

@@ -1,26 +1,33 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { ok, type Result } from '@ladders/engine'
 import type { Boards } from '../boards/boards.ts'
 import { isOutage } from '../database/outage.ts'
 import type { Games } from '../games/games.ts'
 import type { Platform } from '../platform.ts'
 import { type Actions, createActions } from './actions.ts'
 import type { AuditPage } from './contract/audit.ts'
-import type { AuditInput } from './contract/inputs.ts'
+import type { EvidencePage } from './contract/evidence.ts'
+import type { SearchPage } from './contract/games.ts'
+import type { AuditInput, EvidenceInput, Filter } from './contract/inputs.ts'
 import type { PeoplePage, Person } from './contract/people.ts'
 import { createOverview, type Overview } from './overview.ts'
-import { createReview, type Review } from './review.ts'
+import { type AdminRefusal, refused } from './refusals.ts'
 import { createStaffing, type Staffing } from './staff.ts'
 import { readAudit } from './store/audit.ts'
+import { readEvidencePage } from './store/evidence.ts'
 import { findPerson, readBanned } from './store/people.ts'
+import { prepareSearch } from './store/search.ts'
 
 const UPKEEP_MS = 10_000
+const GAMES_A_PAGE = 25
 
 /** All that the admin console does. */
 export interface Admin {
-  readonly review: Review
   readonly overview: Overview
   readonly actions: Actions
   readonly staff: Staffing
+  search(filter: Filter, cursor?: string | null): Promise<SearchPage>
+  evidence(input: EvidenceInput): Promise<Result<EvidencePage, AdminRefusal>>
   audit(input: AuditInput): Promise<AuditPage>
   findPerson(emailOrId: string): Promise<Person | null>
   banned(cursor?: string | null): Promise<PeoplePage>
@@ -53,8 +60,12 @@ export function createAdminService(platform: Platform, games: Games, boards: Boa
   return {
     overview,
     actions,
-    review: createReview(prisma, games),
     staff: createStaffing(platform),
+    search: async (filter, cursor) => (await prepareSearch(prisma, filter))(cursor, GAMES_A_PAGE),
+    async evidence(input) {
+      const page = await readEvidencePage(prisma, input)
+      return page ? ok(page) : refused('game-not-found')
+    },
     audit: (input) => readAudit(prisma, input),
     findPerson: (emailOrId) => findPerson(prisma, emailOrId),
     banned: (cursor) => readBanned(prisma, cursor),

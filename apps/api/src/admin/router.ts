@@ -1,7 +1,6 @@
 import type { Result } from '@ladders/engine'
 import type { TRPC_ERROR_CODE_KEY as Status } from '@trpc/server'
 import { reviewInput } from '../boards/contract.ts'
-import { subscribeInput } from '../games/contract/inputs.ts'
 import { GAME_STATUSES } from '../games/router.ts'
 import type { Services } from '../services.ts'
 import { answer } from '../trpc/errors.ts'
@@ -33,8 +32,8 @@ export async function requireAdmin({ staff }: Admin, userId: string): Promise<vo
   if (!(await staff.isAdmin(userId))) answer(refused('not-admin'), STATUSES)
 }
 
-export function createAdminRouter({ admin, games, boards }: Services) {
-  const { review, overview, actions, staff } = admin
+export function createAdminRouter({ admin, boards }: Services) {
+  const { overview, actions, staff } = admin
   // A socket keeps the caller that it opened with, and word of a removal can be late.
   const procedure = adminProcedure.use(async ({ ctx, next }) => {
     await requireAdmin(admin, ctx.caller.id)
@@ -44,14 +43,8 @@ export function createAdminRouter({ admin, games, boards }: Services) {
 
   return router({
     games: router({
-      search: taking(inputs.searchInput).query(({ input }) => review.search(input, input.cursor)),
-      get: taking(inputs.codeInput).query(({ input }) => reply(games.read(input.code, null))),
-      dossier: taking(inputs.codeInput).query(({ input }) => reply(review.dossier(input.code))),
-      evidence: taking(inputs.codeInput).query(({ input }) => reply(review.evidence(input.code))),
-      /** As an onlooker: even an admin with a seat in the game does not wake it by watching. */
-      watch: taking(subscribeInput).subscription(({ input, signal }) =>
-        reply(games.watch(input, null, signal)),
-      ),
+      search: taking(inputs.searchInput).query(({ input }) => admin.search(input, input.cursor)),
+      evidence: taking(inputs.evidenceInput).query(({ input }) => reply(admin.evidence(input))),
       stop: taking(inputs.codeInput).mutation(({ ctx, input }) =>
         reply(actions.stop(ctx.caller.id, input.code)),
       ),

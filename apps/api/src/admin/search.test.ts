@@ -5,6 +5,7 @@ import fc from 'fast-check'
 import { afterAll, describe, expect, it, vi } from 'vitest'
 import { hasEnded } from '../games/contract/game.ts'
 import { fillWithGames, refusalOf, startTestServer } from '../testing/index.ts'
+import { gameFileOf, readEvidence } from './contract/evidence.ts'
 import { SORTS, STATUS_FILTERS } from './contract/games.ts'
 
 const DAY = 86_400_000
@@ -89,7 +90,11 @@ describe('over the demo games', () => {
     const ended = stored.filter((game) => hasEnded(game.status) && game.startedAt).slice(0, 200)
     expect(new Set(ended.map(({ status }) => status))).toContain('abandoned')
     for (const { code, rolls } of ended) {
-      const { file } = await admin.http.admin.games.evidence.query({ code })
+      const evidence = await readEvidence(admin.http.admin.games.evidence.query, code)
+      const versions = [...evidence.rolls, ...evidence.changes].map(({ version }) => version)
+      expect(new Set(versions).size).toBe(evidence.game.version)
+      expect(evidence.setup.state).toBe('intact')
+      const file = gameFileOf(evidence)
       expect(verifyGame(file).value?.turns.length).toBe(rolls)
     }
   }, 120_000)

@@ -14,7 +14,7 @@ interface ActionProps extends ButtonLook {
 }
 
 /** Whatever came of an action, the console then reads again what it shows. */
-function refreshing(request: Promise<unknown>): Promise<unknown> {
+export function refreshing(request: Promise<unknown>): Promise<unknown> {
   return request.finally(() => queryClient.invalidateQueries(trpc.admin.pathFilter()))
 }
 

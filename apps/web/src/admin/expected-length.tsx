@@ -1,14 +1,16 @@
 import type { LengthDistribution } from '@ladders/analysis'
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import { useQuery } from '@tanstack/react-query'
-import { type Remote, wrap } from 'comlink'
 import type { ReactNode } from 'react'
 import { Notice } from '../design/notice.tsx'
 import { LoadingState } from '../design/states.tsx'
+import { lazyWorker } from '../loading/workers.ts'
 import type { lengthOf } from './length.worker.ts'
 import { counted } from './words.ts'
 
-let worker: Remote<typeof lengthOf> | undefined
+const worker = lazyWorker<typeof lengthOf>(
+  () => new Worker(new URL('./length.worker.ts', import.meta.url)),
+)
 
 interface ExpectedLengthProps {
   board: BoardJson
@@ -26,10 +28,7 @@ export function ExpectedLength({
 }: ExpectedLengthProps): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['length', board, rules, players],
-    async queryFn() {
-      worker ??= wrap<typeof lengthOf>(new Worker(new URL('./length.worker.ts', import.meta.url)))
-      return worker(board, rules, players)
-    },
+    queryFn: () => worker.call<ReturnType<typeof lengthOf>>((work) => work(board, rules, players)),
     staleTime: 'static',
   })
   if (!data && !error) return <LoadingState label="Working out the odds" />

@@ -16,17 +16,19 @@ export function useAddressField(field: string): [value: string, set: (value: str
 /** A search box whose text lives in one field of the address. */
 export function FindForm({ field, label }: { field: string; label: string }): ReactNode {
   const [value, set] = useAddressField(field)
+  // One of this page's own links stands for what it looks up.
+  const wanted = (text: string) =>
+    new URLSearchParams(/\/admin\/\w+\?(\S+)/.exec(text)?.[1]).get(field) ?? text
   return (
     <form
       className="flex w-full max-w-xl items-end gap-2"
-      action={(fields) => set(String(fields.get(field)).trim())}
+      action={(fields) => set(wanted(String(fields.get(field)).trim()))}
     >
       <TextField
         key={value}
         label={label}
         name={field}
         defaultValue={value}
-        maxLength={200}
         autoComplete="off"
         className="grow"
       />

@@ -5,8 +5,12 @@ import { Badge } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { type Luck, luckOf, luckWords } from './luck.ts'
 
+type Thrown = Pick<GameView, 'board' | 'rules' | 'setupKey' | 'turns'> & {
+  readonly seats: readonly { readonly id: number; readonly name: string }[]
+}
+
 /** What each player threw, against what the dice should give. */
-export function DicePanel({ view }: { view: GameView }): ReactNode {
+export function DicePanel({ view }: { view: Thrown }): ReactNode {
   const { dice } = setupOf(view).rules
   const key = (
     <p className="flex items-center gap-1.5 text-muted text-sm">

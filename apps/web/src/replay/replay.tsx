@@ -14,24 +14,22 @@ import { Scrubber } from './scrubber.tsx'
 const BETWEEN_ROLLS_MS = 700
 
 interface ReplayProps {
-  view: GameView
+  view: Pick<GameView, 'code' | 'board' | 'turns'>
   context: TurnContext
   /** How many rolls have been played. */
   position: number
   onSeek: (position: number) => void
-  /** Where the link to this roll leads, if not to the game's own page. */
-  path?: string
 }
 
-/** A game that is over, at any roll, with a link to that roll. */
-export function Replay({ view, context, position, onSeek, path }: ReplayProps): ReactNode {
-  const { code, turns, seats } = view
+/** A game at any roll so far, with a link to that roll that anyone can open. */
+export function Replay({ view, context, position, onSeek }: ReplayProps): ReactNode {
+  const { code, turns } = view
   const origin = usePublicOrigin()
   const [wantsToPlay, setWantsToPlay] = useState(false)
   const played = useMemo(() => turns.slice(0, position), [turns, position])
   const { shown, tokens, rolled, rolling } = usePlayback({
     turns: played,
-    seats: seats.length,
+    seats: context.names.length,
     speed: 1.5,
   })
   const playing = wantsToPlay && position < turns.length
@@ -51,7 +49,7 @@ export function Replay({ view, context, position, onSeek, path }: ReplayProps): 
       <div className="flex h-15 items-center gap-3">
         <DiceView
           faces={rolled?.faces ?? null}
-          count={view.rules.dice.count}
+          count={context.rules.dice.count}
           rolling={rolling}
           className="shrink-0 text-3xl"
         />
@@ -72,10 +70,7 @@ export function Replay({ view, context, position, onSeek, path }: ReplayProps): 
           setWantsToPlay(play)
         }}
       />
-      <LinkField
-        label="Link to this roll"
-        link={origin ? origin + (path ?? turnPath(code, position)) : ''}
-      />
+      <LinkField label="Link to this roll" link={origin ? origin + turnPath(code, position) : ''} />
     </>
   )
 }

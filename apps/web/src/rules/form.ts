@@ -1,5 +1,5 @@
-import { type ExtraRoll, type HouseRules, parseHouseRules } from '@ladders/engine'
-import { canRoll, listOf } from './words.ts'
+import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
+import { findImpossibleRules } from '@ladders/analysis'
 
 /** What the editor shows: every choice as it was tapped and every list as it was typed. */
 export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
@@ -57,13 +57,14 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
   }
 
   const enterOn = numbersIn(form.enterOn)
-  const faults = {
-    extraRoll: extraRollFault(parsed.value),
-    enterOn: enterOn && entryFault(parsed.value, enterOn),
+  if (enterOn && !enterOn.every(Number.isInteger)) {
+    return { faults: { enterOn: 'Use whole numbers, such as 1, 6.' } }
   }
-  if (faults.extraRoll || faults.enterOn) return { faults }
-  const whole = parseHouseRules({ ...parsed.value, enterOn })
-  return whole.ok ? { rules: whole.value, faults } : { faults: { enterOn: 'List each roll once.' } }
+  const impossible = findImpossibleRules({ ...parsed.value, enterOn })
+  if (impossible.length > 0) {
+    return { faults: Object.fromEntries(impossible.map(({ field, message }) => [field, message])) }
+  }
+  return { rules: unwrap(parseHouseRules({ ...parsed.value, enterOn: enterOn && [...new Set(enterOn)] })), faults: {} }
 }
 
 /** The first fault, in a sentence that can stand away from its field. */
@@ -78,18 +79,4 @@ function numbersIn(text: string): number[] | undefined {
     .normalize('NFKC')
     .match(/[^\s,;]+/g)
     ?.map((word) => (/^\d*\.?\d+(e[+-]\d+)?$/.test(word) ? Number(word) : Number.NaN))
-}
-
-function extraRollFault({ dice, extraRoll }: HouseRules): string | undefined {
-  if (extraRoll?.on === 'doubles' && dice.count === 1)
-    return 'One die cannot roll doubles. Add a die, or choose “Never”.'
-  if (extraRoll?.on === 'six' && !canRoll(dice, 6))
-    return 'These dice can never make six. Change the dice, or choose “Never”.'
-  return undefined
-}
-
-function entryFault({ dice }: HouseRules, totals: readonly number[]): string | undefined {
-  if (!totals.every(Number.isInteger)) return 'Use whole numbers, such as 1, 6.'
-  const impossible = [...new Set(totals)].filter((total) => !canRoll(dice, total))
-  return impossible.length > 0 ? `These dice cannot roll ${listOf(impossible, 'or')}.` : undefined
 }

@@ -8,7 +8,7 @@ import { MAX_PERIODS } from './overview.ts'
 /** PostgreSQL's text holds neither NUL nor half of a surrogate pair. */
 const text = z
   .string()
-  .max(254)
+  .max(254, 'That is too long to search for.')
   .regex(/^[^\0\p{Cs}]*$/u, 'That holds a character that no name can.')
 const count = z
   .int()
@@ -48,6 +48,14 @@ export const searchInput = filterInput.extend({
   direction: z.enum(['forward', 'backward']).optional(),
 })
 
+export const evidenceInput = codeInput.extend({
+  /** The last roll's `index` and the last change's `version` that the caller has. */
+  afterRoll: z.int32().optional(),
+  afterChange: z.int32().optional(),
+  /** The `setupKey` of the board and rules that the caller has, which are then left out. */
+  knownSetup: text.optional(),
+})
+
 export const replaceNameInput = codeInput.extend({ seatId: count.max(32_767), name: playerName })
 
 export const activityInput = z.strictObject({
@@ -84,4 +92,5 @@ export const auditInput = z.object({
 })
 
 export type Filter = z.output<typeof filterInput>
+export type EvidenceInput = z.output<typeof evidenceInput>
 export type AuditInput = z.output<typeof auditInput>

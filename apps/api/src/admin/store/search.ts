@@ -1,3 +1,4 @@
+import { MAX_PLAYERS } from '@ladders/engine'
 import { searchNameOf } from '../../games/contract/name.ts'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import { type GameSummary, OPEN_STATUSES, type SearchPage } from '../contract/games.ts'
@@ -27,7 +28,7 @@ const SUMMARY = sql`json_build_object(
   'code', code, 'status', status, 'boardName', "boardName",
   'players', ARRAY(
     SELECT json_build_object('name', name, 'bot', bot) FROM "Seat"
-    WHERE "gameId" = page.id ORDER BY position),
+    WHERE "gameId" = page.id ORDER BY position LIMIT ${MAX_PLAYERS}),
   'rolls', rolls, 'winner', winner,
   'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
   'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,

@@ -1,5 +1,4 @@
 import { type LengthDistribution, shareShorterThan } from '@ladders/analysis'
-import type { GameView } from '@ladders/api/games'
 import { type ReactNode, useMemo } from 'react'
 import { Fold } from '../../design/fold.tsx'
 import { Panel } from '../../design/panel.tsx'
@@ -7,25 +6,36 @@ import { LengthChart } from '../../studio/insight/length-chart.tsx'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'
 import { counted, shareWords } from '../words.ts'
 import { delaysOf, endingOf } from './ending.ts'
+import type { Examination } from './examine.ts'
 
-export function EndingPanel({ view }: { view: GameView }): ReactNode {
-  const { board, rules, seats, turns } = view
+export function EndingPanel({ exam }: { exam: Examination }): ReactNode {
+  const { readable, seats, turns, faults } = exam
+  const isSound = faults.length === 0
   return (
     <Panel title="Did it end?">
-      <p>{endingOf(view)}</p>
-      {turns.length > 0 && (
-        <ExpectedLength board={board} rules={rules} players={seats.length}>
-          {(length) => <Comparison view={view} length={length} />}
+      <p>
+        {!isSound && <b className="font-extrabold">As recorded, and not verified: </b>}
+        {endingOf(exam)}
+      </p>
+      {isSound && readable && turns.length > 0 && (
+        <ExpectedLength board={readable.json} rules={readable.rules} players={seats.length}>
+          {(length) => <Comparison exam={exam} length={length} />}
         </ExpectedLength>
       )}
     </Panel>
   )
 }
 
-function Comparison({ view, length }: { view: GameView; length: LengthDistribution }): ReactNode {
-  const rolls = view.turns.length
-  const players = view.seats.length
-  const isFinished = view.status === 'finished'
+function Comparison({
+  exam,
+  length,
+}: {
+  exam: Examination
+  length: LengthDistribution
+}): ReactNode {
+  const rolls = exam.turns.length
+  const players = exam.seats.length
+  const isFinished = exam.game.status === 'finished'
   // A game that has not finished would take at least one more roll.
   const share = shareShorterThan(length, isFinished ? rolls : rolls + 1)
   const usual = `Half of them take up to ${counted(length.median, 'roll')}, and 1 in 100 takes over ${length.p99}.`
@@ -37,7 +47,7 @@ function Comparison({ view, length }: { view: GameView; length: LengthDistributi
           {isFinished ? 'Longer' : 'So far, longer'} than {shareWords(share)} of games with this
           board and rules
         </b>{' '}
-        and {players} players. {usual} {delaysOf(view)?.replace(/^/, 'In this one, ')}
+        and {players} players. {usual} {delaysOf(exam.turns)?.replace(/^/, 'In this one, ')}
       </p>
       <Fold title="Show it on a chart">
         <LengthChart

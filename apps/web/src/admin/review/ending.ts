@@ -1,15 +1,17 @@
-import type { GameView } from '@ladders/api/games'
+import type { Turn } from '@ladders/engine'
 import { listOf } from '../../rules/words.ts'
-import { isolate } from '../../turns/explain.ts'
 import { counted, moment, span } from '../words.ts'
+import { type Examination, seatName } from './examine.ts'
 
-/** How a game ended or, if it has not, what it is waiting for. */
-export function endingOf(view: GameView): string {
-  const { status, state, turns, waitingSince, options } = view
-  const name = (seat: number) => isolate(view.seats[seat]!.name)
-  const winner = state?.finishOrder[0]
-  const rolls = counted(turns.length, 'roll')
-  const ended = moment(view.endedAt ?? 0)
+/** How a game ended or, if it has not, what it is waiting for. A damaged one is told as recorded. */
+export function endingOf(exam: Examination): string {
+  const { game, seats } = exam
+  const { status, waitingSince, clockSeconds } = game
+  const state = exam.faults.length === 0 ? exam.state : null
+  const name = (seat: number) => seatName(exam, seat)
+  const winner = game.winner ?? state?.finishOrder[0]
+  const rolls = counted(game.rolls, 'roll')
+  const ended = moment(game.endedAt ?? 0)
   const playedOn =
     winner === undefined
       ? ''
@@ -22,7 +24,7 @@ export function endingOf(view: GameView): string {
     case 'starting':
       return 'It is starting: browsers are adding their randomness to the dice.'
     case 'finished':
-      return `It ended on ${ended}, after ${rolls} in ${span(view.endedAt! - view.startedAt!)}.${winner === undefined ? '' : ` ${name(winner)} won.`}`
+      return `It ended on ${ended}, after ${rolls} in ${span(game.endedAt! - game.startedAt!)}.${winner === undefined ? '' : ` ${name(winner)} won.`}`
     case 'stopped':
       return `An admin stopped it on ${ended}, after ${rolls}.${playedOn}`
     case 'abandoned':
@@ -30,22 +32,23 @@ export function endingOf(view: GameView): string {
     case 'paused':
       return `Nobody has been connected since ${moment(waitingSince)}, so it is paused after ${rolls}. It resumes when a player comes back, and is abandoned after a week.${playedOn}`
     case 'playing': {
-      const seat = state!.seat!
-      const { bot, presence } = view.seats[seat]!
+      if (!state) return `It is in play, after ${rolls}.`
+      const seat = state.seat!
+      const { bot, presence } = seats[seat]!
       const remedy =
         bot || presence !== 'here'
           ? 'The server rolls for that seat.'
-          : options.clockSeconds === null
+          : clockSeconds === null
             ? 'There is no turn clock, so it waits for as long as they stay connected. The host can turn one on.'
-            : `The turn clock rolls for them after ${options.clockSeconds} seconds.`
+            : `The turn clock rolls for them after ${clockSeconds} seconds.`
       return `It is waiting for ${name(seat)} to roll, since ${moment(waitingSince)}. ${remedy}${playedOn}`
     }
   }
 }
 
 /** What has drawn a game out, or `null` if nothing has. */
-export function delaysOf({ turns }: GameView): string | null {
-  const count = (holds: (turn: GameView['turns'][number]) => unknown) => turns.filter(holds).length
+export function delaysOf(turns: readonly Turn[]): string | null {
+  const count = (holds: (turn: Turn) => unknown) => turns.filter(holds).length
   const delays = [
     [count(({ jumps }) => jumps.some(({ from, to }) => to < from)), 'ended on a snake'],
     [

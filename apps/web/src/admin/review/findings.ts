@@ -11,11 +11,12 @@ const ROLLED_FOR = {
   slow: 'Rolled for when the turn clock ran out',
   disconnected: 'Rolled for while disconnected',
   left: 'Rolled for after leaving',
+  banned: 'Rolled for after being banned',
 }
 
 function causeOf(moment: Moment, seat: number): string[] {
   const isTheirs = moment.seat === seat
-  if (moment.type === 'change') return []
+  if (moment.type === 'change' || moment.type === 'record') return []
   if (moment.type === 'refusal') {
     return isTheirs && moment.refusal.request === 'roll' ? ['Tried to roll and was refused'] : []
   }

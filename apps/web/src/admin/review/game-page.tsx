@@ -1,23 +1,71 @@
 'use client'
 
+import { type Evidence, readEvidence } from '@ladders/api/admin'
+import { hasEnded } from '@ladders/api/games'
 import { useQuery } from '@tanstack/react-query'
 import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { trpc } from '../../api/queries.tsx'
+import { api } from '../../api/client.ts'
+import { refusalOf } from '../../api/errors.ts'
+import { queryClient, trpc } from '../../api/queries.tsx'
+import { ButtonLink } from '../../design/button.tsx'
+import { EmptyState } from '../../design/states.tsx'
+import { turnIn } from '../../replay/roll-link.ts'
 import { Loaded } from '../loaded.tsx'
 import { Page } from '../page.tsx'
 import { Review } from './review.tsx'
 
+const POLL_MS = 1000
+
+const isOpen = (evidence: Evidence | undefined) => !!evidence && !hasEnded(evidence.game.status)
+
+/** Reads a game from its rows, and goes on reading the new ones until it ends. */
 export function GamePage(): ReactNode {
   const address = useSearchParams()
   const code = address.get('code') ?? ''
-  const turn = /^\d+$/.exec(address.get('turn') ?? '')
-  const game = useQuery(trpc.admin.games.get.queryOptions({ code }))
-  return game.data ? (
-    <Review key={code} record={game.data} linkedTurn={turn && Number(turn[0])} />
+  const queryKey = [...trpc.admin.games.evidence.pathKey(), code]
+  const read = (earlier?: Evidence) =>
+    readEvidence((input) => api.admin.games.evidence.query(input), code, earlier)
+  const query = useQuery({
+    queryKey,
+    queryFn() {
+      const earlier = queryClient.getQueryData<Evidence>(queryKey)
+      return read(isOpen(earlier) ? earlier : undefined)
+    },
+    refetchInterval: ({ state }) => isOpen(state.data) && !refusalOf(state.error) && POLL_MS,
+    refetchOnWindowFocus: ({ state }) => isOpen(state.data),
+    // Each opening checks the rows as they are then.
+    gcTime: 0,
+  })
+
+  async function readAfresh(): Promise<void> {
+    const evidence = await read()
+    await queryClient.cancelQueries({ queryKey })
+    queryClient.setQueryData(queryKey, evidence)
+  }
+
+  const refusal = refusalOf(query.error)
+  if (refusal?.code === 'game-not-found' || refusal?.code === 'invalid-input') {
+    return (
+      <Page title="Game">
+        <EmptyState title="No such game" action={<ButtonLink href="/admin">Search</ButtonLink>}>
+          {refusal.message}
+        </EmptyState>
+      </Page>
+    )
+  }
+  return query.data ? (
+    <Review
+      key={code}
+      evidence={query.data}
+      linkedTurn={turnIn(`?${address}`)}
+      onReread={readAfresh}
+    >
+      <Loaded query={query}>{() => null}</Loaded>
+    </Review>
   ) : (
     <Page title="Game">
-      <Loaded query={game}>{() => null}</Loaded>
+      <Loaded query={query}>{() => null}</Loaded>
     </Page>
   )
 }

@@ -1,8 +1,9 @@
-import type { Dossier } from '@ladders/api/admin'
-import type { Change, ChangeKind, GameView, PlayedTurn, RefusedRequest } from '@ladders/api/games'
+import type { StoredRoll } from '@ladders/api/admin'
+import type { Change, ChangeKind, PlayedTurn, RefusedRequest } from '@ladders/api/games'
+import type { Examination } from './examine.ts'
 
 /** Why the server rolled for a person. */
-export type Absence = 'slow' | 'disconnected' | 'left'
+export type Absence = 'slow' | 'disconnected' | 'left' | 'banned'
 
 /** One line of a game's timeline. */
 export type Moment = {
@@ -14,6 +15,8 @@ export type Moment = {
   readonly rolls: number
 } & (
   | { readonly type: 'roll'; readonly turn: PlayedTurn; readonly absence: Absence | null }
+  /** A roll that is in doubt, or follows one. */
+  | { readonly type: 'record'; readonly roll: StoredRoll }
   | { readonly type: 'change'; readonly change: Change }
   | { readonly type: 'refusal'; readonly refusal: RefusedRequest }
 )
@@ -23,38 +26,35 @@ const PRESENCE: Partial<Record<ChangeKind, Absence>> = {
   left: 'left',
   removed: 'left',
   erased: 'left',
+  banned: 'banned',
   returned: 'slow',
   claimed: 'slow',
 }
 
 /** Rolls, changes and refused requests in the game's one order. A refusal follows the version it met. */
-export function momentsOf({ turns, seats }: GameView, dossier: Dossier): Moment[] {
+export function momentsOf(exam: Examination): Moment[] {
+  const { turns, seats, changes, refusals } = exam
   const seatNumber = (id: number | null) => {
     const seat = seats.findIndex((other) => other.id === id)
     return seat < 0 ? null : seat
   }
   // A person with several seats comes and goes as one, under the id of their first.
-  const holders = new Map(dossier.holders.map(({ seatId, person }) => [seatId, person.id]))
+  const holders = new Map(seats.map(({ id, holder }) => [id, holder?.id]))
   const holderOf = (id: number | null) => holders.get(id ?? -1) ?? id
   const absences = new Map<string | number | null, Absence>()
   let rolls = 0
 
-  return [...turns, ...dossier.changes, ...dossier.refusals]
+  return [...exam.rolls, ...changes, ...refusals]
     .sort((a, b) => a.version - b.version)
     .map((item, order): Moment => {
       const { version, at } = item
       if ('faces' in item) {
-        const why = absences.get(holderOf(seats[item.seat]!.id)) ?? 'slow'
-        const absence = item.by === 'clock' ? why : null
-        return {
-          key: `${version}`,
-          at,
-          seat: item.seat,
-          rolls: ++rolls,
-          type: 'roll',
-          turn: item,
-          absence,
-        }
+        rolls = item.index + 1
+        const common = { key: `roll ${rolls}`, at, seat: item.seat, rolls }
+        const turn = turns[item.index]
+        if (!turn) return { ...common, type: 'record', roll: item }
+        const why = absences.get(holderOf(seats[turn.seat]!.id)) ?? 'slow'
+        return { ...common, type: 'roll', turn, absence: turn.by === 'clock' ? why : null }
       }
       const common = { at, seat: seatNumber(item.seatId), rolls }
       if ('request' in item) return { ...common, key: `r${order}`, type: 'refusal', refusal: item }

@@ -1,45 +1,46 @@
-import { viewOf } from '@ladders/api/games'
-import { parseHouseRules, unwrap } from '@ladders/engine'
+import { makeRules, parseBoard, parseHouseRules, replay, unwrap } from '@ladders/engine'
 import { expect, it } from 'vitest'
 import { shareWords } from '../words.ts'
 import { delaysOf, endingOf } from './ending.ts'
+import { examine } from './examine.ts'
 import { findingsOf } from './findings.ts'
 import { momentsOf } from './moments.ts'
-import { verdictOn } from './verdict.ts'
 
-const seat = (id, name) => ({ id, name, bot: false, presence: 'here' })
+const seat = (id, position, name) => ({ id, position, name, presence: 'here', holder: null })
+const board = { size: 8, jumps: [], effects: [{ square: 3, effect: 'skipTurn' }] }
+const rules = unwrap(parseHouseRules({}))
 
 // Ana lands on a square that costs a turn, Bo is rolled for three times, and Ana overshoots.
-const view = viewOf({
-  status: 'playing',
-  setupKey: 'key',
-  board: { size: 8, jumps: [], effects: [{ square: 3, effect: 'skipTurn' }] },
-  rules: unwrap(parseHouseRules({})),
-  options: { clockSeconds: null },
-  seats: [seat(0, 'Ana'), seat(7, 'Bo')],
-  waitingSince: 0,
-  state: { seat: 0, finishOrder: [] },
-  turns: [
-    [3, 3, 'player'],
-    [4, 1, 'clock'],
-    [6, 1, 'clock'],
-    [7, 6, 'player'],
-    [9, 2, 'clock'],
-  ].map(([version, face, by], index) => ({ version, index, faces: [face], by, at: 0 })),
-})
-const dossier = {
-  holders: [],
+const records = [
+  [3, 3, 'player'],
+  [4, 1, 'clock'],
+  [6, 1, 'clock'],
+  [7, 6, 'player'],
+  [9, 2, 'clock'],
+].map(([version, face, by]) => ({ version, faces: [face], by, at: 0 }))
+const { turns } = unwrap(replay(unwrap(parseBoard(board)), makeRules(rules), 2, records))
+const evidence = {
+  game: {
+    ...{ status: 'playing', version: 9, rolls: 5, seatCount: 2, winner: null },
+    ...{ clockSeconds: null, startedAt: 0, waitingSince: 0 },
+  },
+  setup: { state: 'intact', board, rules },
+  seats: [seat(0, 0, 'Ana'), seat(7, 1, 'Bo')],
+  rolls: turns.map((turn, index) => ({ ...turn, ...records[index] })),
   changes: [
+    { version: 1, kind: 'created', seatId: null },
+    { version: 2, kind: 'started', seatId: null },
     { version: 5, kind: 'disconnected', seatId: 7 },
     { version: 8, kind: 'left', seatId: 7 },
   ],
   refusals: [{ version: 4, request: 'roll', code: 'not-your-turn', seatId: 0 }],
 }
+const exam = examine(evidence)
 
 it('puts rolls, changes and refusals in order, and finds what felt like a skipped turn', () => {
-  const moments = momentsOf(view, dossier)
+  const moments = momentsOf(exam)
   expect(moments.map(({ type }) => type).join(' ')).toBe(
-    'roll roll refusal change roll roll change roll',
+    'change change roll roll refusal change roll roll change roll',
   )
   expect(findingsOf(moments, 0)).toEqual([
     { words: 'Missed a turn because of a square', rolls: [2] },
@@ -54,25 +55,58 @@ it('puts rolls, changes and refusals in order, and finds what felt like a skippe
 })
 
 it('counts a person with two seats as away from both', () => {
-  const holders = [0, 7].map((seatId) => ({ seatId, person: { id: 'one' } }))
+  const seats = exam.seats.map((one) => ({ ...one, holder: { id: 'one' } }))
   const changes = [{ version: 2, kind: 'disconnected', seatId: 0 }]
-  expect(findingsOf(momentsOf(view, { holders, changes, refusals: [] }), 1)).toEqual([
+  expect(findingsOf(momentsOf({ ...exam, seats, changes, refusals: [] }), 1)).toEqual([
     { words: 'Rolled for while disconnected', rolls: [2, 3, 5] },
   ])
 })
 
 it('says what a game is waiting for, and what drew it out', () => {
-  expect(endingOf(view)).toMatch(/^It is waiting for Ana to roll.*no turn clock/)
-  expect(endingOf({ ...view, status: 'paused' })).toContain('paused after 5 rolls')
-  expect(delaysOf(view)).toBe('1 roll overshot the goal.')
+  expect(endingOf(exam)).toMatch(/^It is waiting for Ana to roll.*no turn clock/)
+  expect(endingOf({ ...exam, game: { ...exam.game, status: 'paused' } })).toContain(
+    'paused after 5 rolls',
+  )
+  expect(delaysOf(exam.turns)).toBe('1 roll overshot the goal.')
 })
 
-it("checks a running game's moves, and notices when its last rows are gone", () => {
-  const evidence = { file: null, rolls: 5, winner: null, turns: view.turns }
-  expect(verdictOn(evidence, view).sound).toBe(true)
-  const moved = view.turns.with(2, { ...view.turns[2], to: 5 })
-  expect(verdictOn({ ...evidence, turns: moved }, view)).toMatchObject({ sound: false, roll: 3 })
-  expect(verdictOn({ ...evidence, turns: view.turns.slice(0, 4) }, view).sound).toBe(false)
+const { rolls, game } = evidence
+const renumbered = (list) => list.map((roll, index) => ({ ...roll, index }))
+
+it.each([
+  ['nothing wrong', {}, 5, []],
+  ['a changed move', { rolls: rolls.with(2, { ...rolls[2], to: 5 }) }, 2, [/^Roll 3 does not/]],
+  [
+    'a face that is no number',
+    { rolls: rolls.with(1, { ...rolls[1], faces: [null] }) },
+    1,
+    [/^Roll 2 /],
+  ],
+  ['a lost last roll', { rolls: rolls.slice(0, 4) }, 4, [/^Roll 5 of 5 is missing\.$/]],
+  ['no rolls at all', { rolls: [] }, 0, [/^Roll 1 of 5 is missing, with 4 later rolls/]],
+  [
+    'a lost roll whose gap was closed',
+    { rolls: renumbered(rolls.toSpliced(2, 1)), game: { ...game, rolls: 4 } },
+    2,
+    [/missing after roll 2/],
+  ],
+  [
+    'two rolls that changed places',
+    { rolls: renumbered(rolls.with(1, rolls[2]).with(2, rolls[1])) },
+    1,
+    [/^Roll 2 is out of order/],
+  ],
+  [
+    'a roll added and counted',
+    { rolls: [...rolls, { ...rolls[4], index: 5, version: 10 }], game: { ...game, rolls: 6 } },
+    5,
+    [/^Roll 6 .* added/],
+  ],
+  ['a roll before the first', { rolls: [{ ...rolls[0], index: -1 }, ...rolls] }, 5, [/numbered 0/]],
+])('finds %s in a running game', (_, damage, replayed, words) => {
+  const { faults, turns } = examine({ ...evidence, ...damage })
+  expect(faults.map((fault) => fault.words)).toEqual(words.map((one) => expect.stringMatching(one)))
+  expect(turns).toHaveLength(replayed)
 })
 
 it('never rounds a share up', () => {

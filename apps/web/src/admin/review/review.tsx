@@ -1,62 +1,52 @@
-import { type GameRecord, hasEnded, setupOf } from '@ladders/api/games'
-import { useQuery } from '@tanstack/react-query'
+import type { Evidence } from '@ladders/api/admin'
+import { hasEnded } from '@ladders/api/games'
 import { OctagonX, Radio } from 'lucide-react'
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react'
+import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react'
 import { DicePanel } from '../../after-game/dice-panel.tsx'
 import { api } from '../../api/client.ts'
-import { trpc } from '../../api/queries.tsx'
 import { BoardView } from '../../board/board-view.tsx'
 import { Button } from '../../design/button.tsx'
+import { Badge, Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
-import { ConnectionBadge } from '../../live/connection-badge.tsx'
 import { spacedCode } from '../../live/links.ts'
 import { useDelay } from '../../play/use-delay.ts'
 import { Replay } from '../../replay/replay.tsx'
-import { nameOf } from '../../studio/draft/design.ts'
 import { AskingButton } from '../acting.tsx'
 import { reviewPath } from '../links.tsx'
-import { Loaded } from '../loaded.tsx'
 import { Page } from '../page.tsx'
 import { StatusBadge } from '../status-badge.tsx'
 import { counted, moment } from '../words.ts'
 import { EndingPanel } from './ending-panel.tsx'
+import { examine, readableSetup } from './examine.ts'
 import { momentsOf } from './moments.ts'
 import { SeatsPanel } from './seats-panel.tsx'
 import { SetupPanel } from './setup-panel.tsx'
 import { TimelinePanel } from './timeline-panel.tsx'
 import { TurnsPanel } from './turns-panel.tsx'
-import { useGame } from './use-game.ts'
 import { VerifyPanel } from './verify-panel.tsx'
 
-/** A refused request takes no version, so no event tells of it. */
-const TIMELINE_POLL_MS = 3000
 const SCRUBBING_MS = 300
 
 interface ReviewProps {
-  record: GameRecord
+  evidence: Evidence
   linkedTurn: number | null
+  onReread: () => Promise<void>
+  /** Any word of a failure to keep up with the game. */
+  children: ReactNode
 }
 
 /** One game, with an answer to each usual complaint beside the board that shows it. */
-export function Review({ record, linkedTurn }: ReviewProps): ReactNode {
-  const { view, live } = useGame(record)
-  const { code, status, turns, seats, rules } = view
+export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps): ReactNode {
+  const readSetup = useMemo(() => readableSetup(evidence.setup), [evidence.setup])
+  const exam = useMemo(() => examine(evidence, readSetup), [evidence, readSetup])
+  const { game, seats, turns, readable, state, faults } = exam
+  const { code, status } = game
   const isOver = hasEnded(status)
-  const dossier = useQuery(
-    trpc.admin.games.dossier.queryOptions(
-      { code },
-      { refetchInterval: !isOver && TIMELINE_POLL_MS },
-    ),
-  )
-  const { refetch } = dossier
-  useEffect(() => {
-    if (status !== record.status) void refetch()
-  }, [status, record.status, refetch])
-  const moments = useMemo(() => dossier.data && momentsOf(view, dossier.data), [view, dossier.data])
-  const { board } = setupOf(view)
+  const isSound = faults.length === 0
+  const moments = useMemo(() => momentsOf(exam), [exam])
   const context = useMemo(
-    () => ({ board, rules, names: seats.map(({ name }) => name) }),
-    [board, rules, seats],
+    () => readable && { ...readable, names: seats.map(({ name }) => name) },
+    [readable, seats],
   )
 
   // With no roll chosen, the board follows the game.
@@ -73,8 +63,9 @@ export function Review({ record, linkedTurn }: ReviewProps): ReactNode {
 
   const intro = (
     <>
-      <StatusBadge status={status} /> <bdi>{nameOf(view.board)}</bdi> ·{' '}
-      {counted(turns.length, 'roll')} · {moment(view.createdAt)}
+      <StatusBadge status={status} /> <bdi>{game.boardName ?? 'Untitled board'}</bdi> ·{' '}
+      {counted(game.rolls, 'roll')} · {moment(game.createdAt)}{' '}
+      {!isSound && <Badge tone="error">Damaged record</Badge>}
     </>
   )
   const stop = !isOver && (
@@ -88,7 +79,7 @@ export function Review({ record, linkedTurn }: ReviewProps): ReactNode {
   )
   const following =
     chosen === null ? (
-      <ConnectionBadge live={live} />
+      <Badge tone="info">Following</Badge>
     ) : (
       <Button size="small" icon={Radio} onClick={() => setChosen(null)}>
         Watch live
@@ -97,38 +88,44 @@ export function Review({ record, linkedTurn }: ReviewProps): ReactNode {
 
   return (
     <Page title={`Game ${spacedCode(code)}`} intro={intro} actions={stop}>
+      {children}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,28rem)_minmax(0,1fr)]">
         <div className="flex flex-col gap-5 lg:col-start-2">
-          {view.state && <VerifyPanel key={String(isOver)} view={view} onShow={show} />}
-          <EndingPanel view={view} />
-          {view.state && moments && <TurnsPanel view={view} moments={moments} onShow={show} />}
+          {(state || !isSound) && <VerifyPanel exam={exam} onShow={show} onReread={onReread} />}
+          <EndingPanel exam={exam} />
+          {state && isSound && <TurnsPanel exam={exam} moments={moments} onShow={show} />}
         </div>
         <div ref={stage} className="top-4 lg:sticky lg:col-start-1 lg:row-span-2 lg:row-start-1">
           <Panel title="Board" aside={!isOver && following}>
-            {view.state ? (
+            {turns.length < exam.rolls.length && (
+              <Notice tone="warning">
+                {state
+                  ? `The replay stops before roll ${turns.length + 1}, the first that is in doubt.`
+                  : 'This game cannot be replayed.'}{' '}
+                The timeline has its rolls as they were recorded.
+              </Notice>
+            )}
+            {context && state ? (
               <Replay
-                view={view}
+                view={{ code, board: context.json, turns }}
                 context={context}
                 position={position}
                 onSeek={(roll) => setChosen(roll === turns.length && !isOver ? null : roll)}
-                path={reviewPath(code, position)}
               />
             ) : (
-              <BoardView board={view.board} />
+              readable && <BoardView board={readable.json} />
             )}
           </Panel>
         </div>
         <div className="flex flex-col gap-5 lg:col-start-2">
-          <Loaded query={dossier}>
-            {(data) => (
-              <>
-                <TimelinePanel {...{ context, position }} moments={moments!} onShow={show} />
-                <SeatsPanel view={view} dossier={data} />
-              </>
-            )}
-          </Loaded>
-          {turns.length > 0 && <DicePanel view={view} />}
-          <SetupPanel view={view} />
+          <TimelinePanel {...{ moments, seats, context }} roll={chosen ?? position} onShow={show} />
+          <SeatsPanel exam={exam} />
+          {readable && isSound && turns.length > 0 && (
+            <DicePanel
+              view={{ ...game, board: readable.json, rules: readable.rules, seats, turns }}
+            />
+          )}
+          <SetupPanel exam={exam} />
         </div>
       </div>
     </Page>

@@ -1,17 +1,21 @@
-import type { GameView } from '@ladders/api/games'
 import type { ReactNode } from 'react'
 import { summariseBoard } from '../../board/describe.ts'
+import { TextArea } from '../../design/field.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { GameLink, TextLink, withQuery } from '../links.tsx'
+import type { Examination } from './examine.ts'
 
 /** The game's own copy of its board and rules, and what its dice rest on. */
-export function SetupPanel({ view }: { view: GameView }): ReactNode {
-  const { board, options, commitment, secret, rematch, code } = view
+export function SetupPanel({ exam: { game, setup, readable } }: { exam: Examination }): ReactNode {
+  const { clockSeconds, commitment, secret, rematch, code } = game
   const facts: [string, ReactNode][] = [
-    ['Turn clock', options.clockSeconds === null ? 'None' : `${options.clockSeconds} seconds`],
-    ['Hash of the secret', <code key="hash">{commitment}</code>],
-    ['Secret', secret ? <code>{secret}</code> : 'Hidden until the game ends'],
+    ['Turn clock', clockSeconds === null ? 'None' : `${clockSeconds} seconds`],
+    ['Hash of the secret', commitment ? <code>{commitment}</code> : 'Missing'],
+    [
+      'Secret',
+      secret ? <code>{secret}</code> : commitment ? 'Hidden until the game ends' : 'Missing',
+    ],
     ['Rematch', rematch ? <GameLink code={rematch} /> : 'None'],
     [
       'Admins’ actions',
@@ -21,9 +25,21 @@ export function SetupPanel({ view }: { view: GameView }): ReactNode {
     ],
   ]
   return (
-    <Panel title={view.state ? 'Frozen board and rules' : 'Board and rules'}>
-      <p className="break-words">{summariseBoard(board)}</p>
-      <RulesSummary rules={view.rules} />
+    <Panel title={game.startedAt ? 'Frozen board and rules' : 'Board and rules'}>
+      {readable && (
+        <>
+          <p className="break-words">{summariseBoard(readable.json)}</p>
+          <RulesSummary rules={readable.rules} />
+        </>
+      )}
+      {'board' in setup && (setup.state === 'altered' || !readable) && (
+        <TextArea
+          label="The board and rules as they are stored"
+          readOnly
+          rows={6}
+          value={JSON.stringify({ board: setup.board, rules: setup.rules })}
+        />
+      )}
       <dl className="grid gap-x-4 text-sm sm:grid-cols-[auto_1fr] sm:gap-y-1">
         {facts.map(([term, value]) => (
           <div key={term} className="contents">

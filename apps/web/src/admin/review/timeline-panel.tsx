@@ -1,12 +1,13 @@
 import { clsx } from 'clsx'
-import { Ban, Info } from 'lucide-react'
+import { Ban, Info, TriangleAlert } from 'lucide-react'
 import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
 import { TokenIcon } from '../../board/token-icon.tsx'
 import { Button } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { Segmented } from '../../design/segmented.tsx'
-import { isolate, type TurnContext, turnText } from '../../turns/explain.ts'
+import { type TurnContext, turnText } from '../../turns/explain.ts'
+import { type Examination, recordedWords, seatName } from './examine.ts'
 import type { Moment } from './moments.ts'
 import { changeWords, refusalWords } from './timeline-words.ts'
 
@@ -22,21 +23,25 @@ const ROLLERS = { player: undefined, clock: 'warning', bot: 'info' } as const
 
 interface TimelinePanelProps {
   moments: readonly Moment[]
-  context: TurnContext
-  position: number
+  seats: Examination['seats']
+  /** `null` if the board or rules cannot be read. */
+  context: TurnContext | null
+  /** The roll to keep in view. */
+  roll: number
   onShow: (roll: number) => void
 }
 
 export function TimelinePanel({
   moments,
+  seats,
   context,
-  position,
+  roll,
   onShow,
 }: TimelinePanelProps): ReactNode {
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
   const [most, setMost] = useState(PAGE)
   const listed = moments.filter((one) => scope === 'all' || one.type !== 'roll' || one.absence)
-  const shownAt = listed.findIndex(({ type, rolls }) => type === 'roll' && rolls === position)
+  const shownAt = listed.findIndex((one) => isRoll(one) && one.rolls >= roll && roll > 0)
   const length = Math.max(most, shownAt + NEARBY)
   const box = useRef<HTMLDivElement>(null)
   // Keeps the roll that is on the board in view, and moves nothing but this box to do so.
@@ -58,9 +63,9 @@ export function TimelinePanel({
           {listed.slice(0, length).map((moment, at) => (
             <Line
               key={moment.key}
-              {...{ moment, context, onShow }}
+              {...{ moment, seats, context, onShow }}
               opensDay={at === 0 || DAY.format(listed[at - 1]!.at) !== DAY.format(moment.at)}
-              isShown={moment.type === 'roll' && moment.rolls === position}
+              isShown={at === shownAt && moment.rolls === roll}
             />
           ))}
         </ol>
@@ -74,14 +79,15 @@ export function TimelinePanel({
   )
 }
 
-interface LineProps extends Pick<TimelinePanelProps, 'context' | 'onShow'> {
+interface LineProps extends Pick<TimelinePanelProps, 'seats' | 'context' | 'onShow'> {
   moment: Moment
   opensDay: boolean
   isShown: boolean
 }
 
-const Line = memo(function Line({ moment, context, opensDay, isShown, onShow }: LineProps) {
-  const Icon = moment.type === 'refusal' ? Ban : Info
+const Line = memo(function Line({ moment, seats, context, opensDay, isShown, onShow }: LineProps) {
+  const Icon = moment.type === 'refusal' ? Ban : moment.type === 'record' ? TriangleAlert : Info
+  const by = moment.type === 'roll' ? moment.turn.by : moment.type === 'record' && moment.roll.by
   return (
     <li>
       {opensDay && <p className="px-1 pt-2 pb-1 font-extrabold">{DAY.format(moment.at)}</p>}
@@ -97,14 +103,14 @@ const Line = memo(function Line({ moment, context, opensDay, isShown, onShow }: 
         {moment.type === 'roll' ? (
           <TokenIcon seat={moment.turn.seat} className="size-5" />
         ) : (
-          <Icon aria-hidden className={clsx('size-5', Icon === Ban ? 'text-berry' : 'text-sky')} />
+          <Icon aria-hidden className={clsx('size-5', Icon === Info ? 'text-sky' : 'text-berry')} />
         )}
-        <span className={clsx('min-w-0 break-words', moment.type !== 'roll' && 'font-bold')}>
-          {wordsFor(moment, context)}
+        <span className={clsx('min-w-0 break-words', !by && 'font-bold')}>
+          {wordsFor(moment, seats, context)}
         </span>
-        {moment.type === 'roll' && (
-          <Badge tone={ROLLERS[moment.turn.by]}>
-            {moment.rolls} · {moment.turn.by}
+        {by && (
+          <Badge tone={ROLLERS[by]}>
+            {moment.rolls} · {by}
           </Badge>
         )}
       </button>
@@ -112,9 +118,18 @@ const Line = memo(function Line({ moment, context, opensDay, isShown, onShow }: 
   )
 })
 
-function wordsFor(moment: Moment, context: TurnContext): string {
-  if (moment.type === 'roll') return turnText(moment.turn, context)
-  const name = moment.seat === null ? null : isolate(context.names[moment.seat]!)
+function isRoll({ type }: Moment): boolean {
+  return type === 'roll' || type === 'record'
+}
+
+function wordsFor(
+  moment: Moment,
+  seats: Examination['seats'],
+  context: TurnContext | null,
+): string {
+  if (moment.type === 'roll') return turnText(moment.turn, context!)
+  const name = moment.seat === null ? null : seatName({ seats }, moment.seat)
+  if (moment.type === 'record') return `Recorded: ${recordedWords(moment.roll, name!)}.`
   return moment.type === 'change'
     ? changeWords(moment.change.kind, name ?? 'Someone who has since gone')
     : refusalWords(moment.refusal, name ?? 'Someone with no seat')

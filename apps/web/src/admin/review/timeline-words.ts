@@ -19,7 +19,7 @@ export function changeWords(kind: ChangeKind, who: string): string {
     claimed: `Another browser took over the seat of ${who}.`,
     transferred: `${who} signed in to an account.`,
     banned: `${who} was banned.`,
-    erased: 'An admin erased a player.',
+    erased: 'A player was erased, by an admin or at their own wish.',
     stopped: 'An admin stopped the game.',
     abandoned: 'The game was closed as abandoned.',
     expired: 'The lobby expired.',

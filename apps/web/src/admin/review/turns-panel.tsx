@@ -1,8 +1,8 @@
-import type { GameView } from '@ladders/api/games'
 import { type ReactNode, useState } from 'react'
 import { TokenIcon } from '../../board/token-icon.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { counted } from '../words.ts'
+import type { Examination } from './examine.ts'
 import { type Finding, findingsOf } from './findings.ts'
 import type { Moment } from './moments.ts'
 
@@ -11,19 +11,19 @@ const CHIP =
   'my-0.5 ml-1 min-h-7 min-w-8 rounded-lg bg-sky-soft px-1.5 font-extrabold text-sky tabular-nums hover:underline'
 
 interface TurnsPanelProps {
-  view: GameView
+  exam: Examination
   moments: readonly Moment[]
   onShow: (roll: number) => void
 }
 
 /** For each person, all that could have felt like a skipped turn. */
-export function TurnsPanel({ view, moments, onShow }: TurnsPanelProps): ReactNode {
+export function TurnsPanel({ exam, moments, onShow }: TurnsPanelProps): ReactNode {
   return (
     <Panel title="Was a turn skipped?">
       <ul className="flex flex-col gap-3">
-        {view.seats.map(({ id, name, bot }, seat) => {
+        {exam.seats.map(({ id, name, bot }, seat) => {
           if (bot) return null
-          const turns = view.turns.filter((turn) => turn.seat === seat)
+          const turns = exam.turns.filter((turn) => turn.seat === seat)
           const own = turns.filter(({ by }) => by === 'player').length
           const findings = findingsOf(moments, seat)
           return (

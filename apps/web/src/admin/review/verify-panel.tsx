@@ -1,86 +1,106 @@
-import { type GameView, hasEnded } from '@ladders/api/games'
+import { gameFileOf } from '@ladders/api/admin'
+import { hasEnded } from '@ladders/api/games'
+import { parseHash } from '@ladders/fair-dice'
 import { Download, ShieldCheck } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { api } from '../../api/client.ts'
 import { useAction } from '../../api/use-action.ts'
 import { Button } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { saveFile } from '../../device/save-file.ts'
-import { type Verdict, verdictOn } from './verdict.ts'
+import { counted } from '../words.ts'
+import type { Examination } from './examine.ts'
+import type { Fault } from './numbering.ts'
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
 
 interface VerifyPanelProps {
-  view: GameView
+  exam: Examination
   onShow: (roll: number) => void
+  onReread: () => Promise<void>
 }
 
-/** Fetches the stored rows afresh for each check, and checks them in this browser. */
-export function VerifyPanel({ view, onShow }: VerifyPanelProps): ReactNode {
-  const { code } = view
-  const isOver = hasEnded(view.status)
-  const [verdict, setVerdict] = useState<Verdict>()
-  const [seen, setSeen] = useState('')
+/** What the check of the rows found, and a place to hold them to the hash that a player kept. */
+export function VerifyPanel({ exam, onShow, onReread }: VerifyPanelProps): ReactNode {
+  const { code, status, commitment } = exam.game
+  const isOver = hasEnded(status)
+  const [typed, setTyped] = useState('')
+  const [checkedAt, setCheckedAt] = useState<number>()
   const { run, busy, error } = useAction()
 
-  async function verify(): Promise<void> {
-    setVerdict(undefined)
-    // Players are shown the hash inside a command, which they may well send whole.
-    const commitment = /[0-9a-f]{64}/i.exec(seen)?.[0] ?? (seen.trim() || undefined)
-    setVerdict(verdictOn(await api.admin.games.evidence.query({ code }), view, commitment))
+  const hash = typed.trim() ? parseHash(hashIn(typed)) : undefined
+  const faults: Fault[] = [...exam.faults]
+  if (hash?.ok && hash.value !== commitment) {
+    faults.push({
+      words: 'The player’s hash is not the stored one. Check that it is from this game.',
+    })
   }
 
-  async function save(): Promise<void> {
-    const { file } = await api.admin.games.evidence.query({ code })
-    saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(file, null, 2)]))
+  async function checkAgain(): Promise<void> {
+    await onReread()
+    setCheckedAt(Date.now())
   }
 
-  const roll = verdict?.roll
-  const showRoll = roll && (
+  function save(): void {
+    saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(gameFileOf(exam), null, 2)]))
+  }
+
+  const goTo = (roll: number) => (
     <Button size="small" onClick={() => onShow(roll)}>
       Show roll {roll}
     </Button>
   )
   return (
     <Panel title="Were the dice rigged?">
-      {verdict ? (
-        <Notice tone={verdict.sound ? (isOver ? 'good' : 'info') : 'error'} action={showRoll}>
-          {verdict.sound || 'Mismatch. '}
-          {verdict.words}
+      {faults.map(({ words, roll }) => (
+        <Notice key={words} tone="error" action={roll && goTo(roll)}>
+          Mismatch. {words}
         </Notice>
-      ) : (
-        <p>
-          {isOver
-            ? 'Every roll follows from a secret that was fixed before the game began.'
-            : 'The secret behind the dice is hidden, from admins too, until the game ends. Only the moves can be checked now.'}
-        </p>
+      ))}
+      {faults.length === 0 &&
+        (isOver ? (
+          <Notice tone="good">
+            Verified: every roll ({exam.turns.length}) follows from the secret, which matches{' '}
+            {hash?.ok ? 'the hash that the player saw' : 'the stored hash'}, and every move follows
+            the rules.
+          </Notice>
+        ) : (
+          <Notice>
+            Every move follows the rules ({counted(exam.turns.length, 'roll')} so far). The dice can
+            be checked once the game has ended: until then their secret is hidden, from admins too.
+          </Notice>
+        ))}
+      {isOver && (
+        <TextField
+          label="The player’s hash, if they sent one"
+          autoComplete="off"
+          spellCheck={false}
+          value={typed}
+          error={hash && !hash.ok && hash.error.message}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       )}
       {error && <Notice tone="error">{error}</Notice>}
-      <div className="flex flex-wrap items-end gap-3">
-        <Button
-          tone="primary"
-          icon={ShieldCheck}
-          busy={busy === 'verify'}
-          onClick={() => run(verify, 'verify')}
-        >
-          {isOver ? 'Verify every roll' : 'Check the moves'}
+      <div className="flex flex-wrap items-center gap-3">
+        <Button icon={ShieldCheck} busy={busy !== undefined} onClick={() => run(checkAgain)}>
+          Check again
         </Button>
-        {isOver && (
-          <>
-            <Button icon={Download} busy={busy === 'save'} onClick={() => run(save, 'save')}>
-              Game file
-            </Button>
-            <TextField
-              label="The player’s hash, if they sent one"
-              className="grow basis-56"
-              autoComplete="off"
-              spellCheck={false}
-              value={seen}
-              onChange={({ target }) => setSeen(target.value)}
-            />
-          </>
+        {isOver && 'board' in exam.setup && exam.game.startedAt !== null && (
+          <Button icon={Download} onClick={save}>
+            Game file
+          </Button>
         )}
+        <p role="status" className="text-muted text-sm">
+          {checkedAt && `Read again at ${CLOCK.format(checkedAt)}`}
+        </p>
       </div>
     </Panel>
   )
+}
+
+/** Players are shown the hash inside a command, which they may well send whole. */
+function hashIn(text: string): string {
+  const named = /--commitment[\s=]+(.*?)(?:\s--|$)/s.exec(text)?.[1] ?? text
+  return /\b[0-9a-f]{64}\b/i.exec(named)?.[0] ?? named
 }

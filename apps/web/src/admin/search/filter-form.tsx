@@ -6,7 +6,7 @@ import { type ChangeEvent, type ReactNode, useId, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { SelectField, TextField } from '../../design/field.tsx'
 import { STATUSES } from '../status-badge.tsx'
-import { type Fields, fieldsOf } from './filters.ts'
+import { type Fields, faultsOf, fieldsOf, withCode } from './filters.ts'
 
 interface FilterFormProps {
   fields: Fields
@@ -18,13 +18,19 @@ export function FilterForm({ fields, onChange }: FilterFormProps): ReactNode {
   const boards = useId()
   const { name, code, person, ...further } = fields
   const [isOpen, setOpen] = useState(Object.values(further).some(Boolean))
+  const faults = faultsOf(fields)
   const bind = (key: keyof Fields) => ({
     value: fields[key],
+    error: faults[key],
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
-      onChange({ ...fields, [key]: event.target.value }),
+      onChange(
+        key === 'code'
+          ? withCode(fields, event.target.value)
+          : { ...fields, [key]: event.target.value },
+      ),
   })
-  const typed = { autoComplete: 'off', spellCheck: false, maxLength: 200 }
-  const rolls = { type: 'number', min: 0, inputMode: 'numeric' } as const
+  const typed = { autoComplete: 'off', spellCheck: false }
+  const rolls = { ...typed, inputMode: 'numeric' } as const
 
   return (
     <search className="card grid grid-cols-2 gap-3 p-4 sm:grid-cols-4 sm:p-5 lg:grid-cols-6">

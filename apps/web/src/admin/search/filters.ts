@@ -28,16 +28,43 @@ export function fieldsOf(address: Pick<URLSearchParams, 'get'>): Fields {
 export function filterOf(fields: Fields): Filter {
   return {
     name: fields.name.trim() || undefined,
-    code: codeIn(fields.code) || undefined,
+    code: codeIn(/[?&]code=([^&#]*)/.exec(fields.code)?.[1] ?? fields.code) || undefined,
     board: fields.board.trim() || undefined,
     person: fields.person || undefined,
     status: STATUS_FILTERS.find((status) => status === fields.status),
     sort: SORTS.find((sort) => sort === fields.sort),
     from: midnight(fields.from, 0),
     before: midnight(fields.to, 1),
-    minRolls: fields.min && !Number.isNaN(+fields.min) ? Math.ceil(+fields.min) : undefined,
-    maxRolls: fields.max && !Number.isNaN(+fields.max) ? Math.floor(+fields.max) : undefined,
+    minRolls: rollsIn(fields.min),
+    maxRolls: rollsIn(fields.max),
   }
+}
+
+/** What is wrong with each field that cannot be searched for. */
+export function faultsOf(fields: Fields): Partial<Fields> {
+  const { minRolls = 0, maxRolls = minRolls, from = 0, before } = filterOf(fields)
+  const faults: Partial<Fields> = {}
+  if (maxRolls < minRolls) faults.max = 'This is fewer than the fewest.'
+  if (before !== undefined && before <= from) faults.to = 'This is before the first day.'
+  for (const key of ['min', 'max'] as const) {
+    if (fields[key].trim() && rollsIn(fields[key]) === undefined)
+      faults[key] = 'Use a whole number, 0 or more.'
+  }
+  return faults
+}
+
+/** The search after something is typed or pasted as the code. */
+export function withCode(fields: Fields, text: string): Fields {
+  // A link's fragment can hold a seat or an invitation, and the search goes into the address.
+  const code = text.replace(/#.*/s, '')
+  const query = new URLSearchParams(/\/admin(?:\/\w+)?\?(\S+)/.exec(code)?.[1])
+  const linked = { ...fieldsOf(query), person: query.get('person') ?? query.get('who') ?? '' }
+  // The console's links to a person or to a search name no game, and stand for their own filters.
+  return !linked.code && Object.values(linked).some(Boolean) ? linked : { ...fields, code }
+}
+
+function rollsIn(text: string): number | undefined {
+  return /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : undefined
 }
 
 function midnight(day: string, daysLater: number): number | undefined {

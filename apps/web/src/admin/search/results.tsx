@@ -12,7 +12,8 @@ import { StatusBadge } from '../status-badge.tsx'
 import { counted, moment } from '../words.ts'
 import type { Filter } from './filters.ts'
 
-export function Results({ filter }: { filter: Filter }): ReactNode {
+/** Each game opens at `turn`, if one is given. */
+export function Results({ filter, turn }: { filter: Filter; turn?: number | null }): ReactNode {
   const query = useInfiniteQuery(
     trpc.admin.games.search.infiniteQueryOptions(filter, {
       getNextPageParam: ({ nextCursor }) => nextCursor,
@@ -40,7 +41,7 @@ export function Results({ filter }: { filter: Filter }): ReactNode {
                 className="card divide-y overflow-hidden"
               >
                 {games.map((game) => (
-                  <Row key={game.code} game={game} />
+                  <Row key={game.code} game={game} turn={turn} />
                 ))}
               </ul>
             )}
@@ -52,10 +53,10 @@ export function Results({ filter }: { filter: Filter }): ReactNode {
   )
 }
 
-function Row({ game }: { game: GameSummary }): ReactNode {
+function Row({ game, turn }: { game: GameSummary; turn?: number | null }): ReactNode {
   return (
     <li className="relative grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-0.5 px-4 py-2.5 hover:bg-well lg:grid-cols-[7rem_6rem_1fr_25rem]">
-      <TextLink href={reviewPath(game.code)} className="link after:absolute after:inset-0">
+      <TextLink href={reviewPath(game.code, turn)} className="link after:absolute after:inset-0">
         {spacedCode(game.code)}
       </TextLink>
       <span className="flex">

@@ -2,13 +2,18 @@
 
 import { Download } from 'lucide-react'
 import { useSearchParams } from 'next/navigation'
-import { type ReactNode, useState } from 'react'
+import { type MouseEvent, type ReactNode, useState } from 'react'
+import { api } from '../../api/client.ts'
+import { useAction } from '../../api/use-action.ts'
 import { ButtonLink } from '../../design/button.tsx'
+import { Notice } from '../../design/notice.tsx'
 import { useDelay } from '../../play/use-delay.ts'
+import { turnIn } from '../../replay/roll-link.ts'
+import { refreshing } from '../acting.tsx'
 import { withQuery } from '../links.tsx'
 import { Page } from '../page.tsx'
 import { FilterForm } from './filter-form.tsx'
-import { type Fields, fieldsOf, filterOf } from './filters.ts'
+import { type Fields, faultsOf, fieldsOf, filterOf } from './filters.ts'
 import { Results } from './results.tsx'
 
 const TYPING_MS = 250
@@ -23,11 +28,20 @@ export function SearchPage(): ReactNode {
   useDelay(typed, TYPING_MS, () => history.replaceState(null, '', typed))
 
   const filter = filterOf(applied)
+  const isUsable = Object.keys(faultsOf(applied)).length === 0
+  const { run, error } = useAction()
+  /** A browser says little of a download that is refused, so the server is asked first. */
+  function download(event: MouseEvent<HTMLAnchorElement>): void {
+    event.preventDefault()
+    const link = event.currentTarget.cloneNode() as HTMLAnchorElement
+    void run(() => refreshing(api.admin.games.search.query(filter)).then(() => link.click()))
+  }
   const exports = Object.entries(EXPORTS).map(([extension, label]) => (
     <ButtonLink
       key={extension}
       href={withQuery(`/api/admin/games.${extension}`, filter)}
       download
+      onClick={download}
       size="small"
       icon={Download}
       aria-label={`Export this search as ${label}`}
@@ -36,9 +50,14 @@ export function SearchPage(): ReactNode {
     </ButtonLink>
   ))
   return (
-    <Page title="Games" actions={exports}>
+    <Page title="Games" actions={isUsable && exports}>
       <FilterForm fields={draft ?? applied} onChange={setDraft} />
-      <Results filter={filter} />
+      {error && <Notice tone="error">{error}</Notice>}
+      {isUsable ? (
+        <Results filter={filter} turn={turnIn(applied.code)} />
+      ) : (
+        <Notice>Mend the marked filter to search.</Notice>
+      )}
     </Page>
   )
 }

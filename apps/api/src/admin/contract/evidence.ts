@@ -1,0 +1,133 @@
+import { makeRules, parseBoard, parseHouseRules, replay } from '@ladders/engine'
+import type { GameFile } from '@ladders/fair-dice'
+import type { Change } from '../../games/contract/events.ts'
+import type { GameStatus, Presence, TurnRecord } from '../../games/contract/game.ts'
+import type { RefusedRequest } from '../../games/contract/timeline.ts'
+import type { EvidenceInput } from './inputs.ts'
+import type { Person } from './people.ts'
+
+/** What a game's own row says, which its other rows must bear out. Times are epoch milliseconds. */
+export interface StoredGame {
+  readonly code: string
+  readonly status: GameStatus
+  /** Each version up to this is one roll or one change. */
+  readonly version: number
+  readonly rolls: number
+  readonly seatCount: number
+  /** A seat number, written when the game ends. */
+  readonly winner: number | null
+  readonly setupKey: string
+  readonly boardName: string | null
+  readonly clockSeconds: number | null
+  readonly rematch: string | null
+  readonly commitment: string | null
+  /** Hidden until the game has ended. */
+  readonly secret: string | null
+  readonly createdAt: number
+  readonly startedAt: number | null
+  readonly endedAt: number | null
+  readonly waitingSince: number
+}
+
+export interface StoredSeat {
+  readonly id: number
+  readonly position: number
+  readonly name: string
+  readonly bot: boolean
+  readonly presence: Presence
+  readonly contribution: string | null
+  /** `null` for a bot, and once the person is gone. */
+  readonly holder: Person | null
+}
+
+export interface StoredRoll extends TurnRecord {
+  readonly seat: number
+  readonly from: number
+  readonly landed: number
+  readonly to: number
+}
+
+type Unchecked = object | string | number | boolean | null
+
+/** The board and rules, unchecked. They are `intact` if they still hash to the game's `setupKey`. */
+export type StoredSetup =
+  | { readonly state: 'intact' | 'altered'; readonly board: Unchecked; readonly rules: Unchecked }
+  | { readonly state: 'missing' | 'too-large' | 'later-format' }
+
+/** A game's rows as they are stored, however damaged. Nothing in it is derived. */
+export interface Evidence {
+  readonly game: StoredGame
+  readonly setup: StoredSetup
+  /** By position. */
+  readonly seats: readonly StoredSeat[]
+  /** By index. */
+  readonly rolls: readonly StoredRoll[]
+  readonly changes: readonly Change[]
+  readonly refusals: readonly RefusedRequest[]
+}
+
+/** The rows as of one moment, with the next of the rolls and changes. */
+export interface EvidencePage extends Omit<Evidence, 'setup'> {
+  /** `null` if the caller has it. */
+  readonly setup: StoredSetup | null
+  readonly more: boolean
+}
+
+/** Reads page after page. Given an earlier reading, it fetches only the rolls and changes since. */
+export async function readEvidence(
+  ask: (input: EvidenceInput) => Promise<EvidencePage>,
+  code: string,
+  earlier?: Evidence,
+): Promise<Evidence> {
+  const rolls = [...(earlier?.rolls ?? [])]
+  const changes = [...(earlier?.changes ?? [])]
+  for (let last = earlier; ; ) {
+    const { more, ...page } = await ask({
+      code,
+      afterRoll: rolls.at(-1)?.index,
+      afterChange: changes.at(-1)?.version,
+      knownSetup: last?.game.setupKey,
+    })
+    rolls.push(...page.rolls)
+    changes.push(...page.changes)
+    last = { ...page, setup: page.setup ?? last!.setup, rolls, changes }
+    if (!more) return last
+  }
+}
+
+/** The rows of an ended game as a game file, faults and all. `null` if they make none. */
+export function gameFileOf(evidence: Evidence): GameFile | null {
+  const { game, setup, seats, rolls } = evidence
+  const { code, status, commitment, secret, startedAt } = game
+  if (!('board' in setup) || !secret || startedAt === null) return null
+  return {
+    format: 'ladders-game',
+    version: 1,
+    code,
+    status,
+    commitment,
+    secret,
+    setup: { board: setup.board, rules: setup.rules, seatOrder: seats.map(({ id }) => id) },
+    contributions: seats.map(({ contribution }) => contribution),
+    players: seats.map(({ name }) => name),
+    turns: rolls.map(({ seat, faces, from, landed, to, by, at }) => ({
+      ...{ seat, faces, from, landed, to },
+      rolledBy: by,
+      at: new Date(at).toISOString(),
+    })),
+    finishOrder: finishOrderOf(evidence, setup),
+  } as GameFile
+}
+
+/** Only the winner is stored. The other places are added where the moves bear the winner out. */
+function finishOrderOf(
+  { game: { winner }, seats, rolls }: Evidence,
+  setup: { board: unknown; rules: unknown },
+): readonly number[] {
+  if (winner === null) return []
+  const [board, rules] = [parseBoard(setup.board), parseHouseRules(setup.rules)]
+  if (!board.ok || !rules.ok) return [winner]
+  const played = replay(board.value, makeRules(rules.value), seats.length, rolls)
+  const order = played.ok ? played.value.states.at(-1)!.finishOrder : []
+  return order[0] === winner ? order : [winner]
+}

@@ -1,0 +1,93 @@
+import type { BoardJson, HouseRules } from '@ladders/engine'
+import { ENDED_STATUSES } from '../../games/contract/game.ts'
+import { setupKeyOf } from '../../games/setup.ts'
+import { SETUP_FORMAT } from '../../games/store/change-writes.ts'
+import { Prisma, type PrismaClient } from '../../generated/client.ts'
+import type { EvidencePage, StoredSeat, StoredSetup } from '../contract/evidence.ts'
+import type { EvidenceInput } from '../contract/inputs.ts'
+import { readPeople } from './people.ts'
+
+/** Of rolls, and of changes, in one reply. */
+const PAGE_SIZE = 1000
+const MOST_REFUSALS = 500
+/** Each is above what the server ever writes, so only damaged rows are cut. */
+const MOST_SETUP_BYTES = 500_000
+const MOST_SEATS = 12
+const MOST_FACES = 10
+const MOST_LETTERS = 200
+
+interface Row extends Omit<EvidencePage, 'setup' | 'seats' | 'more'> {
+  readonly setup: { format: number; json: [BoardJson, HouseRules] | null } | null
+  readonly seats: (Omit<StoredSeat, 'holder'> & { userId: string | null })[]
+}
+
+const time = (column: string) =>
+  Prisma.raw(`(extract(epoch FROM "${column}") * 1000)::bigint AS "${column}"`)
+const text = (column: string) => Prisma.raw(`left("${column}", ${MOST_LETTERS}) AS "${column}"`)
+
+/**
+ * Reads a game's rows in one statement, and so as of one moment. It builds no game from them, so it
+ * reads one that the server could not load. `null` if no game has the code.
+ */
+export async function readEvidencePage(
+  prisma: PrismaClient,
+  { code, afterRoll = -(2 ** 32), afterChange = -(2 ** 32), knownSetup }: EvidenceInput,
+): Promise<EvidencePage | null> {
+  const [found] = await prisma.$queryRaw<{ json: string }[]>`
+    SELECT json_build_object(
+      'game', (SELECT r FROM (
+        SELECT code, status, version, rolls, "seatCount", winner, "clockSeconds",
+          ${text('setupKey')}, ${text('boardName')}, ${text('rematch')}, ${text('commitment')},
+          CASE WHEN status::text IN (${Prisma.join(ENDED_STATUSES)})
+            THEN left(secret, ${MOST_LETTERS}) END AS secret,
+          ${time('createdAt')}, ${time('startedAt')}, ${time('endedAt')}, ${time('waitingSince')}
+      ) r),
+      'setup', CASE WHEN s.format IS NOT NULL THEN json_build_object('format', s.format, 'json',
+        CASE WHEN "setupKey" = ${knownSetup ?? null} THEN NULL
+          WHEN octet_length(board::text) + octet_length(rules::text) <= ${MOST_SETUP_BYTES}
+          THEN json_build_array(board, rules) END) END,
+      'seats', ARRAY(SELECT r FROM (
+        SELECT id, position, "userId", ${text('name')}, bot, presence, ${text('contribution')}
+        FROM "Seat" WHERE "gameId" = g.id ORDER BY position, id LIMIT ${MOST_SEATS}
+      ) r),
+      'rolls', ARRAY(SELECT r FROM (
+        SELECT index, version, seat, "from", landed, "to", by, ${time('at')},
+          ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
+        FROM "Turn" WHERE "gameId" = g.id AND index > ${afterRoll}::bigint
+        ORDER BY index LIMIT ${PAGE_SIZE}
+      ) r),
+      'changes', ARRAY(SELECT r FROM (
+        SELECT version, left(kind, 40) AS kind, "seatId", ${time('at')}
+        FROM "GameChange" WHERE "gameId" = g.id AND version > ${afterChange}::bigint
+        ORDER BY version LIMIT ${PAGE_SIZE}
+      ) r),
+      'refusals', ARRAY(SELECT r FROM (
+        SELECT version, left(request, 40) AS request, left(code, 40) AS code, "seatId", ${time('at')}
+        FROM "GameRefusal" WHERE "gameId" = g.id ORDER BY id LIMIT ${MOST_REFUSALS}
+      ) r)
+    )::text AS json
+    FROM "Game" g LEFT JOIN "GameSetup" s ON s."gameId" = g.id WHERE code = ${code}`
+  if (!found) return null
+  const row: Row = JSON.parse(found.json)
+  const people = await readPeople(
+    prisma,
+    row.seats.map(({ userId }) => userId),
+  )
+  return {
+    ...row,
+    setup: row.game.setupKey === knownSetup ? null : setupOf(row),
+    seats: row.seats.map(({ userId, ...seat }) => ({
+      ...seat,
+      holder: people.get(userId ?? '') ?? null,
+    })),
+    more: row.rolls.length === PAGE_SIZE || row.changes.length === PAGE_SIZE,
+  }
+}
+
+function setupOf({ game, setup }: Row): StoredSetup {
+  if (!setup) return { state: 'missing' }
+  if (setup.format !== SETUP_FORMAT) return { state: 'later-format' }
+  if (!setup.json) return { state: 'too-large' }
+  const [board, rules] = setup.json
+  return { state: setupKeyOf(board, rules) === game.setupKey ? 'intact' : 'altered', board, rules }
+}

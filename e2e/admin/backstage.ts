@@ -1,0 +1,29 @@
+import { fillWithGames, startPostgres, startTestServer } from '@ladders/api/testing'
+import { test as base } from '../harness.ts'
+
+/** The server runs in this process, on made-up games, so that a test can alter its rows. */
+export const test = base.extend({
+  backstage: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const postgres = await startPostgres()
+      const database = { env: { DATABASE_URL: postgres.url }, remove: postgres.remove }
+      const server = await startTestServer({ database })
+      const { prisma } = server.platform.database
+      await fillWithGames(prisma, { games: 400, days: 30 })
+      await server.services.admin.overview.tally()
+      await use({ url: server.url, server, prisma, account: await server.admin() })
+      await server.close()
+      await database.remove()
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: ({ backstage }, use) => use(backstage.url),
+  signedIn: ({ backstage: { account }, visitor }, use) =>
+    use(async (options) => {
+      const page = await visitor(options)
+      const { email, password } = account
+      await page.request.post('/api/auth/sign-in/email', { data: { email, password } })
+      return page
+    }),
+})
