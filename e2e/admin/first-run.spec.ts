@@ -129,11 +129,11 @@ test('an admin watches a game, acts on it, and adds and removes another admin', 
     /removed the admin second@/,
     /added the admin second@/,
     /made an invitation/,
-    /hid board/,
+    /hid board “Garden”/,
     /featured board/,
     /stopped game/,
     /banned Guest/,
-    /replaced a name/,
+    /replaced a name in game .*: seat 2, now “Player 2”/,
     /operator added the admin first@/,
   ])
 })

@@ -17,7 +17,7 @@ test('a wrong entry roll is refused whole, and stays to be mended', async ({ vis
   await expect.poll(stored).toMatchObject({ enterOn: [1] })
   await entry.pressSequentially('2')
   await expect.poll(stored).not.toHaveProperty('enterOn')
-  await expect(entry).toHaveAccessibleDescription('These dice cannot roll 12.')
+  await expect(entry).toHaveAccessibleDescription(/never shows 12/)
   await expectAccessible(page)
 
   await page.getByRole('radio', { name: '2', exact: true }).click()
@@ -45,7 +45,7 @@ test('a six is a total with two dice, and is refused where it cannot come', asyn
   const again = page.getByRole('radiogroup', { name: 'Roll again' })
 
   await page.getByLabel('Kind of dice').selectOption('4')
-  await expect(again).toHaveAccessibleDescription(/can never make six/)
+  await expect(again).toHaveAccessibleDescription(/never shows 6/)
   expect(await stored()).toMatchObject({ dice: { sides: 6 } })
 
   await page.getByRole('radio', { name: '2', exact: true }).click()

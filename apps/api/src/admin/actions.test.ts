@@ -146,6 +146,11 @@ it('erases a person from every table, and their games still verify', async () =>
     board: { ...board, name: "Xanthippe's" },
   })
   const account = await east.account(ana)
+  const headers = { authorization: `Bearer ${admin.token}` }
+  for (const query of ['name=Xanthippe+of+nowhere', 'board=Xanthippe', 'name=XANTHIPPE']) {
+    await (await fetch(`${east.url}/api/admin/games.csv?${query}`, { headers })).text()
+  }
+  expect((await latestEntry()).search).toMatchObject({ format: 'csv', name: 'xanthippe' })
   await api.people.ban.mutate({ id: account.id, banned: true })
   await api.people.erase.mutate({ id: account.id })
 
@@ -172,6 +177,31 @@ it('features and hides boards, and logs a refusal as one', async () => {
   expect(await gallery()).not.toContain(id)
   await refusalOf(api.boards.moderate.mutate({ id, action: 'feature-board' }))
   expect(await latestEntry()).toMatchObject({ boardId: id, outcome: 'board-hidden' })
+})
+
+it('goes on tallying and charting when games are damaged or pruned', async () => {
+  const { overview } = east.services.admin
+  const [older, newer, damaged] = [await played(), await played(), await played()]
+  const where = ({ code }) => ({ where: { code } })
+  await prisma.gameSetup.updateMany({
+    where: { game: { code: damaged.code } },
+    data: { rules: { dice: 7 } },
+  })
+  await prisma.game.update({ ...where(damaged), data: { setupKey: 'damaged' } })
+  await expect
+    .poll(() =>
+      overview
+        .tally()
+        .then(() => prisma.game.count({ where: { status: 'finished', tallied: false } })),
+    )
+    .toBe(0)
+
+  await prisma.game.delete(where(older))
+  const [{ setupKey, players }, ...others] = await api.overview.setups.query({})
+  expect(others).toEqual([])
+  expect((await api.overview.lengths.query({ setupKey, players })).board).toMatchObject(board)
+  await prisma.game.delete(where(newer))
+  expect(await prisma.setupTally.count({ where: { setupKey } })).toBe(0)
 })
 
 it('does nothing that it cannot log', async () => {

@@ -8,6 +8,7 @@ import type { AuditAction } from './contract/audit.ts'
 import { refused } from './refusals.ts'
 import { type Deed, logDone, logPending, readUnsettled, settle } from './store/audit.ts'
 import { deletePerson, findPerson, inTurn, setBanned } from './store/people.ts'
+import { forgetSearchedNames } from './store/searched-text.ts'
 
 /** Work that cannot share a transaction with its audit entry. Each kind is safe to repeat. */
 type Task =
@@ -70,6 +71,7 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
 
   async function finish(entryId: number, task: Task): Done {
     const result = await perform(task)
+    await forgetSearchedNames(prisma)
     await settle(prisma, entryId, result.ok ? 'done' : result.error.code)
     return result.ok ? ok(null) : result
   }

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { ok, type Result } from '@ladders/engine'
 import type { Boards } from '../boards/boards.ts'
-import { isOutage } from '../database/outage.ts'
+import type { BoardPage, ReviewedBoard } from '../boards/contract.ts'
 import type { Games } from '../games/games.ts'
+import { repeat } from '../operation/repeat.ts'
 import type { Platform } from '../platform.ts'
 import { type Actions, createActions } from './actions.ts'
 import type { AuditPage } from './contract/audit.ts'
@@ -15,11 +15,17 @@ import { type AdminRefusal, refused } from './refusals.ts'
 import { createStaffing, type Staffing } from './staff.ts'
 import { readAudit } from './store/audit.ts'
 import { readEvidencePage } from './store/evidence.ts'
-import { findPerson, readBanned } from './store/people.ts'
+import { findPerson, readBanned, readPeople } from './store/people.ts'
 import { prepareSearch } from './store/search.ts'
+import { forgetSearchedNames } from './store/searched-text.ts'
 
 const UPKEEP_MS = 10_000
 const GAMES_A_PAGE = 25
+
+/** A saved board with whoever saved it. */
+export interface OwnedBoard extends ReviewedBoard {
+  readonly owner: Person | null
+}
 
 /** All that the admin console does. */
 export interface Admin {
@@ -28,33 +34,22 @@ export interface Admin {
   readonly staff: Staffing
   search(filter: Filter, cursor?: string | null): Promise<SearchPage>
   evidence(input: EvidenceInput): Promise<Result<EvidencePage, AdminRefusal>>
+  boards(input: Parameters<Boards['review']>[0]): Promise<BoardPage<OwnedBoard>>
   audit(input: AuditInput): Promise<AuditPage>
   findPerson(emailOrId: string): Promise<Person | null>
   banned(cursor?: string | null): Promise<PeoplePage>
 }
 
 export function createAdminService(platform: Platform, games: Games, boards: Boards): Admin {
-  const { database, log } = platform
+  const { database } = platform
   const { prisma } = database
   const overview = createOverview(database)
   const actions = createActions(platform, games, boards)
-  const closing = new AbortController()
 
-  async function keepUp(signal: AbortSignal): Promise<void> {
-    while (await sleep(UPKEEP_MS, true, { signal }).catch(() => false)) {
-      try {
-        await actions.resume(UPKEEP_MS)
-        await overview.tally(signal)
-      } catch (err) {
-        if (!isOutage(err)) log.error({ err }, 'upkeep of the admin console failed')
-      }
-    }
-  }
-
-  const upkeep = keepUp(closing.signal)
-  platform.onClose(() => {
-    closing.abort()
-    return upkeep
+  repeat(platform, UPKEEP_MS, 'upkeep of the admin console', async (signal) => {
+    await actions.resume(UPKEEP_MS)
+    await forgetSearchedNames(prisma)
+    await overview.tally(signal)
   })
 
   return {
@@ -65,6 +60,17 @@ export function createAdminService(platform: Platform, games: Games, boards: Boa
     async evidence(input) {
       const page = await readEvidencePage(prisma, input)
       return page ? ok(page) : refused('game-not-found')
+    },
+    async boards(input) {
+      const page = await boards.review(input)
+      const owners = await readPeople(
+        prisma,
+        page.boards.map(({ ownerId }) => ownerId),
+      )
+      return {
+        ...page,
+        boards: page.boards.map((one) => ({ ...one, owner: owners.get(one.ownerId) ?? null })),
+      }
     },
     audit: (input) => readAudit(prisma, input),
     findPerson: (emailOrId) => findPerson(prisma, emailOrId),

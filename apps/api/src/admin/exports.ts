@@ -9,7 +9,7 @@ import { type Filter, filterInput } from './contract/inputs.ts'
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats.ts'
 import { givingWay } from './give-way.ts'
 import { requireAdmin } from './router.ts'
-import { logDone } from './store/audit.ts'
+import { logExport } from './store/audit.ts'
 import { prepareSearch, type Search } from './store/search.ts'
 
 const NUMBERS = new Set(['from', 'before', 'minRolls', 'maxRolls'])
@@ -45,8 +45,10 @@ export function serveExports(app: FastifyInstance, platform: Platform, admin: Ad
     app.get(`/api/admin/games.${extension}`, { exposeHeadRoute: false }, async (request, reply) => {
       const caller = signedInAsAdmin(await platform.accounts.identify(request, reply))
       await requireAdmin(admin, caller.id)
-      const search = await prepareSearch(prisma, filterOf(request))
-      await logDone(prisma, { actorId: caller.id, action: 'export-games' })
+      const filter = filterOf(request)
+      const search = await prepareSearch(prisma, filter)
+      const [found] = (await search(null, 1)).games
+      await logExport(prisma, caller.id, { ...filter, format: extension }, found?.code)
       return reply
         .type(format.type)
         .header('content-disposition', `attachment; filename="ladders-games.${extension}"`)

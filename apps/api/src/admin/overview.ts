@@ -1,4 +1,4 @@
-import { ok, type Result } from '@ladders/engine'
+import { ok, parseBoard, parseHouseRules, type Result } from '@ladders/engine'
 import type { Database } from '../database/database.ts'
 import type { Activity, ObservedFaces, ObservedLengths, PlayedSetup } from './contract/overview.ts'
 import { givingWay } from './give-way.ts'
@@ -20,11 +20,16 @@ export function createOverview({ prisma, embedded }: Database): Overview {
   const step = embedded ? 25 : 500
   return {
     activity: (starts) => readActivity(prisma, starts),
-    setups: (board) => readSetups(prisma, board),
-    faces: () => readFaces(prisma),
+    // One damaged game must not take the charts of all the others with it.
+    setups: async (board) =>
+      (await readSetups(prisma, board)).filter(({ rules }) => parseHouseRules(rules).ok),
+    faces: async () =>
+      (await readFaces(prisma)).filter(({ die }) => parseHouseRules({ dice: die }).ok),
     async lengths(setupKey, players) {
       const lengths = await readLengths(prisma, setupKey, players)
-      return lengths ? ok(lengths) : refused('setup-not-found')
+      if (!lengths) return refused('setup-not-found')
+      const isSound = parseBoard(lengths.board).ok && parseHouseRules(lengths.rules).ok
+      return isSound ? ok(lengths) : refused('setup-damaged')
     },
     async tally(signal) {
       let tallied = step

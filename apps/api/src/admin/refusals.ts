@@ -9,6 +9,8 @@ const MESSAGES = {
   'needs-account': 'An admin needs an account. Create one, or sign in.',
   'already-admin': 'You are an admin already. The link is still good for someone else.',
   'invalid-invitation': 'This link has been used, was withdrawn or has expired.',
+  'too-many-invitations': 'Too many invitations are open. Withdraw one first.',
+  'setup-damaged': 'The stored copy of this board and rules is damaged, so it cannot be charted.',
   'setup-not-found': 'No finished game has that board, those rules and that many players.',
 }
 

@@ -16,6 +16,8 @@ const STATUSES: Record<string, Status> = {
   'invalid-invitation': 'FORBIDDEN',
   'person-not-found': 'NOT_FOUND',
   'setup-not-found': 'NOT_FOUND',
+  'setup-damaged': 'CONFLICT',
+  'too-many-invitations': 'CONFLICT',
   'is-admin': 'CONFLICT',
   'already-admin': 'CONFLICT',
   'last-admin': 'CONFLICT',
@@ -32,7 +34,7 @@ export async function requireAdmin({ staff }: Admin, userId: string): Promise<vo
   if (!(await staff.isAdmin(userId))) answer(refused('not-admin'), STATUSES)
 }
 
-export function createAdminRouter({ admin, boards }: Services) {
+export function createAdminRouter({ admin }: Services) {
   const { overview, actions, staff } = admin
   // A socket keeps the caller that it opened with, and word of a removal can be late.
   const procedure = adminProcedure.use(async ({ ctx, next }) => {
@@ -74,7 +76,7 @@ export function createAdminRouter({ admin, boards }: Services) {
     }),
 
     boards: router({
-      list: taking(reviewInput).query(({ input }) => boards.review(input)),
+      list: taking(reviewInput).query(({ input }) => admin.boards(input)),
       moderate: taking(inputs.moderateBoardInput).mutation(({ ctx, input }) =>
         reply(actions.moderateBoard(ctx.caller.id, input)),
       ),

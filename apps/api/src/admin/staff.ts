@@ -10,6 +10,7 @@ import { addInvitation, readInvitations, removeInvitation } from './store/invita
 import { findPerson, grantAdmin, inTurn, isAdmin, readAdmins, revokeAdmin } from './store/people.ts'
 
 const INVITATION_MS = 24 * 3_600_000
+const MOST_INVITATIONS = 100
 
 type Answer<Value> = Promise<Result<Value, AdminRefusal>>
 
@@ -22,7 +23,7 @@ export interface Staffing {
   list(): Promise<Staff>
   /** The path of a new link that makes the first admin, or `null` if there is one. */
   firstInvitation(): Promise<string | null>
-  invite(actorId: string): Answer<{ path: string }>
+  invite(actorId: string): Answer<{ id: string; path: string }>
   revokeInvitation(actorId: string, id: string): Answer<null>
   checkInvitation(token: string): Answer<{ first: boolean }>
   accept(userId: string, token: string): Answer<null>
@@ -50,13 +51,15 @@ export function createStaffing({ database: { prisma }, accounts }: Platform): St
 
     firstInvitation: () =>
       inTurn(prisma, async (transaction) =>
-        (await readAdmins(transaction)).length > 0 ? null : issue(transaction, null),
+        (await readAdmins(transaction)).length > 0 ? null : (await issue(transaction, null)).path,
       ),
 
     invite: (actorId) =>
       asAdmin(actorId, async (transaction) => {
+        const open = await readInvitations(transaction)
+        if (open.length >= MOST_INVITATIONS) return refused('too-many-invitations')
         await logDone(transaction, { actorId, action: 'invite-admin' })
-        return ok({ path: await issue(transaction, actorId) })
+        return ok(await issue(transaction, actorId))
       }),
 
     revokeInvitation: (actorId, id) =>
@@ -107,6 +110,7 @@ export function createStaffing({ database: { prisma }, accounts }: Platform): St
 async function issue(database: Prisma.TransactionClient, inviterId: string | null) {
   const token = randomBytes(32).toString('base64url')
   const expiresAt = Date.now() + INVITATION_MS
-  await addInvitation(database, { id: digest(token), inviterId, expiresAt })
-  return invitationPath(token)
+  const id = digest(token)
+  await addInvitation(database, { id, inviterId, expiresAt })
+  return { id, path: invitationPath(token) }
 }

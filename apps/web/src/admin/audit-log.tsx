@@ -8,28 +8,12 @@ import { trpc } from '../api/queries.tsx'
 import { ButtonLink } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { EmptyState } from '../design/states.tsx'
+import { spacedCode } from '../live/links.ts'
 import { GameLink, PersonLink, TextLink, withQuery } from './links.tsx'
 import { Loaded, More } from './loaded.tsx'
+import { DEEDS, quoted, searchWords, seatWords } from './log-words.ts'
 import { Page } from './page.tsx'
 import { moment } from './words.ts'
-
-const DEEDS: Readonly<Record<AuditEntry['action'], string>> = {
-  'stop-game': 'stopped game',
-  'replace-name': 'replaced a name in game',
-  ban: 'banned',
-  unban: 'lifted the ban on',
-  erase: 'erased',
-  'feature-board': 'featured board',
-  'unfeature-board': 'unfeatured board',
-  'hide-board': 'hid board',
-  'unhide-board': 'unhid board',
-  'invite-admin': 'made an invitation for an admin',
-  'revoke-invitation': 'withdrew an invitation',
-  'add-admin': 'added the admin',
-  'remove-admin': 'removed the admin',
-  'reset-password': 'reset the password of',
-  'export-games': 'exported a search',
-}
 
 export function LogPage(): ReactNode {
   const address = useSearchParams()
@@ -70,16 +54,19 @@ export function LogPage(): ReactNode {
   )
 }
 
-function Entry({ at, actor, action, code, subject, boardId, outcome }: AuditEntry): ReactNode {
+function Entry(entry: AuditEntry): ReactNode {
+  const { at, actor, action, subject, outcome } = entry
   return (
     <li className="flex flex-wrap items-baseline gap-x-4 px-4 py-2.5">
       <time className="w-44 shrink-0 text-muted text-sm tabular-nums">{moment(at)}</time>
-      <p className="min-w-0 grow basis-72">
-        {actor ? <Someone {...actor} /> : 'The server’s operator'} {DEEDS[action]}{' '}
-        {code && <GameLink code={code} />}
-        {subject && <Someone {...subject} />}
-        {boardId && (
-          <TextLink href={withQuery('/admin/boards', { search: boardId })}>{boardId}</TextLink>
+      <p className="min-w-0 grow basis-72 break-words">
+        {actor ? <Someone {...actor} /> : 'The server’s operator'}{' '}
+        {action === 'erase' && actor?.id === subject?.id ? (
+          'deleted their own account'
+        ) : (
+          <>
+            {DEEDS[action]} <Target {...entry} />
+          </>
         )}
       </p>
       {outcome === null && <Badge tone="warning">Under way</Badge>}
@@ -87,6 +74,29 @@ function Entry({ at, actor, action, code, subject, boardId, outcome }: AuditEntr
         <Badge tone="error">Refused: {outcome.replaceAll('-', ' ')}</Badge>
       )}
     </li>
+  )
+}
+
+/** What an entry's action was done to. */
+function Target(entry: AuditEntry): ReactNode {
+  const { code, hasGame, seatId, subject, boardId, board, search } = entry
+  if (subject) return <Someone {...subject} />
+  if (search) return searchWords(search)
+  if (boardId) {
+    if (!board) return `${boardId}, since deleted`
+    return (
+      <TextLink href={withQuery('/admin/boards', { search: boardId })}>
+        {quoted(board.name ?? 'Untitled board')}
+      </TextLink>
+    )
+  }
+  if (!code) return null
+  if (!hasGame) return `${spacedCode(code)}, which is not stored`
+  return (
+    <>
+      <GameLink code={code} />
+      {seatId !== null && `: ${seatWords(entry)}`}
+    </>
   )
 }
 

@@ -1,5 +1,6 @@
 'use client'
 
+import type { Person } from '@ladders/api/admin'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { EyeOff, Star } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -15,6 +16,7 @@ import { nameOf } from '../studio/draft/design.ts'
 import { isolate } from '../turns/explain.ts'
 import { ActionButton, AskingButton } from './acting.tsx'
 import { FindForm, useAddressField } from './find-form.tsx'
+import { PersonLink } from './links.tsx'
 import { Loaded, More } from './loaded.tsx'
 import { Page } from './page.tsx'
 import { moment } from './words.ts'
@@ -65,8 +67,8 @@ export function BoardsPage(): ReactNode {
   )
 }
 
-function Card({ listed }: { listed: ListedBoard }): ReactNode {
-  const { id, revision, board, featured, hidden, editedAt } = listed
+function Card({ listed }: { listed: ListedBoard & { owner: Person | null } }): ReactNode {
+  const { id, revision, board, featured, hidden, editedAt, owner } = listed
   const name = nameOf(board)
   const doing = (action: Action) => ({
     on: name,
@@ -85,7 +87,8 @@ function Card({ listed }: { listed: ListedBoard }): ReactNode {
         <Standing listed={listed} />
       </h2>
       <p className="text-muted text-sm">
-        {board.size} squares, saved {moment(editedAt!)}
+        {board.size} squares, saved {moment(editedAt!)} by{' '}
+        {owner ? <PersonLink person={owner} /> : 'a former user'}
       </p>
       <div className="mt-auto flex flex-wrap gap-2">
         {hidden ? (

@@ -3,29 +3,48 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { accountEmail, postAuth } from '../account/auth.ts'
 import { SignUpOrIn } from '../account/forms.tsx'
 import { api } from '../api/client.ts'
-import { messageOf } from '../api/errors.ts'
+import { messageOf, refusalOf } from '../api/errors.ts'
 import { queryClient } from '../api/queries.tsx'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
-import { LoadingState } from '../design/states.tsx'
+import { type Stored, stored } from '../device/stored.ts'
+import { Loaded } from './loaded.tsx'
 
-/** Takes an invitation's token out of the address, so that it is not bookmarked or shared from there. */
+/** The token of the invitation that is being accepted in this tab. */
+const accepting = stored<string | null>('invitation', null, 'tab')
+
+/** The link last made in this tab. The server keeps only its hash, so cannot show it again. */
+export const madeInvitation: Stored<{ id: string; path: string } | null> = stored<{
+  id: string
+  path: string
+} | null>('made-invitation', null, 'tab')
+
+/**
+ * Moves an invitation's token from the address, where it could be bookmarked or shared, to this
+ * tab's storage, where it outlasts a reload.
+ */
 export function useInvitationToken(): [token: string | null, forget: () => void] {
   const [token, setToken] = useState<string | null>(null)
   useEffect(() => {
     function take(): void {
       const found = new URLSearchParams(location.hash.slice(1)).get('invitation')
-      if (found === null) return
-      history.replaceState(null, '', location.pathname)
-      setToken(found)
+      if (found) {
+        accepting.write(found)
+        history.replaceState(null, '', location.pathname)
+      }
+      setToken(accepting.read())
     }
     take()
     addEventListener('hashchange', take)
     return () => removeEventListener('hashchange', take)
   }, [])
-  return [token, () => setToken(null)]
+  function forget(): void {
+    accepting.write(null)
+    setToken(null)
+  }
+  return [token, forget]
 }
 
 interface InvitationProps {
@@ -45,12 +64,12 @@ export function Invitation({ token, hasAccount, onDone }: InvitationProps): Reac
 
   async function accept(): Promise<void> {
     await api.invitations.accept.mutate({ token })
+    accepting.write(null)
     await queryClient.invalidateQueries()
     onDone()
   }
 
-  if (invitation.isPending) return <LoadingState />
-  if (invitation.isError) {
+  if (refusalOf(invitation.error)?.code === 'invalid-invitation') {
     return (
       <Notice tone="error" action={<Button onClick={onDone}>Go to the console</Button>}>
         {messageOf(invitation.error)} Ask an admin for a new link or, if there is no admin yet,
@@ -58,6 +77,7 @@ export function Invitation({ token, hasAccount, onDone }: InvitationProps): Reac
       </Notice>
     )
   }
+  if (!invitation.data) return <Loaded query={invitation}>{() => null}</Loaded>
   return (
     <Panel title={invitation.data.first ? 'Become the first admin' : 'Become an admin'}>
       {hasAccount ? (
@@ -72,6 +92,9 @@ export function Invitation({ token, hasAccount, onDone }: InvitationProps): Reac
               Make me an admin
             </Button>
             <Button onClick={() => run(() => postAuth('sign-out'))}>Use another account</Button>
+            <Button tone="quiet" onClick={onDone}>
+              Not now
+            </Button>
           </div>
         </>
       ) : (

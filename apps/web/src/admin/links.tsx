@@ -1,7 +1,7 @@
 import type { Person } from '@ladders/api/admin'
 import Link from 'next/link'
 import type { ComponentProps, ReactNode } from 'react'
-import { spacedCode } from '../live/links.ts'
+import { readAddress, spacedCode } from '../live/links.ts'
 
 /** A path with those of some fields that have a value. */
 export function withQuery(path: string, fields: Record<string, unknown>): string {
@@ -13,6 +13,12 @@ export function withQuery(path: string, fields: Record<string, unknown>): string
 /** Shows a game just after its `turn`th roll, or else as it now stands. */
 export function reviewPath(code: string, turn?: number | null): string {
   return withQuery('/admin/game', { code, turn })
+}
+
+/** The roll that a player's link or the console's names. */
+export function turnIn(link: string): number | null {
+  const { turn } = readAddress(link)
+  return turn === undefined ? null : Number(turn)
 }
 
 export function TextLink(props: ComponentProps<typeof Link>): ReactNode {

@@ -5,6 +5,8 @@ import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { LoadingState } from '../design/states.tsx'
 
+const SHUT_OUT = ['not-signed-in', 'not-admin', 'password-needed']
+
 interface LoadedProps<Data> {
   query: { data: Data | undefined; error: unknown; refetch(): unknown }
   children: (data: Data) => ReactNode
@@ -13,10 +15,10 @@ interface LoadedProps<Data> {
 /** A query's answer, under any word of its failure. Whoever is no longer an admin is shown the door. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
   const { data, error } = query
-  const isShutOut = ['not-signed-in', 'not-admin'].includes(refusalOf(error)?.code ?? '')
+  const shutOut = SHUT_OUT.includes(refusalOf(error)?.code ?? '') && error
   useEffect(() => {
-    if (isShutOut) void queryClient.invalidateQueries(trpc.server.me.queryFilter())
-  }, [isShutOut])
+    if (shutOut) void queryClient.invalidateQueries(trpc.server.me.queryFilter())
+  }, [shutOut])
   const retry = (
     <Button size="small" onClick={() => query.refetch()}>
       Try again

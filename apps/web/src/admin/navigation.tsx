@@ -1,8 +1,12 @@
 import { ChartColumn, LayoutGrid, LogOut, ScrollText, Search, UsersRound } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { postAuth } from '../account/auth.ts'
+import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
+import { navigate } from '../loading/navigation.ts'
 import { Navigation } from '../shell/navigation.tsx'
+import { madeInvitation } from './invitation.tsx'
 
 const PLACES = [
   { href: '/admin', label: 'Games', Icon: Search },
@@ -13,14 +17,20 @@ const PLACES = [
 ]
 
 export function AdminNavigation(): ReactNode {
-  // Loading the page afresh leaves nothing of the console in this tab's memory.
-  const signOut = () => postAuth('sign-out').finally(() => location.assign('/admin'))
+  const { run, busy, error } = useAction()
+  async function signOut(): Promise<void> {
+    madeInvitation.write(null)
+    await postAuth('sign-out')
+    // Loading the page afresh leaves nothing of the console in this tab's memory.
+    navigate('/admin')
+  }
   return (
     <div className="flex items-center gap-2">
       <Navigation places={PLACES} />
-      <Button size="small" icon={LogOut} onClick={signOut}>
+      <Button size="small" icon={LogOut} busy={busy !== undefined} onClick={() => run(signOut)}>
         Sign out
       </Button>
+      {error && <Notice tone="error">You are still signed in. Try again.</Notice>}
     </div>
   )
 }

@@ -1,5 +1,5 @@
-import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
 import { findImpossibleRules } from '@ladders/analysis'
+import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
 
 /** What the editor shows: every choice as it was tapped and every list as it was typed. */
 export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
@@ -64,7 +64,10 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
   if (impossible.length > 0) {
     return { faults: Object.fromEntries(impossible.map(({ field, message }) => [field, message])) }
   }
-  return { rules: unwrap(parseHouseRules({ ...parsed.value, enterOn: enterOn && [...new Set(enterOn)] })), faults: {} }
+  return {
+    rules: unwrap(parseHouseRules({ ...parsed.value, enterOn: enterOn && [...new Set(enterOn)] })),
+    faults: {},
+  }
 }
 
 /** The first fault, in a sentence that can stand away from its field. */

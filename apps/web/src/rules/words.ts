@@ -1,10 +1,4 @@
-import {
-  type DiceJson,
-  type ExtraRoll,
-  type FinishName,
-  type HouseRules,
-  parseHouseRules,
-} from '@ladders/engine'
+import type { DiceJson, ExtraRoll, FinishName, HouseRules } from '@ladders/engine'
 
 const COUNTS = ['One', 'Two', 'Three', 'Four']
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth']
@@ -39,11 +33,6 @@ export function streakWords({ on, limit = 1 }: ExtraRoll, diceCount = 1): string
   return `${ordinal(limit)} ${on === 'six' ? six : 'double'}`
 }
 
-/** Whether the dice can add up to a total. */
-export function canRoll(dice: DiceJson, total: number): boolean {
-  return parseHouseRules({ dice, enterOn: [total] }).ok
-}
-
 /** House rules as short sentences that a child can follow. */
 export function describeRules(rules: HouseRules): string[] {
   const { dice, finish, extraRoll, enterOn, capture, playOn } = rules
@@ -60,14 +49,8 @@ export function describeRules(rules: HouseRules): string[] {
 }
 
 function describeExtraRoll({ on }: ExtraRoll, dice: DiceJson): string {
-  if (on === 'doubles')
-    return dice.count > 1
-      ? 'Doubles roll again.'
-      : 'Doubles would roll again, but there is one die.'
-  const six = dice.count > 1 ? 'A total of six' : 'A six'
-  return canRoll(dice, 6)
-    ? `${six} rolls again.`
-    : `${six} would roll again, but these dice cannot make one.`
+  if (on === 'doubles') return 'Doubles roll again.'
+  return dice.count > 1 ? 'A total of six rolls again.' : 'A six rolls again.'
 }
 
 function describeDice(dice: DiceJson): string {

@@ -1,3 +1,4 @@
+import type { Filter } from './inputs.ts'
 import type { Person } from './people.ts'
 
 export type AuditAction =
@@ -23,6 +24,15 @@ export interface Mention {
   readonly person: Person | null
 }
 
+/** An exported search. A name is `null` if one was searched for, and the log does not keep it. */
+export interface LoggedSearch extends Omit<Filter, 'name' | 'board' | 'person'> {
+  readonly format: string
+  readonly name?: string | null
+  readonly board?: string | null
+  readonly person?: Mention
+}
+
+/** Each name in it is looked up on reading, and is `null` once its holder is gone. */
 export interface AuditEntry {
   readonly id: number
   readonly at: number
@@ -30,9 +40,14 @@ export interface AuditEntry {
   readonly actor: Mention | null
   readonly action: AuditAction
   readonly code: string | null
+  /** Whether the game with that code is still stored. */
+  readonly hasGame: boolean
   readonly seatId: number | null
+  readonly seat: { readonly position: number; readonly name: string } | null
   readonly subject: Mention | null
   readonly boardId: string | null
+  readonly board: { readonly name: string | null } | null
+  readonly search: LoggedSearch | null
   /** `done`, a refusal's code, or `null` while the action is under way. */
   readonly outcome: string | null
 }

@@ -1,7 +1,8 @@
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
-import type { AuditAction, AuditPage, Mention } from '../contract/audit.ts'
-import type { AuditInput } from '../contract/inputs.ts'
+import type { AuditAction, AuditPage, LoggedSearch, Mention } from '../contract/audit.ts'
+import type { AuditInput, Filter } from '../contract/inputs.ts'
 import { readPeople } from './people.ts'
+import { keepSearchedText } from './searched-text.ts'
 
 const PAGE_SIZE = 50
 
@@ -18,6 +19,31 @@ export interface Deed {
 /** Logs what is done in the same transaction. */
 export async function logDone(database: Prisma.TransactionClient, deed: Deed): Promise<void> {
   await database.auditEntry.create({ data: { ...deed, outcome: 'done' } })
+}
+
+/** A search as an entry stores it. */
+type StoredSearch = Omit<LoggedSearch, 'person'> & Pick<Filter, 'person'>
+
+/** `foundCode` is one game that the search finds, if any. */
+export async function logExport(
+  prisma: PrismaClient,
+  actorId: string,
+  filter: Filter & { format: string },
+  foundCode: string | undefined,
+): Promise<void> {
+  const { name, board, code, ...rest } = filter
+  const search: StoredSearch = {
+    ...rest,
+    ...(name?.trim() && { name: null }),
+    ...(board?.trim() && { board: null }),
+    // What begins no game's code may be anything that was typed in the wrong box.
+    ...(code && { code: foundCode ? code : 'of no game' }),
+  }
+  await prisma.$transaction(async (transaction) => {
+    const data = { actorId, action: 'export-games', outcome: 'done', search }
+    const { id } = await transaction.auditEntry.create({ data })
+    if (foundCode) await keepSearchedText(transaction, id, filter, foundCode)
+  })
 }
 
 /** Logs what is about to be done, with all that it takes to do it, and gives the entry's id. */
@@ -55,21 +81,65 @@ export async function readAudit(
     orderBy: { id: 'desc' },
     take: PAGE_SIZE + 1,
   })
-  const page = rows.slice(0, PAGE_SIZE)
+  const page = rows
+    .slice(0, PAGE_SIZE)
+    .map((row) => ({ ...row, search: row.search as StoredSearch | null }))
   const people = await readPeople(
     prisma,
-    page.flatMap(({ actorId, userId }) => [actorId, userId]),
+    page.flatMap(({ actorId, userId, search }) => [actorId, userId, search?.person ?? null]),
   )
-  const mention = (id: string | null): Mention | null =>
-    id === null ? null : { id, person: people.get(id) ?? null }
+  const { games, boards, texts } = await readNames(prisma, page)
+  const mention = (id: string): Mention => ({ id, person: people.get(id) ?? null })
+
+  function searchOf(entryId: number, { person, ...search }: StoredSearch): LoggedSearch {
+    const { name, board } = texts.find((text) => text.entryId === entryId) ?? {}
+    return {
+      ...search,
+      ...(name && { name }),
+      ...(board && { board }),
+      ...(person && { person: mention(person) }),
+    }
+  }
+
   return {
-    entries: page.map(({ at, action, actorId, userId, ...row }) => ({
-      ...row,
-      at: at.getTime(),
-      action: action as AuditAction,
-      actor: mention(actorId),
-      subject: mention(userId),
-    })),
+    entries: page.map(({ at, action, actorId, userId, search, ...row }) => {
+      const game = games.find(({ code }) => code === row.code)
+      const seat = game?.seats.find(({ id }) => id === row.seatId)
+      const board = boards.find(({ id }) => id === row.boardId)?.board as
+        | { name?: string }
+        | undefined
+      return {
+        ...row,
+        at: at.getTime(),
+        action: action as AuditAction,
+        actor: actorId === null ? null : mention(actorId),
+        subject: userId === null ? null : mention(userId),
+        hasGame: game !== undefined,
+        seat: seat ? { position: seat.position, name: seat.name } : null,
+        board: board ? { name: board.name ?? null } : null,
+        search: search && searchOf(row.id, search),
+      }
+    }),
     nextCursor: rows.length > PAGE_SIZE ? page.at(-1)!.id : null,
+  }
+}
+
+/** What the seats, boards and searches of some entries are called now. */
+async function readNames(
+  prisma: PrismaClient,
+  entries: { id: number; code: string | null; boardId: string | null }[],
+) {
+  return {
+    games: await prisma.game.findMany({
+      where: { code: { in: entries.flatMap(({ code }) => code ?? []) } },
+      select: { code: true, seats: { select: { id: true, position: true, name: true } } },
+    }),
+    boards: await prisma.savedBoard.findMany({
+      where: { id: { in: entries.flatMap(({ boardId }) => boardId ?? []) } },
+      select: { id: true, board: true },
+    }),
+    texts: await prisma.searchedText.findMany({
+      where: { entryId: { in: entries.map(({ id }) => id) } },
+    }),
   }
 }

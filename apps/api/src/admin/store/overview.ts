@@ -9,7 +9,7 @@ import type {
 } from '../contract/overview.ts'
 import { boardNamesLike } from './names.ts'
 
-const MOST_SETUPS = 100
+const MOST_SETUPS = 50
 const MOST_DICE = 20
 
 type Counts = Omit<Period, 'start' | 'live'>

@@ -27,9 +27,11 @@ export async function tallyGames(prisma: PrismaClient, most: number): Promise<nu
         abandoned = t.abandoned + excluded.abandoned, stopped = t.stopped + excluded.stopped
     ), setups AS (
       INSERT INTO "SetupTally" AS t ("setupKey", "seatCount", "boardName", "gameId", games)
-      SELECT "setupKey", "seatCount", min("boardName"), min(id), count(*)
+      SELECT "setupKey", "seatCount", min("boardName"),
+        (array_agg(id ORDER BY "endedAt" DESC))[1], count(*)
       FROM ended WHERE status = 'finished' GROUP BY 1, 2
-      ON CONFLICT ("setupKey", "seatCount") DO UPDATE SET games = t.games + excluded.games
+      ON CONFLICT ("setupKey", "seatCount") DO UPDATE SET
+        games = t.games + excluded.games, "gameId" = excluded."gameId"
     ), lengths AS (
       INSERT INTO "LengthTally" AS t ("setupKey", "seatCount", length, games)
       SELECT "setupKey", "seatCount", length, count(*)
@@ -41,7 +43,8 @@ export async function tallyGames(prisma: PrismaClient, most: number): Promise<nu
       FROM ended,
         LATERAL (
           SELECT ((rules -> 'dice')::jsonb - 'count')::text AS die
-          FROM "GameSetup" WHERE "gameId" = ended.id LIMIT 1
+          FROM "GameSetup" WHERE "gameId" = ended.id AND json_typeof(rules -> 'dice') = 'object'
+          LIMIT 1
         ) setup,
         unnest("faceCounts") WITH ORDINALITY AS f(count, face)
       WHERE count > 0 GROUP BY die, face

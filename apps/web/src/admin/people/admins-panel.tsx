@@ -4,10 +4,12 @@ import { type ReactNode, useState } from 'react'
 import { api } from '../../api/client.ts'
 import { usePublicOrigin } from '../../api/public-origin.ts'
 import { trpc } from '../../api/queries.tsx'
+import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { LinkField } from '../../design/link-field.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { ActionButton, AskingButton } from '../acting.tsx'
+import { madeInvitation } from '../invitation.tsx'
 import { PersonLink, personWords } from '../links.tsx'
 import { Loaded } from '../loaded.tsx'
 import { moment } from '../words.ts'
@@ -18,12 +20,18 @@ export function AdminsPanel(): ReactNode {
   const query = useQuery(trpc.admin.staff.list.queryOptions())
   const origin = usePublicOrigin()
   const [path, setPath] = useState<string>()
+  const me = useQuery(trpc.server.me.queryOptions())
+  const made = madeInvitation.read()
   const { staff } = api.admin
   const invite = (
     <ActionButton
       label="Invite an admin"
       icon={UserPlus}
-      act={async () => setPath((await staff.invite.mutate()).path)}
+      act={async () => {
+        const made = await staff.invite.mutate()
+        madeInvitation.write(made)
+        setPath(made.path)
+      }}
     />
   )
   return (
@@ -52,6 +60,11 @@ export function AdminsPanel(): ReactNode {
                   An invitation from {admins.find((admin) => admin.id === inviterId)?.email}, open
                   until {moment(expiresAt)}
                 </p>
+                {made?.id === id && inviterId === me.data?.id && (
+                  <Button size="small" onClick={() => setPath(made.path)}>
+                    Show the link
+                  </Button>
+                )}
                 <ActionButton label="Withdraw" act={() => staff.revokeInvitation.mutate({ id })} />
               </li>
             ))}
@@ -62,7 +75,7 @@ export function AdminsPanel(): ReactNode {
         open={path !== undefined}
         onClose={() => setPath(undefined)}
         title="Invite an admin"
-        description="Whoever opens this link first becomes an admin, so send it privately. It works once, within 24 hours, and is not shown again."
+        description="Whoever opens this link first becomes an admin, so send it privately. It works once, within 24 hours, and only this tab can show it again."
       >
         <LinkField label="Invitation link" link={origin && path ? origin + path : ''} />
       </Dialog>

@@ -62,7 +62,10 @@ function Found({ emailOrId }: { emailOrId: string }): ReactNode {
             <Results filter={{ person: person.id }} />
           </>
         ) : (
-          <Notice>Nobody has that address or id. They may have been erased.</Notice>
+          <Notice>
+            Nobody has that address or id. They may have been erased, have deleted their account, or
+            have been a guest who left nothing behind.
+          </Notice>
         )
       }
     </Loaded>

@@ -2,7 +2,7 @@
 
 import { type Evidence, readEvidence } from '@ladders/api/admin'
 import { hasEnded } from '@ladders/api/games'
-import { useQuery } from '@tanstack/react-query'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { api } from '../../api/client.ts'
@@ -10,7 +10,7 @@ import { refusalOf } from '../../api/errors.ts'
 import { queryClient, trpc } from '../../api/queries.tsx'
 import { ButtonLink } from '../../design/button.tsx'
 import { EmptyState } from '../../design/states.tsx'
-import { turnIn } from '../../replay/roll-link.ts'
+import { turnIn } from '../links.tsx'
 import { Loaded } from '../loaded.tsx'
 import { Page } from '../page.tsx'
 import { Review } from './review.tsx'
@@ -19,10 +19,14 @@ const POLL_MS = 1000
 
 const isOpen = (evidence: Evidence | undefined) => !!evidence && !hasEnded(evidence.game.status)
 
-/** Reads a game from its rows, and goes on reading the new ones until it ends. */
 export function GamePage(): ReactNode {
   const address = useSearchParams()
   const code = address.get('code') ?? ''
+  return <Game key={code} code={code} linkedTurn={turnIn(`?${address}`)} />
+}
+
+/** Reads a game from its rows, and goes on reading the new ones until it ends. */
+function Game({ code, linkedTurn }: { code: string; linkedTurn: number | null }): ReactNode {
   const queryKey = [...trpc.admin.games.evidence.pathKey(), code]
   const read = (earlier?: Evidence) =>
     readEvidence((input) => api.admin.games.evidence.query(input), code, earlier)
@@ -36,6 +40,8 @@ export function GamePage(): ReactNode {
     refetchOnWindowFocus: ({ state }) => isOpen(state.data),
     // Each opening checks the rows as they are then.
     gcTime: 0,
+    // That also drops them while the console is locked, and the page must not start over.
+    placeholderData: keepPreviousData,
   })
 
   async function readAfresh(): Promise<void> {
@@ -55,12 +61,7 @@ export function GamePage(): ReactNode {
     )
   }
   return query.data ? (
-    <Review
-      key={code}
-      evidence={query.data}
-      linkedTurn={turnIn(`?${address}`)}
-      onReread={readAfresh}
-    >
+    <Review evidence={query.data} linkedTurn={linkedTurn} onReread={readAfresh}>
       <Loaded query={query}>{() => null}</Loaded>
     </Review>
   ) : (
