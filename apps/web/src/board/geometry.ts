@@ -7,6 +7,7 @@ export interface Point {
 }
 
 export const CELL = 100
+const COLUMNS_FOR_START_WORD = 6
 
 /** The largest board whose numbers stay readable on a phone. */
 export const MAX_DRAWN_SQUARES = 400
@@ -50,10 +51,16 @@ export function anchorOf(grid: Grid, square: number): Point {
   return { x: x + 56, y: y + 61 }
 }
 
-/** A seat's own place on the start strip. */
+/** The room for the word START, under square 1. A narrow board has none. */
+export function startWordWidth({ columns, zoom }: Grid): number {
+  return columns >= COLUMNS_FOR_START_WORD ? 120 * zoom : 0
+}
+
+/** A seat's own place on the start strip, after the word. */
 export function startOf(grid: Grid, seat: number): Point {
-  const step = Math.min(grid.startHeight, (grid.columns * CELL) / MAX_PLAYERS)
-  return { x: step * (seat + 0.55), y: grid.rows * CELL + grid.startHeight / 2 + 9 }
+  const left = startWordWidth(grid)
+  const step = Math.min(grid.startHeight, (grid.columns * CELL - left) / MAX_PLAYERS)
+  return { x: left + step * (seat + 0.55), y: grid.rows * CELL + grid.startHeight / 2 + 9 }
 }
 
 /** The square under a point, if there is one. */

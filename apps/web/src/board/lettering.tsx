@@ -1,11 +1,10 @@
 import type { Jump } from '@ladders/engine'
 import type { ReactNode } from 'react'
-import { CELL, cornerOf, type Grid } from './geometry.ts'
+import { CELL, cornerOf, type Grid, startWordWidth } from './geometry.ts'
 import type { Palette, TileKind } from './palette.ts'
 import type { Scenery } from './scenery.ts'
 
 const LABEL_LINE = 11
-const COLUMNS_FOR_START_WORD = 6
 
 /** Every number, drawn over the jumps with a halo in its tile's colour, and the jumps' labels. */
 export function Lettering({ scenery, palette }: { scenery: Scenery; palette: Palette }): ReactNode {
@@ -40,14 +39,13 @@ export function Lettering({ scenery, palette }: { scenery: Scenery; palette: Pal
             />
           ),
       )}
-      {grid.columns >= COLUMNS_FOR_START_WORD && (
+      {startWordWidth(grid) > 0 && (
         <text
-          x={grid.columns * CELL - 12}
+          x={4}
           y={grid.rows * CELL + grid.startHeight * 0.8}
           fontSize={30 * grid.zoom}
           fontWeight={600}
           letterSpacing={3}
-          textAnchor="end"
           fill={palette.onFrame}
         >
           START

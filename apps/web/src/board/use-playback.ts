@@ -14,6 +14,8 @@ export interface Playback {
   /** The latest turn whose dice have come to rest. */
   readonly rolled: Turn | null
   readonly tokens: readonly TokenPlace[]
+  /** The square that the token which is moving, or last moved, is on or bound for. */
+  readonly followed: number
   /** Shows the latest state at once. */
   readonly skip: () => void
 }
@@ -78,12 +80,16 @@ export function usePlayback({
 
   const current = turns[shown] ?? null
   const rolling = current !== null && beat === 0
+  const tokens: readonly TokenPlace[] =
+    beats?.[beat]?.tokens ?? resting.map((square) => ({ square }))
+  const { square, route } = tokens[(current ?? turns[shown - 1])?.seat ?? 0]!
   return {
     shown,
     current,
     rolling,
     rolled: current && !rolling ? current : (turns[shown - 1] ?? null),
-    tokens: beats?.[beat]?.tokens ?? resting.map((square) => ({ square })),
+    tokens,
+    followed: route?.by === 'jump' ? route.jump.to : (route?.squares.at(-1) ?? square),
     skip,
   }
 }

@@ -1,5 +1,6 @@
 import './zoom.css'
 import type { BoardJson } from '@ladders/engine'
+import { clsx } from 'clsx'
 import { ZoomIn, ZoomOut } from 'lucide-react'
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useMemo } from 'react'
 import { IconButton } from '../design/button.tsx'
@@ -10,7 +11,7 @@ interface BoardZoomProps {
   board: Pick<BoardJson, 'size' | 'columns'>
   /** A square to keep in view, or 0 for the start. */
   follow?: number | null
-  /** Puts the buttons in a row under the board, beside this. Without it they float over a corner. */
+  /** Puts the buttons in a row under the board, beside this. Without it, only a large board has any. */
   caption?: ReactNode
   /** The class of the frame, which needs a height: its parent's, by default. */
   className?: string
@@ -22,12 +23,12 @@ const STEP = 1.5
 const KEYS: Readonly<Record<string, number>> = { '+': STEP, '=': STEP, '-': 1 / STEP, 0: 0 }
 /** The closest view shows this many squares along the board's longer side. */
 const FEWEST_IN_VIEW = 5
-/** Up to this many squares a side, a phone shows a board well enough to spare the floating buttons. */
+/** Up to this many squares a side, a phone shows a board well enough to spare the buttons. */
 const MOST_READABLE = 12
 
 /** Fits a board in a frame, where a pinch, Ctrl with the wheel, buttons or + − 0 enlarge it. */
 export function BoardZoom(props: BoardZoomProps): ReactNode {
-  const { board, follow, caption, className = 'min-h-0 flex-1', children } = props
+  const { board, follow, caption, className = 'min-h-0 min-w-0 flex-1', children } = props
   const { size, columns } = board
   const grid = useMemo(() => gridOf({ size, columns }), [size, columns])
   const side = Math.max(grid.columns, grid.rows)
@@ -77,7 +78,10 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
   )
   const style = { '--shape': grid.box.width / grid.box.height, '--scale': scale } as CSSProperties
   return (
-    <div className="relative flex h-full flex-col gap-1" style={style}>
+    <div
+      className={clsx('relative flex h-full flex-col gap-1', !caption && 'short:flex-row')}
+      style={style}
+    >
       <div className={`board-zoom ${className}`}>
         <section
           ref={frame}
@@ -96,7 +100,15 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
         </div>
       ) : (
         (side > MOST_READABLE || scale > 1) && (
-          <div className="absolute right-1 bottom-1.5 flex gap-1">{buttons}</div>
+          // On a small board they come with a pinch, which a change of layout would upset.
+          <div
+            className={clsx(
+              'flex justify-end gap-1 pb-1 short:flex-col-reverse short:justify-start',
+              side <= MOST_READABLE && 'absolute right-1 bottom-0.5',
+            )}
+          >
+            {buttons}
+          </div>
         )
       )}
     </div>
@@ -112,8 +124,9 @@ function reveal(frame: HTMLElement, grid: Grid, square: number): void {
     const margin = Math.min(1.5 * CELL * pixels, view / 2)
     return Math.min(Math.max(now, middle + margin - view), middle - margin)
   }
-  frame.scrollTo(
-    scrolled(frame.scrollLeft, (x - grid.box.x) * pixels, frame.clientWidth),
-    scrolled(frame.scrollTop, (y - grid.box.y) * pixels, frame.clientHeight),
-  )
+  frame.scrollTo({
+    left: scrolled(frame.scrollLeft, (x - grid.box.x) * pixels, frame.clientWidth),
+    top: scrolled(frame.scrollTop, (y - grid.box.y) * pixels, frame.clientHeight),
+    behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth',
+  })
 }

@@ -1,9 +1,9 @@
 'use client'
 
-import dynamic from 'next/dynamic'
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense } from 'react'
+import { lazyPart } from '../loading/scripts.ts'
 
-const Plot = dynamic(() => import('./plot.tsx').then((module) => module.Plot), { ssr: false })
+const Plot = lazyPart(async () => (await import('./plot.tsx')).Plot)
 
 /** One field of the rows, drawn. */
 export interface Series {
@@ -31,7 +31,7 @@ export interface ChartProps {
   yMax?: number
   /** Upright lines, such as a median or a turning point. */
   marks?: readonly { x: number | string; label?: string }[]
-  /** Called with the index of the row that was clicked. */
+  /** Called with the index of the row that was clicked or tapped. */
   onPick?: (row: number) => void
   height?: number
 }
@@ -47,7 +47,9 @@ export function Chart({ height = 220, ...props }: ChartProps): ReactNode {
   return (
     <figure aria-label={props.label} className="min-w-0">
       <div style={{ height }}>
-        <Plot {...props} series={series} />
+        <Suspense>
+          <Plot {...props} series={series} />
+        </Suspense>
       </div>
       {series.length > 1 && (
         <ul className="mt-1 flex flex-wrap justify-center gap-x-4 gap-y-1 font-bold text-sm">

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, type Ref, useRef } from 'react'
 import {
   Area,
   Bar,
@@ -8,6 +8,7 @@ import {
   ReferenceLine,
   ResponsiveContainer,
   Tooltip,
+  usePlotArea,
   XAxis,
   YAxis,
 } from 'recharts'
@@ -28,14 +29,28 @@ export function Plot(props: ChartProps): ReactNode {
   const isScale =
     typeof (rows[0] as Record<string, unknown> | undefined)?.[x] === 'number' &&
     series.every(({ kind }) => kind !== 'bar')
+  const area = useRef<SVGRectElement>(null)
+
+  /** The library's active row follows the pointer a frame late, so at a tap it is the last tap's. */
+  function pick({ clientX }: { clientX: number }): void {
+    if (!onPick || !area.current) return
+    const { left, width } = area.current.getBoundingClientRect()
+    const places = rows.map((row, at) => (isScale ? Number(row[x as keyof object]) : at))
+    const [from, to] = isScale ? [places[0]!, places.at(-1)!] : [-0.5, rows.length - 0.5]
+    const wanted = from + ((clientX - left) / width) * (to - from)
+    const away = (at: number) => Math.abs(places[at]! - wanted)
+    onPick(places.reduce((nearest, _, at) => (away(at) < away(nearest) ? at : nearest), 0))
+  }
+
   return (
     <ResponsiveContainer initialDimension={{ width: 300, height: 200 }}>
       <ComposedChart
         aria-label={label}
         data={rows}
         margin={{ top: marks.length > 0 ? 20 : 8, right: 14, bottom: 0, left: 0 }}
-        onClick={({ activeTooltipIndex: row }) => row != null && onPick?.(Number(row))}
+        onClick={(_, event) => pick(event)}
       >
+        <PlotArea ref={area} />
         <CartesianGrid vertical={false} stroke="var(--color-line)" />
         <XAxis
           dataKey={x}
@@ -78,6 +93,11 @@ export function Plot(props: ChartProps): ReactNode {
       </ComposedChart>
     </ResponsiveContainer>
   )
+}
+
+/** Marks out the area between the axes, unseen. */
+function PlotArea({ ref }: { ref: Ref<SVGRectElement> }): ReactNode {
+  return <rect ref={ref} {...usePlotArea()} fill="none" />
 }
 
 function draw({ key, label, kind, colour, dashed, stacked }: Series): ReactNode {

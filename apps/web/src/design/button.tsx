@@ -78,7 +78,7 @@ export function IconButton({
   ...props
 }: ButtonLook & { icon: LucideIcon; label: string } & ComponentProps<'button'>): ReactNode {
   const box = {
-    small: 'size-9 rounded-xl',
+    small: 'size-9 pointer-coarse:size-11 rounded-xl',
     medium: 'size-11 rounded-2xl',
     large: 'size-15 rounded-2xl',
   }

@@ -32,7 +32,7 @@ export function Dialog({
   return (
     <Radix.Root open={open} onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-night/70 sm:items-center sm:p-6">
+        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-night/70 sm:items-center short:p-1! sm:p-6">
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             onOpenAutoFocus={() => {
@@ -41,11 +41,11 @@ export function Dialog({
             }}
             onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus()}
             className={clsx(
-              'flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-4xl border-2 bg-paper outline-none sm:max-h-full sm:rounded-4xl',
+              'flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-4xl border-2 bg-paper outline-none short:max-h-full sm:max-h-full sm:rounded-4xl',
               wide ? 'sm:max-w-3xl' : 'sm:max-w-md',
             )}
           >
-            <div className="flex items-center justify-between gap-2 pt-3 pr-3 pl-5">
+            <div className="flex items-center justify-between gap-2 pt-3 pr-3 pl-5 short:pt-1">
               <Radix.Title className="min-w-0 break-words text-2xl">{title}</Radix.Title>
               <IconButton icon={X} label="Close" onClick={onClose} />
             </div>

@@ -21,13 +21,15 @@ interface PlayersProps {
 /** Who is playing, where each stands, their chance to win, and whose turn it is. */
 export function Players({ seats, state, chances, estimated, reactions }: PlayersProps): ReactNode {
   const crowded = seats.length > 2
+  // In a narrow card, what stands under the name runs under the token too.
+  const below = crowded ? 'col-span-2 roomy:col-span-1' : 'short:col-span-2'
   const allMine = seats.every(({ mine }) => mine)
   return (
     <ol
       aria-label="Players"
       className={clsx(
         'grid gap-1 roomy:gap-2',
-        [2, 4].includes(seats.length) ? 'grid-cols-2' : 'grid-cols-3 roomy:beside:grid-cols-2',
+        [2, 4].includes(seats.length) ? 'grid-cols-2' : 'beside:grid-cols-2 grid-cols-3',
       )}
     >
       {seats.map(({ id, name, mine }, seat) => {
@@ -38,51 +40,58 @@ export function Players({ seats, state, chances, estimated, reactions }: Players
             key={id}
             aria-current={seat === state.seat || undefined}
             className={clsx(
-              'relative flex items-center rounded-2xl border-2 bg-card aria-[current]:border-sun-deep aria-[current]:bg-sun-soft roomy:h-16 roomy:gap-2 roomy:px-2.5 roomy:text-base',
-              crowded ? 'h-10.5 gap-1 pr-1.5 pl-1 text-xs' : 'h-12.5 gap-1.5 px-2 text-sm',
+              'relative grid grid-cols-[auto_minmax(0,1fr)] content-center items-center gap-x-1 border-2 bg-card leading-[1.15] aria-[current]:border-sun-deep aria-[current]:bg-sun-soft roomy:min-h-16 roomy:gap-x-2 roomy:rounded-2xl roomy:px-2.5 roomy:text-base',
+              crowded
+                ? 'min-h-10.5 rounded-xl px-1 text-xs short:min-h-9'
+                : 'min-h-12.5 rounded-2xl px-2 text-sm',
             )}
           >
             <TokenIcon
               seat={seat}
-              className={clsx('shrink-0 roomy:size-9', crowded ? 'size-6' : 'size-8')}
+              className={clsx(
+                'roomy:row-span-3 roomy:size-9',
+                crowded ? 'size-4' : 'row-span-3 size-8 short:row-span-1 short:size-5',
+              )}
             />
-            <div className="min-w-0 grow leading-[1.15]">
-              <div className="flex gap-1 font-extrabold">
-                <bdi className="truncate">{name}</bdi>
-                {mine && !allMine && (
-                  <span className="absolute -bottom-1 left-0.5 rounded-full bg-ink px-1 text-[0.5625rem] text-paper uppercase leading-3 roomy:bottom-0.5 roomy:left-3 roomy:text-[0.6875rem] roomy:leading-3.5">
-                    You
-                  </span>
-                )}
-                <span className="sr-only">, {TOKEN_LOOKS[seat]!.name}, </span>
-              </div>
-              <div className="flex justify-between gap-1 whitespace-nowrap text-[0.9em] tabular-nums">
-                <span className="truncate text-muted">{standingOf(seats[seat]!, seat, state)}</span>
-                {chance !== undefined && (
-                  <span
-                    className="font-extrabold"
-                    title={estimated ? 'Chance to win, estimated by simulation' : 'Chance to win'}
-                  >
-                    {estimated && '≈'}
-                    {chanceWords(chance)}
-                    <span className="sr-only"> {estimated && 'estimated '}chance to win</span>
-                  </span>
-                )}
-              </div>
+            <div className="flex items-center gap-1 font-extrabold">
+              <bdi className="truncate">{name}</bdi>
+              {mine && !allMine && (
+                <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">You</span>
+              )}
+              <span className="sr-only">, {TOKEN_LOOKS[seat]!.name}, </span>
+            </div>
+            <div
+              className={clsx(
+                'flex flex-wrap justify-between gap-x-1 whitespace-nowrap tabular-nums',
+                below,
+              )}
+            >
+              <span className="text-muted">{standingOf(seats[seat]!, seat, state)}</span>
+              {chance !== undefined && (
+                <span
+                  className="font-extrabold"
+                  title={estimated ? 'Chance to win, estimated by simulation' : 'Chance to win'}
+                >
+                  {estimated && '≈'}
+                  {chanceWords(chance)}
+                  <span className="sr-only"> {estimated && 'estimated '}chance to win</span>
+                </span>
+              )}
+            </div>
+            <div
+              className={clsx(
+                'h-1 overflow-hidden rounded-full bg-ink/10 roomy:mt-0.5 roomy:h-1.5 short:h-0.5',
+                below,
+                chance === undefined && 'hidden',
+              )}
+            >
               <div
-                className={clsx(
-                  'mt-0.5 h-1 overflow-hidden rounded-full bg-ink/10 roomy:h-1.5',
-                  chance === undefined && 'hidden',
-                )}
-              >
-                <div
-                  className="h-full origin-left transition-transform duration-500"
-                  style={{
-                    transform: `scaleX(${chance ?? 0})`,
-                    background: TOKEN_LOOKS[seat]!.colour,
-                  }}
-                />
-              </div>
+                className="h-full origin-left transition-transform duration-500"
+                style={{
+                  transform: `scaleX(${chance ?? 0})`,
+                  background: TOKEN_LOOKS[seat]!.colour,
+                }}
+              />
             </div>
             <span aria-live="polite" className="absolute top-1/2 left-4 z-10">
               {reaction && (

@@ -36,7 +36,7 @@ export function Reactions({ code }: { code: string }): ReactNode {
               key={emoji}
               type="button"
               onClick={() => send(emoji)}
-              className="size-12 rounded-2xl text-3xl hover:bg-well"
+              className="size-12 rounded-2xl text-3xl hover:bg-well short:w-9.5 short:text-2xl"
             >
               {emoji}
             </button>

@@ -40,7 +40,7 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
     if (event.key === ' ' && event.target === document.body && !event.repeat) press(event)
   })
   useEffect(() => {
-    button.current!.focus({ focusVisible: false } as FocusOptions)
+    button.current!.focus()
     addEventListener('keydown', onKey)
     return () => removeEventListener('keydown', onKey)
   }, [])
@@ -54,7 +54,7 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
       onClick={press}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       className={clsx(
-        'pressable @container flex h-17 min-w-0 grow select-none items-center gap-2 rounded-3xl border-2 px-3 font-display font-semibold [--depth:5px] roomy:h-22 roomy:px-4',
+        'pressable @container flex h-17 min-w-0 grow select-none items-center gap-2 rounded-3xl border-2 px-3 font-display font-semibold [--depth:5px] roomy:h-22 roomy:px-4 short:h-14 short:px-2',
         prompt.action
           ? 'border-sun bg-sun text-night [--lip:var(--color-sun-deep)]'
           : 'cursor-default bg-card',
@@ -79,7 +79,7 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
           seat={prompt.seat}
           className={clsx(
             'size-8 shrink-0 @sm:size-11',
-            dice > 1 && '@max-sm:hidden',
+            dice > 1 ? '@max-sm:hidden' : '@max-[10rem]:hidden',
             prompt.action && 'animate-cheer',
           )}
         />

@@ -33,10 +33,14 @@ export function TableBar({ view, live, estimated, log }: TableBarProps): ReactNo
   return (
     <div className="flex items-center">
       <div className="flex min-w-0 grow items-center gap-2">
-        <Logo compact />
-        <ConnectionBadge live={live} />
-        {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
-        {live && view.standingIn && <Badge tone="warning">Acting host</Badge>}
+        <span className="short:max-sm:hidden">
+          <Logo compact />
+        </span>
+        <div className="flex flex-wrap gap-x-2 gap-y-0.5">
+          <ConnectionBadge live={live} />
+          {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
+          {live && view.standingIn && <Badge tone="warning">Acting host</Badge>}
+        </div>
       </div>
       <IconButton
         icon={ScrollText}

@@ -1,15 +1,18 @@
 import './table.css'
 import { clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
 import { Repeat } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent } from 'react'
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
 import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { usePlayback } from '../board/use-playback.ts'
+import { BoardZoom } from '../board/zoom.tsx'
 import { useChances } from '../chances/use-chances.ts'
 import { stored, useStored } from '../device/stored.ts'
+import { readAddress } from '../live/links.ts'
 import type { Snapshot } from '../live/live-game.ts'
 import { useReloadHold } from '../loading/build.ts'
+import { lazyPart } from '../loading/scripts.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
 import { TurnStory } from '../turns/turn-story.tsx'
 import { useHistory } from '../turns/use-history.ts'
@@ -24,6 +27,8 @@ import { TableBar } from './table-bar.tsx'
 import { TurnClock } from './turn-clock.tsx'
 import { useAttention } from './use-attention.ts'
 import { useDelay } from './use-delay.ts'
+
+const LinkedRoll = lazyPart(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
 
 /** How long the last move stays on the board before the results take its place. */
 const LINGER_MS = 1200
@@ -50,6 +55,7 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
   const asking = snapshot.asked !== null
   const prompt = promptOf({ view, state, live, busy: asking || !settled })
   const { chances, estimated } = useChances(view, state)
+  const [linked] = useState(() => readAddress(location.href).turn)
   const resuming = useAction()
   const auto = useStored(autoRolling) === code
   useReloadHold(asking || !settled)
@@ -84,15 +90,17 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
           reactions={snapshot.reactions}
         />
       </div>
-      <BoardView
-        board={view.board}
-        tokens={playback.tokens}
-        names={context.names}
-        activeSeat={state.seat}
-        fit="contain"
-        className="[grid-area:board]"
-      />
-      <div className="flex h-13 items-center justify-center gap-2 self-center px-1 text-sm [grid-area:story] roomy:h-17 roomy:text-lg">
+      <div className="min-h-0 [grid-area:board]">
+        <BoardZoom board={view.board} follow={playback.followed}>
+          <BoardView
+            board={view.board}
+            tokens={playback.tokens}
+            names={context.names}
+            activeSeat={state.seat}
+          />
+        </BoardZoom>
+      </div>
+      <div className="items-center-safe flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
         {error ? (
           <p role="alert" className="font-bold text-berry leading-tight">
             {error}
@@ -134,6 +142,9 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
         {...told}
         className="card mt-2 hidden min-h-0 overflow-y-auto px-4 py-2 [grid-area:log] roomy:beside:block"
       />
+      <Suspense>
+        {linked && <LinkedRoll {...{ view, context, myTurn }} roll={Number(linked)} />}
+      </Suspense>
       <Announcer {...told} call={myTurn ? `Your turn. ${prompt.words}` : ''} />
     </main>
   )

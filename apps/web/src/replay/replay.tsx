@@ -4,6 +4,7 @@ import { usePublicOrigin } from '../api/public-origin.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { DiceView } from '../board/dice-view.tsx'
 import { usePlayback } from '../board/use-playback.ts'
+import { BoardZoom } from '../board/zoom.tsx'
 import { LinkField } from '../design/link-field.tsx'
 import { turnPath } from '../live/links.ts'
 import { useDelay } from '../play/use-delay.ts'
@@ -27,7 +28,7 @@ export function Replay({ view, context, position, onSeek }: ReplayProps): ReactN
   const origin = usePublicOrigin()
   const [wantsToPlay, setWantsToPlay] = useState(false)
   const played = useMemo(() => turns.slice(0, position), [turns, position])
-  const { shown, tokens, rolled, rolling } = usePlayback({
+  const { shown, tokens, rolled, rolling, followed } = usePlayback({
     turns: played,
     seats: context.names.length,
     speed: 1.5,
@@ -39,38 +40,47 @@ export function Replay({ view, context, position, onSeek }: ReplayProps): ReactN
   const last = played[shown - 1]
 
   return (
-    <>
-      <BoardView
+    <div className="grid grid-cols-1 gap-3 short:grid-cols-[minmax(0,1fr)_minmax(14.75rem,45%)] short:gap-y-2">
+      <BoardZoom
         board={view.board}
-        tokens={tokens}
-        names={context.names}
-        className="mx-auto w-full max-w-[68dvh]"
-      />
-      <div className="flex h-15 items-center gap-3">
-        <DiceView
-          faces={rolled?.faces ?? null}
-          count={context.rules.dice.count}
-          rolling={rolling}
-          className="shrink-0 text-3xl"
+        follow={followed}
+        className="aspect-(--shape) max-h-[min(68dvh,100dvh-19rem)] min-h-40 w-full min-w-0 short:max-h-[calc(100dvh-5.5rem)]"
+      >
+        <BoardView board={view.board} tokens={tokens} names={context.names} />
+      </BoardZoom>
+      {/* The controls come first, so that a long story never moves them. */}
+      <div className="flex flex-col gap-3">
+        <Scrubber
+          position={position}
+          total={turns.length}
+          onSeek={(to) => {
+            setWantsToPlay(false)
+            onSeek(to)
+          }}
+          playing={playing}
+          onPlayingChange={(play) => {
+            if (play && position === turns.length) onSeek(0)
+            setWantsToPlay(play)
+          }}
         />
-        <div aria-live="polite" className="min-w-0 text-sm sm:text-base">
-          {last ? <TurnStory turn={last} context={context} /> : <p>Everyone is at the start.</p>}
+        <div className="flex min-h-15 items-center gap-3">
+          <DiceView
+            faces={rolled?.faces ?? null}
+            count={context.rules.dice.count}
+            rolling={rolling}
+            className="shrink-0 text-3xl"
+          />
+          <div aria-live="polite" className="min-w-0 text-sm roomy:text-base">
+            {last ? <TurnStory turn={last} context={context} /> : <p>Everyone is at the start.</p>}
+          </div>
         </div>
       </div>
-      <Scrubber
-        position={position}
-        total={turns.length}
-        onSeek={(to) => {
-          setWantsToPlay(false)
-          onSeek(to)
-        }}
-        playing={playing}
-        onPlayingChange={(play) => {
-          if (play && position === turns.length) onSeek(0)
-          setWantsToPlay(play)
-        }}
-      />
-      <LinkField label="Link to this roll" link={origin ? origin + turnPath(code, position) : ''} />
-    </>
+      <div className="col-span-full">
+        <LinkField
+          label="Link to this roll"
+          link={origin ? origin + turnPath(code, position) : ''}
+        />
+      </div>
+    </div>
   )
 }

@@ -33,7 +33,7 @@ export function Scrubber({
         valueText={position === 0 ? 'Before the first roll' : `Roll ${position} of ${total}`}
         onChange={seek}
       />
-      <div className="flex items-center justify-center gap-2">
+      <div className="flex items-center justify-center gap-2 short:gap-1">
         <IconButton icon={SkipBack} label="To the start" onClick={() => seek(0)} />
         <IconButton
           icon={ChevronLeft}

@@ -20,7 +20,7 @@ export const TurnStory = memo(function TurnStory({
   return (
     <p className={clsx('flex items-center gap-2 leading-tight', className)}>
       <TokenIcon seat={turn.seat} className="size-[1.6em] shrink-0" />
-      <span className="line-clamp-3 min-w-0 break-words">
+      <span className="min-w-0 break-words">
         <b className="font-extrabold">{roll}</b> {outcome.join(' ')}
         {turn.by === 'clock' && <span className="text-muted"> (Rolled for them.)</span>}
       </span>

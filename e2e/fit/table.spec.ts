@@ -1,0 +1,155 @@
+import type { Page } from '@playwright/test'
+import { expect, expectAccessible, PHONE, test } from '../harness.ts'
+import {
+  button,
+  call,
+  expectSquares,
+  join,
+  openNewGame,
+  roll,
+  rollButton,
+  slowGame,
+} from '../play/table.ts'
+
+const SCREENS = [
+  [320, 568],
+  [360, 640],
+  [480, 320],
+  [568, 320],
+  [667, 375],
+  [844, 390],
+  [1280, 720],
+]
+const LABEL = 'You helped a friend to carry all the library books back up the hill'
+const NAMES = ['Alexandra', 'Cy', 'Di', 'Eve', 'Flo']
+
+/** Text at the table that is off screen, cut short or too small. Only a name may be shortened. */
+function textFaults(page: Page): Promise<string[]> {
+  return page.locator('main').evaluate((main) =>
+    [...main.querySelectorAll<HTMLElement>('*:not(.board *, .sr-only, .sr-only *)')]
+      .filter((element) => element.checkVisibility() && element.textContent?.trim())
+      .flatMap((element) => {
+        const { right, bottom, top } = element.getBoundingClientRect()
+        const { overflowX, fontSize } = getComputedStyle(element)
+        const spills =
+          element.scrollWidth > element.clientWidth + 1 ||
+          element.scrollHeight > element.clientHeight + 3
+        const mayBeCut = element.matches('bdi, .card')
+        const fault =
+          ((right > innerWidth || bottom > innerHeight || top < 0) && 'off screen') ||
+          (spills && overflowX !== 'visible' && !mayBeCut && 'cut') ||
+          (Number.parseFloat(fontSize) < 12 && 'small')
+        return fault ? [`${fault}: ${element.textContent}`] : []
+      }),
+  )
+}
+
+for (const players of [2, 6]) {
+  test(`a table of ${players} fits every screen, with all its words`, async ({ visitor }) => {
+    const [page, other] = [await visitor(PHONE), await visitor()]
+    await openNewGame(page, {
+      board: { size: 120, jumps: [{ from: 1, to: 100, label: LABEL }] },
+      rules: { finish: 'pass', dice: { faces: [1] } },
+      seats: NAMES.slice(0, players - 1).map((name) => ({ name })),
+    })
+    await join(other, page.url(), 'Bo')
+    await button(page, 'Start').click()
+    await roll(page)
+    await expect(page.getByText('On 100', { exact: true })).toBeVisible()
+    await expect(page.getByText('chance to win').first()).toBeAttached()
+
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height })
+      await expect
+        .configure({ soft: true })
+        .poll(() => textFaults(page), `${width}×${height}`)
+        .toEqual([])
+      await expect.soft(page.locator('.board-stage')).toBeInViewport({ ratio: 0.99 })
+    }
+  })
+}
+
+test('Roll shows its focus, and START lies under square 1', async ({ visitor }) => {
+  const page = await visitor()
+  await openNewGame(page, { ...slowGame(100), seats: [{ name: 'Ana' }, { name: 'Bo' }] })
+  await button(page, 'Start').press('Enter')
+  await expect(rollButton(page)).toBeFocused()
+  await expect.soft(rollButton(page)).toHaveCSS('outline-style', 'solid')
+
+  const board = page.locator('.board-text')
+  const start = await board.getByText('START').boundingBox()
+  const first = await board.getByText('1', { exact: true }).boundingBox()
+  const token = await page.locator('[data-seat="0"]').boundingBox()
+  expect(Math.abs(start.x - first.x)).toBeLessThan(10)
+  expect(token.x).toBeGreaterThan(start.x + start.width)
+})
+
+test('a board of 400 squares zooms, and follows the token that moves', async ({ visitor }) => {
+  const page = await visitor({ ...PHONE, reducedMotion: 'no-preference' })
+  const { rules } = slowGame()
+  const board = { size: 400, jumps: [{ from: 1, to: 385 }] }
+  await openNewGame(page, { board, rules, seats: [{ name: 'Ana' }, { name: 'Bo' }] })
+  await button(page, 'Start').click()
+  await expect(rollButton(page)).toBeVisible()
+  for (let step = 0; step < 3; step++) await button(page, 'Zoom in').press('Enter')
+  const [ana, bo] = [0, 1].map((seat) => page.locator(`[data-seat="${seat}"]`))
+  await expect(ana).toBeInViewport()
+
+  await roll(page)
+  await expectSquares(page, [385, 0])
+  await expect(ana).toBeInViewport({ ratio: 0.99 })
+  await expect(bo).not.toBeInViewport()
+})
+
+/** Ana and Bo on one phone, after some rolls of a game that takes 39. */
+async function playRolls(page: Page, rolls: number): Promise<string> {
+  const code = await openNewGame(page, {
+    ...slowGame(20),
+    seats: [{ name: 'Ana' }, { name: 'Bo' }],
+  })
+  await button(page, 'Start').click()
+  await expect(rollButton(page)).toBeVisible()
+  for (let index = 0; index < rolls; index++) await call(page, 'games.roll', { code, index })
+  return code
+}
+
+async function expectReplayToFit(page: Page): Promise<void> {
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height })
+    const board = page.locator('.board-stage').last()
+    await board.evaluate((element) => element.scrollIntoView())
+    for (const part of [board, page.getByRole('slider'), button(page, 'To the end')]) {
+      await expect.soft(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 })
+    }
+  }
+}
+
+test('a link to a roll opens it while the game goes on', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  const code = await playRolls(page, 6)
+  await page.goto(`/g/${code}?turn=3`)
+  const replay = page.getByRole('dialog', { name: /your turn/ })
+  await expect(replay).toContainText('Ana rolled 1. Moves to 2.')
+  await expectAccessible(page)
+  await call(page, 'games.roll', { code, index: 6 })
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Roll 3 of 7')
+  await expectReplayToFit(page)
+
+  await button(page, 'Close').click()
+  await expect(page).toHaveURL(`/g/${code}`)
+  await expectSquares(page, [4, 3])
+})
+
+test('a tap on the chances opens that roll, in a replay that fits', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  await playRolls(page, 39)
+  const chart = page.getByRole('figure', { name: /chance to win/ })
+  for (const tapped of [10, 30, 2]) {
+    await chart.scrollIntoViewIfNeeded()
+    const axis = await chart.locator('.recharts-xAxis line').first().boundingBox()
+    await page.touchscreen.tap(axis.x + (axis.width * tapped) / 39, axis.y - 30)
+    const slider = page.getByRole('slider')
+    await expect.soft(slider).toHaveAttribute('aria-valuetext', `Roll ${tapped} of 39`)
+  }
+  await expectReplayToFit(page)
+})
