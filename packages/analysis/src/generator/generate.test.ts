@@ -71,6 +71,16 @@ test.each([1, 2, 3, 4])('the jumps of seed %i are spread out and seldom cross', 
   expect(Math.min(...quarters)).toBeGreaterThanOrEqual(5)
 })
 
+test.each([
+  // Left to chance, these come out at about 3.9, 3.7 and 3.3.
+  [{ mean: [90, 110], players: 4, size: 30 }, 3.2],
+  [{ mean: [135, 165], players: 2 }, 2.5],
+  [{ mean: [90, 110], players: 3, size: 64 }, 2.5],
+])('for %j, 99 games in 100 end within %d times the mean', (options, ratio) => {
+  const { meanRolls, p99Rolls } = unwrap(generateBoard({ ...options, seed: 1 }))
+  expect(p99Rolls / meanRolls).toBeLessThanOrEqual(ratio)
+})
+
 test('a seed gives one board, and another seed another', () => {
   const made = (seed) => unwrap(generateBoard({ mean: [15, 25], size: 49, seed })).board.toJSON()
   expect(made('a')).toEqual(made('a'))

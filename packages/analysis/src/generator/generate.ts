@@ -4,11 +4,15 @@ import type { CannotAnalyze } from '../study.ts'
 import { describeTrap } from '../token/traps.ts'
 import { type Brief, type GenerateOptions, readBrief } from './brief.ts'
 import { Judge, type Length } from './judge.ts'
-import { Search } from './search.ts'
+import { type Candidate, Search } from './search.ts'
 import { boardOf } from './sketch.ts'
 
 /** Each round cares more for the length, and less for looks, than the one before. */
 const URGENCIES = [50, 150, 400, 1000, 3000, 10_000, 10_000]
+/** Each round cares more for a short tail, and less for looks, than the one before. */
+const TAIL_WEIGHTS = [400, 1000, 3000, 3000]
+/** A tail is short if 99% of games end within this many times the mean. */
+const SHORT_TAIL = 2.5
 const ROUND_WORK = 200_000_000
 
 /** A board, and how long its games are. */
@@ -21,7 +25,8 @@ export type CannotGenerate = Refusal<'no-room' | 'not-found'> | CannotAnalyze | 
 
 /**
  * Designs a board with no trap, whose games under the given rules are of the length wanted. Its
- * jumps are spread out, seldom cross, share no square and never stay within a row.
+ * jumps are spread out, seldom cross, share no square and never stay within a row. Of such
+ * boards it prefers one on which very long games are rare.
  */
 export function generateBoard(options: GenerateOptions): Result<Generated, CannotGenerate> {
   const read = readBrief(options)
@@ -45,7 +50,8 @@ export function generateBoard(options: GenerateOptions): Result<Generated, Canno
     if (!best.look.token) continue
     const board = boardOf(best.sketch, brief)
     const length = judge.measure(board, best.look)
-    if (length.ok && judge.meets(length.value)) return ok({ board, ...length.value })
+    if (length.ok && judge.meets(length.value))
+      return ok(shortenTail({ board, ...length.value }, best, brief, search, judge))
     if (!length.ok && length.error.code === 'over-budget') return length
   }
 
@@ -59,13 +65,44 @@ export function generateBoard(options: GenerateOptions): Result<Generated, Canno
     : nearest
 }
 
+/** Goes on from a board that meets the brief, and gives one that still does, with rarer long games. */
+function shortenTail(
+  first: Generated,
+  start: Candidate,
+  brief: Brief,
+  search: Search,
+  judge: Judge,
+): Generated {
+  const tailOf = ({ p99Rolls, meanRolls }: Length) => p99Rolls / meanRolls
+  let best = first
+  let current = start
+  for (const tailWeight of TAIL_WEIGHTS) {
+    if (tailOf(best) <= SHORT_TAIL || judge.tail(current.look) === 0) break
+    current = search.improve(current, {
+      changes: 1500 * current.sketch.strokes.length + 500,
+      work: ROUND_WORK,
+      heat: 0.035 * tailWeight,
+      urgency: 0.6 * tailWeight,
+      tailWeight,
+    })
+    const board = boardOf(current.sketch, brief)
+    const length = judge.measure(board, current.look)
+    if (length.ok && judge.meets(length.value) && tailOf(length.value) < tailOf(best)) {
+      best = { board, ...length.value }
+    }
+  }
+  return best
+}
+
 function explain({ meanRolls, p99Rolls }: Length, { low, high, maxP99 }: Brief): string {
   const capped = Number.isFinite(maxP99)
-  const wanted = `a mean of ${low} to ${high} rolls${capped ? ` and a p99 of at most ${maxP99}` : ''}`
-  const found = `a mean of ${Number(meanRolls.toPrecision(6))}${capped ? ` and a p99 of ${p99Rolls}` : ''}`
+  const within = (rolls: number) => (capped ? `, and 99% of games over within ${rolls}` : '')
+  const rounded = (rolls: number) => Number(rolls.toPrecision(6))
+  const wanted = `a mean of ${rounded(low)} to ${rounded(high)} rolls${within(maxP99)}`
+  const found = `a mean of ${rounded(meanRolls)}${within(p99Rolls)}`
   let advice = 'Try a wider range.'
   if (p99Rolls > maxP99 && meanRolls <= high)
-    advice = 'Try a higher cap, a lower mean or fewer snakes.'
+    advice = 'Try allowing longer games, a lower mean or fewer snakes.'
   else if (meanRolls > high * 1.01) advice = 'Try fewer squares or snakes, or more ladders.'
   else if (meanRolls < low / 1.01) advice = 'Try more squares or snakes, or fewer ladders.'
   return `No board was found with ${wanted}. The nearest had ${found}. ${advice}`

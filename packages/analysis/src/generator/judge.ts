@@ -9,6 +9,8 @@ import type { Brief } from './brief.ts'
 const LOOK_BUDGET = 100_000_000
 /** The miss of a board with no figures: worse than any that has them. */
 const NO_FIGURES = 100
+/** A deviation over the mean. The classic board's is 0.64, and a board that is all luck has 1. */
+const MODEST_SPREAD = 0.5
 
 /** How long a board's games are. */
 export interface Length {
@@ -21,7 +23,7 @@ export interface Length {
 /** A quick look at a board. */
 export interface Look {
   /** One token's rolls. `p99` is worked out only if it is capped. */
-  readonly token: { readonly mean: number; readonly p99: number } | null
+  readonly token: { readonly mean: number; readonly stdDev: number; readonly p99: number } | null
   readonly traps: readonly number[]
   /** About how many of the solvers' steps the look took. */
   readonly work: number
@@ -51,13 +53,14 @@ export class Judge {
     const traps = study.traps()
     const mean = study.mean()
     if (!mean.ok) return ok({ token: null, traps: traps.ok ? traps.value : [], work })
-    if (maxP99 === Number.POSITIVE_INFINITY)
-      return ok({ token: { mean: mean.value, p99: 0 }, traps: [], work })
+    const spread = study.stdDev()
+    const token = { mean: mean.value, stdDev: spread.ok ? spread.value : mean.value, p99: 0 }
+    if (maxP99 === Number.POSITIVE_INFINITY) return ok({ token, traps: [], work })
 
     const p99 = derive(study.byRoll(), (byRoll) => tokenQuantile(byRoll, 0.99))
     if (!p99.ok) return ok({ token: null, traps: [], work: LOOK_BUDGET })
     return ok({
-      token: { mean: mean.value, p99: p99.value },
+      token: { ...token, p99: p99.value },
       traps: [],
       work: work + moves * p99.value,
     })
@@ -73,6 +76,14 @@ export class Judge {
     const mean = token.mean * this.#meanScale
     const p99 = token.p99 * this.#p99Scale
     return excess(low + inset, mean) + excess(mean, high - inset) + excess(p99, cap)
+  }
+
+  /**
+   * How far one token's deviation is above a modest share of its mean. That is far quicker to solve
+   * than a table's longest games, and grows with them.
+   */
+  tail({ token }: Look): number {
+    return token ? excess(token.stdDev / token.mean, MODEST_SPREAD) : NO_FIGURES
   }
 
   /** The true figures, from which later estimates learn. */

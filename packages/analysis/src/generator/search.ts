@@ -23,6 +23,8 @@ export interface Round {
   readonly heat: number
   /** How much blemish a miss of 1 is worth. */
   readonly urgency: number
+  /** How much blemish a tail of 1 is worth. By default none. */
+  readonly tailWeight?: number
 }
 
 /** Anneals a sketch toward good looks and the length wanted. */
@@ -52,9 +54,11 @@ export class Search {
     return look.ok ? ok({ sketch, look: look.value }) : look
   }
 
-  /** The nearest to the brief that a round meets; of several within it, the best looking. */
-  improve(start: Candidate, { changes, work, heat, urgency }: Round): Candidate {
+  /** The nearest to the brief that a round meets; of several within it, the least flawed. */
+  improve(start: Candidate, { changes, work, heat, urgency, tailWeight = 0 }: Round): Candidate {
     const judge = this.#judge
+    const flaws = ({ sketch, look }: Candidate) => sketch.blemish + tailWeight * judge.tail(look)
+    const cost = (candidate: Candidate) => flaws(candidate) + urgency * judge.miss(candidate.look)
     let current = start
     let best = start
     for (let made = 0, spent = 0; made < changes && spent < work; made++) {
@@ -62,17 +66,17 @@ export class Search {
       if (!sketch) continue
       spent += PAIR_WORK * sketch.strokes.length
       const tolerance = this.#tolerance(heat, Math.max(made / changes, spent / work))
-      const allowance = current.sketch.blemish + urgency * judge.miss(current.look) + tolerance
+      const allowance = cost(current) + tolerance
       // Most changes look too bad to be worth solving.
       if (sketch.blemish >= allowance) continue
       const looked = judge.look(boardOf(sketch, this.#brief))
       if (!looked.ok) break
       const look = looked.value
       spent += look.work
-      if (sketch.blemish + urgency * judge.miss(look) >= allowance) continue
+      if (cost({ sketch, look }) >= allowance) continue
       current = { sketch, look }
       const gain = judge.miss(best.look) - judge.miss(look)
-      if (gain > 0 || (gain === 0 && sketch.blemish < best.sketch.blemish)) best = current
+      if (gain > 0 || (gain === 0 && flaws(current) < flaws(best))) best = current
     }
     return best
   }
