@@ -119,10 +119,10 @@ for (const [source, install] of Object.entries({
       expect(files).not.toMatch(/@types\/|lib\.dom/)
     })
 
-    test("the engine's main entry is under 8 KB, minified and gzipped", async () => {
+    test("the engine's main entry is under 8.5 KB, minified and gzipped", async () => {
       const bytes = gzipSync(await bundle(folder, "export * from '@ladders/engine'")).length
       console.log(`The engine is ${bytes} bytes.`)
-      expect(bytes).toBeLessThan(8000)
+      expect(bytes).toBeLessThan(8500)
     })
   })
 }

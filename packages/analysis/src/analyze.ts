@@ -1,9 +1,15 @@
-import { type Board, defaultRules, ok, type Result, type Rules } from '@ladders/engine'
+import { defaultRules, ok, type Result } from '@ladders/engine'
 import { Budget } from './budget.ts'
 import { derive, type Figure, type NoFigure, settle } from './figure.ts'
 import { type LengthDistribution, tokenQuantile } from './length/distribution.ts'
 import type { Interval, Sampling } from './length/intervals.ts'
-import { type AnalysisOptions, readOptions } from './options.ts'
+import {
+  type AnalysisOptions,
+  type BoardInput,
+  type RulesInput,
+  readInput,
+  readOptions,
+} from './options.ts'
 import { tokensInteract } from './playable/endless.ts'
 import { beginStudy, type CannotAnalyze, type Study } from './study.ts'
 import {
@@ -76,8 +82,8 @@ export type DetailedAnalysis = Report<Figures & Details>
 
 /** Whether a board can be finished, how long it takes and who wins. A board with traps is reported on. */
 export function analyze(
-  board: Board,
-  rules: Rules = defaultRules,
+  board: BoardInput,
+  rules: RulesInput = defaultRules,
   options: AnalysisOptions = {},
 ): Result<Analysis, CannotAnalyze> {
   const study = beginStudy(board, rules, options)
@@ -88,8 +94,8 @@ export function analyze(
 
 /** All that {@link analyze} gives, with figures for each square and jump, and whole distributions. */
 export function analyzeInDetail(
-  board: Board,
-  rules: Rules = defaultRules,
+  board: BoardInput,
+  rules: RulesInput = defaultRules,
   options: AnalysisOptions = {},
 ): Result<DetailedAnalysis, CannotAnalyze> {
   const begun = beginStudy(board, rules, options)
@@ -110,14 +116,16 @@ export function analyzeInDetail(
 
 /** The rolls that one token expects to need. The quickest of the solvers. */
 export function expectedRolls(
-  board: Board,
-  rules: Rules = defaultRules,
+  board: BoardInput,
+  rules: RulesInput = defaultRules,
   options: Omit<AnalysisOptions, 'players'> = {},
 ): Result<number, CannotAnalyze | NoFigure> {
-  const settings = readOptions(board, options)
+  const input = readInput(board, rules)
+  if (!input.ok) return input
+  const settings = readOptions(input.value.board, options)
   if (!settings.ok) return settings
   const { from, budget } = settings.value
-  const chain = compileChain(board, rules, new Budget(budget))
+  const chain = compileChain(input.value.board, input.value.rules, new Budget(budget))
   return chain.ok ? solveMeanRolls(chain.value, from, new Budget(budget)) : chain
 }
 
@@ -126,14 +134,14 @@ export function expectedRolls(
  * follow a form as it changes, so games with capture are simulated even for two.
  */
 export function gameLength(
-  board: Board,
-  rules: Rules = defaultRules,
+  board: BoardInput,
+  rules: RulesInput = defaultRules,
   options: AnalysisOptions = {},
 ): Result<LengthDistribution, CannotAnalyze | NoFigure> {
   const study = beginStudy(board, rules, options)
   if (!study.ok) return study
   const { chain, players } = study.value
-  const playsOn = rules.playOn && players > 2
+  const playsOn = study.value.rules.playOn && players > 2
   if (playsOn || (chain.ok && tokensInteract(chain.value, players))) {
     return simulatedLength(study.value, playsOn)
   }

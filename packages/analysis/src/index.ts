@@ -24,7 +24,13 @@ export {
   SECONDS_PER_ROLL,
   tokenRollsForMinutes,
 } from './minutes.ts'
-export type { AnalysisOptions, InvalidOptions } from './options.ts'
+export type {
+  AnalysisOptions,
+  BoardInput,
+  InvalidInput,
+  InvalidOptions,
+  RulesInput,
+} from './options.ts'
 export {
   CHECK_BUDGET,
   checkPlayable,

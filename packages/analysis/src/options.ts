@@ -1,5 +1,57 @@
-import { type Board, MAX_PLAYERS, ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import {
+  type Board,
+  type BoardJson,
+  type GameState,
+  type HouseRules,
+  type InvalidBoard,
+  type InvalidRules,
+  MAX_PLAYERS,
+  ok,
+  parseBoard,
+  parseRules,
+  type Refusal,
+  type Result,
+  type Rules,
+  refuse,
+  showValue,
+} from '@ladders/engine'
 import { WORK_BUDGET } from './budget.ts'
+
+/** A board, built or in its JSON form. */
+export type BoardInput = Board | BoardJson
+
+/** Rules ready to play, or house rules in their JSON form. */
+export type RulesInput = Rules | Partial<HouseRules>
+
+/** The JSON given for a board or rules is not valid. */
+export type InvalidInput = InvalidBoard | InvalidRules
+
+/** Builds whichever of the two is not built already. */
+export function readInput(
+  boardInput: BoardInput,
+  rulesInput: RulesInput,
+): Result<{ board: Board; rules: Rules }, InvalidInput> {
+  const board = parseBoard(boardInput)
+  if (!board.ok) return board
+  const rules = parseRules(rulesInput)
+  return rules.ok ? ok({ board: board.value, rules: rules.value }) : rules
+}
+
+/** Whether a value is a number above 0. Comparing an object with a number can throw. */
+export function isPositive(value: unknown): boolean {
+  return typeof value === 'number' && value > 0
+}
+
+/** Whether a value has the lists of a game's state. What is in them is for the caller to check. */
+export function isState(value: GameState): boolean {
+  return [value?.squares, value?.turnsToMiss, value?.finishOrder].every(Array.isArray)
+}
+
+export function checkSeed(seed: unknown): Result<never, InvalidOptions> | undefined {
+  if (typeof seed !== 'object') return undefined
+  const message = `A seed must be text or a number, not ${showValue(seed)}.`
+  return refuse({ code: 'invalid-options', message })
+}
 
 /** What to analyse. Every field has a default. */
 export interface AnalysisOptions {
@@ -23,12 +75,17 @@ export function readOptions(
 ): Result<Settings, InvalidOptions> {
   const invalid = (message: string) => refuse({ code: 'invalid-options', message })
   if (!Number.isInteger(from) || from < 0 || from > size) {
-    return invalid(`The starting square must be a whole number from 0 to ${size}, not ${from}.`)
+    return invalid(
+      `The starting square must be a whole number from 0 to ${size}, not ${showValue(from)}.`,
+    )
   }
   if (from === goal) return invalid(`A token cannot start on the goal, ${goal}.`)
   if (!Number.isInteger(players) || players < 1 || players > MAX_PLAYERS) {
-    return invalid(`The number of players must be from 1 to ${MAX_PLAYERS}, not ${players}.`)
+    return invalid(
+      `The number of players must be from 1 to ${MAX_PLAYERS}, not ${showValue(players)}.`,
+    )
   }
-  if (!(budget > 0)) return invalid(`The work budget must be above 0, not ${budget}.`)
+  if (!isPositive(budget))
+    return invalid(`The work budget must be above 0, not ${showValue(budget)}.`)
   return ok({ from, players, budget })
 }

@@ -3,7 +3,16 @@ import { Budget } from './budget.ts'
 import { derive, type Figure, tooMuchWork } from './figure.ts'
 import { type Clock, rollClock, turnClock } from './length/clocks.ts'
 import { Countdown } from './length/countdown.ts'
-import { type AnalysisOptions, type InvalidOptions, readOptions, type Settings } from './options.ts'
+import {
+  type AnalysisOptions,
+  type BoardInput,
+  type InvalidInput,
+  type InvalidOptions,
+  type RulesInput,
+  readInput,
+  readOptions,
+  type Settings,
+} from './options.ts'
 import { compileChain, type TokenChain, type UnknownDice } from './token/chain.ts'
 import { listMarked, reachableFrom } from './token/graph.ts'
 import { meanRolls, meanTurns, rollsAreTurns, type SolvedToken, solveToken } from './token/means.ts'
@@ -12,7 +21,7 @@ import { stdDevRolls } from './token/spread.ts'
 import { describeTrap, findStuckStates, findTrapSquares } from './token/traps.ts'
 
 /** Why nothing at all can be analysed. */
-export type CannotAnalyze = InvalidOptions | UnknownDice
+export type CannotAnalyze = InvalidInput | InvalidOptions | UnknownDice
 
 /** What figures have in common, for one token. Each part is worked out when first asked for. */
 export interface Study extends Settings {
@@ -36,10 +45,13 @@ export interface Study extends Settings {
 }
 
 export function beginStudy(
-  board: Board,
-  rules: Rules,
+  boardInput: BoardInput,
+  rulesInput: RulesInput,
   options: AnalysisOptions,
 ): Result<Study, CannotAnalyze> {
+  const input = readInput(boardInput, rulesInput)
+  if (!input.ok) return input
+  const { board, rules } = input.value
   const settings = readOptions(board, options)
   if (!settings.ok) return settings
   const compiled = compileChain(board, rules, new Budget(settings.value.budget))

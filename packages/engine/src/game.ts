@@ -1,28 +1,27 @@
 import type { Board } from './board.ts'
+import type { BoardJson } from './board-json.ts'
 import type { Dice } from './dice.ts'
-import { show } from './input.ts'
+import type { HouseRules } from './house-rules.ts'
 import { Listeners } from './listeners.ts'
-import type { RandomSource } from './random.ts'
+import { drawnFrom, type RandomSource } from './random.ts'
 import { checkTurn, type InvalidRoll, playTurn, type TurnRefusal } from './referee.ts'
-import { type Replay, type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
+import type { Replay, StoredTurn } from './replay.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
-import { defaultRules, type Rules } from './rules.ts'
-import type { GameState, InvalidPlayers } from './state.ts'
+import { houseRulesOf, type Rules } from './rules.ts'
+import type { GameState } from './state.ts'
 import type { Turn } from './turn.ts'
 
-/** What {@link createGame} needs. The engine has no randomness of its own: give `random` or `dice`. */
-export type GameOptions = {
-  readonly board: Board
-  readonly rules?: Rules
-  /** Two to six distinct names, in the order of play. */
+/** A game as plain JSON, from which `restoreGame` goes on. It holds no seed, so foretells no roll. */
+export interface SavedGame {
+  readonly version: 1
+  readonly board: BoardJson
+  /** `'custom'` if they hold a strategy of your own, which JSON cannot. */
+  readonly rules: HouseRules | 'custom'
   readonly players: readonly string[]
-  /** Stored turns to go on from. */
-  readonly turns?: readonly StoredTurn[]
-  /** What the dice draw on. */
-  readonly random?: RandomSource
-  /** Rolled in place of the rules' dice. */
-  readonly dice?: Dice
-} & ({ readonly random: RandomSource } | { readonly dice: Dice })
+  readonly turns: readonly StoredTurn[]
+  /** How far a source from `seededRandom` had got. */
+  readonly drawn?: number | undefined
+}
 
 /** What listeners can hear. */
 export interface GameEvents {
@@ -51,12 +50,19 @@ export class Game {
   readonly #listeners = new Listeners<GameEvents>()
 
   /** @internal */
-  constructor(options: GameOptions, rules: Rules, history: Replay) {
-    this.board = options.board
+  constructor(
+    board: Board,
+    rules: Rules,
+    players: readonly string[],
+    dice: Dice,
+    random: RandomSource,
+    history: Replay,
+  ) {
+    this.board = board
     this.rules = rules
-    this.players = Object.freeze([...options.players])
-    this.#dice = options.dice ?? rules.dice
-    this.#random = options.random ?? missingRandom
+    this.players = Object.freeze([...players])
+    this.#dice = dice
+    this.#random = random
     this.#history = history
   }
 
@@ -137,25 +143,27 @@ export class Game {
     return turn
   }
 
+  /** Saves the game. `JSON.stringify` calls this. */
+  toJSON(): SavedGame {
+    return {
+      version: 1,
+      board: this.board.toJSON(),
+      rules: houseRulesOf.get(this.rules) ?? 'custom',
+      players: this.players,
+      turns: this.turns.map(({ seat, faces, from, landed, to }) => ({
+        seat,
+        faces,
+        from,
+        landed,
+        to,
+      })),
+      drawn: drawnFrom(this.#random),
+    }
+  }
+
   get #now(): GameState {
     return this.#history.states.at(-1)!
   }
-}
-
-/** Starts a game, or goes on with one from its stored `turns`. */
-export function createGame(options: GameOptions): Result<Game, InvalidPlayers | ReplayMismatch> {
-  const { board, rules = defaultRules, players, turns = [] } = options
-  const history = replay(board, rules, players.length, turns)
-  if (!history.ok) return history
-  for (const [seat, name] of players.entries()) {
-    if (typeof name !== 'string' || name.trim() === '') {
-      return refuse({ code: 'invalid-players', message: `Player ${seat + 1} has no name.` })
-    }
-    if (players.indexOf(name) < seat) {
-      return refuse({ code: 'invalid-players', message: `Two players are called ${show(name)}.` })
-    }
-  }
-  return ok(new Game(options, rules, history.value))
 }
 
 /** Turns and states hold lists of numbers or of a board's frozen jumps, so two levels are all. */
@@ -163,8 +171,4 @@ function freeze<Value extends Turn | GameState>(value: Value): Value {
   if (Object.isFrozen(value)) return value
   for (const key in value) Object.freeze(value[key])
   return Object.freeze(value)
-}
-
-function missingRandom(): never {
-  throw new TypeError('These dice need a random source: pass `random` to createGame.')
 }

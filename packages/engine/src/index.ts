@@ -10,16 +10,18 @@ export {
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
+export {
+  type CannotCreateGame,
+  createGame,
+  type GameOptions,
+  type InvalidSave,
+  type RestoreOptions,
+  restoreGame,
+} from './create-game.ts'
 export { type Dice, type DiceJson, facesOf, type Outcome, scriptedDice } from './dice.ts'
 export type { Effect, EffectName, EffectOutcome } from './effects.ts'
 export { type FinishName, type FinishRule, finishRules } from './finish-rules.ts'
-export {
-  createGame,
-  type EndlessGame,
-  type Game,
-  type GameEvents,
-  type GameOptions,
-} from './game.ts'
+export type { EndlessGame, Game, GameEvents, SavedGame } from './game.ts'
 export {
   type HouseRules,
   type InvalidRules,

@@ -1,6 +1,9 @@
 /** Gives a uniform whole number from 0 to 2³² − 1 at each call. */
 export type RandomSource = () => number
 
+/** How many words each source from {@link seededRandom} has given. */
+const positions = /* @__PURE__ */ new WeakMap<RandomSource, () => number>()
+
 const WORDS = 2 ** 32
 const GOLDEN_RATIO = 0x9e3779b9
 
@@ -15,7 +18,9 @@ export function seededRandom(seed: number | string): RandomSource {
   let c = hash(text, 3)
   // The state must not be all zero.
   let d = hash(text, 4) | 1
-  return () => {
+  let drawn = 0
+  const random = () => {
+    drawn++
     const word = rotate(a + d, 7) + a
     const shifted = b << 9
     c ^= a
@@ -26,6 +31,13 @@ export function seededRandom(seed: number | string): RandomSource {
     d = rotate(d, 11)
     return word >>> 0
   }
+  positions.set(random, () => drawn)
+  return random
+}
+
+/** How many words a source has given, if it is one from {@link seededRandom}. */
+export function drawnFrom(random: RandomSource): number | undefined {
+  return positions.get(random)?.()
 }
 
 /** A uniform whole number from 0 to `bound` − 1, for a bound up to 2³². Rejects, so has no bias. */

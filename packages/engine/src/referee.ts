@@ -34,6 +34,9 @@ export function playTurn(
   faces: Faces,
   seat: number | null = state.seat,
 ): Result<Played, TurnRefusal | InvalidRoll> {
+  if (!board.endFrom || !rules.turn) {
+    throw new TypeError('Pass a board from parseBoard and rules from parseRules, not their JSON.')
+  }
   const refusal = checkTurn(state, seat)
   if (refusal) return refuse(refusal)
   if (!areFaces(faces)) {

@@ -1,7 +1,7 @@
 import { type Dice, makeDice } from './dice.ts'
 import { type FinishRule, finishRules } from './finish-rules.ts'
 import { type HouseRules, type InvalidRules, parseHouseRules } from './house-rules.ts'
-import { ok, type Result } from './result.ts'
+import { ok, type Result, unwrap } from './result.ts'
 import { type Roll, rollOf } from './roll.ts'
 import { extraRollRule, oneRollATurn, type TurnRule } from './turn-rules.ts'
 
@@ -21,9 +21,11 @@ export interface PossibleRoll extends Roll {
   readonly probability: number
 }
 
-/** The strategies that house rules select. The house rules must come from `parseHouseRules`. */
-export function makeRules(house: HouseRules): Rules {
-  return {
+/** The house rules behind rules that have no strategy of the caller's own. */
+export const houseRulesOf: WeakMap<Rules, HouseRules> = /* @__PURE__ */ new WeakMap()
+
+function strategiesFor(house: HouseRules): Rules {
+  const rules = {
     dice: makeDice(house.dice),
     finish: finishRules[house.finish],
     turn: house.extraRoll ? extraRollRule(house.extraRoll) : oneRollATurn,
@@ -31,16 +33,31 @@ export function makeRules(house: HouseRules): Rules {
     capture: house.capture,
     playOn: house.playOn,
   }
+  houseRulesOf.set(rules, house)
+  return rules
 }
 
-/** Checks house rules in their JSON form and makes them ready to play. */
+function areReady(value: unknown): value is Rules {
+  const rules = value as Partial<Rules> | null
+  return [rules?.dice?.roll, rules?.finish?.land, rules?.turn?.judge].every(
+    (method) => typeof method === 'function',
+  )
+}
+
+/** Checks house rules in their JSON form and makes them ready to play. Ready rules pass as they are. */
 export function parseRules(input: unknown = {}): Result<Rules, InvalidRules> {
+  if (areReady(input)) return ok(input)
   const house = parseHouseRules(input)
-  return house.ok ? ok(makeRules(house.value)) : house
+  return house.ok ? ok(strategiesFor(house.value)) : house
+}
+
+/** {@link parseRules}, for house rules that are known to be valid. Throws if they are not. */
+export function makeRules(house: HouseRules): Rules {
+  return unwrap(parseRules(house))
 }
 
 /** One six-sided die, an exact finish, and nothing else. */
-export const defaultRules: Rules = /* @__PURE__ */ makeRules({
+export const defaultRules: Rules = /* @__PURE__ */ strategiesFor({
   dice: { count: 1, sides: 6 },
   finish: 'exact',
   capture: false,
@@ -48,7 +65,8 @@ export const defaultRules: Rules = /* @__PURE__ */ makeRules({
 })
 
 /** Every roll that these rules can tell apart, or `null` if the dice do not state their outcomes. */
-export function possibleRolls({ dice, turn }: Rules): PossibleRoll[] | null {
+export function possibleRolls(rules: Rules | HouseRules): PossibleRoll[] | null {
+  const { dice, turn } = unwrap(parseRules(rules))
   const outcomes = dice.outcomes?.(turn.ignoresFaces === true)
   if (!outcomes) return null
   return outcomes.map(({ faces, probability }) => {

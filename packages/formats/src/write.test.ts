@@ -1,4 +1,4 @@
-import { parseBoard, parseHouseRules, unwrap } from '@ladders/engine'
+import { defaultRules, parseBoard, parseHouseRules, unwrap } from '@ladders/engine'
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
@@ -97,4 +97,8 @@ test.each([writeJson, writeCsv])('%o keeps an effect of your own, which reads ba
   const file = write(unwrap(parseBoard({ size: 30, effects: [{ square: 17, effect: swamp }] })))
   expect(unwrap(readBoard(file, { effects: [swamp] })).board.effectAt(17)).toBe(swamp)
   expect(readBoard(file).error.message).toContain('"swamp"')
+})
+
+test.each([writeJson, writeCsv])('%o refuses rules that it could not read back', (write) => {
+  expect(() => write({ size: 30, jumps: [] }, defaultRules)).toThrow('parseHouseRules')
 })

@@ -5,7 +5,11 @@ import { FORMAT_VERSION } from './draft.ts'
 
 /** A board, and any house rules, as JSON with one jump a line. A draft may be written too. */
 export function writeJson(board: Board | BoardJson, rules?: HouseRules): string {
-  const file = { version: FORMAT_VERSION, ...jsonOf(board), ...(rules && { rules }) }
+  const file = {
+    version: FORMAT_VERSION,
+    ...jsonOf(board),
+    ...(rules && { rules: checked(rules) }),
+  }
   const fields = Object.entries(file)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => {
@@ -20,12 +24,12 @@ export function writeJson(board: Board | BoardJson, rules?: HouseRules): string 
  * It starts with a byte-order mark, without which Excel misreads UTF-8.
  */
 export function writeCsv(board: Board | BoardJson, rules?: HouseRules): string {
-  const { name, jumps, effects = [], ...shape } = jsonOf(board)
+  const { name, jumps = [], effects = [], ...shape } = jsonOf(board)
   const settings = {
     version: FORMAT_VERSION,
     name: name ? toCell(name) : undefined,
     ...shape,
-    rules: rules && JSON.stringify(rules),
+    rules: rules && JSON.stringify(checked(rules)),
   }
   const rows = [
     ...Object.entries(settings)
@@ -42,6 +46,14 @@ export function writeCsv(board: Board | BoardJson, rules?: HouseRules): string {
 
 function jsonOf(board: Board | BoardJson): BoardJson {
   return 'toJSON' in board ? board.toJSON() : board
+}
+
+/** Strategies would be written as empty objects, in a file that could not be read back. */
+function checked(rules: HouseRules): HouseRules {
+  if (!('turn' in rules)) return rules
+  throw new TypeError(
+    'A file holds house rules, from parseHouseRules, and not rules ready to play.',
+  )
 }
 
 function typeOf({ from, to, look }: Jump): string {

@@ -1,14 +1,17 @@
 import {
   defaultColumns,
-  defaultRules,
+  type InvalidRules,
   MAX_PLAYERS,
+  MAX_SQUARES,
   ok,
-  parseBoard,
+  parseRules,
   type Refusal,
   type Result,
   type Rules,
   refuse,
+  showValue,
 } from '@ladders/engine'
+import { checkSeed, isPositive, type RulesInput } from '../options.ts'
 
 /** The most squares on a generated board. */
 const MAX_GENERATED_SQUARES = 10_000
@@ -28,7 +31,7 @@ export interface GenerateOptions {
   /** By default, as many as suit the size and the mean. */
   readonly snakes?: number | undefined
   readonly ladders?: number | undefined
-  readonly rules?: Rules | undefined
+  readonly rules?: RulesInput | undefined
   /** The same seed and options give the same board. By default 0. */
   readonly seed?: number | string | undefined
 }
@@ -57,22 +60,26 @@ export interface Brief {
 
 export function readBrief(
   options: GenerateOptions,
-): Result<Brief, Refusal<'invalid-options' | 'no-room'>> {
-  const { mean, maxP99 = Number.POSITIVE_INFINITY, players = 1, size = 100 } = options
-  const { columns = defaultColumns(size), rules = defaultRules, seed = 0 } = options
-  const [low, high] = mean
+): Result<Brief, Refusal<'invalid-options' | 'no-room'> | InvalidRules> {
+  const { mean, maxP99 = Number.POSITIVE_INFINITY, players = 1, size = 100, seed = 0 } = options
+  const [low, high] = Array.isArray(mean) ? mean : [Number.NaN, Number.NaN]
   const fault =
-    (low >= 0 && high >= low && high > 0 && Number.isFinite(high)
+    (Number.isFinite(low) && Number.isFinite(high) && low >= 0 && high >= low && high > 0
       ? undefined
-      : `The mean must run from a lower number of rolls to a higher, not from ${low} to ${high}.`) ??
-    (maxP99 >= 1 ? undefined : `The cap on p99 must be 1 or more, not ${maxP99}.`) ??
+      : `The mean must run from a lower number of rolls to a higher, not from ${showValue(low)} to ${showValue(high)}.`) ??
+    (isPositive(maxP99) && maxP99 >= 1
+      ? undefined
+      : `The rolls within which 99% of games end must be 1 or more, not ${showValue(maxP99)}.`) ??
     outOfRange('players', players, 1, MAX_PLAYERS) ??
     outOfRange('squares', size, 2, MAX_GENERATED_SQUARES) ??
+    outOfRange('columns', options.columns ?? 1, 1, MAX_SQUARES) ??
     outOfRange('snakes', options.snakes ?? 0, 0, MOST_OF_A_KIND) ??
     outOfRange('ladders', options.ladders ?? 0, 0, MOST_OF_A_KIND)
   if (fault) return refuse({ code: 'invalid-options', message: fault })
-  const blank = parseBoard({ size, columns, jumps: [] })
-  if (!blank.ok) return refuse({ code: 'invalid-options', message: blank.error.message })
+  const parsed = checkSeed(seed) ?? parseRules(options.rules)
+  if (!parsed.ok) return parsed
+  const rules = parsed.value
+  const columns = options.columns ?? defaultColumns(size)
 
   // Each jump needs two squares of its own, in different rows, and the goal is not one of them.
   const room = Math.max(0, Math.min(Math.floor((size - 1) / 2), size - 1 - columns))
@@ -99,5 +106,5 @@ function usualCount(size: number): number {
 
 function outOfRange(what: string, count: number, least: number, most: number): string | undefined {
   if (Number.isInteger(count) && count >= least && count <= most) return undefined
-  return `The number of ${what} must be a whole number from ${least} to ${most.toLocaleString('en')}, not ${count}.`
+  return `The number of ${what} must be a whole number from ${least} to ${most.toLocaleString('en')}, not ${showValue(count)}.`
 }

@@ -3,12 +3,22 @@ import {
   type HouseRules,
   makeRules,
   ok,
+  parseHouseRules,
   type Result,
   type Rules,
   refuse,
+  showValue,
 } from '@ladders/engine'
 import { Budget } from '../budget.ts'
-import { type InvalidOptions, readOptions } from '../options.ts'
+import {
+  type BoardInput,
+  type InvalidInput,
+  type InvalidOptions,
+  isPositive,
+  type RulesInput,
+  readInput,
+  readOptions,
+} from '../options.ts'
 import { withoutJump } from '../token/jumps.ts'
 import type { ListedSquares } from '../token/traps.ts'
 import { type Fault, findFault, type Limits } from './faults.ts'
@@ -37,7 +47,7 @@ export interface PlayableOptions {
  * Why a game should not be started, as plain JSON. The squares are the cause, or none if it has no
  * place. The message ends with the remedy, if there is one.
  */
-export type Unplayable = (Fault | InvalidOptions) &
+export type Unplayable = (Fault | InvalidInput | InvalidOptions) &
   ListedSquares & {
     readonly remedy: Remedy | null
   }
@@ -47,23 +57,26 @@ export type Unplayable = (Fault | InvalidOptions) &
  * Given house rules rather than strategies, a refusal offers changed ones that pass the same check.
  */
 export function checkPlayable(
-  board: Board,
-  rules: HouseRules | Rules,
+  boardInput: BoardInput,
+  rules: RulesInput,
   { players, maxMeanRolls = MAX_MEAN_ROLLS, budget = CHECK_BUDGET }: PlayableOptions = {},
 ): Result<null, Unplayable> {
+  const input = readInput(boardInput, rules)
+  if (!input.ok) return refuse({ ...input.error, squares: [], remedy: null })
+  const { board, rules: strategies } = input.value
   const settings = readOptions(board, { players, budget })
   if (!settings.ok) return refuse({ ...settings.error, squares: [], remedy: null })
-  if (!(maxMeanRolls > 0)) {
-    const message = `The most rolls that a game may average must be above 0, not ${maxMeanRolls}.`
+  if (!isPositive(maxMeanRolls)) {
+    const message = `The most rolls that a game may average must be above 0, not ${showValue(maxMeanRolls)}.`
     return refuse({ code: 'invalid-options', message, squares: [], remedy: null })
   }
   const limits = { players: settings.value.players, maxMeanRolls }
-  const strategies = 'turn' in rules ? rules : makeRules(rules)
   const fault = findFault(board, strategies, limits, new Budget(budget), true)
   if (!fault) return ok(null)
 
   const search = new Budget(budget / 2)
-  const remedy = 'turn' in rules ? null : findRemedy(board, rules, limits, search)
+  const house = parseHouseRules(rules)
+  const remedy = house.ok ? findRemedy(board, house.value, limits, search) : null
   const suspects = 'squares' in fault ? fault.squares : []
   const advice =
     remedy?.description ?? findJumpToRemove(board, strategies, suspects, limits, search)

@@ -1,4 +1,4 @@
-import { type HouseRules, makeRules, possibleRolls } from '@ladders/engine'
+import { type HouseRules, possibleRolls } from '@ladders/engine'
 
 /** A house rule that the dice never bring about. Games can be played all the same. */
 export interface ImpossibleRule {
@@ -11,7 +11,7 @@ export interface ImpossibleRule {
 /** The rules that can never apply with these dice. Tell whoever is choosing them. */
 export function findImpossibleRules(house: HouseRules): ImpossibleRule[] {
   const { dice, extraRoll, enterOn = [] } = house
-  const rolls = possibleRolls(makeRules(house))!
+  const rolls = possibleRolls(house)!
   const canTotal = (total: number) => rolls.some((roll) => roll.total === total)
   const never = dice.count > 1 ? 'These dice never add up to' : 'This die never shows'
   const found: ImpossibleRule[] = []

@@ -7,8 +7,17 @@ import {
   type Result,
   type Rules,
   refuse,
+  showValue,
 } from '@ladders/engine'
 import type { OverBudget } from '../budget.ts'
+import {
+  type BoardInput,
+  checkSeed,
+  type InvalidInput,
+  isState,
+  type RulesInput,
+  readInput,
+} from '../options.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from '../playable/endless.ts'
 import { compileChain, stateAt, type TokenChain, type UnknownDice } from '../token/chain.ts'
 import {
@@ -58,6 +67,7 @@ export interface SimulationOptions {
 export type SimulationRefusal =
   | Refusal<'invalid-options' | 'game-too-long' | 'cancelled'>
   | (Refusal<'trap'> & ListedSquares)
+  | InvalidInput
   | EndlessCapture
   | UnknownDice
   | OverBudget
@@ -73,16 +83,23 @@ export interface Simulating {
 
 /** Checks a request, makes its tables and plays its opening games. */
 export function begin(
-  board: Board,
-  rules: Rules,
+  boardInput: BoardInput,
+  rulesInput: RulesInput,
   options: SimulationOptions,
 ): Result<Simulating, SimulationRefusal> {
+  const input = readInput(boardInput, rulesInput)
+  if (!input.ok) return input
+  const { board, rules } = input.value
   const { games, seed = 0, from = 0, maxRolls = DEFAULT_MAX_ROLLS } = options
+  if (typeof from !== 'number' && !isState(from)) {
+    return invalid(`Games start from a square or the state of a game, not ${showValue(from)}.`)
+  }
   const { players = typeof from === 'object' ? from.squares.length : 1 } = options
   const outOfRange =
     checkWhole('games', games, MAX_GAMES) ??
     checkWhole('players', players, MAX_PLAYERS) ??
-    checkWhole('rolls allowed in a game', maxRolls, MOST_MAX_ROLLS)
+    checkWhole('rolls allowed in a game', maxRolls, MOST_MAX_ROLLS) ??
+    checkSeed(seed)
   if (outOfRange) return outOfRange
 
   const compiled = compileChain(board, rules)
@@ -160,7 +177,7 @@ export function checkWhole(
 ): Result<never, SimulationRefusal> | undefined {
   if (Number.isInteger(value) && value >= 1 && value <= most) return undefined
   return invalid(
-    `The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en')}, not ${value}.`,
+    `The number of ${what} must be a whole number from 1 to ${most.toLocaleString('en')}, not ${showValue(value)}.`,
   )
 }
 

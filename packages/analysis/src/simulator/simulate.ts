@@ -1,4 +1,5 @@
-import type { Board, Result, Rules } from '@ladders/engine'
+import type { Result } from '@ladders/engine'
+import type { BoardInput, RulesInput } from '../options.ts'
 import { type Batch, playBatch } from './batch.ts'
 import type { Plan } from './plan.ts'
 import { report, type Simulation } from './report.ts'
@@ -26,8 +27,8 @@ export interface Pool {
 
 /** Plays games on the calling thread. Each roll is drawn at random, and each game played out. */
 export function simulate(
-  board: Board,
-  rules: Rules,
+  board: BoardInput,
+  rules: RulesInput,
   options: SimulationOptions,
 ): Result<Simulation, SimulationRefusal> {
   const begun = begin(board, rules, options)
@@ -38,8 +39,8 @@ export function simulate(
 
 /** A job of up to `batchesHere` batches is played on the calling thread, and opens no pool. */
 export async function simulateInPool(
-  board: Board,
-  rules: Rules,
+  board: BoardInput,
+  rules: RulesInput,
   options: SimulationOptions & { readonly threads: number; readonly batchesHere: number },
   openPool: (plan: Plan, threads: number) => Pool | Promise<Pool>,
 ): Promise<Result<Simulation, SimulationRefusal>> {

@@ -1,18 +1,10 @@
-import {
-  type Board,
-  type GameState,
-  ok,
-  type Refusal,
-  type Result,
-  type Rules,
-  refuse,
-} from '@ladders/engine'
+import { type GameState, ok, type Refusal, type Result, refuse } from '@ladders/engine'
 import { Budget, EXTRA_SHARE } from '../budget.ts'
 import { derive, type Figure, type NoFigure } from '../figure.ts'
 import { rollClock, turnClock } from '../length/clocks.ts'
 import { Countdown } from '../length/countdown.ts'
 import type { Interval, Sampling } from '../length/intervals.ts'
-import type { AnalysisOptions } from '../options.ts'
+import { type AnalysisOptions, type BoardInput, isState, type RulesInput } from '../options.ts'
 import { tokensInteract } from '../playable/endless.ts'
 import { beginStudy, type CannotAnalyze, type Study } from '../study.ts'
 import { MOST_MISSED, stateAt, type TokenChain } from '../token/chain.ts'
@@ -49,8 +41,8 @@ type ExactChances = (position: Position) => number[] | null
 
 /** Does a game's heavy work once, so that each state's chances are then cheap. */
 export function prepareChances(
-  board: Board,
-  rules: Rules,
+  board: BoardInput,
+  rules: RulesInput,
   options: Omit<AnalysisOptions, 'from'> = {},
 ): Result<ChancesAt, CannotAnalyze | NoFigure> {
   const begun = beginStudy(board, rules, options)
@@ -66,7 +58,7 @@ export function prepareChances(
       : raceChances(study, chain, risky)
 
     return ok<ChancesAt>((state) => {
-      const position = readPosition(chain, state, players)
+      const position = isState(state) && readPosition(chain, state, players)
       if (!position) {
         const message = `That is not a state of a game of ${players} on this board, under these rules.`
         return refuse({ code: 'foreign-state', message })

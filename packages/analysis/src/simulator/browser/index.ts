@@ -1,4 +1,5 @@
-import type { Board, Result, Rules } from '@ladders/engine'
+import type { Result } from '@ladders/engine'
+import type { BoardInput, RulesInput } from '../../options.ts'
 import type { Plan } from '../plan.ts'
 import type { Simulation } from '../report.ts'
 import type { SimulationRefusal } from '../request.ts'
@@ -16,8 +17,8 @@ export interface WorkerOptions extends ParallelOptions {
 
 /** `simulate` in Web Workers, with the same result. The workers end when it does. */
 export function simulateInWorkers(
-  board: Board,
-  rules: Rules,
+  board: BoardInput,
+  rules: RulesInput,
   options: WorkerOptions,
 ): Promise<Result<Simulation, SimulationRefusal>> {
   const { threads = Math.min(navigator.hardwareConcurrency || 1, MAX_THREADS) } = options

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
-import type { Board, Result, Rules } from '@ladders/engine'
+import type { Result } from '@ladders/engine'
+import type { BoardInput, RulesInput } from '../../options.ts'
 import type { Plan } from '../plan.ts'
 import type { Simulation } from '../report.ts'
 import type { SimulationRefusal } from '../request.ts'
@@ -7,8 +8,8 @@ import { MAX_THREADS, type ParallelOptions, type Pool, simulateInPool } from '..
 
 /** `simulate` on worker threads, with the same result. The threads end when it does. */
 export function simulateOnThreads(
-  board: Board,
-  rules: Rules,
+  board: BoardInput,
+  rules: RulesInput,
   options: ParallelOptions,
 ): Promise<Result<Simulation, SimulationRefusal>> {
   const { threads = Math.min(availableParallelism(), MAX_THREADS) } = options
