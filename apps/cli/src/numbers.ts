@@ -17,6 +17,15 @@ export function count(amount: number, noun: string): string {
   return `${decimal(amount)} ${noun}${amount === 1 ? '' : 's'}`
 }
 
+/** Such as `40 seconds` or `12 minutes`, in the same units as the studio. */
+export function duration(minutes: number): string {
+  if (minutes < 0.95) return count(Math.round(minutes * 60), 'second')
+  if (minutes < 120) return count(Math.round(minutes), 'minute')
+  return minutes < 48 * 60
+    ? count(Math.round(minutes / 60), 'hour')
+    : count(Math.round(minutes / 1440), 'day')
+}
+
 /** The first so many items, and how many are left out. */
 export function some(items: readonly (string | number)[], most: number): string {
   const shown = items.slice(0, most).join(', ')

@@ -1,22 +1,48 @@
 import { type DiceJson, facesOf, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
 import { nameOf, readInput } from './input.ts'
 import type { RuleFlags } from './rule-flags.ts'
+import { note } from './terminal.ts'
+
+/** By field of the rules: how the command line sets it. */
+const FLAGS: Readonly<Record<string, string>> = {
+  'dice.count': 'The number of dice in --dice',
+  'dice.sides': 'The number of sides in --dice',
+  'dice.faces': '--faces',
+  'dice.weights': '--weights',
+  'extraRoll.limit': '--limit',
+  'extraRoll.atLimit': '--at-limit',
+  enterOn: '--enter-on',
+}
 
 /** The rules of `--rules`, or else those given, with the other flags laid over them. */
 export async function loadRules(flags: RuleFlags, given?: HouseRules): Promise<HouseRules> {
   const base =
     flags.rules === undefined ? (given ?? unwrap(parseHouseRules())) : await readFile(flags.rules)
   const enterOn = flags.enterOn ?? base.enterOn
-  return unwrap(
-    parseHouseRules({
-      dice: diceOf(flags, base.dice),
-      finish: flags.finish ?? base.finish,
-      extraRoll: extraRollOf(flags, base),
-      enterOn: enterOn === 'any' ? undefined : enterOn,
-      capture: flags.capture ?? base.capture,
-      playOn: flags.playOn ?? base.playOn,
-    }),
+  const house = checked({
+    dice: diceOf(flags, base.dice),
+    finish: flags.finish ?? base.finish,
+    extraRoll: extraRollOf(flags, base),
+    enterOn: enterOn === 'any' ? undefined : enterOn,
+    capture: flags.capture ?? base.capture,
+    playOn: flags.playOn ?? base.playOn,
+  })
+  // Loading analysis takes longer than most commands do.
+  if (house.extraRoll || house.enterOn) {
+    const { findImpossibleRules } = await import('@ladders/analysis')
+    for (const { message } of findImpossibleRules(house)) note(message)
+  }
+  return house
+}
+
+/** Any file's rules were valid, so a fault is in the flags, and is worded by them. */
+function checked(json: object): HouseRules {
+  const house = parseHouseRules(json)
+  if (house.ok) return house.value
+  const messages = house.error.faults.map(({ message }) =>
+    message.replace(/(?:The rule )?"([\w.]+)"/g, (quoted, field) => FLAGS[field] ?? quoted),
   )
+  throw new Error(messages.join('\n'))
 }
 
 /** Such as `2d6, bounce finish, capture`. */
@@ -58,7 +84,7 @@ function diceOf({ dice, faces, weights }: RuleFlags, base: DiceJson): object {
   if (faces) return { count, faces, weights }
   const plain = sides === undefined ? { ...base, count } : { count, sides }
   if (!weights) return plain
-  return { count, faces: facesOf(unwrap(parseHouseRules({ dice: plain })).dice), weights }
+  return { count, faces: facesOf(checked({ dice: plain }).dice), weights }
 }
 
 function extraRollOf(

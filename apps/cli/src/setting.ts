@@ -10,6 +10,8 @@ import type { RuleFlags } from './rule-flags.ts'
 import { describeRules, loadRules } from './rules.ts'
 import { note, plain } from './terminal.ts'
 
+const CHAINS_HINT = 'To let one jump lead to another, give the board the setting "chains: follow".'
+
 /** The flags that every command on a board takes. */
 export interface SettingFlags extends RuleFlags {
   readonly json?: boolean
@@ -87,5 +89,7 @@ async function loadBoard(source: string): Promise<Omit<BoardFile, 'notes'>> {
     note(line === undefined ? message : `Line ${line}: ${message}`)
   }
   if (read.ok) return read.value
-  throw new Error(`The board in ${nameOf(source)} cannot be used.\n${read.error.message}`)
+  const { message, faults } = read.error
+  const hint = faults.some(({ code }) => code === 'jump-lands-on-jump') ? `\n${CHAINS_HINT}` : ''
+  throw new Error(`The board in ${nameOf(source)} cannot be used.\n${message}${hint}`)
 }

@@ -3,13 +3,15 @@ import {
   analyzeInDetail,
   type DetailedAnalysis,
   gameLength,
+  type LengthDistribution,
   minutesForRolls,
   analyze as solve,
+  type Unplayable,
 } from '@ladders/analysis'
-import { unwrap } from '@ladders/engine'
+import { ok, type Result, refuse, unwrap } from '@ladders/engine'
 import chalk from 'chalk'
 import { drawHistogram } from '../histogram.ts'
-import { count, decimal, percent, some } from '../numbers.ts'
+import { count, decimal, duration, percent, some } from '../numbers.ts'
 import {
   describeSetting,
   findFault,
@@ -18,9 +20,6 @@ import {
   type SettingFlags,
 } from '../setting.ts'
 import { heading, print, rows } from '../terminal.ts'
-
-/** A histogram is a nicety, so it gets less work than a figure does. */
-const HISTOGRAM_BUDGET = 200_000_000
 
 interface Flags extends SettingFlags {
   readonly players: number
@@ -39,59 +38,102 @@ export async function analyze(source: string, flags: Flags): Promise<void> {
 
   print(flags, { ...figures, ...(fault && { remedy: fault.remedy }) }, () => [
     ...describeSetting(setting),
-    heading(flags.from === 0 ? 'One token' : `One token, from square ${flags.from}`),
-    ...(trapped ? describeTraps(figures, fault?.message) : describeGames(figures, setting)),
+    ...(trapped
+      ? describeTraps(figures, fault)
+      : [...describeGame(figures, setting, detail), ...describeToken(figures)]),
     ...(detail ? describeJumps(detail) : []),
   ])
 }
 
-function describeTraps(figures: Analysis, explanation: string | undefined): string[] {
-  const lines = rows([
-    ['Trap squares', chalk.red(some(figures.trapSquares!, 20))],
-    ['Chance to finish', shown(figures, 'finishProbability', percent)],
-    ['Fewest rolls', describeShortest(figures)],
-  ])
-  return [...lines, '', explanation ?? 'Some games never end, so there is no mean length.']
+function describeTraps(figures: Analysis, fault: Unplayable | undefined): string[] {
+  const isCause = fault?.code === 'trap' && fault.cause !== 'dead-end'
+  return [
+    '',
+    fault?.message ?? 'Some games never end, so there is no mean length.',
+    heading(`One token${startOf(figures)}`),
+    ...rows([
+      isCause
+        ? ['Caused by squares', chalk.red(some(fault.squares, 20))]
+        : ['Trap squares', chalk.red(some(figures.trapSquares!, 20))],
+      ['Chance to finish', shown(figures, 'finishProbability', percent)],
+      ['Fewest rolls', describeShortest(figures)],
+    ]),
+  ]
 }
 
-function describeGames(figures: Analysis, { board, rules }: Setting): string[] {
-  const { from, players, expectedRolls, expectedTurns } = figures
-  const hundredths = (value: number) => decimal(value, 2)
-  const lines = rows([
-    ['Expected rolls', shown(figures, 'expectedRolls', hundredths)],
-    ['Std deviation', shown(figures, 'stdDevRolls', hundredths)],
-    ...(expectedTurns === expectedRolls
-      ? []
-      : [['Expected turns', shown(figures, 'expectedTurns', hundredths)] as const]),
-    ['Median', shown(figures, 'medianRolls', decimal)],
-    ['99% finish within', shown(figures, 'p99Rolls', decimal)],
-    ['Fewest rolls', describeShortest(figures)],
-  ])
-  const length =
-    figures.p99Rolls === null
-      ? null
-      : gameLength(board, rules, { from, players: 1, budget: HISTOGRAM_BUDGET })
-  if (length?.ok) lines.push('', ...drawHistogram(length.value.probabilities, length.value.p99))
-  return players > 1 ? [...lines, ...describeTable(figures)] : lines
-}
-
-function describeTable(figures: Analysis): string[] {
+/** The figures that the studio headlines, in its order, and then the rest about a whole game. */
+function describeGame(figures: Analysis, setting: Setting, detail?: DetailedAnalysis): string[] {
   const { players, simulated, winProbabilities } = figures
+  const length = lengthOfGame(figures, setting, detail)
+  const lasting = (key: 'median' | 'p99') => {
+    if (!length.ok) return chalk.yellow(length.error.message)
+    const rolls = length.value[key]
+    const about = length.value.simulated ? '≈ ' : ''
+    return `${duration(minutesForRolls(rolls))}, ${about}${count(rolls, 'roll')}`
+  }
   const between = (interval: readonly number[] | undefined, write: (value: number) => string) =>
     interval ? chalk.dim(` (${interval.map((end) => write(end)).join(' to ')})`) : ''
-  const rolls = shown(figures, 'expectedGameRolls', (mean) => {
-    const interval = between(simulated?.expectedGameRolls, (end) => decimal(end, 2))
-    const minutes = Math.max(1, Math.round(minutesForRolls(mean)))
-    return `${decimal(mean, 2)}${interval}, about ${count(minutes, 'minute')}`
-  })
   const wins = (winProbabilities ?? []).map((chance, seat): [string, string] => [
     `Seat ${seat + 1} wins`,
     percent(chance) + between(simulated?.winProbabilities[seat], percent),
   ])
+  const mean = shown(
+    figures,
+    'expectedGameRolls',
+    (rolls) =>
+      `${hundredths(rolls)}${between(simulated?.expectedGameRolls, hundredths)} on average`,
+  )
   const method = simulated
     ? `, simulated: ${count(simulated.games, 'game')}, ${percent(simulated.confidence, 0)} intervals`
     : ''
-  return [heading(`${players} players${method}`), ...rows([['Rolls to a winner', rolls], ...wins])]
+  return [
+    heading(`A game of ${count(players, 'player')}${startOf(figures)}${method}`),
+    ...rows([
+      ['Typical game', lasting('median')],
+      ['1 in 100 lasts', lasting('p99')],
+      ['Fewest rolls', describeShortest(figures)],
+      ...(players > 1 ? [...wins, ['Rolls to a winner', mean] as const] : []),
+    ]),
+    ...(length.ok ? ['', ...drawHistogram(length.value.probabilities, length.value.p99)] : []),
+  ]
+}
+
+/** All players' rolls, by the same solver as in the studio. */
+function lengthOfGame(
+  { from, players }: Analysis,
+  { board, rules }: Setting,
+  detail: DetailedAnalysis | undefined,
+): Result<LengthDistribution> {
+  // Only the detailed analysis is exact for two players who capture.
+  if (rules.playOn || !rules.capture || players !== 2)
+    return gameLength(board, rules, { from, players })
+  const { tableLength, reasons } =
+    detail ?? unwrap(analyzeInDetail(board, rules, { from, players }))
+  return tableLength ? ok(tableLength) : refuse(reasons.tableLength!)
+}
+
+function describeToken(figures: Analysis): string[] {
+  const { expectedRolls, expectedTurns } = figures
+  return [
+    heading(`One token alone${startOf(figures)}`),
+    ...rows([
+      ['Expected rolls', shown(figures, 'expectedRolls', hundredths)],
+      ['Std deviation', shown(figures, 'stdDevRolls', hundredths)],
+      ...(expectedTurns === expectedRolls
+        ? []
+        : [['Expected turns', shown(figures, 'expectedTurns', hundredths)] as const]),
+      ['Median', shown(figures, 'medianRolls', decimal)],
+      ['99% finish within', shown(figures, 'p99Rolls', decimal)],
+    ]),
+  ]
+}
+
+function startOf({ from }: Analysis): string {
+  return from === 0 ? '' : `, from square ${from}`
+}
+
+function hundredths(value: number): string {
+  return decimal(value, 2)
 }
 
 function describeShortest(figures: Analysis): string {
@@ -99,7 +141,7 @@ function describeShortest(figures: Analysis): string {
   return shown(
     figures,
     'fewestRolls',
-    (fewest) => `${decimal(fewest)}, by rolling ${some(rolls, 20)}`,
+    (fewest) => `${decimal(fewest)} for one player, by rolling ${some(rolls, 20)}`,
   )
 }
 

@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs'
+import { analyzeInDetail } from '@ladders/analysis'
+import { unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
 import { describe, expect, test } from 'vitest'
 import { json, ladders, pathOf, refusal } from '../test-kit.ts'
 
@@ -23,14 +26,42 @@ describe('analyze', () => {
   test('writes a report with a histogram, and marks what is simulated', async () => {
     const { out } = await ladders('analyze classic --players 3 --capture --detail')
     expect(out).toMatch(/Expected rolls +39\.23\n/)
-    expect(out).toMatch(/21-30 +23\.6% █{40}\n/)
+    expect(out).toMatch(/\d+-\d+ +\d+\.\d% █{40}\n/)
     expect(out).toMatch(/3 players, simulated/)
     expect(out).toMatch(/Ladder 28→84 +taken 0\.\d\d times, saves/)
   })
 
+  test.each([
+    ['', {}, 2],
+    [' --players 4', {}, 4],
+    [' --capture', { capture: true }, 2],
+    [' --players 3 --capture', { capture: true }, 3],
+  ])("headlines the studio's figures for a whole game%s", async (flags, house, players) => {
+    const { median, p99 } = unwrap(
+      analyzeInDetail(builtInBoard('classic'), house, { players }),
+    ).tableLength
+    const lines = (await ladders(`analyze classic${flags}`)).out.replaceAll('≈ ', '').split('\n')
+    expect(lines.slice(3, 7)).toEqual([
+      expect.stringContaining(`A game of ${players} players`),
+      `  Typical game      ${Math.round(median / 10)} minutes, ${median} rolls`,
+      `  1 in 100 lasts    ${Math.round(p99 / 10)} minutes, ${p99} rolls`,
+      expect.stringMatching(/^ {2}Fewest rolls +7 for one player/),
+    ])
+  })
+
+  test("draws the histogram of one player's game", async () => {
+    expect((await ladders('analyze classic --players 1')).out).toMatch(/21-30 +23\.6% █{40}\n/)
+  })
+
+  test('names a wall of snakes, and not the squares behind it', async () => {
+    const { out } = await ladders('analyze -', '94-1, 95-1, 96-1, 97-1, 98-1, 99-1')
+    expect(out).toMatch(/snakes on squares 94 to 99.*squares +94, 95, 96, 97, 98, 99\n/s)
+    expect(out).not.toContain('93')
+  })
+
   test('reports on a board with traps', async () => {
     const { out, code } = await ladders('analyze classic --dice 2d6')
-    expect([code, out]).toEqual([0, expect.stringMatching(/Trap squares +99\n.*63\.91%.*Bounce/s)])
+    expect([code, out]).toEqual([0, expect.stringMatching(/Bounce.*Trap squares +99\n.*63\.91%/s)])
   })
 })
 
@@ -66,6 +97,11 @@ describe('generate', () => {
     expect([board.size, board.jumps.length]).toEqual([64, 8])
     const { expectedRolls } = await json('analyze -', board)
     expect(Math.abs(expectedRolls - 22.5)).toBeLessThanOrEqual(2.5)
+  })
+
+  test('keeps the longest games short, and states them in minutes', async () => {
+    const { out } = await ladders('generate --minutes 10 --players 4 --size 30 --seed 1')
+    expect(Number(/1 in 100 lasts +(\d+) minutes/.exec(out)[1])).toBeLessThanOrEqual(32)
   })
 
   test('saves a board with its rules, and never over a file', async () => {

@@ -3,11 +3,16 @@ import { generateBoard, minutesForRolls, rollsForMinutes } from '@ladders/analys
 import { type Board, type HouseRules, makeRules, unwrap } from '@ladders/engine'
 import { drawBoard } from '../grid.ts'
 import { causeOf, nameOf } from '../input.ts'
-import { count, decimal } from '../numbers.ts'
+import { count, decimal, duration } from '../numbers.ts'
 import { loadRules } from '../rules.ts'
 import { freshSeed } from '../seed.ts'
 import { describeSetting, type SettingFlags } from '../setting.ts'
 import { heading, plain, print, rows } from '../terminal.ts'
+
+/** The longest game in a hundred, over the mean, from which the report says how to shorten it. */
+const LONG_TAIL = 2.75
+const LONG_TAIL_ADVICE =
+  'Some games run far over the average. More squares, or a shorter game, would make that rarer.'
 
 interface Flags extends SettingFlags {
   readonly mean?: [low: number, high: number]
@@ -31,16 +36,18 @@ export async function generate(flags: Flags): Promise<void> {
   const { board, meanRolls, p99Rolls, simulated } = made
   if (out !== undefined) await save(out, board, house)
 
-  const minutes = count(Math.max(1, Math.round(minutesForRolls(meanRolls))), 'minute')
+  const lasting = (rolls: number, places: number) =>
+    `${duration(minutesForRolls(rolls))}, ${decimal(rolls, places)} rolls`
   print(flags, { ...made, rules: house, players, seed }, () => [
     ...describeSetting({ board, house }),
     '',
     ...drawBoard(board),
     heading(`Games of ${count(players, 'player')}${simulated ? ', simulated' : ''}`),
     ...rows([
-      ['Mean rolls', `${decimal(meanRolls, 2)}, about ${minutes}`],
-      ['99% end within', decimal(p99Rolls)],
+      ['Average game', lasting(meanRolls, 2)],
+      ['1 in 100 lasts', lasting(p99Rolls, 0)],
     ]),
+    ...(p99Rolls > LONG_TAIL * meanRolls ? ['', LONG_TAIL_ADVICE] : []),
     '',
     out === undefined
       ? `To keep this board, run the same again with --seed ${plain(seed)} --out FILE.`

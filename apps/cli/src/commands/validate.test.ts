@@ -72,3 +72,17 @@ test('every house rule has a flag', async () => {
     playOn: true,
   })
 })
+
+test('a rule that the dice never bring about is noted, and played all the same', async () => {
+  const { err, code } = await ladders('validate classic --dice d4 --extra-roll six')
+  expect([code, err]).toEqual([0, expect.stringMatching(/^note: This die never shows 6/)])
+  expect((await ladders('validate classic --extra-roll six')).err).toBe('')
+})
+
+test.each([
+  ['--dice d1', 'The number of sides in --dice must be a whole number from 2 to 100, but is 1.'],
+  ['--extra-roll six --at-limit undo', '--at-limit needs --limit.'],
+  ['--enter-on 7', '--enter-on has no total that the dice can show, so nobody could start.'],
+])('a fault in %s is worded by its flag', async (flags, message) => {
+  expect(await refusal(`validate classic ${flags}`)).toBe(`error: ${message}\n`)
+})
