@@ -15,4 +15,5 @@ export { applyEvent, type GameView, type PlayedTurn, viewOf } from '../games/con
 export type { ErrorDetails } from '../trpc/contract.ts'
 export type { AppRouter } from './app-router.ts'
 export { type Client, connect } from './connect.ts'
+export type { WaitOptions } from './no-answer.ts'
 export { type Credentials, signIn } from './sign-in.ts'

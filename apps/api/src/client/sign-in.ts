@@ -1,3 +1,5 @@
+import { noAnswer, timedOut, timeoutOf, type WaitOptions } from './no-answer.ts'
+
 /** A user's id and bearer token. */
 export interface Credentials {
   readonly id: string
@@ -8,10 +10,15 @@ export interface Credentials {
 export async function signIn(
   url: string,
   account?: { readonly email: string; readonly password: string },
+  options: WaitOptions = {},
 ): Promise<Credentials> {
-  return credentialsFrom(
-    await postAuth(url, account ? 'sign-in/email' : 'sign-in/anonymous', account),
-  )
+  const timeoutMs = timeoutOf(options)
+  const route = account ? 'sign-in/email' : 'sign-in/anonymous'
+  const signal = AbortSignal.timeout(timeoutMs)
+  const response = await postAuth(url, route, account, undefined, signal).catch((error) => {
+    throw noAnswer(url, signal.aborted ? timedOut(timeoutMs) : error)
+  })
+  return credentialsFrom(response)
 }
 
 /** Calls one of the routes under /api/auth, such as `sign-in/email`. */
@@ -20,9 +27,11 @@ export function postAuth(
   route: string,
   body: object = {},
   token?: string,
+  signal?: AbortSignal,
 ): Promise<Response> {
   return fetch(new URL(`/api/auth/${route}`, url), {
     method: 'POST',
+    signal,
     headers: {
       'content-type': 'application/json',
       ...(token && { authorization: `Bearer ${token}` }),
