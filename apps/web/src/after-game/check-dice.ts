@@ -1,5 +1,5 @@
 import type { GameView } from '@ladders/api/games'
-import { type GameFile, verifyGame } from '@ladders/fair-dice'
+import { type GameFile, verifyGame, type WitnessFile } from '@ladders/fair-dice'
 import { frozenSetup, type Kept } from '../live/witness.ts'
 
 /**
@@ -28,12 +28,26 @@ export function checkDice(view: GameView, kept: Kept | null): DiceCheck {
         'Before the first roll, this browser kept the server’s sealed secret and the set-up, then mixed in randomness of its own. It has now worked out every roll again from those, and they all match.',
     }
   }
-  return {
-    verdict: 'consistent',
-    explanation: kept
-      ? 'Every roll matches the sealed secret and the set-up that this browser saw at the start. None of its own randomness went into them, so it cannot vouch for how the secret was picked.'
-      : 'Every roll matches the secret that the server revealed. This browser was not there at the start, so it cannot vouch that the secret was sealed beforehand.',
+  return { verdict: 'consistent', explanation: whyNotVerified(view, kept) }
+}
+
+function whyNotVerified({ contributions }: GameView, kept: Kept | null): string {
+  if (!kept) {
+    return 'Every roll matches the secret that the server revealed. This browser was not there at the start, so it cannot vouch that the secret was sealed beforehand.'
   }
+  const matches =
+    'Every roll matches the sealed secret and the set-up that this browser saw at the start.'
+  const doubt = 'so it cannot vouch for how the secret was picked.'
+  if (!kept.own) return `${matches} None of its own randomness went into them, ${doubt}`
+  return contributions[kept.own.seat]
+    ? `${matches} But other randomness stands in place of this browser’s, ${doubt} That is right only if you had the game open on another device too.`
+    : `${matches} But its own randomness was left out, ${doubt} That happens when it reaches the server too late.`
+}
+
+/** What was kept, for `ladders verify`. It holds this browser's randomness even if that went unused. */
+export function witnessFileOf(code: string, { commitment, setupHash, own }: Kept): WitnessFile {
+  const contributions = own ? [{ seat: own.seat, value: own.value }] : []
+  return { format: 'ladders-witness', version: 1, code, commitment, setupHash, contributions }
 }
 
 function fileOf(view: GameView): GameFile {

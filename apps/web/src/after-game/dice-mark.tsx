@@ -1,6 +1,6 @@
 import { type GameView, readAllPages } from '@ladders/api/games'
 import { clsx } from 'clsx'
-import { Download, Shield, ShieldCheck, ShieldX } from 'lucide-react'
+import { Download, Eye, Shield, ShieldCheck, ShieldX } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'
 import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
@@ -9,7 +9,7 @@ import { Dialog } from '../design/dialog.tsx'
 import { Notice } from '../design/notice.tsx'
 import { saveFile } from '../device/save-file.ts'
 import { keptFor } from '../live/witness.ts'
-import { checkDice } from './check-dice.ts'
+import { checkDice, witnessFileOf } from './check-dice.ts'
 
 const MARKS = {
   verified: { title: 'Dice verified', Icon: ShieldCheck, colours: 'bg-leaf-soft text-leaf' },
@@ -21,19 +21,28 @@ const MARKS = {
 export function DiceMark({ view }: { view: GameView }): ReactNode {
   const [open, setOpen] = useState(false)
   const saving = useAction()
-  const { code, commitment } = view
-  const { verdict, explanation } = useMemo(() => checkDice(view, keptFor(view.code).read()), [view])
+  const { code } = view
+  const kept = useMemo(() => keptFor(code).read(), [code])
+  const [gameName, witnessName] = [`ladders-${code}.json`, `ladders-${code}-witness.json`]
+  const { verdict, explanation } = useMemo(() => checkDice(view, kept), [view, kept])
   const { title, Icon, colours } = MARKS[verdict]
 
   async function save(): Promise<void> {
     const file = await readAllPages((from) => api.games.export.query({ code, from }))
-    saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(file, null, 2)]))
+    saveJson(gameName, file)
   }
 
   const footer = (
-    <Button icon={Download} busy={saving.busy !== undefined} onClick={() => saving.run(save)}>
-      Download the game
-    </Button>
+    <>
+      {kept && (
+        <Button icon={Eye} onClick={() => saveJson(witnessName, witnessFileOf(code, kept))}>
+          Save what this browser saw
+        </Button>
+      )}
+      <Button icon={Download} busy={saving.busy !== undefined} onClick={() => saving.run(save)}>
+        Download the game
+      </Button>
+    </>
   )
   return (
     <>
@@ -55,13 +64,17 @@ export function DiceMark({ view }: { view: GameView }): ReactNode {
         description={explanation}
         footer={footer}
       >
-        <p>To check it somewhere else, download the game and run:</p>
-        <code className="select-all break-all rounded-2xl bg-well p-3 text-sm">
-          ladders verify ladders-{code}.json --commitment{' '}
-          {keptFor(code).read()?.commitment ?? commitment}
+        <p>To check it somewhere else, {kept ? 'save both files' : 'download the game'} and run:</p>
+        <code className="select-all break-words rounded-2xl bg-well p-3 text-sm">
+          ladders verify {gameName}
+          {kept && ` --witness ${witnessName}`}
         </code>
         {saving.error && <Notice tone="error">{saving.error}</Notice>}
       </Dialog>
     </>
   )
+}
+
+function saveJson(name: string, content: object): void {
+  saveFile(name, new Blob([JSON.stringify(content, null, 2)]))
 }
