@@ -1,13 +1,14 @@
 'use client'
 
 import { type ReactNode, useEffect } from 'react'
-import { ErrorState, LoadingState } from '../design/states.tsx'
 import { reloadWhenReachable } from '../loading/navigation.ts'
 import { UNLOADED_EVENT } from '../loading/revival.ts'
 import { LOAD_ERROR } from '../loading/scripts.ts'
-import { BarePage } from '../shell/bare-page.tsx'
 
-/** Stands in for a page that threw. One whose scripts did not arrive is fetched again. */
+/**
+ * Stands in for a page that threw. One whose scripts did not arrive is fetched again. It uses no
+ * shared component, since every page would then load that component's code twice.
+ */
 export default function PageError({ error }: { error: Error }): ReactNode {
   const unloaded = error.name === LOAD_ERROR
   useEffect(() => {
@@ -17,14 +18,27 @@ export default function PageError({ error }: { error: Error }): ReactNode {
     return () => clearTimeout(telling)
   }, [unloaded])
   return (
-    <BarePage>
+    <main className="grid min-h-dvh place-content-center justify-items-center gap-4 p-4 text-center">
+      <span className="size-20 -rotate-6 bg-[url(/icon.svg)] bg-contain" />
       {unloaded ? (
-        <LoadingState label="Waiting for a connection" />
+        <p role="status" className="font-bold text-muted">
+          Waiting for a connection. This will carry on by itself.
+        </p>
       ) : (
-        <ErrorState heading="h1" onRetry={reloadWhenReachable}>
-          This page stopped working. Your games are safe on the server.
-        </ErrorState>
+        <>
+          <h1 className="text-2xl">This page stopped working</h1>
+          <p role="alert" className="text-muted">
+            Your games are safe on the server.
+          </p>
+          <button
+            type="button"
+            className="card pressable min-h-11 px-4 font-display font-medium"
+            onClick={reloadWhenReachable}
+          >
+            Try again
+          </button>
+        </>
       )}
-    </BarePage>
+    </main>
   )
 }

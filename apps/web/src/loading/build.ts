@@ -9,7 +9,7 @@ export const TROUBLE_EVENT = 'ladders:loading'
 
 let newBuild: string | undefined
 let holds = 0
-let waits = 0
+const waits = new Set<unknown>()
 
 /** The fields that have been typed in, which a reload would empty. */
 const typedIn = new Set<HTMLInputElement>()
@@ -29,18 +29,20 @@ export async function serverBuild(): Promise<'same' | 'new' | 'away'> {
 
 /** What keeps something that the person asked for from loading. */
 export function loadingTrouble(): 'outdated' | 'waiting' | undefined {
-  if (waits === 0) return undefined
+  if (waits.size === 0) return undefined
   return newBuild ? 'outdated' : 'waiting'
 }
 
-/** Tells the person that something is held up, until the returned function is called. */
-export function showWaiting(): () => void {
-  const count = (change: number) => {
-    waits += change
+/** Tells the person that something is held up, from `ms` on until the returned function is called. */
+export function showWaitingAfter(ms: number): () => void {
+  const wait = setTimeout(() => {
+    waits.add(wait)
     dispatchEvent(new Event(TROUBLE_EVENT))
+  }, ms)
+  return () => {
+    clearTimeout(wait)
+    if (waits.delete(wait)) dispatchEvent(new Event(TROUBLE_EVENT))
   }
-  count(1)
-  return () => count(-1)
 }
 
 /** Keeps the page from reloading itself, until the returned function is called. */

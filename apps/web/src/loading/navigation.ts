@@ -1,7 +1,7 @@
-import { pause, serverBuild, showWaiting } from './build.ts'
+import { pause, serverBuild, showWaitingAfter } from './build.ts'
 
 const RETRY_MS = 1500
-const SLOW_MS = 1500
+const SLOW_MS = 1000
 
 /** Grows with each tap, since someone who has turned to something else no longer means to leave. */
 let taps = 0
@@ -42,18 +42,15 @@ function untilNextTap(): () => boolean {
 }
 
 async function reachServer(wanted: () => boolean): Promise<'same' | 'new' | undefined> {
-  let hide: (() => void) | undefined
-  const slow = setTimeout(() => (hide ??= showWaiting()), SLOW_MS)
+  const done = showWaitingAfter(SLOW_MS)
   try {
     while (wanted()) {
       const build = await serverBuild()
       if (build !== 'away') return wanted() ? build : undefined
-      hide ??= showWaiting()
       await pause(RETRY_MS)
     }
     return undefined
   } finally {
-    clearTimeout(slow)
-    hide?.()
+    done()
   }
 }

@@ -1,6 +1,7 @@
 import { type ComponentType, type LazyExoticComponent, lazy } from 'react'
-import { pause, serverBuild, showWaiting } from './build.ts'
+import { pause, serverBuild, showWaitingAfter } from './build.ts'
 
+const SLOW_MS = 8000
 const LONGEST_PAUSE_MS = 8000
 
 export interface LoadOptions {
@@ -30,7 +31,7 @@ export async function loadScript<Value>(
         throw error
       }
     }
-    if (!quiet) hide ??= showWaiting()
+    if (!quiet) hide ??= showWaitingAfter(0)
     await serverBuild()
     await pause(Math.min(attempts * 500, LONGEST_PAUSE_MS))
   }
@@ -40,5 +41,9 @@ export async function loadScript<Value>(
 export function lazyPart<Props>(
   load: () => Promise<ComponentType<Props>>,
 ): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(async () => ({ default: await loadScript(load) }))
+  return lazy(async () => {
+    // On a link that has gone silent, the browser takes minutes to call a load failed.
+    const done = showWaitingAfter(SLOW_MS)
+    return { default: await loadScript(load).finally(done) }
+  })
 }
