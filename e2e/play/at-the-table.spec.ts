@@ -178,3 +178,38 @@ test('simulated chances are marked, and exact ones are not', async ({ visitor })
     await expect(page.getByText('estimated by simulation')).toBeVisible({ visible: capture })
   }
 })
+
+test('a winner playing on among bots skips to the results', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  const seats = [{ name: 'Ana' }, ...Array(5).fill({ bot: true })]
+  const board = { size: 5, jumps: [{ from: 1, to: 5 }] }
+  const rules = { dice: { faces: [1] }, playOn: true }
+  await openNewGame(page, { seats, start: true, board, rules })
+  await roll(page)
+  await page.waitForTimeout(420)
+  const skipped = page.waitForResponse('**/trpc/games.skipToEnd')
+  await button(page, 'Skip to the results').tap()
+  expect((await (await skipped).json()).result.data.status).toBe('finished')
+  await expect(winnerHeading(page)).toHaveText('Ana wins!')
+  await expect(button(page, 'Dice verified')).toBeVisible()
+})
+
+test('a backlog that comes in parts is shown only once it is whole', async ({ visitor }) => {
+  const page = await visitor()
+  await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame() })
+  await expect(rollButton(page)).toBeVisible()
+  let sendRest: (() => void) | undefined
+  await page.routeWebSocket('**/trpc*', (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (sendRest || !String(message).includes('"update"')) return socket.send(message)
+      socket.send(String(message).replace('"type":"update"', '"type":"update","partial":true'))
+      sendRest = () => socket.send(message)
+    })
+  })
+  await page.reload()
+  await expect.poll(() => sendRest).toBeDefined()
+  await page.waitForTimeout(500)
+  await expect(page.getByText('Finding your game')).toBeVisible()
+  sendRest!()
+  await expect(rollButton(page)).toBeVisible()
+})

@@ -48,17 +48,19 @@ test('a menu and a worker that could not load arrive once they can', async ({ vi
   await roll(ana)
   await expectSquares(ana, [1, 0])
 
-  let workerTries = 0
+  // A worker's first script fails once, and then one that it imports.
+  const failed = new Set<string>()
   await ana.context().unroute(SCRIPTS)
-  await ana
-    .context()
-    .route('**/turbopack-worker*', (route) =>
-      ++workerTries > 1 ? route.continue() : route.abort(),
-    )
+  await ana.context().route('**/turbopack-*', (route) => {
+    const kind = route.request().url().includes('-worker') ? 'first' : 'imported'
+    if (failed.has(kind)) return route.continue()
+    failed.add(kind)
+    return route.abort()
+  })
   await expect(ana.getByRole('dialog', { name: 'This game' })).toBeVisible()
   await button(ana, 'Close').tap()
   await expect(ana.getByRole('list', { name: 'Players' })).toContainText('chance to win')
-  expect(workerTries).toBe(2)
+  expect([...failed]).toEqual(['first', 'imported'])
 })
 
 test('a link tapped offline leaves the page as it is, and is followed later', async ({
@@ -107,6 +109,7 @@ test('a rebuild is taken up once, and not while something typed would be lost', 
   await expect(rollButton(ana)).toBeVisible()
   await bo.goto(`/g/${await openNewGame(cy, slowGame())}`)
   await bo.getByLabel('Your name').fill('Bartholomew')
+  for (const page of [bo, cy]) await expect(page.getByText(/^About /)).toBeVisible()
   const loads = { ana: 0, bo: 0 }
   ana.on('load', () => loads.ana++)
   bo.on('load', () => loads.bo++)

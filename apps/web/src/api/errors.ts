@@ -1,6 +1,9 @@
 import type { AppRouter } from '@ladders/api'
 import { isTRPCClientError } from '@trpc/client'
 
+/** Of a longer wait the person is told, and nothing keeps trying. */
+const LONGEST_WAIT_SECONDS = 60
+
 export interface Refusal {
   readonly code: string
   readonly message: string
@@ -34,9 +37,11 @@ export function messageOf(error: unknown): string {
     : refusal.message
 }
 
-/** Whether the same request may work if it is sent again. */
+/** Whether the same request may work if it is sent again soon. */
 export function isPassing(error: unknown): boolean {
   const refusal = refusalOf(error)
-  if (!refusal || refusal.retryAfterSeconds !== undefined) return true
+  if (!refusal) return true
+  if (refusal.retryAfterSeconds !== undefined)
+    return refusal.retryAfterSeconds <= LONGEST_WAIT_SECONDS
   return isTRPCClientError<AppRouter>(error) && error.data?.retryable === true
 }

@@ -37,6 +37,8 @@ export class LiveGame {
   /** Grows when a socket is given up, so that whatever it still delivers is ignored. */
   #attempt = 0
   #hasSession = false
+  /** The parts so far of a backlog too long for one event, which are not shown. */
+  #partial: GameView | undefined
   #snapshot: Snapshot = {
     view: null,
     live: false,
@@ -76,7 +78,7 @@ export class LiveGame {
     if (!current()) return
     this.#socket = openSocket()
     this.#socket.api.games.subscribe.subscribe(
-      { code: this.#code, lastEventId: this.#snapshot.view?.version.toString() },
+      { code: this.#code, lastEventId: (this.#partial ?? this.#snapshot.view)?.version.toString() },
       {
         onData: ({ data }) => current() && this.#receive(data),
         onError: (error) => current() && this.#fail(error),
@@ -118,7 +120,9 @@ export class LiveGame {
       return
     }
     const { view: before, live, unreachable, catchUps, asked } = this.#snapshot
-    const view = applyEvent(before, event)
+    const view = applyEvent(this.#partial ?? before, event)
+    this.#partial = event.type === 'update' && event.partial ? view : undefined
+    if (this.#partial) return
     const missedTurns = !live && view.turns.length !== before?.turns.length
     this.#set({
       view,
@@ -149,8 +153,10 @@ export class LiveGame {
     const refusal = refusalOf(error)
     if (refusal?.code === 'not-signed-in') this.#hasSession = false
     // The server knows less than this page does only when it was restored from a backup.
-    if (refusal?.code === 'version-not-reached') this.#set({ view: null, asked: null })
-    else if (refusal && isFinal(refusal.code, error)) {
+    if (refusal?.code === 'version-not-reached') {
+      this.#partial = undefined
+      this.#set({ view: null, asked: null })
+    } else if (refusal && isFinal(refusal.code, error)) {
       this.close()
       this.#set({ refusal, live: false })
       return

@@ -11,7 +11,7 @@ export function Awaited({ view }: { view: GameView }): ReactNode {
   const [last, setLast] = useState<GameInfo>()
   useEffect(() => {
     // The lobby works as well without their names.
-    if (follows) api.games.get.query({ code: follows }).then(setLast, () => undefined)
+    if (follows) api.games.get.query({ code: follows, from: 0 }).then(setLast, () => undefined)
   }, [follows])
   const names = last ? awaitedInRematch(last, view).map(({ name }) => isolate(name)) : []
   if (names.length === 0) return null

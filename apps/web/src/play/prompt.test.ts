@@ -46,3 +46,17 @@ test('the end is not given away while the last roll is still being shown', () =>
   const moment = { status: 'finished', seat: 1, busy: true, turns: [{ place: 1 }], rolls: 0 }
   expect(prompt(moment)).toEqual(['Bo’s turn', null])
 })
+
+test('a winner among bots is offered the skip, but not before the win has been shown', () => {
+  const seats = [
+    { name: 'Ana', mine: true },
+    ...['Robo', 'Pixel'].map((name) => ({ name, bot: true })),
+  ]
+  const [before, after] = [
+    { seat: 0, finishOrder: [] },
+    { seat: 1, finishOrder: [0] },
+  ]
+  const view = { seats, status: 'playing', turns: [], state: after }
+  expect(promptOf({ view, state: before, live: true, busy: true }).action).toBeNull()
+  expect(promptOf({ view, state: after, live: true, busy: false }).action).toBe('skip')
+})

@@ -1,4 +1,4 @@
-import { type GameView, hasEnded } from '@ladders/api/games'
+import { canSkipToEnd, type GameView, hasEnded } from '@ladders/api/games'
 import type { GameState } from '@ladders/engine'
 import { isolate } from '../turns/explain.ts'
 
@@ -7,7 +7,7 @@ export interface Prompt {
   readonly words: string
   /** Whose token stands beside the words. */
   readonly seat: number | null
-  readonly action: 'roll' | 'resume' | null
+  readonly action: 'roll' | 'resume' | 'skip' | null
 }
 
 interface Moment {
@@ -39,6 +39,9 @@ export function promptOf({ view, state, live, busy }: Moment): Prompt {
     return { words: 'Take my seat back', seat: null, action: 'resume' }
   }
   if (status === 'paused') return say('Paused')
+  if (own.every((one) => state.finishOrder.includes(seats.indexOf(one))) && canSkipToEnd(view)) {
+    return { words: 'Skip to the results', seat: null, action: 'skip' }
+  }
   if (!seats[seat]!.mine) return say(`${name(seat)}’s turn`, seat)
   if (busy) return say(isOnlyOwn(seat) ? 'Your turn' : `${name(seat)}’s turn`, seat)
   const verb = turns[state.rolls - 1]?.extraRoll ? 'Roll again' : 'Roll'

@@ -1,5 +1,5 @@
 import './table.css'
-import { clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
+import { canSkipToEnd, clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
 import { Repeat } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
 import { api } from '../api/client.ts'
@@ -56,7 +56,7 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
   const prompt = promptOf({ view, state, live, busy: asking || !settled })
   const { chances, estimated } = useChances(view, state)
   const [linked] = useState(() => readAddress(location.href).turn)
-  const resuming = useAction()
+  const request = useAction()
   const auto = useStored(autoRolling) === code
   useReloadHold(asking || !settled)
 
@@ -69,9 +69,15 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
   useAttention(myTurn && !auto)
   useDelay(settled && hasEnded(view.status) ? shown : null, LINGER_MS, onEnd)
 
+  const resume = () => api.games.resume.mutate({ code })
+  async function skipToEnd(): Promise<void> {
+    // One call plays only so many rolls.
+    while (canSkipToEnd(await api.games.skipToEnd.mutate({ code })));
+  }
+
   const seated = seats.some(({ mine }) => mine)
   const last = turns[shown - 1]
-  const error = snapshot.rollError ?? resuming.error
+  const error = snapshot.rollError ?? request.error
   const deadline = live && settled && !seats[state.seat ?? 0]!.bot ? clockDeadline(view) : null
   const told = { turns, shown, context }
 
@@ -125,7 +131,9 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
           faces={playback.rolled?.faces ?? null}
           dice={view.rules.dice.count}
           rolling={playback.rolling || (asking && live)}
-          onPress={myTurn ? onRoll : () => resuming.run(() => api.games.resume.mutate({ code }))}
+          onPress={
+            myTurn ? onRoll : () => request.run(prompt.action === 'skip' ? skipToEnd : resume)
+          }
         />
         {seated && (
           <SideButton
