@@ -21,8 +21,6 @@ afterAll(() => cluster.close())
 
 const board = { size: 400, jumps: [] }
 const watch = async (code) => follow(await west.guest(), code)
-const kindsOf = async (code) =>
-  unwrap(await east.services.games.timeline(code)).changes.map(({ kind }) => kind)
 
 test.concurrent('the clock rolls for a slow player, and no sooner than it says', async () => {
   const { code, ana, bo } = await cluster.game({ board, options: { clockSeconds: 5 } })
@@ -114,7 +112,7 @@ test.concurrent('a player who drops out is rolled for after a grace, until they 
   expect(turns[1].at - startedAt).toBeGreaterThan(timings.graceMs / 2)
   await follow(east.connect(bo), code)
   await ana.game.until((view) => view.seats[1].presence === 'here')
-  expect((await kindsOf(code)).slice(-2)).toEqual(['disconnected', 'returned'])
+  expect((await cluster.changesOf(code)).slice(-2)).toEqual(['disconnected', 'returned'])
 })
 
 test.concurrent('players who stay connected, or keep calling, stay here', async () => {
@@ -124,7 +122,7 @@ test.concurrent('players who stay connected, or keep calling, stay here', async 
     await bo.http.games.get.query({ code })
     await sleep(timings.graceMs / 8)
   }
-  expect(await kindsOf(code)).not.toContain('disconnected')
+  expect(await cluster.changesOf(code)).not.toContain('disconnected')
 })
 
 test.concurrent('a game with nobody present pauses, clock and bots too, and resumes', async () => {

@@ -9,7 +9,7 @@ import { type Answer, refused, retryLater } from './refusals.ts'
 import { changesBy, seatOf, type Table } from './table.ts'
 import { Tally } from './tally.ts'
 
-/** Who makes a request. Where `null` may stand instead, it is the server or an admin. */
+/** Who makes a request. Where `null` may stand instead, it is the server itself. */
 export interface Player {
   readonly userId: string
   readonly address: string

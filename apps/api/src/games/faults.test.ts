@@ -120,7 +120,7 @@ test('lost hints delay a game and do not hang it', async () => {
 test('a server with an old copy neither refuses wrongly nor overwrites', async () => {
   const deaf = await startDeafServer({ pollMs: 600_000 })
   const { code, ana, bo } = await cluster.game({ board })
-  await deaf.read(code, null)
+  await deaf.read(code, as(ana))
   await ana.ws.games.roll.mutate({ code, index: 0 })
   expect(unwrap(await deaf.roll(as(bo), code, 1)).index).toBe(1)
   await east.services.games.stop(code)

@@ -202,8 +202,9 @@ test("a timeline keeps the latest refusals, and an onlooker's push out no player
   const stranger = someone()
   await Promise.all(times(GAME_LIMITS.storedRefusals + 20, () => games.roll(stranger, code, 0)))
   await games.resume(stranger, code)
+  const query = { where: { game: { code } }, orderBy: { id: 'asc' } }
   const requests = async () =>
-    unwrap(await games.timeline(code)).refusals.map(({ request }) => request)
+    (await east.platform.database.prisma.gameRefusal.findMany(query)).map(({ request }) => request)
   await expect
     .poll(requests, { timeout: 10_000 })
     .toEqual(['contribute', ...Array(49).fill('roll'), 'resume'])

@@ -11,6 +11,7 @@ const { games } = east.services
 const { prisma } = east.platform.database
 afterAll(() => cluster.close())
 
+const onlooker = { userId: 'onlooker', address: '' }
 const short = { size: 20, jumps: [] }
 
 test('a roll and a stop that race take one version each, or the roll is refused', async () => {
@@ -97,9 +98,9 @@ test("erasing takes a person's text off the boards of games that have not starte
     expect(JSON.stringify(row)).not.toMatch(/Wilhelmina|dog/)
   }
   await games.stop(started.code)
-  expect(unwrap(verifyGame(unwrap(await games.exportGame(started.code)))).file.setup.board).toEqual(
-    board,
-  )
+  expect(
+    unwrap(verifyGame(unwrap(await games.exportGame(started.code, onlooker)))).file.setup.board,
+  ).toEqual(board)
 })
 
 test('a game whose board is damaged keeps nobody from signing up, or from being erased', async () => {
@@ -148,8 +149,8 @@ test('an export shows a stored row as it has been altered', async () => {
   const { code, ana, bo } = await cluster.game({ board: short })
   await Promise.all([playOn(ana), playOn(bo)])
   await prisma.turn.updateMany({ where: { game: { code }, index: 2 }, data: { to: 0 } })
-  const file = unwrap(await games.exportGame(code))
+  const file = unwrap(await games.exportGame(code, onlooker))
   expect(verifyGame(file).error).toMatchObject({ subject: 'move', index: 2 })
   await prisma.gameSetup.updateMany({ where: { game: { code } }, data: { secret: '0'.repeat(64) } })
-  expect(verifyGame(unwrap(await games.exportGame(code))).error.subject).toBe('secret')
+  expect(verifyGame(unwrap(await games.exportGame(code, onlooker))).error.subject).toBe('secret')
 })

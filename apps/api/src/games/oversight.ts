@@ -1,15 +1,13 @@
 import { ok } from '@ladders/engine'
 import type { GameInfo } from './contract/game.ts'
-import type { Timeline } from './contract/timeline.ts'
 import { ban, erase, replaceName, stop, transfer } from './decisions/moderation.ts'
 import type { Decide } from './decisions/step.ts'
 import type { Parts } from './parts.ts'
-import { type Answer, refused } from './refusals.ts'
+import type { Answer } from './refusals.ts'
 import { forgetAllowance } from './store/allowances.ts'
 import { replaceInRows } from './store/damaged-games.ts'
 import { DamagedGameError } from './store/history-reads.ts'
 import { someGamesOf, unfinishedGamesOf } from './store/lookups.ts'
-import { readTimeline } from './store/timeline.ts'
 
 /** What admins and accounts do to games. Each is a change like any other, and is safe to repeat. */
 export interface Oversight {
@@ -21,7 +19,6 @@ export interface Oversight {
   erase(userId: string): Promise<void>
   /** Gives a guest's seats to their account. */
   transfer(guestId: string, userId: string): Promise<void>
-  timeline(code: string): Promise<Answer<Timeline>>
 }
 
 export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Oversight {
@@ -64,10 +61,6 @@ export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Ove
     erase: (userId) => replace(userId, null),
     async transfer(guestId, userId) {
       if (guestId !== userId) await replace(guestId, userId)
-    },
-    async timeline(code) {
-      const timeline = await readTimeline(prisma, code)
-      return timeline ? ok(timeline) : refused('game-not-found')
     },
   }
 }

@@ -86,7 +86,7 @@ test("only a seat's owner rolls for it, at its turn, and refusals go on the time
   expect(await codeOf(ana, 1)).toBe('turn-not-reached')
   expect(await storedTurns(code)).toEqual([])
 
-  const refusals = async () => unwrap(await cluster.east.services.games.timeline(code)).refusals
+  const refusals = () => prisma.gameRefusal.findMany({ where: { game: { code } } })
   await expect.poll(refusals, { timeout: 10_000 }).toHaveLength(3)
   expect(await refusals()).toContainEqual(
     expect.objectContaining({
@@ -108,9 +108,7 @@ test('the secret reaches nobody until the game is over', async () => {
     ana.game.events,
     await ana.ws.games.get.query({ code }),
     await ana.ws.games.mine.query(),
-    await games.read(code, null),
-    await games.exportGame(code),
-    await games.timeline(code),
+    await (await cluster.west.guest()).ws.games.get.query({ code }),
   ]
   expect(JSON.stringify(seen)).not.toContain(secret)
   expect((await refusalOf(ana.ws.games.export.query({ code }))).code).toBe('game-not-over')

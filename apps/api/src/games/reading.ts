@@ -22,29 +22,29 @@ export interface WatchRequest {
   readonly lastEventId?: string | null
 }
 
-/** Looking at games. With `null` for the player, it is as an onlooker whose tries are not counted. */
+/** Looking at games. */
 export interface Reading {
   /** Without `from`, a game with more rolls than a reply holds is refused rather than cut short. */
-  read(code: string, player: Player | null, from?: number): Promise<Answer<GameRecord>>
+  read(code: string, player: Player, from?: number): Promise<Answer<GameRecord>>
   /** Waits out an outage of the database, so that a subscriber need not. */
   watch(
     request: WatchRequest,
-    player: Player | null,
+    player: Player,
     signal: AbortSignal | undefined,
   ): Promise<Answer<AsyncIterable<TrackedEvent>>>
   /** An ended game from its rows, so that a check of the file is a check of them. */
-  exportGame(code: string, player?: Player | null, from?: number): Promise<Answer<GameFile>>
+  exportGame(code: string, player: Player, from?: number): Promise<Answer<GameFile>>
   gamesOf(userId: string, cursor?: number | null): Promise<GamePage>
 }
 
 export function createReading({ prisma, live, doorway }: Parts): Reading {
-  async function openFeed({ code, lastEventId }: WatchRequest, player: Player | null) {
+  async function openFeed({ code, lastEventId }: WatchRequest, player: Player) {
     const after = Number(lastEventId ?? 0)
-    const userId = player?.userId ?? null
+    const { userId } = player
     return doorway.since(player, code, after, (table, missed, room): Answer<Feed | Table> => {
       if (after > table.version) return refused('version-not-reached')
       if (isFarBehind(table, after)) return ok(table)
-      if (userId && seatOf(table, userId)?.presence === 'away') {
+      if (seatOf(table, userId)?.presence === 'away') {
         // If this fails, the next tick tries again.
         room.change(reconnect(userId)).catch(() => {})
       }
@@ -54,12 +54,12 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
 
   async function watch(
     request: WatchRequest,
-    player: Player | null,
+    player: Player,
     signal: AbortSignal | undefined,
   ): ReturnType<Reading['watch']> {
     async function* inParts(table: Table): AsyncIterable<TrackedEvent> {
       const after = Number(request.lastEventId ?? 0)
-      const near = yield* backlogOf({ prisma, teller: live }, table, player?.userId ?? null, after)
+      const near = yield* backlogOf({ prisma, teller: live }, table, player.userId, after)
       yield* answer(await watch({ ...request, lastEventId: String(near) }, player, signal))
     }
 
@@ -99,10 +99,10 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
         by,
         at,
       }))
-      return ok({ ...live.infoOf(game.value, player?.userId ?? null), turns })
+      return ok({ ...live.infoOf(game.value, player.userId), turns })
     },
 
-    async exportGame(code, player = null, from) {
+    async exportGame(code, player, from) {
       const game = await doorway.current(player, code)
       if (!game.ok) return game
       if (!hasEnded(game.value.status)) return refused('game-not-over')

@@ -64,7 +64,7 @@ describe('whoever loses a seat can be told why', () => {
     expect(now.seats[1].presence).toBe('left')
     expect(now.departures).toMatchObject([{ seatId: now.seats[1].id, reason: 'banned' }])
     await playOn(ana)
-    const kinds = unwrap(await games.timeline(code)).changes.map(({ kind }) => kind)
+    const kinds = await cluster.changesOf(code)
     expect(kinds.at(-1)).toBe('banned')
     expect((await ana.ws.games.get.query({ code: lobby.code })).seats).toHaveLength(2)
   })
@@ -92,7 +92,7 @@ describe('erasing reaches a seat', () => {
     const include = { seats: true, departures: true }
     const rows = JSON.stringify(await prisma.game.findUnique({ where: { code }, include }))
     expect(rows).not.toMatch(new RegExp(`wilhelmina|${ana.id}|${account.id}`, 'i'))
-    unwrap(verifyGame(unwrap(await games.exportGame(code))))
+    unwrap(verifyGame(unwrap(await games.exportGame(code, as(table.bo)))))
   })
 
   test('but not the name that its next player chose', async () => {

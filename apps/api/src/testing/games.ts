@@ -83,6 +83,8 @@ export interface TestCluster {
   lobby(input?: Partial<CreateInput>): Promise<{ code: string; ana: Seated; bo: Seated }>
   /** The same, started, with both players' randomness added. */
   game(input?: Partial<CreateInput>): ReturnType<TestCluster['lobby']>
+  /** The kinds of a game's stored changes, oldest first. */
+  changesOf(code: string): Promise<string[]>
   close(): Promise<void>
 }
 
@@ -109,6 +111,13 @@ export async function startTestCluster(games: Partial<Timings> = {}): Promise<Te
       await table.ana.ws.games.start.mutate({ code: table.code })
       await Promise.all([begin(table.ana), begin(table.bo)])
       return table
+    },
+    async changesOf(code) {
+      const changes = await east.platform.database.prisma.gameChange.findMany({
+        where: { game: { code } },
+        orderBy: { version: 'asc' },
+      })
+      return changes.map(({ kind }) => kind)
     },
     async close() {
       await east.close()

@@ -1,4 +1,3 @@
-import type { Change } from './events.ts'
 import type { GameRefusalCode } from './game.ts'
 
 /** A request from a player that a game refused. */
@@ -11,10 +10,4 @@ export interface RefusedRequest {
   /** The `id` of the caller's first seat. */
   readonly seatId: number | null
   readonly at: number
-}
-
-/** All that happened in a game besides its rolls, oldest first. */
-export interface Timeline {
-  readonly changes: readonly Change[]
-  readonly refusals: readonly RefusedRequest[]
 }

@@ -38,7 +38,7 @@ export class Audience {
   }
 
   /** Opens a feed with all that has happened after some version. */
-  admit(userId: string | null, table: Table, after: number, missed: Versions): Feed {
+  admit(userId: string, table: Table, after: number, missed: Versions): Feed {
     if (this.size === 0) this.#outageEnd = this.#teller.clock.outageEnd()
     const feed: Feed = new Feed(userId, () => this.#feeds.delete(feed))
     this.#feeds.add(feed)
@@ -123,7 +123,7 @@ export class Audience {
 export function updateEvent(
   teller: Teller,
   table: Table,
-  userId: string | null,
+  userId: string,
   after: number,
   versions: Versions,
 ): UpdateEvent {

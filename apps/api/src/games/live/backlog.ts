@@ -21,7 +21,7 @@ export function isFarBehind({ version }: Table, after: number): boolean {
 export async function* backlogOf(
   { prisma, teller }: { readonly prisma: PrismaClient; readonly teller: Teller },
   table: Table,
-  userId: string | null,
+  userId: string,
   after: number,
 ): AsyncGenerator<TrackedEvent, number> {
   const { code, version: known, state } = table

@@ -13,14 +13,13 @@ const DONE = { done: true, value: undefined } as const
  * it is a bare iterator: a generator over an emitter costs several more promises an event.
  */
 export class Feed implements AsyncIterableIterator<TrackedEvent> {
-  /** `null` for an onlooker, who is present in no seat. */
-  readonly userId: string | null
+  readonly userId: string
   readonly #onEnd: () => void
   readonly #unread: TrackedEvent[] = []
   #wake: ((result: IteratorResult<TrackedEvent> | Promise<never>) => void) | undefined
   #state: 'open' | 'ended' | 'dropped' = 'open'
 
-  constructor(userId: string | null, onEnd: () => void) {
+  constructor(userId: string, onEnd: () => void) {
     this.userId = userId
     this.#onEnd = onEnd
   }

@@ -116,23 +116,6 @@ export async function readVersions(
   return JSON.parse(versions ?? '[]')
 }
 
-/** Turns exactly as they are stored, so that a check of them is a check of the rows. */
-export async function readRecordedTurns(
-  prisma: PrismaClient,
-  gameId: number,
-): Promise<RecordedTurn[]> {
-  const rows = await prisma.turn.findMany({ where: { gameId }, orderBy: { index: 'asc' } })
-  return rows.map(({ seat, faces, from, landed, to, by, at }) => ({
-    seat,
-    faces,
-    from,
-    landed,
-    to,
-    rolledBy: by,
-    at: at.toISOString(),
-  }))
-}
-
 /** A roll as it is stored. */
 export interface TurnRow
   extends TurnRecord,

@@ -1,8 +1,7 @@
 import { MAX_PLAYERS } from '@ladders/engine'
 import type { PrismaClient } from '../../generated/client.ts'
-import type { ChangeKind } from '../contract/events.ts'
-import { GAME_LIMITS, type GameRefusalCode } from '../contract/game.ts'
-import type { RefusedRequest, Timeline } from '../contract/timeline.ts'
+import { GAME_LIMITS } from '../contract/game.ts'
+import type { RefusedRequest } from '../contract/timeline.ts'
 
 export interface GameRefusedRequest extends RefusedRequest {
   readonly gameId: number
@@ -31,28 +30,4 @@ export async function writeRefusals(
         ) seats
       ) games
       WHERE by_seat > ${storedRefusals} OR by_game > ${(MAX_PLAYERS + 1) * storedRefusals}))`
-}
-
-export async function readTimeline(prisma: PrismaClient, code: string): Promise<Timeline | null> {
-  const game = await prisma.game.findUnique({
-    where: { code },
-    select: {
-      changes: { omit: { gameId: true }, orderBy: { version: 'asc' } },
-      refusals: { omit: { gameId: true, id: true }, orderBy: { id: 'asc' } },
-    },
-  })
-  return (
-    game && {
-      changes: game.changes.map((row) => ({
-        ...row,
-        kind: row.kind as ChangeKind,
-        at: row.at.getTime(),
-      })),
-      refusals: game.refusals.map((row) => ({
-        ...row,
-        code: row.code as GameRefusalCode,
-        at: row.at.getTime(),
-      })),
-    }
-  )
 }
