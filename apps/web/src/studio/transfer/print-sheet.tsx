@@ -1,11 +1,11 @@
 import './print-sheet.css'
 import type { Jump } from '@ladders/engine'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { BoardView } from '../../board/board-view.tsx'
 import { gridOf } from '../../board/geometry.ts'
 import { describeRules } from '../../rules/words.ts'
-import type { Design } from '../draft/design.ts'
+import { type Design, fingerprintOf } from '../draft/design.ts'
 import { describeSquares } from './sheet-words.ts'
 
 export type Paper = 'A4' | 'Letter'
@@ -18,36 +18,45 @@ interface PrintSheetProps {
   isReady: boolean
 }
 
-/** Lines of labels that fit under the board. More go on a page of their own. */
-const LABEL_LINES = 24
-const LETTERS_A_LINE = 22
+/** Labels that would shrink the board below this share of its full size go on pages of their own. */
+const LEAST_SCALE = 0.7
 /** Past this many columns a row, a board prints larger with the paper turned. */
 const WIDE = 1.5
 
 /** What the page prints as: the board, as large as it fits, and how to play it. */
-export function PrintSheet({
+export function PrintSheet({ isReady, ...props }: PrintSheetProps): ReactNode {
+  const isPrinting = useIsPrinting()
+  if (!isReady && !isPrinting) return null
+  const key = `${props.paper} ${fingerprintOf(props.design)}`
+  return createPortal(<Sheet key={key} {...props} />, document.body)
+}
+
+/** It is laid out unseen at the paper's size, so the room that the labels take can be measured. */
+function Sheet({
   design: { board, rules },
   paper,
   theme,
-  isReady,
-}: PrintSheetProps): ReactNode {
-  const isPrinting = useIsPrinting()
-  if (!isReady && !isPrinting) return null
-  const { columns, rows } = gridOf(board)
-  const isWide = columns > rows * WIDE
+}: Omit<PrintSheetProps, 'isReady'>): ReactNode {
+  const { columns, rows, box } = gridOf(board)
+  const shape = box.width / box.height
   const labelled = board.jumps.filter(({ label }) => label).sort((a, b) => a.from - b.from)
-  const lines = labelled.reduce(
-    (sum, { label }) => sum + Math.ceil((label!.length + 8) / LETTERS_A_LINE),
-    0,
-  )
-  const labels = labelled.length > 0 && <Labels jumps={labelled} />
-  return createPortal(
-    <div className="print-sheet" data-page={isWide ? `${paper} landscape` : paper}>
+  const room = useRef<HTMLDivElement>(null)
+  const under = useRef<HTMLDivElement>(null)
+  const [isApart, setIsApart] = useState(false)
+  useLayoutEffect(() => {
+    if (!under.current) return
+    const { offsetWidth, offsetHeight } = room.current!
+    const full = Math.min(offsetHeight + under.current.offsetHeight, offsetWidth / shape)
+    setIsApart(offsetHeight < full * LEAST_SCALE)
+  }, [shape])
+
+  return (
+    <div className="print-sheet" data-page={columns > rows * WIDE ? `${paper} landscape` : paper}>
       <div className="flex h-(--height) flex-col gap-[4mm]">
         <h2 dir="auto" className="break-words text-center text-[24pt] leading-tight">
           {board.name || 'Snakes and Ladders'}
         </h2>
-        <div className="min-h-0 flex-1">
+        <div ref={room} className="min-h-0 flex-1">
           <BoardView board={board} theme={theme} fit="contain" />
         </div>
         <div>
@@ -60,18 +69,31 @@ export function PrintSheet({
             ))}
           </ul>
         </div>
-        {lines <= LABEL_LINES && labels}
+        {labelled.length > 0 && !isApart && (
+          <div
+            ref={under}
+            className="columns-3 gap-[5mm] border-[#999] border-t pt-[2mm] text-[9pt]"
+          >
+            <Labels jumps={labelled} />
+          </div>
+        )}
       </div>
-      {lines > LABEL_LINES && <div className="break-before-page">{labels}</div>}
-    </div>,
-    document.body,
+      {isApart && (
+        <div className="break-before-page">
+          <h3 className="mb-[2mm] text-[13pt]">What the jumps say</h3>
+          <div className="columns-2 gap-[8mm] [&_li]:pb-[1.5mm]">
+            <Labels jumps={labelled} />
+          </div>
+        </div>
+      )}
+    </div>
   )
 }
 
 /** In full, since a square has room for only a few words. */
 function Labels({ jumps }: { jumps: readonly Jump[] }): ReactNode {
   return (
-    <ul className="columns-4 gap-[5mm] border-[#999] border-t pt-[2mm] text-[9pt] leading-snug">
+    <ul className="leading-snug">
       {jumps.map(({ from, to, label }) => (
         <li key={`${from} ${to}`} className="break-inside-avoid break-words">
           <b>
