@@ -5,12 +5,14 @@ import {
   drawnOn,
   editorOf,
   faultsOn,
+  field,
   figuresOn,
   openStudioWith,
   openTab,
   placeOf,
   radio,
   SMALL,
+  tap,
 } from './workbench.ts'
 
 test('jumps are drawn, moved and removed with the mouse, and all of it undoes', async ({
@@ -60,13 +62,9 @@ test('a finger drags a jump, or taps its two ends', async ({ visitor }) => {
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
   await expect(drawnOn(page)).toHaveText('Snake from 87 to 24.')
 
-  const tap = async (square: number) => {
-    const { x, y } = await placeOf(page, square)
-    await page.touchscreen.tap(x, y)
-  }
-  await tap(33)
+  await tap(page, 33)
   await button(page, 'Start a jump here').tap()
-  await tap(52)
+  await tap(page, 52)
   await expect(drawnOn(page)).toHaveText('Snake from 87 to 24. Ladder from 33 to 52.')
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   await expectAccessible(page)
@@ -74,15 +72,14 @@ test('a finger drags a jump, or taps its two ends', async ({ visitor }) => {
 
 test('size, columns, goal, effects, labels and name can be set', async ({ visitor }) => {
   const page = await visitor()
-  const field = (name: string) => page.getByRole('textbox', { name, exact: true })
   await page.goto('/studio')
-  await field('Board name').fill('Leela')
+  await field(page, 'Board name').fill('Leela')
   for (const [name, value] of Object.entries({ Squares: '72', Columns: '9', Goal: '68' })) {
-    await field(name).fill(value)
-    await field(name).press('Enter')
+    await field(page, name).fill(value)
+    await field(page, name).press('Enter')
   }
   await drag(page, 10, 23)
-  await field('Label').pressSequentially('Purity')
+  await field(page, 'Label').pressSequentially('Purity')
   await page.getByRole('switch', { name: 'Portal' }).click()
   await drag(page, 30, 30)
   await radio(page, 'Miss a turn').click()
@@ -116,6 +113,25 @@ test('a trap under the chosen rules is a fault, with a remedy', async ({ visitor
   await expect(faultsOn(page)).toBeHidden()
   await openTab(page, 'Rules')
   await expect(page.getByRole('tabpanel')).toContainText('you bounce back')
+})
+
+test('a wall of snakes is named and marked as the cause of a trap', async ({ visitor }) => {
+  const page = await visitor()
+  await openStudioWith(page, 'Snakes: 94-4, 95-5, 96-6, 97-7, 98-8, 99-9')
+  await expect(faultsOn(page)).toContainText('the snakes on squares 94 to 99')
+  await expect(page.locator('[data-fault-square="94"]')).toHaveText('No way past')
+  await tap(page, 50)
+  await expect(page.getByText('Square 50.', { exact: true })).toBeAttached()
+})
+
+test('a chain in an imported file is explained in plain words', async ({ visitor }) => {
+  const page = await visitor()
+  await page.goto('/studio')
+  await button(page, 'Import').click()
+  await page.getByLabel('Type or paste a board').fill('4 -> 25\n25 -> 40')
+  const fault = page.getByRole('dialog').getByRole('alert')
+  await expect(fault).toContainText('another jump starts')
+  await expect(fault).not.toContainText('"')
 })
 
 test('two tabs share one draft', async ({ visitor }) => {

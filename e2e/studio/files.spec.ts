@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { builtInBoard } from '@ladders/engine/boards'
 import { expect, expectAccessible, test } from '../harness.ts'
 import { button } from '../play/table.ts'
 import {
@@ -76,6 +77,7 @@ test('a faulty file is refused with its lines, and what was read can be mended',
   await expect(page.locator('[data-fault-square="95"]')).toHaveText('Leads off the board')
   await faultsOn(page).getByRole('button', { name: 'Remove the jump' }).click()
   await expect(drawnOn(page)).toHaveText('Ladder from 4 to 25.')
+  await expect(faultsOn(page).getByRole('listitem')).toContainText(['The jump from 13 has no end.'])
 })
 
 test('JSON and CSV come back whole, and pictures keep labels as text', async ({ visitor }) => {
@@ -105,21 +107,41 @@ test('JSON and CSV come back whole, and pictures keep labels as text', async ({ 
   }
 })
 
+/** The size of each, in points. */
+async function printedPages(page): Promise<number[][]> {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1')
+  const pages = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)]
+  return pages.map(([, ...sides]) => sides.map((side) => Math.round(Number(side))))
+}
+
+function classicWith(label: string): string {
+  const classic = builtInBoard('classic').toJSON()
+  return JSON.stringify({ ...classic, jumps: classic.jumps.map((jump) => ({ ...jump, label })) })
+}
+
 for (const [paper, points] of Object.entries({ A4: [595, 842], Letter: [612, 792] })) {
   test(`the board and its house rules print on one sheet of ${paper}`, async ({ visitor }) => {
     const page = await visitor()
     await openStudioWith(page, LABELLED)
     await button(page, 'Export').click()
     await radio(page, paper).click()
-    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1')
-    const pages = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)]
-    expect(pages.map(([, ...sides]) => sides.map((side) => Math.round(Number(side))))).toEqual([
-      points,
-    ])
+    expect(await printedPages(page)).toEqual([points])
 
     await page.emulateMedia({ media: 'print' })
     await expect(page.getByRole('dialog')).toBeHidden()
-    await expect(page.getByText('you bounce back')).toBeVisible()
+    await expect(page.getByRole('listitem').getByText('you bounce back')).toBeVisible()
     await expect(page.getByText(`3 → 12 ${LABEL}`)).toBeVisible()
+  })
+
+  test(`short labels share the board’s sheet of ${paper}, and long ones get their own`, async ({
+    visitor,
+  }) => {
+    const page = await visitor()
+    await openStudioWith(page, classicWith('You shared your lunch with a friend'))
+    await button(page, 'Export').click()
+    await radio(page, paper).click()
+    expect(await printedPages(page)).toEqual([points])
+    await openStudioWith(page, classicWith('You shared your lunch with a friend. '.repeat(5)))
+    expect(await printedPages(page)).toEqual([points, points])
   })
 }

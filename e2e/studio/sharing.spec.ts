@@ -1,22 +1,15 @@
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import { button, play, rollButton, winnerHeading } from '../play/table.ts'
-import { drag, drawnOn, openStudioWith, openTab, radio, SMALL, save } from './workbench.ts'
-
-const myBoards = (page) =>
-  page.getByRole('region', { name: 'My boards' }).getByRole('heading', { level: 3 })
-
-async function enter(
-  page,
-  action: 'Create an account' | 'Sign in',
-  email: string,
-  password = 'a long password',
-) {
-  await page.goto('/account')
-  if (action === 'Sign in') await radio(page, 'I have an account').click()
-  await page.getByLabel('Email').fill(email)
-  await page.getByLabel('Password').fill(password)
-  await button(page, action).click()
-}
+import {
+  drag,
+  drawnOn,
+  enter,
+  myBoards,
+  openStudioWith,
+  openTab,
+  SMALL,
+  save,
+} from './workbench.ts'
 
 test('a board is drawn, saved, and played to the end by someone with its link', async ({
   visitor,
@@ -82,6 +75,23 @@ test('a save whose reply is lost makes one board', async ({ visitor }) => {
   await save(page)
   await page.goto('/boards')
   await expect(myBoards(page)).toHaveText(['Orchard'])
+})
+
+test('a board too large to store is refused with the reason, and offered as a file', async ({
+  visitor,
+}) => {
+  const page = await visitor()
+  const jumps = Array.from({ length: 120 }, (_, at) => ({
+    from: 2 * at + 1,
+    to: 2 * at + 2,
+    label: '蛇'.repeat(200),
+  }))
+  await openStudioWith(page, JSON.stringify({ size: 250, jumps }))
+  await button(page, 'Save').click()
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('labels')
+  await expect(button(page, 'Try again')).toBeHidden()
+  await button(page, 'Download it as a file').click()
+  await expect(page.getByRole('dialog', { name: 'Print or download' })).toBeVisible()
 })
 
 test('the gallery has the built-in boards with their lengths, each one tap from play', async ({

@@ -22,6 +22,19 @@ export function faultsOn(page: Page): Locator {
   return page.getByRole('region', { name: 'Faults' })
 }
 
+/** Says whether the draft is saved. */
+export function statusOn(page: Page): Locator {
+  return page.getByRole('status', { name: 'Draft' })
+}
+
+export function myBoards(page: Page): Locator {
+  return page.getByRole('region', { name: 'My boards' }).getByRole('heading', { level: 3 })
+}
+
+export function field(page: Page, name: string): Locator {
+  return page.getByRole('textbox', { name, exact: true })
+}
+
 export function radio(page: Page, name: string | RegExp): Locator {
   return page.getByRole('radio', { name, exact: true })
 }
@@ -35,6 +48,14 @@ export async function placeOf(page: Page, square: number) {
   const number = editorOf(page).locator('.board-text').getByText(String(square), { exact: true })
   const box = (await number.boundingBox())!
   return { x: box.x + box.width, y: box.y + box.height }
+}
+
+/** With a finger if the page has a touch screen, and else with the mouse. */
+export async function tap(page: Page, square: number): Promise<void> {
+  await editorOf(page).evaluate((board) => board.scrollIntoView({ block: 'center' }))
+  const { x, y } = await placeOf(page, square)
+  if (await page.evaluate(() => navigator.maxTouchPoints > 0)) await page.touchscreen.tap(x, y)
+  else await page.mouse.click(x, y)
 }
 
 /** Drags with the mouse to a square, or off the board. `meanwhile` runs before letting go. */
@@ -68,6 +89,19 @@ export async function save(page: Page): Promise<string> {
   await button(page, 'Close').click()
   await expect(button(page, 'Share')).toBeVisible()
   return link
+}
+
+export async function enter(
+  page: Page,
+  action: 'Create an account' | 'Sign in',
+  email: string,
+  password = 'a long password',
+): Promise<void> {
+  await page.goto('/account')
+  if (action === 'Sign in') await radio(page, 'I have an account').click()
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password').fill(password)
+  await button(page, action).click()
 }
 
 /** With the export dialog open. */

@@ -23,6 +23,9 @@ const PREFIX = 'ladders.v1.'
 /** Accounts' values lie under `@ID.`; a guest's lie bare, beside these, which are the device's. */
 const NOT_A_GUESTS = /^(@|device\.|muted$|paper$)/
 
+/** Unsaved work. Where a guest's takes the place of an account's, that is listed in `NAME.displaced`. */
+const WORK = 'studio'
+
 const listeners = new Set<() => void>()
 
 /** Where storage is full or forbidden, values last as long as the page. */
@@ -106,6 +109,10 @@ function moveValues(from: Person | null, to: Person | null): void {
     const kept = value.read()
     value.write(null)
     const theirs = to && stored<unknown>(`@${to.id}.${name}`, null, 'device')
+    if (to && name === WORK && theirs?.read()) {
+      const displaced = stored<unknown[]>(`@${to.id}.${name}.displaced`, [], 'device')
+      displaced.write([...displaced.read(), theirs.read()])
+    }
     // What the guest was just working on stays in view, but a made-up name replaces no chosen one.
     if (name !== 'name' || !theirs?.read()) theirs?.write(kept)
   }

@@ -1,13 +1,14 @@
 import { Copy, PencilRuler, Printer, Share2, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { api, newRequestId } from '../api/client.ts'
+import { queryClient, trpc } from '../api/queries.tsx'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { ConfirmDialog, Dialog } from '../design/dialog.tsx'
 import { Notice } from '../design/notice.tsx'
+import { navigate } from '../loading/navigation.ts'
 import { nameOf } from '../studio/draft/design.ts'
-import { forgetSave } from '../studio/draft/history.ts'
-import { changeHistory, open, readHistory } from '../studio/draft/store.ts'
+import { open, readHistory } from '../studio/draft/store.ts'
 import { ExportDialog } from '../studio/transfer/export-dialog.tsx'
 import { BoardLink } from './board-link.tsx'
 import type { ListedBoard } from './listed.ts'
@@ -23,8 +24,13 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
 
   async function remove(): Promise<void> {
     await api.boards.delete.mutate({ id }).finally(onClose)
-    changeHistory((history) => forgetSave(history, id, newRequestId()))
-    location.assign('/boards')
+    await navigate('/boards')
+  }
+
+  /** If the board has gone meanwhile, the page says so in place of its link. */
+  function share(): void {
+    setDialog('share')
+    void queryClient.invalidateQueries(trpc.boards.get.queryFilter({ id }))
   }
 
   return (
@@ -44,7 +50,7 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
         >
           {mine ? 'Copy' : 'Copy and edit'}
         </Button>
-        <Button size="small" icon={Share2} onClick={() => setDialog('share')}>
+        <Button size="small" icon={Share2} onClick={share}>
           Share
         </Button>
         <Button size="small" icon={Printer} onClick={() => setDialog('export')}>
@@ -64,7 +70,7 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
         </Notice>
       )}
       <Dialog open={dialog === 'share'} onClose={onClose} title="Share this board">
-        <BoardLink id={id} />
+        <BoardLink listed={listed} />
       </Dialog>
       <ExportDialog design={listed} open={dialog === 'export'} onClose={onClose} />
       <ConfirmDialog
@@ -81,9 +87,8 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
 }
 
 /** If the studio is already on this board, any changes not yet saved stay in place. */
-function openInStudio(listed: ListedBoard): void {
+function openInStudio(listed: ListedBoard): Promise<void> {
   const { present, saves } = readHistory()
-  const save = saves[present.key]
-  if (save?.id !== listed.id || save.revision !== listed.revision) open(listed, listed)
-  location.assign('/studio')
+  if (saves[present.key]?.id !== listed.id) open(listed, listed)
+  return navigate('/studio')
 }

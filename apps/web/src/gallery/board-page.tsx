@@ -8,7 +8,6 @@ import { BoardView } from '../board/board-view.tsx'
 import { summariseBoard } from '../board/describe.ts'
 import { BoardZoom } from '../board/zoom.tsx'
 import { ButtonLink } from '../design/button.tsx'
-import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
 import { RulesSummary } from '../rules/rules-summary.tsx'
@@ -18,6 +17,7 @@ import { Headline } from '../studio/insight/headline.tsx'
 import { useInsight } from '../studio/insight/use-insight.ts'
 import { BoardActions } from './board-actions.tsx'
 import { Standing } from './board-card.tsx'
+import { HiddenNotice } from './board-link.tsx'
 import type { ListedBoard } from './listed.ts'
 import { PlayButton } from './play-button.tsx'
 
@@ -80,11 +80,7 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
         </BoardZoom>
       </div>
       <div className="flex flex-col gap-4">
-        {listed.hidden && (
-          <Notice tone="warning">
-            An admin has hidden this board, so its link does not work for others.
-          </Notice>
-        )}
+        {listed.hidden && <HiddenNotice />}
         <div className="flex flex-wrap gap-3 *:grow">
           <PlayButton listed={listed} opponent="bot">
             Play this board

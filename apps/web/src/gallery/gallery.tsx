@@ -48,8 +48,15 @@ function Shelf({ title, list }: { title: string; list: 'mine' | 'gallery' }): Re
           <BoardCard key={listed.id} listed={listed} />
         ))}
       </ul>
-      {pages.error && <ErrorState onRetry={pages.refetch}>{messageOf(pages.error)}</ErrorState>}
-      {pages.hasNextPage && (
+      {pages.error &&
+        (pages.isFetching ? (
+          <LoadingState />
+        ) : (
+          <ErrorState onRetry={pages.isFetchNextPageError ? pages.fetchNextPage : pages.refetch}>
+            {messageOf(pages.error)}
+          </ErrorState>
+        ))}
+      {pages.hasNextPage && !pages.error && (
         <Button
           className="self-center"
           busy={pages.isFetchingNextPage}

@@ -1,9 +1,12 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
-import { type Remote, wrap } from 'comlink'
 import { useEffect, useState } from 'react'
+import { lazyWorker } from '../loading/workers.ts'
 import type { Outlook, outlookOf } from './outlook.worker.ts'
 
-let worker: Remote<typeof outlookOf> | undefined
+const worker = lazyWorker<typeof outlookOf>(
+  () => new Worker(new URL('./outlook.worker.ts', import.meta.url)),
+  { quiet: true },
+)
 
 /** How a game would go, worked out off the main thread. The last answer stays until the next comes. */
 export function useOutlook(
@@ -14,8 +17,9 @@ export function useOutlook(
   const [outlook, setOutlook] = useState<Outlook>()
   useEffect(() => {
     let wanted = true
-    worker ??= wrap<typeof outlookOf>(new Worker(new URL('./outlook.worker.ts', import.meta.url)))
-    void worker(board, rules, players).then((answer) => wanted && setOutlook(answer))
+    void worker
+      .call((work) => work(board, rules, players))
+      .then((answer) => wanted && setOutlook(answer))
     return () => {
       wanted = false
     }

@@ -1,37 +1,56 @@
 import { Download, FilePlus2, type LucideIcon, Play, Sparkles, Upload } from 'lucide-react'
-import dynamic from 'next/dynamic'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
+import { ignoreSecondTap } from '../device/second-tap.ts'
 import { startGame } from '../home/start-game.ts'
+import { lazyPart } from '../loading/scripts.ts'
 import { blankDesign } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { open } from './draft/store.ts'
 import { GenerateDialog } from './generate/generate-dialog.tsx'
 import { SaveButton } from './sharing/save-button.tsx'
+import type { Standing } from './sharing/use-standing.ts'
 import { ExportDialog } from './transfer/export-dialog.tsx'
 import { type Incoming, useIncoming } from './transfer/use-incoming.ts'
 
-const ImportDialog = dynamic(() =>
-  import('./transfer/import-dialog.tsx').then((module) => module.ImportDialog),
+const ImportDialog = lazyPart(
+  async () => (await import('./transfer/import-dialog.tsx')).ImportDialog,
 )
 
 interface ActionsProps {
   history: History
+  standing: Standing
   canPlay: boolean
   players: number
   onPlayers: (players: number) => void
 }
 
 /** What can be done with the board as a whole. */
-export function Actions({ history, canPlay, players, onPlayers }: ActionsProps): ReactNode {
+export function Actions({
+  history,
+  standing,
+  canPlay,
+  players,
+  onPlayers,
+}: ActionsProps): ReactNode {
   const { board, rules } = history.present
-  const [dialog, setDialog] = useState<'generate' | 'export'>()
-  const [incoming, setIncoming] = useState<Incoming>()
+  const [dialog, setDialog] = useState<'generate' | 'import' | 'export'>()
+  // It outlasts the dialog, which one stray tap closes.
+  const [incoming, setIncoming] = useState<Incoming>('')
   const play = useAction()
   const close = () => setDialog(undefined)
-  useIncoming(setIncoming)
+  const bringIn = useCallback((next: Incoming) => {
+    setIncoming(next)
+    setDialog('import')
+  }, [])
+  useIncoming(bringIn, dialog === 'import')
+
+  function startAfresh(): void {
+    ignoreSecondTap()
+    open(blankDesign)
+  }
 
   const tool = (label: string, icon: LucideIcon, onClick: () => void) => (
     <Button
@@ -49,12 +68,17 @@ export function Actions({ history, canPlay, players, onPlayers }: ActionsProps):
     <>
       <div className="flex items-center gap-2 max-sm:w-full">
         <div className="flex grow">
-          {tool('New', FilePlus2, () => open(blankDesign))}
+          {tool('New', FilePlus2, startAfresh)}
           {tool('Generate', Sparkles, () => setDialog('generate'))}
-          {tool('Import', Upload, () => setIncoming(''))}
+          {tool('Import', Upload, () => setDialog('import'))}
           {tool('Export', Download, () => setDialog('export'))}
         </div>
-        <SaveButton history={history} disabled={!canPlay} className={lead} />
+        <SaveButton
+          standing={standing}
+          disabled={!canPlay}
+          className={lead}
+          onExport={() => setDialog('export')}
+        />
         <Button
           tone="sun"
           icon={Play}
@@ -73,15 +97,16 @@ export function Actions({ history, canPlay, players, onPlayers }: ActionsProps):
         </Notice>
       )}
       <ExportDialog design={history.present} open={dialog === 'export'} onClose={close} />
-      {dialog === 'generate' && (
-        <GenerateDialog design={history.present} {...{ players, onPlayers }} onClose={close} />
-      )}
-      {incoming !== undefined && (
-        <ImportDialog
-          {...{ incoming, rules }}
-          onChange={setIncoming}
-          onClose={() => setIncoming(undefined)}
-        />
+      <GenerateDialog
+        design={history.present}
+        {...{ players, onPlayers }}
+        open={dialog === 'generate'}
+        onClose={close}
+      />
+      {dialog === 'import' && (
+        <Suspense>
+          <ImportDialog {...{ incoming, rules }} onChange={setIncoming} onClose={close} />
+        </Suspense>
       )}
     </>
   )

@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { TextField } from '../design/field.tsx'
+import { useFieldFault } from './field-faults.ts'
 
 interface NumberFieldProps {
   label: string
@@ -12,34 +13,61 @@ interface NumberFieldProps {
   className?: string
 }
 
-/** A whole number. What is out of range is never passed on. The arrow keys step it. */
+/**
+ * A whole number, which the arrow keys step. Anything else stays in the field with its fault, and
+ * is never passed on, until it is mended or Escape takes it back.
+ */
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, value, least, most, onChange, live, className } = props
+  const input = useRef<HTMLInputElement>(null)
   const [typed, setTyped] = useState<string>()
-  const fits = (number: number) => Number.isInteger(number) && number >= least && number <= most
-  const numberIn = (text: string) => (text.trim() ? Number(text.normalize('NFKC')) : Number.NaN)
+  const fits = (number: number) => number >= least && number <= most
+  const wanted = typed === undefined ? value : wholeNumberIn(typed)
+  const isRight = fits(wanted)
+  // A wrong value that is part of the board is listed among the board's faults.
+  const isRefused = !isRight && (live || typed !== undefined)
+  useFieldFault(
+    isRefused ? `Check “${label}”. It takes a whole number from ${least} to ${most}.` : undefined,
+  )
 
   function commit(number: number): void {
+    if (!fits(number)) return
     setTyped(undefined)
-    if (fits(number) && number !== value) onChange(number)
+    if (number !== value) onChange(number)
   }
 
-  const wanted = typed === undefined ? value : numberIn(typed)
+  const leave = useEffectEvent(() => commit(wanted))
+  const isPending = typed !== undefined && isRight
+  useEffect(() => {
+    if (!isPending) return
+    // It was refused, and another field has since widened its range.
+    if (document.activeElement !== input.current) return leave()
+    // A tap may remove the field before it loses the focus, and on iOS a button takes no focus.
+    const listening = new AbortController()
+    const options = { capture: true, signal: listening.signal }
+    addEventListener('pointerdown', ({ target }) => target !== input.current && leave(), options)
+    addEventListener('pagehide', () => leave(), options)
+    return () => listening.abort()
+  }, [isPending])
+
   return (
     <TextField
+      ref={input}
       label={label}
       inputMode="numeric"
       autoComplete="off"
       className={className}
       value={typed ?? value}
-      error={typed && !fits(wanted) && `${least} to ${most}`}
+      error={!isRight && `${least} to ${most}`}
       onFocus={({ target }) => target.select()}
-      onChange={({ target }) => {
-        setTyped(target.value)
-        if (live && fits(numberIn(target.value))) onChange(numberIn(target.value))
+      onChange={({ target: { value: text } }) => {
+        const number = wholeNumberIn(text)
+        setTyped(text)
+        if (live && fits(number)) onChange(number)
       }}
       onBlur={() => commit(wanted)}
       onKeyDown={(event) => {
+        if (event.key === 'Escape') setTyped(undefined)
         const step = { ArrowUp: 1, ArrowDown: -1, Enter: 0 }[event.key]
         if (step === undefined) return
         if (step !== 0) event.preventDefault()
@@ -47,4 +75,10 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       }}
     />
   )
+}
+
+/** NaN unless the text is digits alone, of any width. */
+export function wholeNumberIn(text: string): number {
+  const digits = text.normalize('NFKC').trim()
+  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN
 }

@@ -1,19 +1,24 @@
 import { Tabs } from 'radix-ui'
-import { type ReactNode, useDeferredValue, useState } from 'react'
+import { Fragment, type ReactNode, useDeferredValue, useState } from 'react'
 import { presets } from '../rules/presets.ts'
 import { RulesEditor } from '../rules/rules-editor.tsx'
-import type { Design } from './draft/design.ts'
+import type { Draft } from './draft/history.ts'
 import { edit } from './draft/store.ts'
 import { BoardSettings } from './editor/board-settings.tsx'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import type { Editor } from './editor/use-editor.ts'
+import { useFieldFault } from './field-faults.ts'
 import { ComparePanel } from './insight/compare-panel.tsx'
 import type { Insight } from './insight/insight.ts'
 import { LengthPanel, NoFigures } from './insight/length-panel.tsx'
 import { SimulatePanel } from './insight/simulate-panel.tsx'
+import { useSimulation } from './insight/use-simulation.ts'
+
+/** These stay mounted, so that a field keeps what was typed in it. */
+const WITH_FIELDS = ['Edit', 'Rules']
 
 interface SideTabsProps {
-  design: Design
+  draft: Draft
   editor: Editor
   /** Absent while the board has faults. */
   insight: Insight | undefined
@@ -21,32 +26,43 @@ interface SideTabsProps {
 }
 
 export function SideTabs({
-  design: { board, rules },
+  draft: { board, rules, key },
   editor,
   insight: latest,
   players,
 }: SideTabsProps): ReactNode {
   const [rival, setRival] = useState(presets[1]!.rules)
+  const [rulesFault, setRulesFault] = useState<string>()
+  useFieldFault(rulesFault)
+  const simulator = useSimulation({ board, rules }, players)
   // Charts are slow to draw, and must not hold up the jump under the finger.
   const deferred = useDeferredValue(latest)
   const insight = latest && deferred
   const panels = {
+    // By these keys, nothing typed for one board carries over to the next.
     Edit: (
-      <>
+      <Fragment key={key}>
         <div className="max-lg:hidden">
           <SquareInspector board={board} editor={editor} />
         </div>
         <BoardSettings board={board} />
-      </>
+      </Fragment>
     ),
-    Rules: <RulesEditor rules={rules} onChange={(next) => edit({ rules: next })} />,
+    Rules: (
+      <RulesEditor
+        key={key}
+        rules={rules}
+        onChange={(next) => edit({ rules: next })}
+        onFault={setRulesFault}
+      />
+    ),
     Length: <LengthPanel {...{ insight, players }} onSelect={editor.select} />,
     Compare: insight ? (
       <ComparePanel {...{ rules, insight, players, rival }} onRival={setRival} />
     ) : (
       <NoFigures />
     ),
-    Simulate: <SimulatePanel {...{ board, rules, insight, players }} />,
+    Simulate: <SimulatePanel {...{ simulator, insight, players }} />,
   }
   return (
     <Tabs.Root defaultValue="Edit" className="card">
@@ -63,7 +79,12 @@ export function SideTabs({
         ))}
       </Tabs.List>
       {Object.entries(panels).map(([name, panel]) => (
-        <Tabs.Content key={name} value={name} className="flex flex-col gap-4 rounded-b-3xl p-4">
+        <Tabs.Content
+          key={name}
+          value={name}
+          forceMount={WITH_FIELDS.includes(name) || undefined}
+          className="flex flex-col gap-4 rounded-b-3xl p-4 data-[state=inactive]:hidden"
+        >
           {panel}
         </Tabs.Content>
       ))}

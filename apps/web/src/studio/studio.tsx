@@ -1,10 +1,12 @@
 'use client'
 
 import { type ReactNode, useMemo, useState } from 'react'
+import { Queries } from '../api/queries.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { Actions } from './actions.tsx'
 import type { History } from './draft/history.ts'
+import { OtherDrafts } from './draft/other-drafts.tsx'
 import { useHistory } from './draft/store.ts'
 import { Canvas } from './editor/canvas.tsx'
 import { FaultList } from './editor/fault-list.tsx'
@@ -12,8 +14,10 @@ import { faultOfProblem, faultsOf } from './editor/faults.ts'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import { UndoButtons } from './editor/undo-buttons.tsx'
 import { useEditor } from './editor/use-editor.ts'
+import { FieldFaults, useFieldFaults } from './field-faults.ts'
 import { Headline } from './insight/headline.tsx'
 import { useInsight } from './insight/use-insight.ts'
+import { useStanding } from './sharing/use-standing.ts'
 import { SideTabs } from './side-tabs.tsx'
 import { Title } from './title.tsx'
 
@@ -22,7 +26,7 @@ export function Studio(): ReactNode {
   return (
     <PageShell>
       <h1 className="sr-only">Board studio</h1>
-      {history ? <Workbench history={history} /> : <LoadingState />}
+      <Queries>{history ? <Workbench history={history} /> : <LoadingState />}</Queries>
     </PageShell>
   )
 }
@@ -30,6 +34,8 @@ export function Studio(): ReactNode {
 function Workbench({ history }: { history: History }): ReactNode {
   const draft = history.present
   const [players, setPlayers] = useState(2)
+  const [fieldFault, report] = useFieldFaults()
+  const standing = useStanding(history)
   const editor = useEditor(draft.board)
   const boardFaults = useMemo(() => faultsOf(editor.shown), [editor.shown])
   const isValid = boardFaults.length === 0
@@ -48,11 +54,10 @@ function Workbench({ history }: { history: History }): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-        <Title history={history} length={insight?.length} />
+        <Title {...{ history, standing, fieldFault }} length={insight?.length} />
         <Actions
-          history={history}
-          canPlay={settled.length === 0}
-          {...{ players }}
+          {...{ history, standing, players }}
+          canPlay={settled.length === 0 && !draft.unread?.length && !fieldFault}
           onPlayers={setPlayers}
         />
       </div>
@@ -61,18 +66,21 @@ function Workbench({ history }: { history: History }): ReactNode {
           <Canvas {...{ editor, faults, insight }} tools={<UndoButtons history={history} />} />
         </div>
         <div className="flex flex-col gap-4">
-          {editor.square !== null && (
-            <div className="lg:hidden">
-              <SquareInspector board={draft.board} editor={editor} />
-            </div>
-          )}
-          <Headline {...{ reading, isValid, players }} onPlayers={setPlayers} />
-          <FaultList faults={settled} />
-          <SideTabs
-            design={draft}
-            {...{ editor, players }}
-            insight={editor.hold ? latest : insight}
-          />
+          <FieldFaults value={report}>
+            {editor.square !== null && (
+              <div className="lg:hidden">
+                <SquareInspector key={draft.key} board={draft.board} editor={editor} />
+              </div>
+            )}
+            <Headline {...{ reading, isValid, players }} onPlayers={setPlayers} />
+            <FaultList faults={settled} draft={draft} />
+            <SideTabs
+              draft={draft}
+              {...{ editor, players }}
+              insight={editor.hold ? latest : insight}
+            />
+          </FieldFaults>
+          <OtherDrafts history={history} />
         </div>
       </div>
     </div>

@@ -1,30 +1,43 @@
-import { MAX_TEXT_LENGTH } from '@ladders/engine'
 import { Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { nameOf } from './draft/design.ts'
+import { isBlank, nameOf } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { edit } from './draft/store.ts'
 import type { Length } from './insight/insight.ts'
 import { duration } from './insight/words.ts'
-import { saveStateOf } from './sharing/save.ts'
+import type { SaveState, Standing } from './sharing/use-standing.ts'
 
-const SAVE_WORDS = {
+const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
   never: 'Draft',
-  changed: 'Changed since you saved',
+  'not-mine': 'Draft',
+  checking: 'Checking with the server…',
+  unreachable: 'The server cannot be reached',
   saved: 'Saved',
+  changed: 'Changed since you saved',
+  conflict: 'Changed both here and elsewhere',
+  deleted: 'Deleted from the server. Save gives it a new link',
+  'signed-out': 'Signed out. Sign in to save',
+}
+
+interface TitleProps {
+  history: History
+  standing: Standing
+  /** Why Save and Play are off, if a field is the cause. */
+  fieldFault: string | undefined
+  length: Length | null | undefined
 }
 
 /** The board's name and whether it is saved. Phones get its length too, as the figures are out of view. */
-export function Title({
-  history,
-  length,
-}: {
-  history: History
-  length: Length | null | undefined
-}): ReactNode {
+export function Title({ history, standing, fieldFault, length }: TitleProps): ReactNode {
   const { board, key } = history.present
   const before = history.past.at(-1)
-  const isReplaced = before && before.key !== key && before.board.jumps.length > 0
+  const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
+  const words = [
+    SAVE_WORDS[standing.state],
+    standing.listed?.hidden && 'Hidden by an admin',
+    standing.hasFollowed && 'Updated with changes made elsewhere',
+    isReplaced && `Undo brings back “${nameOf(before.board)}”`,
+  ]
   return (
     <div className="flex min-w-0 flex-[1_1_14rem] items-center gap-2">
       <div className="min-w-0 grow">
@@ -32,14 +45,16 @@ export function Title({
           aria-label="Board name"
           dir="auto"
           placeholder="Name your board"
-          maxLength={MAX_TEXT_LENGTH}
           value={board.name ?? ''}
           onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
           className="-ml-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
         />
         <p role="status" aria-label="Draft" className="truncate text-muted text-sm">
-          {SAVE_WORDS[saveStateOf(history)]}
-          {isReplaced && `. Undo brings back “${nameOf(before.board)}”`}
+          {fieldFault ? (
+            <b className="text-berry">{fieldFault}</b>
+          ) : (
+            words.filter(Boolean).join('. ')
+          )}
         </p>
       </div>
       {length && (

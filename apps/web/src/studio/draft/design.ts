@@ -13,6 +13,11 @@ export function nameOf(board: BoardJson): string {
   return board.name?.trim() || 'Untitled board'
 }
 
+/** Whether it holds nothing that took any work. */
+export function isBlank({ board: { name, jumps, effects = [] } }: Design): boolean {
+  return !name && jumps.length + effects.length === 0
+}
+
 /** Equal for designs that differ only in order or in defaults left out. */
 export function fingerprintOf({ board, rules }: Design): string {
   const { name = '', size, goal = size, columns, chains = 'forbid', effects = [] } = board

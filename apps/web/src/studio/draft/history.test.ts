@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { blankDesign, fingerprintOf } from './design.ts'
-import { forgetSave, noteSave, record, redo, startHistory, undo } from './history.ts'
+import { merge, noteSave, otherUnsaved, record, redo, startHistory, undo } from './history.ts'
 
 const named = (name, key = 'first') => ({
   ...blankDesign,
@@ -33,9 +33,34 @@ test('only the last hundred steps, and their saves, are kept', () => {
   expect([history.past.length, history.saves]).toEqual([100, {}])
 })
 
-test('no draft of a deleted board stays linked to it', () => {
-  const freed = forgetSave(record(noteSave(start, 'first', save), named('A')), 'abc', 'fresh')
-  expect([freed.present.key, undo(freed).present.key]).toEqual(['fresh', 'fresh'])
+const othersIn = (history) => otherUnsaved(history).map(({ board }) => board.name)
+
+test('an unsaved board outlasts its undo steps, as it last stood', () => {
+  let history = record(record(start, named('A')), named('Ana'))
+  for (let step = 0; step < 150; step++) history = record(history, named(`${step}`, 'second'))
+  expect(othersIn(history)).toEqual(['Ana'])
+  expect(othersIn(record(history, otherUnsaved(history)[0]))).toEqual(['149'])
+})
+
+test('an unsaved board outlasts the redo steps that an edit ends', () => {
+  const drawn = record(record(start, named('B', 'second')), named('Bo', 'second'))
+  expect(othersIn(record(undo(undo(drawn)), named('A')))).toEqual(['Bo'])
+})
+
+test('blank and saved boards are not listed as unsaved', () => {
+  const drawn = record(start, named('B', 'second'))
+  const saved = noteSave(drawn, 'second', { ...save, fingerprint: fingerprintOf(drawn.present) })
+  expect(othersIn(record(saved, named('C', 'third')))).toEqual([])
+})
+
+test('a merge keeps the changes to a saved board with its link', () => {
+  const theirs = record(noteSave(start, 'first', save), named('Ana'))
+  const merged = record(merge(startHistory(named('', 'second')), theirs), named('B', 'second'))
+  expect([othersIn(merged), merged.saves]).toEqual([['Ana'], { first: save }])
+})
+
+test('a save of a draft that has gone leaves no link behind', () => {
+  expect(noteSave(start, 'gone', save).saves).toEqual({})
 })
 
 test('a fingerprint ignores order and stated defaults, and nothing else', () => {

@@ -1,8 +1,10 @@
-import type { Design } from './design.ts'
+import { type Design, fingerprintOf, isBlank } from './design.ts'
+import type { Unread } from './unread.ts'
 
 /** A design in the editor. `key` lasts through edits, and changes when another board is opened. */
 export interface Draft extends Design {
   readonly key: string
+  readonly unread?: readonly Unread[]
 }
 
 /** The last that this browser knows of a draft's saved board. */
@@ -17,12 +19,15 @@ export interface History {
   readonly past: readonly Draft[]
   readonly present: Draft
   readonly future: readonly Draft[]
+  /** The last state of each unsaved board that undo and redo no longer reach, oldest first. */
+  readonly earlier?: readonly Draft[]
   readonly saves: Readonly<Record<string, Save>>
   /** Changes in a row with one gesture, such as the letters of a name, undo together. */
   readonly gesture?: string
 }
 
 const MOST_UNDOS = 100
+const MOST_EARLIER = 20
 
 export function startHistory(present: Draft): History {
   return { past: [], present, future: [], saves: {} }
@@ -30,31 +35,66 @@ export function startHistory(present: Draft): History {
 
 export function record(history: History, present: Draft, gesture?: string): History {
   const continues = gesture !== undefined && gesture === history.gesture
-  const past = continues ? history.past : [...history.past, history.present].slice(-MOST_UNDOS)
-  const keys = new Set([...past, present].map(({ key }) => key))
+  const past = continues ? history.past : [...history.past, history.present]
+  return shorten({ ...history, past, present, gesture }, MOST_UNDOS, 0)
+}
+
+/** Keeps so many steps each way, and of those that go, whatever is a board's last unsaved state. */
+export function shorten(history: History, back: number, forward: number): History {
+  const { present } = history
+  const cut = Math.max(0, history.past.length - back)
+  const [past, future] = [history.past.slice(cut), history.future.slice(0, forward)]
+  const dropped = [...history.past.slice(0, cut), ...history.future.slice(forward)]
+  const keys = new Set([...past, present, ...future].map(({ key }) => key))
+  const gone = [...(history.earlier ?? []), ...dropped].filter(({ key }) => !keys.has(key))
+  const earlier = unsavedOf(gone, history).slice(-MOST_EARLIER)
+  for (const { key } of earlier) keys.add(key)
   const saves = Object.fromEntries(Object.entries(history.saves).filter(([key]) => keys.has(key)))
-  return { past, present, future: [], saves, gesture }
+  return { ...history, past, future, earlier, saves }
 }
 
 export function undo(history: History): History {
-  const { past, present, future, saves } = history
+  const { past, present, future } = history
   if (past.length === 0) return history
-  return { past: past.slice(0, -1), present: past.at(-1)!, future: [present, ...future], saves }
+  const steps = { past: past.slice(0, -1), present: past.at(-1)!, future: [present, ...future] }
+  return { ...history, ...steps, gesture: undefined }
 }
 
 export function redo(history: History): History {
-  const { past, present, future, saves } = history
+  const { past, present, future } = history
   if (future.length === 0) return history
-  return { past: [...past, present], present: future[0]!, future: future.slice(1), saves }
+  const steps = { past: [...past, present], present: future[0]!, future: future.slice(1) }
+  return { ...history, ...steps, gesture: undefined }
 }
 
+/** A reply that comes once its draft has gone, as after a sign-out, is noted nowhere. */
 export function noteSave(history: History, key: string, save: Save): History {
+  if (!draftsOf(history).some((draft) => draft.key === key)) return history
   return { ...history, saves: { ...history.saves, [key]: save }, gesture: undefined }
 }
 
-/** Drafts of a deleted board take a new key, so that saving one never revives the old link. */
-export function forgetSave(history: History, id: string, key: string): History {
-  const { past, present, future, saves } = history
-  const freed = (draft: Draft) => (saves[draft.key]?.id === id ? { ...draft, key } : draft)
-  return { past: past.map(freed), present: freed(present), future: future.map(freed), saves }
+/** The other boards with work that is saved nowhere, each as it last stood, newest first. */
+export function otherUnsaved(history: History): Draft[] {
+  const others = draftsOf(history).filter(({ key }) => key !== history.present.key)
+  return unsavedOf(others, history).reverse()
+}
+
+/** Takes in the unsaved boards of another history of the same person. */
+export function merge(history: History, other: History): History {
+  const earlier = [...unsavedOf(draftsOf(other), other), ...(history.earlier ?? [])]
+  return { ...history, earlier, saves: { ...other.saves, ...history.saves } }
+}
+
+function draftsOf({ earlier = [], past, present, future }: History): Draft[] {
+  return [...earlier, ...past, present, ...future]
+}
+
+function unsavedOf(drafts: readonly Draft[], { saves }: History): Draft[] {
+  const last = new Map<string, Draft>()
+  for (const draft of drafts) {
+    last.delete(draft.key)
+    last.set(draft.key, draft)
+  }
+  const saved = new Set(Object.values(saves).map(({ fingerprint }) => fingerprint))
+  return [...last.values()].filter((draft) => !isBlank(draft) && !saved.has(fingerprintOf(draft)))
 }

@@ -1,38 +1,79 @@
 import { useSyncExternalStore } from 'react'
 import { newRequestId } from '../../api/client.ts'
-import { stored } from '../../device/stored.ts'
+import { onStoredChange, stored } from '../../device/stored.ts'
 import { blankDesign, type Design, fingerprintOf } from './design.ts'
-import { type History, noteSave, record, type Save, startHistory } from './history.ts'
+import {
+  type Draft,
+  type History,
+  merge,
+  noteSave,
+  record,
+  type Save,
+  shorten,
+  startHistory,
+} from './history.ts'
+import { stillUnread } from './unread.ts'
 
 /** Browsers allow about five million characters; older undo steps give way well before that. */
 const MOST_CHARACTERS = 1_000_000
 
 const kept = stored<History | null>('studio', null)
+/** An account's own histories, whose place a guest's took at signing in. */
+const displaced = stored<History[] | null>('studio.displaced', null)
 const listeners = new Set<() => void>()
-let current: History | undefined
+/** The history, and the stored text that it answers to. */
+let current: { readonly history: History; readonly text: string } | undefined
+let isWriting = false
 
 export function readHistory(): History {
-  current ??= kept.read() ?? startHistory({ ...blankDesign, key: newRequestId() })
-  return current
+  if (!current) {
+    // Tabs share one history, so that none overwrites what another has drawn.
+    onStoredChange(reread)
+    addEventListener('pageshow', reread)
+    reread()
+  }
+  return current!.history
+}
+
+/** A change to some other stored value leaves the history the same object, and so a drag in hand. */
+function reread(): void {
+  if (isWriting) return
+  const [own, others] = [kept.read(), displaced.read() ?? []]
+  const text = JSON.stringify(own)
+  if (text === current?.text && others.length === 0) return
+  const history = own ?? startHistory({ ...blankDesign, key: newRequestId() })
+  current = { history: others.reduce(merge, history), text }
+  for (const listener of listeners) listener()
 }
 
 /** Every change is written at once, so a reload or a closed tab loses nothing. */
 export function changeHistory(change: (history: History) => History): void {
-  current = change(readHistory())
-  const steps = Math.floor(MOST_CHARACTERS / 2 / JSON.stringify(current.present).length)
-  const { past, future } = current
-  kept.write({ ...current, past: past.slice(-Math.max(1, steps)), future: future.slice(0, steps) })
+  const history = change(readHistory())
+  const steps = Math.floor(MOST_CHARACTERS / 2 / JSON.stringify(history.present).length)
+  const written = shorten(history, Math.max(1, steps), steps)
+  current = { history, text: JSON.stringify(written) }
+  isWriting = true
+  kept.write(written)
+  displaced.write(null)
+  isWriting = false
   for (const listener of listeners) listener()
 }
 
 /** Changes the draft, as one step that can be undone. */
-export function edit(change: Partial<Design>, gesture?: string): void {
-  changeHistory((history) => record(history, { ...history.present, ...change }, gesture))
+export function edit(change: Partial<Omit<Draft, 'key'>>, gesture?: string): void {
+  changeHistory((history) => {
+    const { board, unread } = history.present
+    const left = unread && stillUnread(unread, board, change.board ?? board)
+    return record(history, { ...history.present, unread: left, ...change }, gesture)
+  })
 }
 
 /** Puts another board in the editor. The one before it is a step back. */
-export function open({ board, rules }: Design, saved?: Omit<Save, 'fingerprint'>): void {
-  const draft = { board, rules, key: newRequestId() }
+export function open(
+  { board, rules, unread }: Design & Pick<Draft, 'unread'>,
+  saved?: Omit<Save, 'fingerprint'>,
+): void {
+  const draft = { board, rules, unread, key: newRequestId() }
   changeHistory((history) => {
     const opened = record(history, draft)
     if (!saved) return opened
@@ -46,18 +87,7 @@ export function useHistory(): History | undefined {
   return useSyncExternalStore(subscribe, readHistory, () => undefined)
 }
 
-/** Tabs share one history, so that none overwrites what another has drawn. */
 function subscribe(listener: () => void): () => void {
-  const reread = ({ key }: StorageEvent) => {
-    if (!key?.endsWith('.studio')) return
-    current = undefined
-    listener()
-  }
-  current = undefined
   listeners.add(listener)
-  addEventListener('storage', reread)
-  return () => {
-    listeners.delete(listener)
-    removeEventListener('storage', reread)
-  }
+  return () => listeners.delete(listener)
 }

@@ -1,19 +1,40 @@
 import type { ReactNode } from 'react'
 import { Button } from '../../design/button.tsx'
+import { ignoreSecondTap } from '../../device/second-tap.ts'
+import type { Draft } from '../draft/history.ts'
 import { edit } from '../draft/store.ts'
 import type { Fault } from './faults.ts'
+import { UnreadPart } from './unread-part.tsx'
 
-/** Every fault in full, each with the taps that mend it. */
-export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
-  if (faults.length === 0) return null
+/** The rest come into the list as these are mended. */
+const MOST_LISTED = 30
+
+const ITEM = 'flex flex-col gap-1.5 border-berry/25 not-first:border-t not-first:pt-3'
+
+/** What an import could not read, and every fault of the board, each with the taps that mend it. */
+export function FaultList({
+  faults,
+  draft,
+}: {
+  faults: readonly Fault[]
+  draft: Draft
+}): ReactNode {
+  const { unread = [] } = draft
+  const count = faults.length + unread.length
+  if (count === 0) return null
   return (
     <section aria-label="Faults" className="rounded-3xl bg-berry-soft p-4 max-lg:-order-1">
       <h2 className="text-berry text-lg">
-        {faults.length === 1 ? 'One thing' : `${faults.length} things`} to mend before you play
+        {count === 1 ? 'One thing' : `${count} things`} to mend before you save or play
       </h2>
-      <ul className="flex max-h-72 flex-col gap-3 overflow-y-auto p-1 -mx-1">
-        {faults.map(({ message, mends }, index) => (
-          <li key={index} className="flex flex-col gap-1.5">
+      <ul className="-mx-1 flex max-h-[min(32rem,70dvh)] flex-col gap-3 overflow-y-auto p-1">
+        {unread.slice(0, MOST_LISTED).map((part) => (
+          <li key={`${part.line} ${part.message}`} className={ITEM}>
+            <UnreadPart {...{ part, draft }} />
+          </li>
+        ))}
+        {faults.slice(0, MOST_LISTED).map(({ message, mends }, index) => (
+          <li key={index} className={ITEM}>
             <p className="font-semibold leading-snug">{message}</p>
             <div className="flex flex-wrap gap-2">
               {mends.map(({ label, change }) => (
@@ -21,7 +42,10 @@ export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
                   key={label}
                   size="small"
                   className="max-w-full"
-                  onClick={() => edit(change)}
+                  onClick={() => {
+                    ignoreSecondTap()
+                    edit(change)
+                  }}
                 >
                   {label}
                 </Button>
@@ -30,6 +54,11 @@ export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
           </li>
         ))}
       </ul>
+      {unread.length > 1 && (
+        <Button size="small" className="mt-3" onClick={() => edit({ unread: [] })}>
+          Leave out all {unread.length} unread parts
+        </Button>
+      )}
     </section>
   )
 }

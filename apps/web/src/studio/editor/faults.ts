@@ -1,6 +1,12 @@
-import { type BoardFault, type BoardFaultCode, type BoardJson, parseBoard } from '@ladders/engine'
+import {
+  type BoardFault,
+  type BoardFaultCode,
+  type BoardJson,
+  MAX_TEXT_LENGTH,
+  parseBoard,
+} from '@ladders/engine'
 import type { Design } from '../draft/design.ts'
-import { removeJump, setEffect, setGoal } from '../draft/edits.ts'
+import { changeJump, removeJump, setEffect, setGoal } from '../draft/edits.ts'
 import type { Problem } from '../insight/insight.ts'
 
 /** Something that stops a design from being played, as the studio shows it. */
@@ -22,15 +28,21 @@ const CAPTIONS: Partial<Record<BoardFaultCode | Problem['code'], string>> = {
   'effects-share-square': 'Two effects',
   'effect-on-goal': 'Effect on the goal',
   'effect-on-jump': 'Effect on a jump',
-  trap: 'Stuck here for ever',
   'endless-turn': 'The turn never ends',
   'endless-capture': 'Endless bumping',
+}
+
+const TRAP_CAPTIONS = {
+  wall: 'No way past',
+  'one-way': 'Leads to a trap',
+  'dead-end': 'Stuck here for ever',
 }
 
 export function faultsOf(board: BoardJson): Fault[] {
   const parsed = parseBoard(board)
   if (parsed.ok) return []
   return parsed.error.faults.map((fault) => {
+    if (fault.code === 'wrong-shape') return faultOfText(board, fault)
     const isChain = fault.code === 'jump-lands-on-jump'
     const [from, to] = fault.squares
     return {
@@ -45,15 +57,34 @@ export function faultsOf(board: BoardJson): Fault[] {
 }
 
 /** A trap, or another reason why a game under these rules might not end. */
-export function faultOfProblem({ code, squares, message, remedy }: Problem): Fault {
+export function faultOfProblem({ code, cause, squares, message, remedy }: Problem): Fault {
+  const caption = cause ? TRAP_CAPTIONS[cause] : CAPTIONS[code]
   const mends = remedy ? [{ label: remedy.description, change: { rules: remedy.rules } }] : []
-  return { squares, caption: CAPTIONS[code] ?? 'Needs mending', message, mends }
+  return { squares, caption: caption ?? 'Needs mending', message, mends }
+}
+
+/** A name or a label that is too long, or holds what no file could. It stays as typed until mended. */
+function faultOfText(board: BoardJson, { path: [, index] }: BoardFault): Fault {
+  const jump = typeof index === 'number' ? board.jumps[index] : undefined
+  const { length } = (jump ? jump.label : board.name) ?? ''
+  const subject = jump ? `The label of the jump from ${jump.from}` : 'The board’s name'
+  const cleared = jump
+    ? changeJump(board, index as number, { label: undefined })
+    : { ...board, name: undefined }
+  return {
+    squares: jump ? [jump.from] : [],
+    caption: 'Check the label',
+    message:
+      length > MAX_TEXT_LENGTH
+        ? `${subject} has ${length} characters. Shorten it to ${MAX_TEXT_LENGTH}.`
+        : `${subject} holds a character that cannot be printed. Type it again.`,
+    mends: [{ label: jump ? 'Clear the label' : 'Clear the name', change: { board: cleared } }],
+  }
 }
 
 function mendsFor(board: BoardJson, { code, path: [field, index] }: BoardFault): Fault['mends'] {
   const mend = (label: string, mended: BoardJson) => ({ label, change: { board: mended } })
   if (field === 'goal') return [mend('Put the goal on the last square', setGoal(board, board.size))]
-  if (field === 'name') return [mend('Clear the name', { ...board, name: undefined })]
   if (typeof index !== 'number') return []
   if (field === 'effects') {
     return [mend('Remove the effect', setEffect(board, board.effects![index]!.square))]

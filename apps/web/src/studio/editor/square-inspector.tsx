@@ -7,6 +7,7 @@ import { Button, IconButton } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { Switch } from '../../design/switch.tsx'
+import { ignoreSecondTap } from '../../device/second-tap.ts'
 import { changeJump, jumpsTouching, removeJump, setEffect, setGoal } from '../draft/edits.ts'
 import { edit } from '../draft/store.ts'
 import { NumberField } from '../number-field.tsx'
@@ -115,7 +116,9 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
         <TextField
           label="Label"
           className="flex-[2.4]"
-          maxLength={MAX_TEXT_LENGTH}
+          error={
+            (jump.label ?? '').length > MAX_TEXT_LENGTH && `Up to ${MAX_TEXT_LENGTH} characters`
+          }
           value={jump.label ?? ''}
           onChange={({ target }) =>
             edit(
@@ -136,7 +139,10 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
         <Button
           size="small"
           icon={Trash2}
-          onClick={() => edit({ board: removeJump(board, index) })}
+          onClick={() => {
+            ignoreSecondTap()
+            edit({ board: removeJump(board, index) })
+          }}
         >
           Remove {kindOf(jump)}
         </Button>

@@ -9,125 +9,127 @@ import { Notice } from '../../design/notice.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
+import { FieldFaults, useFieldFaults } from '../field-faults.ts'
 import { PLAYER_COUNTS } from '../insight/headline.tsx'
 import { duration } from '../insight/words.ts'
 import { NumberField } from '../number-field.tsx'
 import { useWorker } from '../use-worker.ts'
-import type { Generated, generate } from './generate.ts'
+import type { Generated, generate, Wish } from './generate.ts'
 
-const FAILED = refuse({ code: 'failed', message: 'The generator could not be started. Try again.' })
+const FAILED = refuse({ code: 'failed', message: 'No board could be made. Try again.' })
 const SQUARES_A_SNAKE = 12
 
 const startGenerator = () => new Worker(new URL('./generate.worker.ts', import.meta.url))
+
+type Count = 'minutes' | 'size' | 'snakes' | 'ladders'
 
 interface GenerateDialogProps {
   /** Gives the house rules, and the size to start from. */
   design: Design
   players: number
   onPlayers: (players: number) => void
+  open: boolean
   onClose: () => void
 }
 
-export function GenerateDialog({
-  design,
-  players: first,
-  onPlayers,
-  onClose,
-}: GenerateDialogProps): ReactNode {
+/** Keep it mounted while closed, so that a stray tap outside it loses neither wish nor board. */
+export function GenerateDialog(props: GenerateDialogProps): ReactNode {
+  const { design, onPlayers, onClose } = props
   const { board, rules } = design
-  const [asked, setAsked] = useState({ minutes: 15, players: first, ...countsFor(board.size) })
-  const [made, setMade] = useState<{ result: Result<Generated>; players: number }>()
-  const [isBusy, setIsBusy] = useState(false)
+  const [chosen, setChosen] = useState<Partial<Record<Count | 'players', number>>>({})
+  const [made, setMade] = useState<{ wish: string; result?: Result<Generated> }>()
+  const [fault, report] = useFieldFaults()
   const generator = useWorker<typeof generate>(startGenerator)
-  const change = (some: Partial<typeof asked>) => setAsked({ ...asked, ...some })
+
+  // Counts follow the size until they are typed.
+  const size = chosen.size ?? board.size
+  const usual = Math.max(1, Math.round(size / SQUARES_A_SNAKE))
+  const asked: Omit<Wish, 'seed'> = {
+    ...{ minutes: 15, players: props.players, size, snakes: usual, ladders: usual, rules },
+    ...chosen,
+    columns: size === board.size ? board.columns : undefined,
+  }
+  const wish = JSON.stringify(asked)
+  const current = !fault && made?.wish === wish ? made : undefined
+  const generated = current?.result?.ok ? current.result.value : undefined
 
   async function make(): Promise<void> {
-    const columns = asked.size === board.size ? board.columns : undefined
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!
-    setIsBusy(true)
-    const result = await generator<Result<Generated>>(async (work) =>
-      work({ ...asked, columns, rules, seed }),
-    ).catch(() => FAILED)
-    setMade({ result, players: asked.players })
-    setIsBusy(false)
+    if (made && !made.result) generator.stop()
+    const attempt = { wish }
+    setMade(attempt)
+    const result = await generator
+      .call<Result<Generated>>(async (work) => work({ ...asked, seed }))
+      .catch(() => FAILED)
+    setMade((latest) => (latest === attempt ? { wish, result } : latest))
   }
 
-  const generated = made?.result.ok ? made.result.value : undefined
+  function take({ board }: Generated): void {
+    open({ board, rules })
+    onPlayers(asked.players)
+    // The size and the players now follow the studio's again.
+    setChosen(({ size: _size, players: _players, ...counts }) => counts)
+    setMade(undefined)
+    onClose()
+  }
+
   const footer = (
     <>
-      <Button tone={generated ? 'plain' : 'primary'} icon={Sparkles} busy={isBusy} onClick={make}>
+      <Button
+        tone={generated ? 'plain' : 'primary'}
+        icon={Sparkles}
+        disabled={fault !== undefined}
+        busy={current && !current.result}
+        onClick={make}
+      >
         {generated ? 'Another' : 'Make a board'}
       </Button>
-      {generated && (
-        <Button
-          tone="primary"
-          onClick={() => {
-            open({ board: generated.board, rules })
-            onPlayers(made!.players)
-            onClose()
-          }}
-        >
-          Use this board
-        </Button>
-      )}
+      <Button
+        tone={generated ? 'primary' : 'plain'}
+        disabled={!generated}
+        onClick={() => take(generated!)}
+      >
+        Use this board
+      </Button>
     </>
   )
-  const most = Math.floor(asked.size / 2)
+  const field = (name: Count, label: string, least: number, most: number) => (
+    <NumberField
+      live
+      {...{ label, least, most }}
+      value={asked[name]}
+      onChange={(next) => setChosen({ ...chosen, [name]: next })}
+    />
+  )
   return (
-    <Dialog open wide title="Generate a board" {...{ onClose, footer }}>
+    <Dialog open={props.open} wide title="Generate a board" {...{ onClose, footer }}>
       <div className="grid items-start gap-4 sm:grid-cols-2">
         <div className="grid grid-cols-3 gap-3">
-          <NumberField
-            live
-            label="Minutes"
-            value={asked.minutes}
-            least={1}
-            most={240}
-            onChange={(minutes) => change({ minutes })}
-          />
-          <Segmented
-            label="Players"
-            className="col-span-2"
-            value={asked.players}
-            options={PLAYER_COUNTS}
-            onChange={(players) => change({ players })}
-          />
-          <NumberField
-            live
-            label="Squares"
-            value={asked.size}
-            least={10}
-            most={MAX_DRAWN_SQUARES}
-            onChange={(size) => change(countsFor(size))}
-          />
-          <NumberField
-            live
-            label="Snakes"
-            value={asked.snakes}
-            least={0}
-            most={most}
-            onChange={(snakes) => change({ snakes })}
-          />
-          <NumberField
-            live
-            label="Ladders"
-            value={asked.ladders}
-            least={0}
-            most={most}
-            onChange={(ladders) => change({ ladders })}
-          />
+          <FieldFaults value={report}>
+            {field('minutes', 'Minutes', 1, 240)}
+            <Segmented
+              label="Players"
+              className="col-span-2"
+              value={asked.players}
+              options={PLAYER_COUNTS}
+              onChange={(players) => setChosen({ ...chosen, players })}
+            />
+            {field('size', 'Squares', 10, MAX_DRAWN_SQUARES)}
+            {field('snakes', 'Snakes', 0, Math.floor(size / 2))}
+            {field('ladders', 'Ladders', 0, Math.floor(size / 2))}
+          </FieldFaults>
           <p className="col-span-3 text-muted text-sm">
             It is made for your house rules, and never traps a player. For a long game, more squares
             give steadier lengths.
           </p>
-          {made?.result.ok === false && (
+          {current?.result?.ok === false && (
             <Notice tone="error" className="col-span-3">
-              {made.result.error.message}
+              {current.result.error.message}
             </Notice>
           )}
         </div>
         <div
-          className={`flex flex-col gap-2 rounded-2xl bg-well p-3 text-center max-sm:-order-1 sm:h-88 ${generated ? 'h-52' : 'max-sm:hidden'}`}
+          className={`flex h-52 flex-col gap-2 rounded-2xl bg-well p-3 text-center max-sm:-order-1 sm:h-88 ${made ? '' : 'max-sm:hidden'}`}
         >
           {generated && (
             <div className="min-h-0 flex-1">
@@ -136,16 +138,11 @@ export function GenerateDialog({
           )}
           <p role="status" className="my-auto font-bold text-muted text-sm">
             {generated
-              ? `About ${duration(generated.rolls)} for ${made!.players} players; 1 game in 100 lasts ${duration(generated.p99)}`
+              ? `About ${duration(generated.rolls)} for ${asked.players} players; 1 game in 100 lasts ${duration(generated.p99)}`
               : 'Your board shows here'}
           </p>
         </div>
       </div>
     </Dialog>
   )
-}
-
-function countsFor(size: number): { size: number; snakes: number; ladders: number } {
-  const count = Math.max(1, Math.round(size / SQUARES_A_SNAKE))
-  return { size, snakes: count, ladders: count }
 }

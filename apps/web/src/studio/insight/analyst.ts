@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink'
+import { lazyWorker } from '../../loading/workers.ts'
 import type { Design } from '../draft/design.ts'
 import type { Depth, Insight, insightOf } from './insight.ts'
 
@@ -16,7 +16,9 @@ const PATIENCE_MS = 600
 export class Analyst {
   readonly #depth: Depth
   readonly #onAnswer: (answer: Answer) => void
-  #worker: { thread: Worker; call: Remote<typeof insightOf> } | undefined
+  readonly #worker = lazyWorker<typeof insightOf>(
+    () => new Worker(new URL('./insight.worker.ts', import.meta.url)),
+  )
   #asked: Question | undefined
   #waiting: Question | undefined
   #impatience: ReturnType<typeof setTimeout> | undefined
@@ -38,36 +40,28 @@ export class Analyst {
   }
 
   #abandon(): void {
-    this.#worker?.thread.terminate()
-    this.#worker = undefined
+    this.#worker.stop()
     this.#next()
   }
 
   #next(): void {
     clearTimeout(this.#impatience)
-    const question = this.#waiting
+    // A copy, so that an abandoned call is never taken for a later asking of the same question.
+    const question = this.#waiting && { ...this.#waiting }
     this.#impatience = this.#waiting = undefined
     this.#asked = question
     if (!question) return
-    this.#worker ??= this.#start()
-    this.#worker.call(question.design, question.players, this.#depth).then(
-      (insight) => this.#finish(question, insight),
-      () => this.#finish(question, 'failed'),
-    )
+    this.#worker
+      .call((work) => work(question.design, question.players, this.#depth))
+      .then(
+        (insight) => this.#finish(question, insight),
+        () => this.#finish(question, 'failed'),
+      )
   }
 
   #finish(question: Question, insight: Answer['insight']): void {
     if (question !== this.#asked) return
     this.#onAnswer({ ...question, insight })
     this.#next()
-  }
-
-  #start() {
-    const thread = new Worker(new URL('./insight.worker.ts', import.meta.url))
-    thread.onerror = () => {
-      if (this.#asked) this.#onAnswer({ ...this.#asked, insight: 'failed' })
-      this.#abandon()
-    }
-    return { thread, call: wrap<typeof insightOf>(thread) }
   }
 }

@@ -1,8 +1,9 @@
 import type { HouseRules } from '@ladders/engine'
 import { ArrowLeftRight } from 'lucide-react'
-import { memo, type ReactNode } from 'react'
+import { memo, type ReactNode, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { ignoreSecondTap } from '../../device/second-tap.ts'
 import { presetOf } from '../../rules/presets.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
 import { edit } from '../draft/store.ts'
@@ -45,6 +46,7 @@ interface ComparePanelProps {
 export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
   ({ rules, insight, players, rival, onRival }) => {
     const other = useInsight({ board: insight.board, rules: rival }, players, true)
+    const [fault, setFault] = useState<string>()
     const sides = [
       {
         key: 'own',
@@ -64,6 +66,7 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
     )
 
     function swap(): void {
+      ignoreSecondTap()
       edit({ rules: rival })
       onRival(rules)
     }
@@ -116,11 +119,11 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
         )}
         <div className="flex items-center justify-between gap-3">
           <h3 className="text-lg">Other rules</h3>
-          <Button size="small" icon={ArrowLeftRight} onClick={swap}>
+          <Button size="small" icon={ArrowLeftRight} disabled={fault !== undefined} onClick={swap}>
             Use these instead
           </Button>
         </div>
-        <RulesEditor rules={rival} onChange={onRival} />
+        <RulesEditor rules={rival} onChange={onRival} onFault={setFault} />
       </>
     )
   },

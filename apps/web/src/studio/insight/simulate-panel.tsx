@@ -4,20 +4,23 @@ import { Progress } from 'radix-ui'
 import { memo, type ReactNode } from 'react'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
-import type { Design } from '../draft/design.ts'
+import { ignoreSecondTap } from '../../device/second-tap.ts'
 import { Stat } from './headline.tsx'
 import type { Insight, Length } from './insight.ts'
 import { type Curve, LengthChart } from './length-chart.tsx'
 import { NoFigures } from './length-panel.tsx'
-import { GAMES, useSimulation } from './use-simulation.ts'
+import { GAMES, type Simulator } from './use-simulation.ts'
 import { duration, figure, percent } from './words.ts'
 
-type SimulatePanelProps = Design & { insight: Insight | undefined; players: number }
+interface SimulatePanelProps {
+  simulator: Simulator
+  insight: Insight | undefined
+  players: number
+}
 
 /** Ten million real games, drawn over the worked-out curve as they come in. */
 export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
-  ({ board, rules, insight, players }) => {
-    const { trial, start, cancel } = useSimulation({ board, rules }, players)
+  ({ simulator: { trial, start, cancel }, insight, players }) => {
     if (!insight?.length || insight.problem) return <NoFigures />
     const { length } = insight
     const isRunning = trial !== undefined && !trial.end
@@ -51,7 +54,11 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
         <Button
           tone={isRunning ? 'plain' : 'primary'}
           icon={isRunning ? Square : Dices}
-          onClick={isRunning ? cancel : start}
+          onClick={() => {
+            ignoreSecondTap()
+            if (isRunning) cancel()
+            else start()
+          }}
         >
           {isRunning ? 'Cancel' : 'Simulate 10 million games'}
         </Button>

@@ -1,12 +1,17 @@
 import type { Simulation } from '@ladders/analysis'
 import { makeRules, parseBoard, unwrap } from '@ladders/engine'
-import { useEffect, useMemo, useState } from 'react'
-import type { Design } from '../draft/design.ts'
+import { useEffect, useMemo, useRef, useState } from 'react'
+import { serverBuild, useReloadHold } from '../../loading/build.ts'
+import { loadScript } from '../../loading/scripts.ts'
+import { type Design, fingerprintOf } from '../draft/design.ts'
 
 export const GAMES = 10_000_000
 
 /** Redrawing the chart more often would take the processor from the workers. */
 const REDRAW_MS = 200
+
+const CANCELLED = 'The simulation was cancelled.'
+const NOT_STARTED = 'The simulator could not be started. Check your connection and try again.'
 
 /** A simulation, under way or over. */
 export interface Trial {
@@ -17,31 +22,38 @@ export interface Trial {
     | { readonly message: string }
 }
 
-/** Plays games in workers. Changing the design or the players ends the run and forgets it. */
-export function useSimulation(
-  { board, rules }: Design,
-  players: number,
-): { trial: Trial | undefined; start(): void; cancel(): void } {
-  const subject = useMemo(
-    () => ({ board, rules, players, run: new AbortController() }),
-    [board, rules, players],
-  )
-  const [latest, setLatest] = useState<{ subject: object; trial: Trial }>()
-  useEffect(() => () => subject.run.abort(), [subject])
+export interface Simulator {
+  /** The last one, for as long as the design plays as it did then. */
+  readonly trial: Trial | undefined
+  start(): void
+  cancel(): void
+}
+
+/** Plays games in workers. A change to how the design plays, or to the players, ends the run. */
+export function useSimulation({ board, rules }: Design, players: number): Simulator {
+  const subject = useMemo(() => subjectOf({ board, rules }, players), [board, rules, players])
+  const [latest, setLatest] = useState<{ subject: string; trial: Trial }>()
+  const run = useRef<AbortController>(null)
+  const trial = latest?.subject === subject ? latest.trial : undefined
+  useEffect(() => () => run.current?.abort(), [subject])
+  useReloadHold(trial !== undefined && trial.played > 0)
 
   async function start(): Promise<void> {
-    subject.run = new AbortController()
-    const { signal } = subject.run
+    const own = new AbortController()
+    const { signal } = own
+    run.current = own
     let trial: Trial = { played: 0, histogram: [] }
     const show = (change: Partial<Trial>) => {
       trial = { ...trial, ...change }
-      setLatest({ subject, trial })
+      if (run.current === own) setLatest({ subject, trial })
     }
     show({})
     const began = performance.now()
     let drawn = began
     try {
-      const { simulateInWorkers } = await import('@ladders/analysis/browser')
+      const { simulateInWorkers } = await loadScript(() => import('@ladders/analysis/browser'), {
+        signal,
+      })
       const result = await simulateInWorkers(unwrap(parseBoard(board)), makeRules(rules), {
         games: GAMES,
         players,
@@ -62,17 +74,18 @@ export function useSimulation(
         })
       else show({ end: result.error })
     } catch {
-      show({
-        end: {
-          message: 'The simulator could not be started. Check your connection and try again.',
-        },
-      })
+      show({ end: { message: signal.aborted ? CANCELLED : NOT_STARTED } })
+      // The workers' scripts may have gone with an upgrade.
+      void serverBuild()
     }
   }
 
-  return {
-    trial: latest?.subject === subject ? latest.trial : undefined,
-    start: () => void start(),
-    cancel: () => subject.run.abort(),
-  }
+  return { trial, start: () => void start(), cancel: () => run.current?.abort() }
+}
+
+/** Names, labels and layout do not change how a board plays. */
+function subjectOf({ board, rules }: Design, players: number): string {
+  const jumps = board.jumps.map(({ from, to }) => ({ from, to }))
+  const bare = { ...board, jumps, name: undefined, columns: undefined }
+  return `${players} ${fingerprintOf({ board: bare, rules })}`
 }

@@ -8,21 +8,24 @@ import { Notice } from '../../design/notice.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { saveFile } from '../../device/save-file.ts'
 import { stored, useStored } from '../../device/stored.ts'
+import { loadScript } from '../../loading/scripts.ts'
 import type { Design } from '../draft/design.ts'
 import { pngOf, svgOf } from './pictures.ts'
 import { type Paper, PrintSheet } from './print-sheet.tsx'
 
 type Write = (design: Design, drawn: SVGSVGElement) => Promise<Blob>
 
+const loadFormats = () => loadScript(() => import('@ladders/formats'))
+
 const FILES: Readonly<Record<string, Write>> = {
   PNG: (_, drawn) => pngOf(drawn),
   SVG: (_, drawn) => svgOf(drawn),
   CSV: async ({ board, rules }) => {
-    const { writeCsv } = await import('@ladders/formats')
+    const { writeCsv } = await loadFormats()
     return new Blob([writeCsv(board, rules)], { type: 'text/csv' })
   },
   JSON: async ({ board, rules }) => {
-    const { writeJson } = await import('@ladders/formats')
+    const { writeJson } = await loadFormats()
     return new Blob([writeJson(board, rules)], { type: 'application/json' })
   },
 }

@@ -34,7 +34,7 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
     if (!incoming) return
     let isWanted = true
     const show = (imported: Imported) => isWanted && setRead({ ...imported, of: incoming })
-    reader((work) => work(incoming)).then(show, () => show(UNREAD))
+    reader.call((work) => work(incoming)).then(show, () => show(UNREAD))
     return () => {
       isWanted = false
     }
@@ -42,12 +42,16 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
 
   const imported = incoming ? read : undefined
   const { board, faults = [], notes = [] } = imported ?? {}
+  const isCurrent = imported?.of === incoming
+  const fileText = isCurrent ? imported.text : undefined
   const footer = (
     <Button
       tone={faults.length > 0 ? 'plain' : 'primary'}
-      disabled={!board || imported?.of !== incoming}
+      disabled={!board || !isCurrent}
       onClick={() => {
-        open({ board: board!, rules: imported!.rules ?? rules })
+        open({ board: board!, rules: imported!.rules ?? rules, unread: imported!.unread })
+        // A file with faults stays, to be mended here instead.
+        if (faults.length === 0) onChange('')
         onClose()
       }}
     >
@@ -62,9 +66,9 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
             label="Type or paste a board"
             hint="Lines, spreadsheet cells, CSV, JSON or a dictionary from a program."
             placeholder={'Ladders: 4-25, 13-46\nSnakes: 27-5, 99-41'}
-            rows={4}
+            rows={6}
             spellCheck={false}
-            value={typeof incoming === 'string' ? incoming : ''}
+            value={typeof incoming === 'string' ? incoming : (fileText ?? '')}
             onChange={({ target }) => onChange(target.value)}
           />
           <div className="flex items-center gap-3">

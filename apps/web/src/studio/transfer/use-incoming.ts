@@ -4,8 +4,8 @@ import { belongsElsewhere } from '../editor/undo-buttons.tsx'
 /** A board on its way in: text that was typed or pasted, or a file. */
 export type Incoming = string | File
 
-/** Hears of a file dropped, or anything pasted, anywhere on the page. */
-export function useIncoming(onIncoming: (incoming: Incoming) => void): void {
+/** Hears of a file dropped, or anything pasted, anywhere on the page. `isOpen` is of Import's dialog. */
+export function useIncoming(onIncoming: (incoming: Incoming) => void, isOpen: boolean): void {
   useEffect(() => {
     const listening = new AbortController()
     const { signal } = listening
@@ -26,12 +26,13 @@ export function useIncoming(onIncoming: (incoming: Incoming) => void): void {
       (event) => {
         // Spreadsheets copy a picture of the cells along with their text.
         const pasted = event.clipboardData?.getData('text/plain') || event.clipboardData?.files[0]
-        if (!pasted || belongsElsewhere(event)) return
+        const isTyping = typeof pasted === 'string' && event.target instanceof HTMLTextAreaElement
+        if (!pasted || (isOpen ? isTyping : belongsElsewhere(event))) return
         event.preventDefault()
         onIncoming(pasted)
       },
       { signal },
     )
     return () => listening.abort()
-  }, [onIncoming])
+  }, [onIncoming, isOpen])
 }
