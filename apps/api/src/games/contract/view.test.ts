@@ -49,7 +49,7 @@ function live(version) {
   return record ? turnEvent(table, record) : update(version - 1, version)
 }
 
-test('any mix of live events, catch-ups, overlaps and repeats gives the same view', () => {
+test('any mix of live events, catch-ups, overlaps and repeats gives the server\'s game', () => {
   const delivery = fc.record({
     back: fc.nat(4),
     on: fc.integer({ min: 1, max: 6 }),
@@ -58,12 +58,17 @@ test('any mix of live events, catch-ups, overlaps and repeats gives the same vie
   fc.assert(
     fc.property(fc.array(delivery, { maxLength: 60, size: 'max' }), (deliveries) => {
       let view = applyEvent(null, live(1))
+      let newest = 1
       for (const { back, on, one } of deliveries) {
-        const after = Math.max(Math.min(view.version, steps.length - 1) - back, 0)
-        const event = one ? live(after + 1) : update(after, Math.min(after + on, steps.length))
-        view = applyEvent(view, event)
+        const after = Math.max(Math.min(newest, steps.length - 1) - back, 0)
+        const version = one ? after + 1 : Math.min(after + on, steps.length)
+        view = applyEvent(view, one ? live(version) : update(after, version))
+        newest = Math.max(newest, version)
       }
-      expect(view).toEqual(applyEvent(null, update(0, view.version)))
+      // What is expected comes from the server's own steps, never from the fold.
+      const { turns, ...game } = view
+      expect(game).toEqual(update(0, newest).game)
+      expect(turns).toMatchObject(update(0, newest).turns)
     }),
     { seed: 1 },
   )
