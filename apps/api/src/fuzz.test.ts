@@ -33,7 +33,8 @@ const awkwardNumber = fc.constantFrom(
   2 ** 53,
   1e300,
 )
-const anything = fc.oneof(awkwardText, awkwardNumber, fc.jsonValue({ maxDepth: 2 }))
+const unprintable = fc.constant({ valueOf: 1, toString: 1 })
+const anything = fc.oneof(awkwardText, awkwardNumber, unprintable, fc.jsonValue({ maxDepth: 2 }))
 const mostly = (arbitrary) => fc.oneof({ weight: 9, arbitrary }, { weight: 1, arbitrary: anything })
 const some = (fields) => fc.record(fields, { requiredKeys: [] })
 
@@ -78,51 +79,111 @@ function near(schema, known, key) {
   return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] })
 }
 
-/** An admin with a lobby, a game in play and a board, and someone for them to act on. */
+/** An input that the procedure should accept: its required fields, each with a plain value. */
+function plain(schema, known, key) {
+  if (known[key]) return known[key]
+  const options = schema.anyOf ?? schema.oneOf
+  if (options) return plain(options[0], known)
+  if (schema.enum || 'const' in schema) return fc.constantFrom(...(schema.enum ?? [schema.const]))
+  if (schema.type === 'boolean') return fc.boolean()
+  if (schema.type === 'integer')
+    return fc.constantFrom(...[0, 1].map((n) => Math.max(schema.minimum, 0) + n))
+  if (schema.type === 'string')
+    return schema.pattern ? fc.stringMatching(new RegExp(schema.pattern)) : fc.constant('Cy')
+  const fields = (schema.required ?? []).map((name) => [
+    name,
+    plain(schema.properties[name], known, name),
+  ])
+  return fc.record(Object.fromEntries(fields))
+}
+
+/** These need a secret or a moment that is not set up here, so get only as far as this refusal. */
+const FURTHEST = {
+  'games.claimSeat': 'invalid-token',
+  'games.contribute': 'too-late',
+  'games.skipToEnd': 'others-racing',
+  'admin.overview.lengths': 'setup-not-found',
+  'invitations.check': 'invalid-invitation',
+  'invitations.accept': 'invalid-invitation',
+}
+
+/** An admin with a lobby, a game in play, a finished one and a board, and someone to act on. */
 async function prepare() {
   const [user, other] = [await server.admin(), await server.guest()]
-  const create = (start) =>
-    user.http.games.create.mutate({
-      requestId: randomUUID(),
-      seats: [{ name: 'Ana' }, { name: 'Bo' }],
-      start,
-    })
-  const [lobby, playing] = [await create(false), await create(true)]
-  await user.http.games.contribute.mutate({ code: playing.code, randomness: '0'.repeat(64) })
+  const seats = [{ name: 'Ana' }, { name: 'Bo' }]
+  async function create(start, setup) {
+    const { games } = user.http
+    const { code } = await games.create.mutate({ requestId: randomUUID(), seats, start, ...setup })
+    if (start) await games.contribute.mutate({ code, randomness: '0'.repeat(64) })
+    return code
+  }
+  const oneRoll = { board: { size: 2 }, rules: { finish: 'pass', dice: { faces: [2] } } }
+  const codes = [await create(false), await create(true), await create(true, oneRoll)]
+  await user.http.games.roll.mutate({ code: codes[2], index: 0 })
   const saved = await user.http.boards.save.mutate({
     requestId: randomUUID(),
     board: { size: 20 },
     rules: {},
   })
-  const known = {
-    board: fc.oneof(board, awkwardText),
-    rules,
+  const named = {
     requestId: fc.uuid(),
-    name: fc.oneof(fc.constant('Cy'), awkwardText),
-    code: fc.constantFrom(lobby.code, playing.code),
+    code: fc.constantFrom(...codes),
     id: fc.constantFrom(saved.id, other.id),
   }
-  return { user, known }
+  const awkward = {
+    ...named,
+    board: fc.oneof(board, awkwardText),
+    rules,
+    name: fc.oneof(fc.constant('Cy'), awkwardText),
+  }
+  const sound = {
+    ...named,
+    board: fc.constant({ size: 30 }),
+    rules: fc.constant({}),
+    name: fc.constant('Cy'),
+    seats: fc.constant(seats),
+    order: fc.constant([1, 0]),
+    starts: fc.constant([0, 86_400_000]),
+  }
+  return { user, awkward, sound }
 }
 
 test.each(procedures)(
-  '$path gives a result or a clear refusal for any input',
+  '$path accepts a sound input, and gives a result or a clear refusal for any other',
   async ({ path, type, schema }) => {
-    const { user, known } = await prepare()
-    const inputs = near(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }), known)
+    const { user, awkward, sound } = await prepare()
+    const shape = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
     const headers = { ...bearer(user), 'content-type': 'application/json' }
 
+    async function outcomeOf(input) {
+      const body = JSON.stringify(input)
+      const url = `${server.url}/trpc/${path}`
+      const response = await (type === 'query'
+        ? fetch(`${url}?input=${encodeURIComponent(body)}`, { headers })
+        : fetch(url, { method: 'POST', headers, body }))
+      const { error } = await response.json()
+      expect(response.status, error?.message).toBeLessThan(500)
+      if (response.ok) return 'accepted'
+      expect(error.data.refusal.message).toMatch(/\w/)
+      return error.data.refusal.code
+    }
+
+    const wanted = FURTHEST[path] ?? 'accepted'
+    const outcomes = new Set()
+    for (const input of fc.sample(plain(shape, sound), { seed: settings.seed, numRuns: 30 })) {
+      if (!outcomes.has(wanted)) outcomes.add(await outcomeOf(input))
+    }
+    expect([...outcomes]).toContain(wanted)
+
+    // With only one field awkward, the others cannot have the call refused before that one is used.
+    const oneAwkward = Object.entries(shape.properties).map(([name, field]) =>
+      fc
+        .tuple(plain(shape, sound), near(field, awkward, name))
+        .map(([input, value]) => ({ ...input, [name]: value })),
+    )
+    const inputs = fc.oneof(mostly(near(shape, awkward)), fc.oneof(...oneAwkward))
     await fc.assert(
-      fc.asyncProperty(mostly(inputs), async (input) => {
-        const body = JSON.stringify(input)
-        const url = `${server.url}/trpc/${path}`
-        const response = await (type === 'query'
-          ? fetch(`${url}?input=${encodeURIComponent(body)}`, { headers })
-          : fetch(url, { method: 'POST', headers, body }))
-        const { error } = await response.json()
-        expect(response.status, error?.message).toBeLessThan(500)
-        if (!response.ok) expect(error.data.refusal.message).toMatch(/\w/)
-      }),
+      fc.asyncProperty(inputs, async (input) => void (await outcomeOf(input))),
       settings,
     )
   },
