@@ -49,7 +49,7 @@ function live(version) {
   return record ? turnEvent(table, record) : update(version - 1, version)
 }
 
-test('any mix of live events, catch-ups, overlaps and repeats gives the server\'s game', () => {
+test("any mix of live events, catch-ups, overlaps and repeats gives the server's game", () => {
   const delivery = fc.record({
     back: fc.nat(4),
     on: fc.integer({ min: 1, max: 6 }),
