@@ -57,8 +57,10 @@ export function faultsOf(board: BoardJson): Fault[] {
 }
 
 /** A trap, or another reason why a game under these rules might not end. */
-export function faultOfProblem({ code, cause, squares, message, remedy }: Problem): Fault {
-  const caption = cause ? TRAP_CAPTIONS[cause] : CAPTIONS[code]
+export function faultOfProblem(problem: Problem): Fault {
+  const { squares, message, remedy } = problem
+  const caption =
+    problem.code === 'trap' ? TRAP_CAPTIONS[problem.cause ?? 'dead-end'] : CAPTIONS[problem.code]
   const mends = remedy ? [{ label: remedy.description, change: { rules: remedy.rules } }] : []
   return { squares, caption: caption ?? 'Needs mending', message, mends }
 }
