@@ -31,6 +31,7 @@ test('figures that are found in different ways agree on any board', { timeout: 6
       expect(token.to).toBe(to)
     }
     expect(token.to === board.goal).toBe(analysis.finishProbability > 0)
+    expect(analysis.tokenLength === null).toBe(analysis.trapSquares.length > 0)
     if (!analysis.tokenLength) return
 
     const { probabilities, median, p99 } = analysis.tokenLength

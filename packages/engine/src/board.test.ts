@@ -172,3 +172,12 @@ test('a board with an effect of your own reads back, given that effect', () => {
   expect(unwrap(parseBoard(JSON.parse(saved), { effects: [swamp] })).effectAt(17)).toBe(swamp)
   expect(parseBoard(JSON.parse(saved)).error.message).toContain('"swamp"')
 })
+
+test('a board that is built already is given back as it is', () => {
+  const board = builtInBoard('classic')
+  expect(unwrap(parseBoard(board))).toBe(board)
+})
+
+test('a field that is left out is called missing', () => {
+  expect(parseBoard({ jumps: [{ from: 4 }] }).error.message).toMatch(/jump 1 .* but is missing/)
+})

@@ -84,3 +84,7 @@ test('goes on from stored turns, with the state at each', () => {
   expect(resumed.stateAt(10)).toBeUndefined()
   expect(unwrap(resumed.playToEnd())).toHaveLength(1)
 })
+
+test('playing to the end stops at a roll that cannot be played', () => {
+  expect(scripted(1, 0).playToEnd().error.code).toBe('invalid-roll')
+})

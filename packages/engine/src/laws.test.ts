@@ -54,7 +54,8 @@ function forAllGames(law) {
         random: seededRandom(seed),
       }),
     )
-    game.playToEnd(80)
+    expect([undefined, 'endless-game']).toContain(game.playToEnd(80).error?.code)
+    expect(game.turns).not.toEqual([])
     law(game)
   })
   fc.assert(property, settings)
@@ -99,11 +100,14 @@ test('the faces replay to the same turns, and undoing them all leaves the start'
 })
 
 test('nobody rolls after finishing, and an ended game ranks each seat at most once', () => {
+  let ended = 0
   forAllGames((game) => {
     for (const turn of game.turns) expect(turn.from).not.toBe(game.board.goal)
     if (game.player !== null) return
+    ended++
     expect(new Set(game.finishOrder).size).toBe(game.rules.playOn ? game.players.length : 1)
   })
+  expect(ended).toBeGreaterThan(10)
 })
 
 test('reading what was written changes nothing', () => {
@@ -121,10 +125,13 @@ test('any value in any field gives a result or a refusal that says why', () => {
     ...'size goal jumps effects chains name columns from to square effect'.split(' '),
     ...'dice count sides faces weights finish extraRoll on limit enterOn'.split(' '),
   )
+  const outcomes = new Set()
   const property = fc.property(fc.anything({ key, maxDepth: 3, withBigInt: true }), (input) => {
     for (const result of [parseBoard(input), parseHouseRules(input)]) {
+      outcomes.add(result.error?.code ?? 'ok')
       expect(result.ok || result.error.message.length > 10).toBe(true)
     }
   })
   fc.assert(property, { ...settings, numRuns: 3000 })
+  expect([...outcomes].sort()).toEqual(['invalid-board', 'invalid-rules', 'ok'])
 })

@@ -2,7 +2,14 @@ import { createGame, parseHouseRules, parseRules, unwrap } from '@ladders/engine
 import { builtInBoard } from '@ladders/engine/boards'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { commitTo, createRoller, hashSetup, readWitnessFile, verifyGame } from './index.ts'
+import {
+  commitTo,
+  createRoller,
+  hashSetup,
+  parseHash,
+  readWitnessFile,
+  verifyGame,
+} from './index.ts'
 
 const mine = 'ab'.repeat(32)
 
@@ -126,6 +133,10 @@ test.each([
   expect(error).toEqual({ code: 'invalid-witness', message: expect.stringContaining(cause) })
 })
 
+test('what is not text is no hash', () => {
+  expect(parseHash(null).error.code).toBe('invalid-witness')
+})
+
 test('a witness file must be whole, and says when it is of another game', () => {
   const saved = { format: 'ladders-witness', version: 1, code: 'AAA', ...witnessOf(honestFile()) }
   const witness = unwrap(readWitnessFile(saved))
@@ -134,7 +145,7 @@ test('a witness file must be whole, and says when it is of another game', () => 
   expect(verifyGame(other, witness).error.message).toMatch(/of game "AAA", .* of game "BBB"/)
   const { contributions, ...cut } = saved
   expect(readWitnessFile(cut).error.message).toContain('"contributions" is missing')
-  expect(readWitnessFile(honestFile()).error.message).toContain('not a valid witness file')
+  expect(readWitnessFile(honestFile()).error.message).toContain('Save what this browser saw')
 })
 
 test('only a witness exposes a consistent file made afterwards', () => {

@@ -21,9 +21,11 @@ const damaged = fc
   })
 
 test('any input gives a valid board or a refusal with a cause', { timeout: 60_000 }, () => {
+  let boards = 0
   fc.assert(
     fc.property(fc.oneof(pieces, damaged, fc.uint8Array(), fc.json()), (file) => {
       const board = readBoard(file)
+      boards += Number(board.ok)
       if (board.ok) expect(parseBoard(board.value.board.toJSON()).ok).toBe(true)
       for (const result of [board, readRules(file)]) {
         if (!result.ok) expect(result.error.faults[0].message).toMatch(/\.$/)
@@ -31,4 +33,5 @@ test('any input gives a valid board or a refusal with a cause', { timeout: 60_00
     }),
     { seed: 1, numRuns: 5000 },
   )
+  expect(boards).toBeGreaterThan(100)
 })

@@ -224,3 +224,23 @@ test('a fault in how a jump is written holds what could be read of it', () => {
   ])
   expect(readBoard('4 -> 25\n7 8 9').error.faults[0].jump).toEqual({})
 })
+
+test.each([
+  ['size,30\nrules,{}\nrules,{}\nfrom,to\n4,25', 'repeated', 3],
+  ['{"4": [25]}', 'wrong-shape', 1],
+  ['{"jumps": [{"from": 4, "to": 25, "look": "snake"}]}', 'wrong-shape', 1],
+  ['{"snakes": [{"type": "jump", "from": 4, "to": 25}]}', 'wrong-direction', 1],
+  ['size: 30\ncolumns: 5\nrows: 4', 'ambiguous', 3],
+])('%j is refused as %s', (file, code, line) => {
+  expect(faultsOf(file)).toEqual([[code, line]])
+})
+
+test('rows give the columns, and "Snakes and Ladders" over a table is its name', () => {
+  const { board } = unwrap(readBoard('Snakes and Ladders\nsize,30\nrows,3\nfrom,to\n4,25'))
+  expect([board.name, board.columns]).toEqual(['Snakes and Ladders', 10])
+})
+
+test('a word in a column beside two tables is not taken for the kind of both', () => {
+  const { board } = unwrap(readBoard('from,to,from,to,note\n4,25,27,5,snake'))
+  expect(board.jumps).toHaveLength(2)
+})
