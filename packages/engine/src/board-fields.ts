@@ -151,10 +151,11 @@ function isEffect(value: unknown): value is Effect {
   return isFields(value) && typeof value.name === 'string' && typeof value.apply === 'function'
 }
 
-/** `['jumps', 2, 'to']` reads `The "to" of jump 3`. */
+/** `['jumps', 2, 'to']` reads `The end of jump 3`. */
 function subject([key, index, field]: Path): string {
   if (key === undefined) return 'The board'
-  if (index === undefined) return `The board's ${show(key)}`
+  if (index === undefined) return `The board's ${key}`
   const entry = `${key === 'jumps' ? 'jump' : 'effect'} ${Number(index) + 1}`
-  return field === undefined ? `The entry for ${entry}` : `The ${show(field)} of ${entry}`
+  const part = field === 'from' ? 'start' : field === 'to' ? 'end' : field
+  return part === undefined ? `The entry for ${entry}` : `The ${part} of ${entry}`
 }

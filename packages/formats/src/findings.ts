@@ -116,13 +116,11 @@ export class Findings {
     const kind = this.#kind(entry, under, line)
     // What is of no known kind may not be a jump, so its ends are read but not found fault with.
     const [from, to] = (kind ? this : new Findings([])).#ends(entry, kind ?? 'jump', line)
-    const jump: Partial<Jump> = {
-      ...(from !== undefined && { from }),
-      ...(to !== undefined && { to }),
-      ...(label && { label }),
-      ...((kind === 'portal' || look !== undefined) && { look: 'portal' }),
+    const isPortal = kind === 'portal' || look !== undefined
+    const rest = { ...(label && { label }), ...(isPortal && { look: 'portal' as const }) }
+    if (!kind || from === undefined || to === undefined) {
+      return { ...(from !== undefined && { from }), ...(to !== undefined && { to }), ...rest }
     }
-    if (!kind || from === undefined || to === undefined) return jump
     if ((kind === 'snake' && to > from) || (kind === 'ladder' && to < from)) {
       const [goes, should] = to > from ? ['up', 'down'] : ['down', 'up']
       const message = `The ${kind} from ${from} to ${to} goes ${goes}, but a ${kind} goes ${should}.`
@@ -131,7 +129,8 @@ export class Findings {
     if (look !== undefined && kindOf(look) !== 'portal') {
       this.fault('wrong-shape', `A look must be "portal", but is ${quote(look)}.`, line, [from, to])
     }
-    this.jumps.push({ value: jump as Jump, line })
+    const jump = { from, to, ...rest }
+    this.jumps.push({ value: jump, line })
     this.#squares.add(from)
     return jump
   }
