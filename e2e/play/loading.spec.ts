@@ -110,9 +110,10 @@ test('a rebuild is taken up once, and not while something typed would be lost', 
   await bo.goto(`/g/${await openNewGame(cy, slowGame())}`)
   await bo.getByLabel('Your name').fill('Bartholomew')
   for (const page of [bo, cy]) await expect(page.getByText(/^About /)).toBeVisible()
-  const loads = { ana: 0, bo: 0 }
+  const loads = { ana: 0, bo: 0, cy: 0 }
   ana.on('load', () => loads.ana++)
   bo.on('load', () => loads.bo++)
+  cy.on('load', () => loads.cy++)
 
   webBuild.rebuild()
   const reloaded = ana.waitForEvent('load')
@@ -124,15 +125,14 @@ test('a rebuild is taken up once, and not while something typed would be lost', 
   await expect(ana.getByRole('dialog', { name: 'This game' })).toBeVisible()
   expect(ana.url()).toContain(code)
 
-  const cyReloaded = cy.waitForEvent('load')
   await server.kill()
   await expect(connection(bo)).toHaveText('Reconnecting')
   await server.start()
-  await cyReloaded
+  await expect.poll(() => loads.cy).toBe(1)
   await expect(connection(bo)).toHaveText('Live')
   await expect(connection(cy)).toHaveText('Live')
   await expect(bo.getByLabel('Your name')).toHaveValue('Bartholomew')
-  expect(loads).toEqual({ ana: 1, bo: 0 })
+  expect(loads).toEqual({ ana: 1, bo: 0, cy: 1 })
   const boReloaded = bo.waitForEvent('load')
   await button(bo, 'Join').click()
   await boReloaded

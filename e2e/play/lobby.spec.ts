@@ -171,6 +171,7 @@ test('a seat’s buttons suit a finger, and moving it to the top does not make i
   await button(ana, 'Move Bartholomew up').tap()
   const rows = ana.getByRole('region', { name: 'Players' }).getByRole('listitem')
   await expect(rows).toHaveText([/^Bartholomew(?!.*Host)/, /^Ana.*Host/, /^Robo/])
+  await expect(rows.getByRole('button')).toHaveCount(8)
   for (const icon of await rows.getByRole('button').all()) {
     expect((await icon.boundingBox())!.width).toBeGreaterThanOrEqual(44)
   }

@@ -5,6 +5,7 @@ import {
   button,
   call,
   confirm,
+  doubleTap,
   expectSquares,
   join,
   openNewGame,
@@ -22,8 +23,9 @@ async function openHostsControls(host: Page): Promise<void> {
 async function linkTo(host: Page, name: string): Promise<string> {
   await button(host, `Hand ${name}’s seat to another device`).click()
   const link = await host.getByLabel('Link to the seat').inputValue()
-  await button(host, 'Done').click()
-  await host.waitForTimeout(420)
+  // On a phone, Done lies over the menu's Leave game.
+  await doubleTap(button(host, 'Done'), () => expect(button(host, 'Done')).toBeHidden())
+  await expect(host.getByRole('dialog', { name: 'This game', exact: true })).toBeVisible()
   return link
 }
 

@@ -28,7 +28,7 @@ export function Dialog({
   wide,
   children,
 }: DialogProps): ReactNode {
-  const opener = useRef<Element | null>(null)
+  const opener = useRef<HTMLElement | null>(null)
   return (
     <Radix.Root open={open} onOpenChange={onClose}>
       <Radix.Portal>
@@ -36,10 +36,13 @@ export function Dialog({
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             onOpenAutoFocus={() => {
-              opener.current = document.activeElement
+              opener.current = document.activeElement as HTMLElement | null
               ignoreSecondTap()
             }}
-            onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus()}
+            onCloseAutoFocus={() => {
+              ignoreSecondTap()
+              opener.current?.focus()
+            }}
             className={clsx(
               'flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-4xl border-2 bg-paper outline-none short:max-h-full sm:max-h-full sm:rounded-4xl',
               wide ? 'sm:max-w-3xl' : 'sm:max-w-md',
