@@ -124,6 +124,24 @@ test('every kind of damage opens, and is named for what it is', async ({ backsta
   }
 })
 
+test('a game that the server cannot load refuses a change, and says why', async ({
+  backstage: { prisma },
+  signedIn,
+}) => {
+  const { id, code } = await soundGame(prisma)
+  await prisma.$executeRawUnsafe(DAMAGE[0][1], id)
+  const page = await signedIn()
+  await page.goto(`/admin/game?code=${code}`)
+  await page
+    .getByRole('button', { name: /^Replace name/ })
+    .first()
+    .click()
+  await page.getByLabel('New name').press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('too damaged to be changed')
+  await page.goto(`/admin/log?code=${code}`)
+  await expect(page.getByText('Refused: game damaged')).toBeVisible()
+})
+
 test('a slip in a pasted hash is not taken for tampering', async ({ backstage, signedIn }) => {
   const { code, setup } = await soundGame(backstage.prisma)
   const { commitment } = setup

@@ -142,7 +142,7 @@ test('a link to a roll opens it while the game goes on', async ({ visitor }) => 
 
 test('a tap on the chances opens that roll, in a replay that fits', async ({ visitor }) => {
   const page = await visitor(PHONE)
-  await playRolls(page, 39)
+  const code = await playRolls(page, 39)
   const chart = page.getByRole('figure', { name: /chance to win/ })
   for (const tapped of [10, 30, 2]) {
     await chart.scrollIntoViewIfNeeded()
@@ -152,4 +152,11 @@ test('a tap on the chances opens that roll, in a replay that fits', async ({ vis
     await expect.soft(slider).toHaveAttribute('aria-valuetext', `Roll ${tapped} of 39`)
   }
   await expectReplayToFit(page)
+
+  await page.setViewportSize({ width: 568, height: 320 })
+  await page.goto(`/g/${code}?turn=5`)
+  await expect(page.locator('.board-stage')).toBeInViewport({ ratio: 0.99 })
+  const board = await page.locator('.board-stage').boundingBox()
+  const bar = await page.getByRole('navigation').boundingBox()
+  expect(board.y + board.height).toBeLessThanOrEqual(bar.y)
 })

@@ -2,6 +2,7 @@ import { ok, type Result } from '@ladders/engine'
 import type { Boards } from '../boards/boards.ts'
 import type { Moderation } from '../boards/contract.ts'
 import type { Games } from '../games/games.ts'
+import { DamagedGameError } from '../games/store/history-reads.ts'
 import type { Prisma } from '../generated/client.ts'
 import type { Platform } from '../platform.ts'
 import type { AuditAction } from './contract/audit.ts'
@@ -70,7 +71,11 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
   }
 
   async function finish(entryId: number, task: Task): Done {
-    const result = await perform(task)
+    const result = await perform(task).catch((error: unknown) => {
+      // Trying again would never help, so the entry must not stay open.
+      if (error instanceof DamagedGameError) return refused('game-damaged')
+      throw error
+    })
     await forgetSearchedNames(prisma)
     await settle(prisma, entryId, result.ok ? 'done' : result.error.code)
     return result.ok ? ok(null) : result

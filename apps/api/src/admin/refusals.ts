@@ -3,6 +3,8 @@ import { type Refusal, type Result, refuse } from '@ladders/engine'
 const MESSAGES = {
   'not-admin': 'Only admins can do that.',
   'game-not-found': 'No stored game has that code. Unused lobbies and old games may be deleted.',
+  'game-damaged':
+    'This game’s record is too damaged to be changed. Erasing a player still reaches it.',
   'person-not-found': 'There is no such person. They may have been erased.',
   'is-admin': 'This person is an admin. Remove them as an admin first.',
   'last-admin': 'The last admin cannot be removed. Invite another first.',

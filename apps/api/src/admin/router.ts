@@ -16,6 +16,7 @@ const STATUSES: Record<string, Status> = {
   'invalid-invitation': 'FORBIDDEN',
   'person-not-found': 'NOT_FOUND',
   'setup-not-found': 'NOT_FOUND',
+  'game-damaged': 'CONFLICT',
   'setup-damaged': 'CONFLICT',
   'too-many-invitations': 'CONFLICT',
   'is-admin': 'CONFLICT',

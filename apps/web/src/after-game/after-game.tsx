@@ -49,7 +49,7 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
             <ChancesPanel view={view} states={states} context={context} onSeek={show} />
           )}
         </div>
-        <div ref={replay} className="min-w-0 scroll-mt-2 lg:row-span-2">
+        <div ref={replay} className="min-w-0 short:-scroll-mt-13 scroll-mt-2 lg:row-span-2">
           <Panel title="Replay">
             <Replay view={view} context={context} position={position} onSeek={setPosition} />
             <Fold title="Every roll">

@@ -106,7 +106,7 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
           />
         </BoardZoom>
       </div>
-      <div className="items-center-safe flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
+      <div className="items-center-safe flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] roomy:beside:min-h-23 roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
         {error ? (
           <p role="alert" className="font-bold text-berry leading-tight">
             {error}
