@@ -1,5 +1,5 @@
 import { fillWithGames, startPostgres, startTestServer } from '@ladders/api/testing'
-import { test as base } from '../harness.ts'
+import { test as base, expect } from '../harness.ts'
 
 /** The server runs in this process, on made-up games, so that a test can alter its rows. */
 export const test = base.extend({
@@ -12,18 +12,23 @@ export const test = base.extend({
       const { prisma } = server.platform.database
       await fillWithGames(prisma, { games: 400, days: 30 })
       await server.services.admin.overview.tally()
-      await use({ url: server.url, server, prisma, account: await server.admin() })
+      await use({ url: server.url, server, prisma })
       await server.close()
       await database.remove()
     },
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: ({ backstage }, use) => use(backstage.url),
-  signedIn: ({ backstage: { account }, visitor }, use) =>
+  // One for each test, since an account's sign-ins are limited.
+  account: async ({ backstage }, use) => use(await backstage.server.admin()),
+  signedIn: ({ account, visitor }, use) =>
     use(async (options) => {
       const page = await visitor(options)
       const { email, password } = account
-      await page.request.post('/api/auth/sign-in/email', { data: { email, password } })
+      const reply = await page.request.post('/api/auth/sign-in/email', {
+        data: { email, password },
+      })
+      await expect(reply).toBeOK()
       return page
     }),
 })

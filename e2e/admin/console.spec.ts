@@ -36,7 +36,8 @@ test('a reload loses neither a link just made nor one being accepted', async ({
 })
 
 test('a lapsed admin signs in again and goes on, and a name in use is refused', async ({
-  backstage: { prisma, account },
+  backstage: { prisma },
+  account,
   signedIn,
 }) => {
   const { code, seats } = await prisma.game.findFirstOrThrow({

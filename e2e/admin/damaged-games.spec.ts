@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button, SHORT_GAME } from '../play/table.ts'
 import { test } from './backstage.ts'
 import { panel } from './console.ts'
 
@@ -140,6 +140,29 @@ test('a game that the server cannot load refuses a change, and says why', async 
   await expect(page.getByRole('dialog')).toContainText('too damaged to be changed')
   await page.goto(`/admin/log?code=${code}`)
   await expect(page.getByText('Refused: game damaged')).toBeVisible()
+})
+
+test('an eventful honest game, and its rematch, are not called damaged', async ({
+  backstage: { server },
+  signedIn,
+}) => {
+  const [ana, bo] = [(await server.guest()).http.games, (await server.guest()).http.games]
+  const seats = [{ name: 'Ana' }, { name: 'Cy' }, { name: 'Di' }]
+  const { code } = await ana.create.mutate({ requestId: 'eventful', seats })
+  await bo.join.mutate({ code, name: 'Bo' })
+  await ana.remove.mutate({ code, seatId: 1 })
+  await ana.arrange.mutate({ code, order: 'shuffle' })
+  await ana.configure.mutate({ code, ...SHORT_GAME })
+  await ana.start.mutate({ code })
+  await bo.leave.mutate({ code })
+  await server.services.games.stop(code)
+  const rematch = await ana.rematch.mutate({ code })
+
+  const page = await signedIn()
+  await page.goto(`/admin/game?code=${code}`)
+  await expect(verdict(page)).toContainText('Verified')
+  await page.goto(`/admin/game?code=${rematch.code}`)
+  await expect(verdict(page)).toContainText('Every move follows the rules')
 })
 
 test('a slip in a pasted hash is not taken for tampering', async ({ backstage, signedIn }) => {

@@ -31,11 +31,14 @@ describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
 
     expect(await http.boards.get.query({ id: board.id })).toMatchObject(board)
     expect(JSON.stringify(await http.admin.audit.query({}))).toContain(games[2].code)
+    await server.services.admin.overview.tally()
+    expect(await http.admin.overview.setups.query({})).not.toEqual([])
     expect(await http.games.export.query({ code: file.code })).toMatchObject(file)
     for (const { code, ended, commitment, names, rolls, squares, finishOrder } of games) {
       const { seats, turns, state } = viewOf(await http.games.get.query({ code }))
       expect(seats.map(({ name, mine }) => mine && name)).toEqual(names)
       expect(turns).toHaveLength(rolls)
+      expect((await http.admin.games.evidence.query({ code })).setup.state).toBe('intact')
       expect(state).toMatchObject({ squares, finishOrder })
       if (ended) unwrap(verifyGame(await http.games.export.query({ code }), { commitment }))
     }
