@@ -17,7 +17,7 @@ test('a wrong entry roll is refused whole, and stays to be mended', async ({ vis
   await expect.poll(stored).toMatchObject({ enterOn: [1] })
   await entry.pressSequentially('2')
   await expect.poll(stored).not.toHaveProperty('enterOn')
-  await expect(entry).toHaveAccessibleDescription(/never shows 12/)
+  await expect(entry).toHaveAccessibleDescription('This die cannot roll 12.')
   await expectAccessible(page)
 
   await page.getByRole('radio', { name: '2', exact: true }).click()

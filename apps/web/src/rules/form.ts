@@ -1,5 +1,6 @@
 import { findImpossibleRules } from '@ladders/analysis'
 import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
+import { listOf } from './words.ts'
 
 /** What the editor shows: every choice as it was tapped and every list as it was typed. */
 export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
@@ -56,18 +57,22 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
     return { faults }
   }
 
-  const enterOn = numbersIn(form.enterOn)
-  if (enterOn && !enterOn.every(Number.isInteger)) {
-    return { faults: { enterOn: 'Use whole numbers, such as 1, 6.' } }
+  const typed = numbersIn(form.enterOn)
+  const enterOn = typed && [...new Set(typed)]
+  const faults = {
+    extraRoll: findImpossibleRules(parsed.value)[0]?.message,
+    enterOn: enterOn && entryFault(parsed.value, enterOn),
   }
-  const impossible = findImpossibleRules({ ...parsed.value, enterOn })
-  if (impossible.length > 0) {
-    return { faults: Object.fromEntries(impossible.map(({ field, message }) => [field, message])) }
-  }
-  return {
-    rules: unwrap(parseHouseRules({ ...parsed.value, enterOn: enterOn && [...new Set(enterOn)] })),
-    faults: {},
-  }
+  if (faults.extraRoll || faults.enterOn) return { faults }
+  return { rules: unwrap(parseHouseRules({ ...parsed.value, enterOn })), faults }
+}
+
+/** The engine takes a list if any total in it can come, so it is asked about each alone. */
+function entryFault({ dice }: HouseRules, totals: readonly number[]): string | undefined {
+  if (!totals.every(Number.isInteger)) return 'Use whole numbers, such as 1, 6.'
+  const impossible = totals.filter((total) => !parseHouseRules({ dice, enterOn: [total] }).ok)
+  if (impossible.length === 0) return undefined
+  return `${dice.count > 1 ? 'These dice' : 'This die'} cannot roll ${listOf(impossible, 'or')}.`
 }
 
 /** The first fault, in a sentence that can stand away from its field. */

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { formOf, readForm } from './form.ts'
+import { classicRules, presets } from './presets.ts'
+
+const read = (change) => readForm({ ...formOf(classicRules), ...change })
+
+test.each(presets)('the form of $name reads back as it was', ({ rules }) => {
+  expect(readForm(formOf(rules)).rules).toEqual(rules)
+})
+
+test('a list is read however it is spaced, and in full-width digits', () => {
+  expect(read({ enterOn: ' 6;1，６ ' }).rules.enterOn).toEqual([1, 6])
+})
+
+test.each([
+  [{ enterOn: '12' }, 'enterOn', 'cannot roll 12.'],
+  [{ enterOn: '0, 6, 500' }, 'enterOn', 'cannot roll 0 or 500.'],
+  [{ enterOn: '1.5' }, 'enterOn', 'whole numbers'],
+  [{ enterOn: '0x2' }, 'enterOn', 'whole numbers'],
+  [{ sides: undefined, faces: '' }, 'faces', 'from 1 to 100'],
+  [{ sides: undefined, faces: '1, 2', weights: '1' }, 'weights', 'for each face'],
+  [{ sides: 4, extraRoll: { on: 'six' } }, 'extraRoll', 'never shows 6'],
+  [{ extraRoll: { on: 'doubles' } }, 'extraRoll', 'two dice'],
+])('%j gives no rules, and a fault in %s', (change, field, words) => {
+  expect(read(change)).toEqual({ faults: { [field]: expect.stringContaining(words) } })
+})
