@@ -1,6 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import { button } from '../play/table.ts'
-import { drag, drawnOn, editorOf, faultsOn, field } from './workbench.ts'
+import { drag, drawnOn, editorOf, faultsOn, field, statusOn } from './workbench.ts'
 
 const SHEET = 'Type,From,To,Label\nLadder,4,25,\nSnake,7,47,Greed\nLadder,13,,\nSnake,62,3O,Envy'
 
@@ -51,6 +51,10 @@ test('unread parts are left out one tap at a time, or all at once', async ({ vis
   const page = await visitor(PHONE)
   await openToMend(page, 'size: 1OO\n4 -> 25\n13 ->\n17 ->\nsnake 62 3O')
   await expect(listed(page)).toHaveCount(4)
+  await expect(statusOn(page)).toHaveText('4 things to mend, listed below')
+  await button(page, 'Export').tap()
+  await expect(page.getByRole('dialog')).toContainText('are not in this board')
+  await page.keyboard.press('Escape')
   await button(page, 'Leave it out').nth(1).dblclick()
   await button(page, 'Leave out all 3 unread parts').tap()
   await expect(button(page, 'Save')).toBeEnabled()

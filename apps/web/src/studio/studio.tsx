@@ -10,7 +10,7 @@ import { OtherDrafts } from './draft/other-drafts.tsx'
 import { useHistory } from './draft/store.ts'
 import { Canvas } from './editor/canvas.tsx'
 import { FaultList } from './editor/fault-list.tsx'
-import { faultOfProblem, faultsOf } from './editor/faults.ts'
+import { faultOfProblem, faultsOf, toMendWords } from './editor/faults.ts'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import { UndoButtons } from './editor/undo-buttons.tsx'
 import { useEditor } from './editor/use-editor.ts'
@@ -50,16 +50,14 @@ function Workbench({ history }: { history: History }): ReactNode {
   // A fault that a drag merely passes over shows on the board, and leaves the rest of the page still.
   const [settled, setSettled] = useState(faults)
   if (!editor.hold && settled !== faults) setSettled(faults)
+  const toMend = settled.length + (draft.unread?.length ?? 0)
+  const obstacle = fieldFault ?? (toMend > 0 ? `${toMendWords(toMend)}, listed below` : undefined)
 
   return (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-        <Title {...{ history, standing, fieldFault }} length={insight?.length} />
-        <Actions
-          {...{ history, standing, players }}
-          canPlay={settled.length === 0 && !draft.unread?.length && !fieldFault}
-          onPlayers={setPlayers}
-        />
+        <Title {...{ history, standing, obstacle }} length={insight?.length} />
+        <Actions {...{ history, standing, players }} canPlay={!obstacle} onPlayers={setPlayers} />
       </div>
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 lg:grid-cols-[minmax(0,1fr)_30rem]">
         <div className="lg:sticky lg:top-3">

@@ -22,13 +22,13 @@ const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
 interface TitleProps {
   history: History
   standing: Standing
-  /** Why Save and Play are off, if a field is the cause. */
-  fieldFault: string | undefined
+  /** Why Save and Play are off. On a phone the cause itself is out of view. */
+  obstacle: string | undefined
   length: Length | null | undefined
 }
 
 /** The board's name and whether it is saved. Phones get its length too, as the figures are out of view. */
-export function Title({ history, standing, fieldFault, length }: TitleProps): ReactNode {
+export function Title({ history, standing, obstacle, length }: TitleProps): ReactNode {
   const { board, key } = history.present
   const before = history.past.at(-1)
   const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
@@ -50,11 +50,7 @@ export function Title({ history, standing, fieldFault, length }: TitleProps): Re
           className="-ml-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
         />
         <p role="status" aria-label="Draft" className="truncate text-muted text-sm">
-          {fieldFault ? (
-            <b className="text-berry">{fieldFault}</b>
-          ) : (
-            words.filter(Boolean).join('. ')
-          )}
+          {obstacle ? <b className="text-berry">{obstacle}</b> : words.filter(Boolean).join('. ')}
         </p>
       </div>
       {length && (

@@ -36,8 +36,11 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
   const pointer = usePointer(grid, editor)
   const keysId = useId()
   const caption = (
-    <p className="min-h-15 grow text-pretty pt-1 text-muted text-sm sm:min-h-11">
+    <p className="min-h-21 grow text-pretty pt-1 text-muted text-sm sm:min-h-11">
       {editor.hold || view === 'plain' ? hintFor(editor) : null}
+      {!editor.hold && view === 'plain' && (
+        <span className="not-pointer-coarse:hidden"> Two fingers zoom and move the board.</span>
+      )}
       {!editor.hold && view === 'heat' && <HeatKey hits={insight?.heat} square={editor.square} />}
       {!editor.hold && view === 'route' && routeWords(insight?.route)}
     </p>

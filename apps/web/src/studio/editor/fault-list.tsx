@@ -3,7 +3,7 @@ import { Button } from '../../design/button.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
 import type { Draft } from '../draft/history.ts'
 import { edit } from '../draft/store.ts'
-import type { Fault } from './faults.ts'
+import { type Fault, toMendWords } from './faults.ts'
 import { UnreadPart } from './unread-part.tsx'
 
 /** The rest come into the list as these are mended. */
@@ -24,10 +24,8 @@ export function FaultList({
   if (count === 0) return null
   return (
     <section aria-label="Faults" className="rounded-3xl bg-berry-soft p-4 max-lg:-order-1">
-      <h2 className="text-berry text-lg">
-        {count === 1 ? 'One thing' : `${count} things`} to mend before you save or play
-      </h2>
-      <ul className="-mx-1 flex max-h-[min(32rem,70dvh)] flex-col gap-3 overflow-y-auto p-1">
+      <h2 className="text-berry text-lg">{toMendWords(count)} before you save or play</h2>
+      <ul className="-mx-1 flex flex-col gap-3 p-1 lg:max-h-128 lg:overflow-y-auto">
         {unread.slice(0, MOST_LISTED).map((part) => (
           <li key={`${part.line} ${part.message}`} className={ITEM}>
             <UnreadPart {...{ part, draft }} />
@@ -55,7 +53,14 @@ export function FaultList({
         ))}
       </ul>
       {unread.length > 1 && (
-        <Button size="small" className="mt-3" onClick={() => edit({ unread: [] })}>
+        <Button
+          size="small"
+          className="mt-3"
+          onClick={() => {
+            ignoreSecondTap()
+            edit({ unread: [] })
+          }}
+        >
           Leave out all {unread.length} unread parts
         </Button>
       )}

@@ -56,6 +56,10 @@ export function faultsOf(board: BoardJson): Fault[] {
   })
 }
 
+export function toMendWords(count: number): string {
+  return `${count === 1 ? 'One thing' : `${count} things`} to mend`
+}
+
 /** A trap, or another reason why a game under these rules might not end. */
 export function faultOfProblem(problem: Problem): Fault {
   const { squares, message, remedy } = problem

@@ -118,7 +118,8 @@ export function SaveButton({
         tone={isUnchanged ? 'plain' : 'primary'}
         icon={isUnchanged ? Share2 : Save}
         busy={busy !== undefined}
-        {...{ disabled, className }}
+        disabled={disabled && !isUnchanged}
+        className={className}
         onClick={press}
       >
         {isUnchanged ? 'Share' : 'Save'}

@@ -10,6 +10,7 @@ import { saveFile } from '../../device/save-file.ts'
 import { stored, useStored } from '../../device/stored.ts'
 import { loadScript } from '../../loading/scripts.ts'
 import type { Design } from '../draft/design.ts'
+import type { Draft } from '../draft/history.ts'
 import { pngOf, svgOf } from './pictures.ts'
 import { type Paper, PrintSheet } from './print-sheet.tsx'
 
@@ -43,7 +44,7 @@ const PAPERS = [
 const chosenPaper = stored<Paper | ''>('paper', '', 'device')
 
 interface ExportDialogProps {
-  design: Design
+  design: Design & Pick<Draft, 'unread'>
   open: boolean
   onClose: () => void
 }
@@ -67,6 +68,11 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
   return (
     <>
       <Dialog wide title="Print or download" {...{ open, onClose }}>
+        {Boolean(design.unread?.length) && (
+          <Notice tone="warning">
+            Parts of the imported file are still to mend, and are not in this board.
+          </Notice>
+        )}
         <div className="grid gap-5 sm:grid-cols-2">
           <div className="h-44 rounded-2xl border-2 bg-white p-3 sm:h-88">
             <BoardView board={design.board} theme={theme} fit="contain" svgProps={{ ref: drawn }} />

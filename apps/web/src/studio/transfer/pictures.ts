@@ -1,3 +1,5 @@
+import { fetchPatiently } from '../../api/request.ts'
+
 /** A4 at 300 dots an inch is about this long. */
 const PNG_LONG_SIDE = 3000
 
@@ -33,7 +35,9 @@ async function embeddedFont(): Promise<string> {
     .filter((rule) => rule instanceof CSSFontFaceRule && rule.cssText.includes('Fredoka'))
   const embedded = faces.map(async ({ cssText, parentStyleSheet }) => {
     const address = /url\("(.+?)"\)/.exec(cssText)![1]!
-    const font = await fetch(new URL(address, parentStyleSheet?.href ?? location.href))
+    const font = await fetchPatiently(
+      new URL(address, parentStyleSheet?.href ?? location.href).href,
+    )
     return cssText.replace(address, await dataUrlOf(await font.blob()))
   })
   return (await Promise.all(embedded)).join('')

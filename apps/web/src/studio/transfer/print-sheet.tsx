@@ -19,7 +19,7 @@ interface PrintSheetProps {
 }
 
 /** Labels that would shrink the board below this share of its full size go on pages of their own. */
-const LEAST_SCALE = 0.7
+const LEAST_SCALE = 2 / 3
 /** Past this many columns a row, a board prints larger with the paper turned. */
 const WIDE = 1.5
 
@@ -72,7 +72,8 @@ function Sheet({
         {labelled.length > 0 && !isApart && (
           <div
             ref={under}
-            className="columns-3 gap-[5mm] border-[#999] border-t pt-[2mm] text-[9pt]"
+            className="gap-[5mm] border-[#999] border-t pt-[2mm] text-[9pt]"
+            style={{ columnWidth: columnWidthFor(labelled) }}
           >
             <Labels jumps={labelled} />
           </div>
@@ -88,6 +89,12 @@ function Sheet({
       )}
     </div>
   )
+}
+
+/** A line to a label, if two columns allow it. A letter takes about half an em, and the squares eight. */
+function columnWidthFor(jumps: readonly Jump[]): string {
+  const longest = Math.max(...jumps.map(({ label }) => label!.length))
+  return `min(${(longest + 8) / 2}em, 85mm)`
 }
 
 /** In full, since a square has room for only a few words. */
