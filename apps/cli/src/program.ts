@@ -2,12 +2,14 @@ import { createRequire } from 'node:module'
 import { builtInBoardNames } from '@ladders/engine/boards'
 import { Command, Option } from 'commander'
 import { list, number, range, rolls } from './arguments.ts'
+import { outputAs } from './output.ts'
 import { addRuleFlags } from './rule-flags.ts'
 import { plainLines } from './terminal.ts'
 
 const { version } = createRequire(import.meta.url)('../package.json')
 
 const BOARD = `a file, - for standard input, or one of ${builtInBoardNames.join(', ')}`
+const FORCE = 'replace a file that exists'
 const SEED = 'any text; the same seed gives the same result (default: random)'
 
 /** The commands and their flags. Each loads its code only when it runs. */
@@ -84,7 +86,8 @@ const generate = command('generate', 'design a board whose games are of a given 
   .option('--snakes <count>', '(default: as many as suit)', number)
   .option('--ladders <count>', '(default: as many as suit)', number)
   .option('--seed <seed>', SEED)
-  .option('--out <file>', 'save the board and its rules in a new .json or .csv file')
+  .option('--out <file>', 'save the board and its rules as .json or .csv', outputAs('json', 'csv'))
+  .option('--force', FORCE)
   .action(async (flags) => (await import('./commands/generate.ts')).generate(flags))
 
 for (const each of [validate, play, analyze, simulate, generate]) addRuleFlags(each)

@@ -1,9 +1,8 @@
-import { writeFile } from 'node:fs/promises'
 import { generateBoard, minutesForRolls, rollsForMinutes } from '@ladders/analysis'
-import { type Board, type HouseRules, makeRules, unwrap } from '@ladders/engine'
+import { makeRules, unwrap } from '@ladders/engine'
 import { drawBoard } from '../grid.ts'
-import { causeOf, nameOf } from '../input.ts'
 import { count, decimal, duration } from '../numbers.ts'
+import { type Output, type OutputFlags, saveBoard } from '../output.ts'
 import { loadRules } from '../rules.ts'
 import { freshSeed } from '../seed.ts'
 import { describeSetting, type SettingFlags } from '../setting.ts'
@@ -14,7 +13,7 @@ const LONG_TAIL = 2.75
 const LONG_TAIL_ADVICE =
   'Some games run far over the average. More squares, or a shorter game, would make that rarer.'
 
-interface Flags extends SettingFlags {
+interface Flags extends SettingFlags, OutputFlags {
   readonly mean?: [low: number, high: number]
   readonly minutes?: number
   readonly players?: number
@@ -24,7 +23,7 @@ interface Flags extends SettingFlags {
   readonly snakes?: number
   readonly ladders?: number
   readonly seed?: string
-  readonly out?: string
+  readonly out?: Output<'json' | 'csv'>
 }
 
 export async function generate(flags: Flags): Promise<void> {
@@ -34,7 +33,7 @@ export async function generate(flags: Flags): Promise<void> {
   const options = { mean, players, maxP99, size, columns, snakes, ladders, seed }
   const made = unwrap(generateBoard({ ...options, rules: makeRules(house) }))
   const { board, meanRolls, p99Rolls, simulated } = made
-  if (out !== undefined) await save(out, board, house)
+  if (out !== undefined) await saveBoard(out, { board, house }, flags)
 
   const lasting = (rolls: number, places: number) =>
     `${duration(minutesForRolls(rolls))}, ${decimal(rolls, places)} rolls`
@@ -51,7 +50,7 @@ export async function generate(flags: Flags): Promise<void> {
     '',
     out === undefined
       ? `To keep this board, run the same again with --seed ${plain(seed)} --out FILE.`
-      : `Saved as ${plain(out)}, from seed ${plain(seed)}.`,
+      : `Saved as ${plain(out.path)}, from seed ${plain(seed)}.`,
   ])
 }
 
@@ -60,14 +59,4 @@ function meanFor(minutes: number | undefined): [low: number, high: number] {
   if (!minutes) throw new Error('Say how long games should be: --mean 25..45, or --minutes 15.')
   const rolls = rollsForMinutes(minutes)
   return [(rolls * 9) / 10, (rolls * 11) / 10]
-}
-
-async function save(path: string, board: Board, house: HouseRules): Promise<void> {
-  const { writeCsv, writeJson } = await import('@ladders/formats')
-  const text = (/\.csv$/i.test(path) ? writeCsv : writeJson)(board, house)
-  try {
-    await writeFile(path, text, { flag: 'wx' })
-  } catch (error) {
-    throw new Error(`Cannot write ${nameOf(path)}: ${causeOf(error)}.`)
-  }
 }
