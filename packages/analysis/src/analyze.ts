@@ -1,8 +1,16 @@
 import { defaultRules, ok, type Result } from '@ladders/engine'
 import { Budget } from './budget.ts'
+import { type Calculations, type CannotAnalyze, startCalculations } from './calculations.ts'
 import { derive, type Figure, type NoFigure, settle } from './figure.ts'
 import { type LengthDistribution, tokenQuantile } from './length/distribution.ts'
 import type { Interval, Sampling } from './length/intervals.ts'
+import {
+  lengthToWinner,
+  oneTokenLength,
+  type SolvedGame,
+  simulatedLength,
+  solveGame,
+} from './multiplayer/game.ts'
 import {
   type AnalysisOptions,
   type BoardInput,
@@ -11,14 +19,6 @@ import {
   readOptions,
 } from './options.ts'
 import { tokensInteract } from './playable/endless.ts'
-import { beginStudy, type CannotAnalyze, type Study } from './study.ts'
-import {
-  lengthToWinner,
-  oneTokenLength,
-  simulatedLength,
-  solveTable,
-  type Table,
-} from './table/table.ts'
 import { compileChain } from './token/chain.ts'
 import { countLandings, type JumpFigures, jumpWorths } from './token/jumps.ts'
 import { finishProbability, meanRollsBySquare, solveMeanRolls } from './token/means.ts'
@@ -86,10 +86,13 @@ export function analyze(
   rules: RulesInput = defaultRules,
   options: AnalysisOptions = {},
 ): Result<Analysis, CannotAnalyze> {
-  const study = beginStudy(board, rules, options)
-  if (!study.ok) return study
-  const table = solveTable(study.value)
-  return ok({ ...describe(study.value, table), ...settle(mainFigures(study.value, table)) })
+  const calculations = startCalculations(board, rules, options)
+  if (!calculations.ok) return calculations
+  const game = solveGame(calculations.value)
+  return ok({
+    ...describe(calculations.value, game),
+    ...settle(mainFigures(calculations.value, game)),
+  })
 }
 
 /** All that {@link analyze} gives, with figures for each square and jump, and whole distributions. */
@@ -98,20 +101,20 @@ export function analyzeInDetail(
   rules: RulesInput = defaultRules,
   options: AnalysisOptions = {},
 ): Result<DetailedAnalysis, CannotAnalyze> {
-  const begun = beginStudy(board, rules, options)
+  const begun = startCalculations(board, rules, options)
   if (!begun.ok) return begun
-  const study = begun.value
-  const table = solveTable(study)
-  const landings = countLandings(study)
+  const calculations = begun.value
+  const game = solveGame(calculations)
+  const landings = countLandings(calculations)
   const figures = settle({
-    ...mainFigures(study, table),
-    expectedRollsFrom: derive(study.solved(), (solved) => ok(meanRollsBySquare(solved))),
+    ...mainFigures(calculations, game),
+    expectedRollsFrom: derive(calculations.solved(), (solved) => ok(meanRollsBySquare(solved))),
     squareHits: derive(landings, ({ squares }) => ok(squares)),
-    jumps: derive(landings, ({ jumps }) => ok(jumpWorths(study, jumps))),
-    tokenLength: oneTokenLength(study),
-    tableLength: lengthToWinner(study, table),
+    jumps: derive(landings, ({ jumps }) => ok(jumpWorths(calculations, jumps))),
+    tokenLength: oneTokenLength(calculations),
+    tableLength: lengthToWinner(calculations, game),
   })
-  return ok({ ...describe(study, table), ...figures })
+  return ok({ ...describe(calculations, game), ...figures })
 }
 
 /** The rolls that one token expects to need. The quickest of the solvers. */
@@ -138,41 +141,41 @@ export function gameLength(
   rules: RulesInput = defaultRules,
   options: AnalysisOptions = {},
 ): Result<LengthDistribution, CannotAnalyze | NoFigure> {
-  const study = beginStudy(board, rules, options)
-  if (!study.ok) return study
-  const { chain, players } = study.value
-  const playsOn = study.value.rules.playOn && players > 2
+  const calculations = startCalculations(board, rules, options)
+  if (!calculations.ok) return calculations
+  const { chain, players } = calculations.value
+  const playsOn = calculations.value.rules.playOn && players > 2
   if (playsOn || (chain.ok && tokensInteract(chain.value, players))) {
-    return simulatedLength(study.value, playsOn)
+    return simulatedLength(calculations.value, playsOn)
   }
-  return lengthToWinner(study.value, solveTable(study.value))
+  return lengthToWinner(calculations.value, solveGame(calculations.value))
 }
 
-function mainFigures(study: Study, table: Figure<Table>) {
-  const { from } = study
+function mainFigures(calculations: Calculations, game: Figure<SolvedGame>) {
+  const { from } = calculations
   const quantile = (share: number) =>
-    derive(study.byRoll(), (byRoll) => tokenQuantile(byRoll, share))
+    derive(calculations.byRoll(), (byRoll) => tokenQuantile(byRoll, share))
   return {
-    fewestRolls: derive(study.shortest(), (steps) => ok(steps?.length ?? null)),
-    shortestGame: study.shortest(),
-    trapSquares: study.traps(),
-    finishProbability: derive(study.traps(), (squares) =>
+    fewestRolls: derive(calculations.shortest(), (steps) => ok(steps?.length ?? null)),
+    shortestGame: calculations.shortest(),
+    trapSquares: calculations.traps(),
+    finishProbability: derive(calculations.traps(), (squares) =>
       squares.length === 0
         ? ok(1)
-        : derive(study.solved(), (solved) => finishProbability(solved, from)),
+        : derive(calculations.solved(), (solved) => finishProbability(solved, from)),
     ),
-    expectedRolls: study.mean(),
-    stdDevRolls: study.stdDev(),
-    expectedTurns: study.turns(),
+    expectedRolls: calculations.mean(),
+    stdDevRolls: calculations.stdDev(),
+    expectedTurns: calculations.turns(),
     medianRolls: quantile(0.5),
     p99Rolls: quantile(0.99),
-    winProbabilities: derive(table, ({ wins }) => ok(wins)),
-    expectedGameRolls: derive(table, ({ rolls }) => ok(rolls)),
+    winProbabilities: derive(game, ({ wins }) => ok(wins)),
+    expectedGameRolls: derive(game, ({ rolls }) => ok(rolls)),
   }
 }
 
-function describe({ from, players }: Study, table: Figure<Table>) {
-  const sample = (table.ok && table.value.sample) || null
+function describe({ from, players }: Calculations, game: Figure<SolvedGame>) {
+  const sample = (game.ok && game.value.sample) || null
   const simulated = sample && {
     games: sample.games,
     confidence: sample.confidence,

@@ -10,9 +10,10 @@ export {
   type Report,
 } from './analyze.ts'
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
+export type { CannotAnalyze } from './calculations.ts'
 export type { NoFigure } from './figure.ts'
-export type { GenerateOptions } from './generator/brief.ts'
 export { type CannotGenerate, type Generated, generateBoard } from './generator/generate.ts'
+export type { GenerateOptions } from './generator/requirements.ts'
 export {
   type LengthDistribution,
   shareShorterThan,
@@ -24,6 +25,12 @@ export {
   SECONDS_PER_ROLL,
   tokenRollsForMinutes,
 } from './minutes.ts'
+export {
+  type Chances,
+  type ChancesAt,
+  type ForeignState,
+  prepareChances,
+} from './multiplayer/chances.ts'
 export type {
   AnalysisOptions,
   BoardInput,
@@ -47,8 +54,6 @@ export type {
   SimulationRefusal,
 } from './simulator/request.ts'
 export { type ParallelOptions, simulate } from './simulator/simulate.ts'
-export type { CannotAnalyze } from './study.ts'
-export { type Chances, type ChancesAt, type ForeignState, prepareChances } from './table/chances.ts'
 export type { UnknownDice } from './token/chain.ts'
 export type { JumpFigures } from './token/jumps.ts'
 export type { Step } from './token/shortest.ts'

@@ -17,7 +17,7 @@ export function rollsForMinutes(minutes: number): number {
 
 /**
  * The rolls that one token should expect to need, for 1 to 6 players to have a winner in about so
- * many minutes. It takes a table's rolls to stand to one token's as they do on the classic board.
+ * many minutes. It takes a whole game's rolls to stand to one token's as they do on the classic board.
  */
 export function tokenRollsForMinutes(minutes: number, players: number): number {
   const classic = unwrap(analyze(builtInBoard('classic'), defaultRules, { players }))

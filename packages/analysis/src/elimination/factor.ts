@@ -1,4 +1,4 @@
-import { doubles, integers } from '../slab.ts'
+import { doubles, integers } from '../array-pool.ts'
 import { Front, LEAST_CHANCE } from './front.ts'
 import type { Plan, System } from './plan.ts'
 

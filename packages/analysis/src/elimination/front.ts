@@ -1,4 +1,4 @@
-import { doubles } from '../slab.ts'
+import { doubles } from '../array-pool.ts'
 import type { Factors } from './factor.ts'
 import type { Plan } from './plan.ts'
 

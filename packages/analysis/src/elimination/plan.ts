@@ -1,4 +1,4 @@
-import { integers } from '../slab.ts'
+import { integers } from '../array-pool.ts'
 /** A Markov chain in which every state has one move for each of `probabilities`. */
 export interface System {
   readonly states: number

@@ -1,5 +1,5 @@
+import { doubles } from '../array-pool.ts'
 import type { Budget } from '../budget.ts'
-import { doubles } from '../slab.ts'
 import type { TokenChain } from '../token/chain.ts'
 import { factor } from './factor.ts'
 import { type Ranks, rankBySquare, rankByTurn, renumber } from './orders.ts'

@@ -2,8 +2,8 @@ import { cellOf, defaultRules, parseRules, unwrap } from '@ladders/engine'
 import { expect, test, vi } from 'vitest'
 import { analyze, gameLength } from '../analyze.ts'
 import { checkPlayable } from '../playable/check.ts'
+import { cross } from './appearance.ts'
 import { generateBoard } from './generate.ts'
-import { cross } from './looks.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
 
@@ -57,14 +57,13 @@ test.each([
 
 test.each([1, 2, 3, 4])('the jumps of seed %i are spread out and seldom cross', (seed) => {
   const { board } = unwrap(generateBoard({ mean: [25, 45], seed }))
-  const strokes = board.jumps.map(({ from, to }) => ({
+  const jumps = board.jumps.map(({ from, to }) => ({
     start: cellOf(from, 10),
     end: cellOf(to, 10),
   }))
-  const crossings =
-    strokes.flatMap((one) => strokes.filter((other) => cross(one, other))).length / 2
+  const crossings = jumps.flatMap((one) => jumps.filter((other) => cross(one, other))).length / 2
   expect(crossings).toBeLessThanOrEqual(2)
-  const ends = strokes.flatMap(({ start, end }) => [start, end])
+  const ends = jumps.flatMap(({ start, end }) => [start, end])
   const quarters = [0, 1, 2, 3].map(
     (quarter) => ends.filter(({ row, column }) => (row < 5) * 2 + (column < 5) === quarter).length,
   )

@@ -1,11 +1,11 @@
 import { type Board, ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import type { CannotAnalyze } from '../calculations.ts'
 import type { NoFigure } from '../figure.ts'
-import type { CannotAnalyze } from '../study.ts'
 import { describeTrap } from '../token/traps.ts'
-import { type Brief, type GenerateOptions, readBrief } from './brief.ts'
-import { Judge, type Length } from './judge.ts'
+import { Evaluator, type Length } from './evaluator.ts'
+import { boardOf } from './placement.ts'
+import { type GenerateOptions, type Requirements, readRequirements } from './requirements.ts'
 import { type Candidate, Search } from './search.ts'
-import { boardOf } from './sketch.ts'
 
 /** Each round cares more for the length, and less for looks, than the one before. */
 const URGENCIES = [50, 150, 400, 1000, 3000, 10_000, 10_000]
@@ -29,17 +29,18 @@ export type CannotGenerate = Refusal<'no-room' | 'not-found'> | CannotAnalyze | 
  * boards it prefers one on which very long games are rare.
  */
 export function generateBoard(options: GenerateOptions): Result<Generated, CannotGenerate> {
-  const read = readBrief(options)
+  const read = readRequirements(options)
   if (!read.ok) return read
-  const brief = read.value
-  const judge = new Judge(brief)
-  const search = new Search(brief, judge)
-  const jumps = brief.snakes.usual + brief.ladders.usual
+  const requirements = read.value
+  const evaluator = new Evaluator(requirements)
+  const search = new Search(requirements, evaluator)
+  const jumps = requirements.snakes.usual + requirements.ladders.usual
   const begun = search.begin({ changes: 1500 * jumps, work: ROUND_WORK, heat: 12 })
   if (!begun.ok) return begun
 
   let best = begun.value
-  if (brief.players > 1) judge.measure(boardOf(best.sketch, brief), best.look)
+  if (requirements.players > 1)
+    evaluator.measure(boardOf(best.placement, requirements), best.evaluation)
   for (const urgency of URGENCIES) {
     best = search.improve(best, {
       changes: 250 * jumps + 500,
@@ -47,54 +48,54 @@ export function generateBoard(options: GenerateOptions): Result<Generated, Canno
       heat: 3 + urgency / 100,
       urgency,
     })
-    if (!best.look.token) continue
-    const board = boardOf(best.sketch, brief)
-    const length = judge.measure(board, best.look)
-    if (length.ok && judge.meets(length.value))
-      return ok(shortenTail({ board, ...length.value }, best, brief, search, judge))
+    if (!best.evaluation.token) continue
+    const board = boardOf(best.placement, requirements)
+    const length = evaluator.measure(board, best.evaluation)
+    if (length.ok && evaluator.meets(length.value))
+      return ok(shortenTail({ board, ...length.value }, best, requirements, search, evaluator))
     if (!length.ok && length.error.code === 'over-budget') return length
   }
 
-  if (best.look.traps.length > 0) {
-    const message = `No board without a trap was found. ${describeTrap(best.look.traps).message} Try a bounce finish, or more snakes.`
+  if (best.evaluation.traps.length > 0) {
+    const message = `No board without a trap was found. ${describeTrap(best.evaluation.traps).message} Try a bounce finish, or more snakes.`
     return refuse({ code: 'not-found', message })
   }
-  const nearest = judge.measure(boardOf(best.sketch, brief), best.look)
+  const nearest = evaluator.measure(boardOf(best.placement, requirements), best.evaluation)
   return nearest.ok
-    ? refuse({ code: 'not-found', message: explain(nearest.value, brief) })
+    ? refuse({ code: 'not-found', message: explain(nearest.value, requirements) })
     : nearest
 }
 
-/** Goes on from a board that meets the brief, and gives one that still does, with rarer long games. */
+/** From a board that meets the requirements, finds one that does so with rarer long games. */
 function shortenTail(
   first: Generated,
   start: Candidate,
-  brief: Brief,
+  requirements: Requirements,
   search: Search,
-  judge: Judge,
+  evaluator: Evaluator,
 ): Generated {
   const tailOf = ({ p99Rolls, meanRolls }: Length) => p99Rolls / meanRolls
   let best = first
   let current = start
   for (const tailWeight of TAIL_WEIGHTS) {
-    if (tailOf(best) <= SHORT_TAIL || judge.tail(current.look) === 0) break
+    if (tailOf(best) <= SHORT_TAIL || evaluator.tail(current.evaluation) === 0) break
     current = search.improve(current, {
-      changes: 1500 * current.sketch.strokes.length + 500,
+      changes: 1500 * current.placement.jumps.length + 500,
       work: ROUND_WORK,
       heat: 0.035 * tailWeight,
       urgency: 0.6 * tailWeight,
       tailWeight,
     })
-    const board = boardOf(current.sketch, brief)
-    const length = judge.measure(board, current.look)
-    if (length.ok && judge.meets(length.value) && tailOf(length.value) < tailOf(best)) {
+    const board = boardOf(current.placement, requirements)
+    const length = evaluator.measure(board, current.evaluation)
+    if (length.ok && evaluator.meets(length.value) && tailOf(length.value) < tailOf(best)) {
       best = { board, ...length.value }
     }
   }
   return best
 }
 
-function explain({ meanRolls, p99Rolls }: Length, { low, high, maxP99 }: Brief): string {
+function explain({ meanRolls, p99Rolls }: Length, { low, high, maxP99 }: Requirements): string {
   const capped = Number.isFinite(maxP99)
   const within = (rolls: number) => (capped ? `, and 99% of games over within ${rolls}` : '')
   const rounded = (rolls: number) => Number(rolls.toPrecision(6))

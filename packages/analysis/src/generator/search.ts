@@ -1,17 +1,17 @@
 import { ok, type RandomSource, type Result, randomFraction, seededRandom } from '@ladders/engine'
+import type { CannotAnalyze } from '../calculations.ts'
 import type { NoFigure } from '../figure.ts'
-import type { CannotAnalyze } from '../study.ts'
-import type { Brief } from './brief.ts'
-import type { Judge, Look } from './judge.ts'
-import { boardOf, type Sketch, Sketcher } from './sketch.ts'
+import type { Evaluation, Evaluator } from './evaluator.ts'
+import { boardOf, type Placement, Placer } from './placement.ts'
+import type { Requirements } from './requirements.ts'
 
-/** What comparing two strokes costs, in the solvers' steps. */
+/** What comparing two jumps costs, in the solvers' steps. */
 const PAIR_WORK = 100
 
-/** A sketch, and how it plays. */
+/** A placement, and how it plays. */
 export interface Candidate {
-  readonly sketch: Sketch
-  readonly look: Look
+  readonly placement: Placement
+  readonly evaluation: Evaluation
 }
 
 /** One spell of annealing. */
@@ -21,61 +21,63 @@ export interface Round {
   readonly work: number
   /** The worsening that may be accepted at first. It falls to nothing. */
   readonly heat: number
-  /** How much blemish a miss of 1 is worth. */
+  /** How much penalty a miss of 1 is worth. */
   readonly urgency: number
-  /** How much blemish a tail of 1 is worth. By default none. */
+  /** How much penalty a tail of 1 is worth. By default none. */
   readonly tailWeight?: number
 }
 
-/** Anneals a sketch toward good looks and the length wanted. */
+/** Anneals a placement toward good looks and the length wanted. */
 export class Search {
-  readonly #brief: Brief
-  readonly #judge: Judge
+  readonly #requirements: Requirements
+  readonly #evaluator: Evaluator
   readonly #random: RandomSource
-  readonly #sketcher: Sketcher
+  readonly #placer: Placer
 
-  constructor(brief: Brief, judge: Judge) {
-    this.#brief = brief
-    this.#judge = judge
-    this.#random = seededRandom(brief.seed)
-    this.#sketcher = new Sketcher(brief, this.#random)
+  constructor(requirements: Requirements, evaluator: Evaluator) {
+    this.#requirements = requirements
+    this.#evaluator = evaluator
+    this.#random = seededRandom(requirements.seed)
+    this.#placer = new Placer(requirements, this.#random)
   }
 
-  /** A sketch that looks good, however it plays. */
+  /** A placement that looks good, however it plays. */
   begin(round: Omit<Round, 'urgency'>): Result<Candidate, CannotAnalyze | NoFigure> {
-    let sketch = this.#sketcher.first()
-    const changes = Math.min(round.changes, round.work / (PAIR_WORK * (sketch.strokes.length + 1)))
+    let placement = this.#placer.first()
+    const changes = Math.min(round.changes, round.work / (PAIR_WORK * (placement.jumps.length + 1)))
     for (let made = 0; made < changes; made++) {
-      const next = this.#sketcher.vary(sketch, [])
-      if (next && next.blemish - sketch.blemish < this.#tolerance(round.heat, made / changes))
-        sketch = next
+      const next = this.#placer.vary(placement, [])
+      if (next && next.penalty - placement.penalty < this.#tolerance(round.heat, made / changes))
+        placement = next
     }
-    const look = this.#judge.look(boardOf(sketch, this.#brief))
-    return look.ok ? ok({ sketch, look: look.value }) : look
+    const evaluation = this.#evaluator.evaluate(boardOf(placement, this.#requirements))
+    return evaluation.ok ? ok({ placement, evaluation: evaluation.value }) : evaluation
   }
 
-  /** The nearest to the brief that a round meets; of several within it, the least flawed. */
+  /** The nearest to the requirements that a round finds; of several within them, the least flawed. */
   improve(start: Candidate, { changes, work, heat, urgency, tailWeight = 0 }: Round): Candidate {
-    const judge = this.#judge
-    const flaws = ({ sketch, look }: Candidate) => sketch.blemish + tailWeight * judge.tail(look)
-    const cost = (candidate: Candidate) => flaws(candidate) + urgency * judge.miss(candidate.look)
+    const evaluator = this.#evaluator
+    const flaws = ({ placement, evaluation }: Candidate) =>
+      placement.penalty + tailWeight * evaluator.tail(evaluation)
+    const cost = (candidate: Candidate) =>
+      flaws(candidate) + urgency * evaluator.miss(candidate.evaluation)
     let current = start
     let best = start
     for (let made = 0, spent = 0; made < changes && spent < work; made++) {
-      const sketch = this.#sketcher.vary(current.sketch, current.look.traps)
-      if (!sketch) continue
-      spent += PAIR_WORK * sketch.strokes.length
+      const placement = this.#placer.vary(current.placement, current.evaluation.traps)
+      if (!placement) continue
+      spent += PAIR_WORK * placement.jumps.length
       const tolerance = this.#tolerance(heat, Math.max(made / changes, spent / work))
       const allowance = cost(current) + tolerance
-      // Most changes look too bad to be worth solving.
-      if (sketch.blemish >= allowance) continue
-      const looked = judge.look(boardOf(sketch, this.#brief))
+      // Most changes evaluation too bad to be worth solving.
+      if (placement.penalty >= allowance) continue
+      const looked = evaluator.evaluate(boardOf(placement, this.#requirements))
       if (!looked.ok) break
-      const look = looked.value
-      spent += look.work
-      if (cost({ sketch, look }) >= allowance) continue
-      current = { sketch, look }
-      const gain = judge.miss(best.look) - judge.miss(look)
+      const evaluation = looked.value
+      spent += evaluation.work
+      if (cost({ placement, evaluation }) >= allowance) continue
+      current = { placement, evaluation }
+      const gain = evaluator.miss(best.evaluation) - evaluator.miss(evaluation)
       if (gain > 0 || (gain === 0 && flaws(current) < flaws(best))) best = current
     }
     return best

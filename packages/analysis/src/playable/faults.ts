@@ -1,9 +1,9 @@
 import { type Board, ok, type Refusal, type Rules } from '@ladders/engine'
 import { type Budget, type OverBudget, overBudget } from '../budget.ts'
+import { makeCalculations } from '../calculations.ts'
 import { derive } from '../figure.ts'
-import { makeStudy } from '../study.ts'
-import { averagesAtMost, startingOn } from '../table/sampled.ts'
-import { raceFromStart } from '../table/table.ts'
+import { raceFromStart } from '../multiplayer/game.ts'
+import { averagesAtMost, startingOn } from '../multiplayer/sampled.ts'
 import { compileChain, type TokenChain, type UnknownDice } from '../token/chain.ts'
 import { finishProbability, meanRolls, solveToken } from '../token/means.ts'
 import { findShortestMoves } from '../token/shortest.ts'
@@ -33,7 +33,7 @@ export type TooLong = Refusal<'too-long'>
 /** Why a game should not be started. */
 export type Fault = Trap | EndlessCapture | TooLong | OverBudget | UnknownDice
 
-/** The table, and the most rolls that its games may average. */
+/** The players, and the most rolls that their games may average. */
 export interface Limits {
   readonly players: number
   readonly maxMeanRolls: number
@@ -126,7 +126,7 @@ function isShortEnough(
     const share = budget.left / 4
     budget.spend(2 * share)
     const race = raceFromStart(
-      makeStudy(board, rules, { players, from: 0, budget: share }, ok(chain)),
+      makeCalculations(board, rules, { players, from: 0, budget: share }, ok(chain)),
     )
     if (race.ok && race.value.rolls > maxMeanRolls) return false
     if (race.ok && !interact && !playOn) return true
@@ -136,7 +136,7 @@ function isShortEnough(
 }
 
 function tooLong({ players, maxMeanRolls }: Limits): TooLong {
-  const table = players === 1 ? 'one player' : `${players} players`
+  const who = players === 1 ? 'one player' : `${players} players`
   const limit = maxMeanRolls.toLocaleString('en')
-  return { code: 'too-long', message: `A game of ${table} would average over ${limit} rolls.` }
+  return { code: 'too-long', message: `A game of ${who} would average over ${limit} rolls.` }
 }

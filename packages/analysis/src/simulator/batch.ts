@@ -1,12 +1,12 @@
+import { type Counts, GameCounter } from './counter.ts'
 import { playRace } from './kernels/race.ts'
+import { playRollByRoll } from './kernels/roll-by-roll.ts'
+import { SHARED_WINDOW } from './kernels/shared-arrays.ts'
 import { playSolo } from './kernels/solo.ts'
-import { playTable } from './kernels/table.ts'
 import type { Plan } from './plan.ts'
-import { SHARED_WINDOW } from './scratch.ts'
-import { type Counts, Tally } from './tally.ts'
-import { Tape } from './tape.ts'
+import { WordStream } from './word-stream.ts'
 
-/** Some games. Each block draws on a tape of its own, so any thread can play it at any time. */
+/** Some games. Each block draws on a stream of its own, so any thread can play it at any time. */
 export interface Batch {
   readonly firstBlock: number
   readonly games: number
@@ -16,19 +16,19 @@ export interface Batch {
 /** Plays a batch on this thread. Stops at a game that passes the most rolls allowed. */
 export function playBatch(plan: Plan, { firstBlock, games, gamesABlock }: Batch): Counts {
   const { kernel, words } = plan
-  const tally = new Tally(plan.players, plan.maxRolls)
-  tally.block = firstBlock
-  for (let left = games; left > 0 && !tally.overran; left -= gamesABlock, tally.block++) {
-    const tape = tapeOf(plan, tally.block, SHARED_WINDOW)
+  const counter = new GameCounter(plan.players, plan.maxRolls)
+  counter.block = firstBlock
+  for (let left = games; left > 0 && !counter.overran; left -= gamesABlock, counter.block++) {
+    const stream = streamOf(plan, counter.block, SHARED_WINDOW)
     const count = Math.min(left, gamesABlock)
-    if (kernel.kind === 'solo') playSolo(kernel, words, tape, count, tally)
-    else if (kernel.kind === 'race') playRace(kernel, words, tape, count, tally)
-    else playTable(kernel, tape, count, tally)
+    if (kernel.kind === 'solo') playSolo(kernel, words, stream, count, counter)
+    else if (kernel.kind === 'race') playRace(kernel, words, stream, count, counter)
+    else playRollByRoll(kernel, stream, count, counter)
   }
-  const { histogram, wins, longest, longestAt } = tally
+  const { histogram, wins, longest, longestAt } = counter
   return { histogram, wins, longest, longestAt }
 }
 
-export function tapeOf({ words, seed }: Plan, block: number, window?: Uint16Array): Tape {
-  return new Tape(words, `${block}/${seed}`, window)
+export function streamOf({ words, seed }: Plan, block: number, window?: Uint16Array): WordStream {
+  return new WordStream(words, `${block}/${seed}`, window)
 }

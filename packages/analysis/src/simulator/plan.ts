@@ -1,8 +1,8 @@
 import { tokensInteract } from '../playable/endless.ts'
 import type { TokenChain } from '../token/chain.ts'
 import { canRace, makeRace, RACE_WORD_LIMIT, type Race } from './kernels/race-steps.ts'
+import { makeRollByRoll, type RollByRoll, type Start } from './kernels/roll-by-roll.ts'
 import { makeSolo, SOLO_WORD_LIMIT, type Solo } from './kernels/solo.ts'
-import { makeTable, type Start, type Table } from './kernels/table.ts'
 import { listMoves, type Moves } from './moves.ts'
 import { makeWords, type Words } from './words.ts'
 
@@ -31,7 +31,7 @@ export interface Plan {
   /** By digit of a word: the chain's roll. */
   readonly rolls: readonly number[]
   readonly words: Words
-  readonly kernel: Solo | Race | Table
+  readonly kernel: Solo | Race | RollByRoll
 }
 
 /** Picks the fastest kernel that can play these games, and makes its tables. */
@@ -54,7 +54,7 @@ export function makePlan(chain: TokenChain, trial: Trial): Plan {
     const kernel = makeRace(moves, words, { start: states[0]!, players, finishers })
     return { ...plan, words, kernel }
   }
-  const kernel = makeTable(moves, { ...start, states }, finishers)
+  const kernel = makeRollByRoll(moves, { ...start, states }, finishers)
   return { ...plan, words: makeWords(moves.chances, 1), kernel }
 }
 

@@ -30,8 +30,8 @@ export interface Simulation {
 
 export function report(simulating: Simulating): Result<Simulation, SimulationRefusal> {
   const { run } = simulating
-  const { games, tally, plan } = run
-  if (tally.overran) {
+  const { games, counter, plan } = run
+  if (counter.overran) {
     const message = `A game had not ended after ${plan.maxRolls.toLocaleString('en')} rolls. Leaving it out would bend the figures, so there are none.`
     return refuse({ code: 'game-too-long', message })
   }
@@ -54,10 +54,10 @@ export function report(simulating: Simulating): Result<Simulation, SimulationRef
     p90Rolls: rollsOfGame(histogram, (games * 9) / 10),
     p99Rolls: rollsOfGame(histogram, (games * 99) / 100),
     p999Rolls: rollsOfGame(histogram, (games * 999) / 1000),
-    longest: tally.longest,
+    longest: counter.longest,
     longestGame: rollsOfLongest(simulating),
     histogram,
-    wins: Array.from(tally.wins),
+    wins: Array.from(counter.wins),
   })
 }
 

@@ -27,7 +27,7 @@ import {
   type ListedSquares,
   listSquares,
 } from '../token/traps.ts'
-import type { Start } from './kernels/table.ts'
+import type { Start } from './kernels/roll-by-roll.ts'
 import { makePlan } from './plan.ts'
 import { Run } from './run.ts'
 import { MOST_WORDS } from './words.ts'

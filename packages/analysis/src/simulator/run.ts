@@ -1,7 +1,7 @@
 import type { Batch } from './batch.ts'
 import { playBatch } from './batch.ts'
+import { type Counts, GameCounter } from './counter.ts'
 import type { Plan } from './plan.ts'
-import { type Counts, Tally } from './tally.ts'
 
 const OPENING_GAMES = 16
 /** A block is a millisecond or two of play, and a batch is short enough to keep progress lively. */
@@ -16,7 +16,7 @@ const BLOCKS_A_BATCH = 16
 export class Run {
   readonly plan: Plan
   readonly games: number
-  readonly tally: Tally
+  readonly counter: GameCounter
   played = 0
   #dealt: number
   #nextBlock = 1
@@ -25,7 +25,7 @@ export class Run {
   constructor(plan: Plan, games: number) {
     this.plan = plan
     this.games = games
-    this.tally = new Tally(plan.players, plan.maxRolls)
+    this.counter = new GameCounter(plan.players, plan.maxRolls)
     this.#dealt = Math.min(games, OPENING_GAMES)
     const opening = { firstBlock: 0, games: this.#dealt, gamesABlock: OPENING_GAMES }
     this.add(opening, playBatch(plan, opening))
@@ -33,11 +33,11 @@ export class Run {
   }
 
   get totalRolls(): number {
-    return this.tally.histogram.reduce((sum, games, rolls) => sum + games * rolls, 0)
+    return this.counter.histogram.reduce((sum, games, rolls) => sum + games * rolls, 0)
   }
 
   get batchesLeft(): number {
-    if (this.tally.overran) return 0
+    if (this.counter.overran) return 0
     return Math.ceil((this.games - this.#dealt) / (this.#gamesABlock * BLOCKS_A_BATCH))
   }
 
@@ -52,12 +52,12 @@ export class Run {
   }
 
   add(batch: Batch, counts: Counts): void {
-    this.tally.add(counts)
+    this.counter.add(counts)
     this.played += batch.games
   }
 
   /** The games played so far, by their rolls, up to the longest. */
   histogram(): number[] {
-    return Array.from(this.tally.histogram.subarray(0, this.tally.longest + 1))
+    return Array.from(this.counter.histogram.subarray(0, this.counter.longest + 1))
   }
 }

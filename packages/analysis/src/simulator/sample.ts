@@ -1,6 +1,6 @@
 import type { TokenChain } from '../token/chain.ts'
 import { playBatch } from './batch.ts'
-import type { Start } from './kernels/table.ts'
+import type { Start } from './kernels/roll-by-roll.ts'
 import { makePlan } from './plan.ts'
 import { MOST_MAX_ROLLS } from './request.ts'
 import { Run } from './run.ts'
@@ -32,9 +32,9 @@ export function sampleGames(chain: TokenChain, options: SampleOptions): Sample |
   const maxRolls = Math.min(maxTotalRolls, MOST_MAX_ROLLS)
   const plan = makePlan(chain, { games, seed: String(options.seed), start, playOn, maxRolls })
   const run = new Run(plan, games)
-  while (run.totalRolls <= maxTotalRolls && !run.tally.overran) {
+  while (run.totalRolls <= maxTotalRolls && !run.counter.overran) {
     const batch = run.deal(1)
-    if (!batch) return { games, wins: Array.from(run.tally.wins), histogram: run.histogram() }
+    if (!batch) return { games, wins: Array.from(run.counter.wins), histogram: run.histogram() }
     run.add(batch, playBatch(plan, batch))
   }
   return null

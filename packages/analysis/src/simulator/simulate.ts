@@ -1,11 +1,11 @@
 import type { Result } from '@ladders/engine'
 import type { BoardInput, RulesInput } from '../options.ts'
 import { type Batch, playBatch } from './batch.ts'
+import type { Counts } from './counter.ts'
 import type { Plan } from './plan.ts'
 import { report, type Simulation } from './report.ts'
 import { begin, checkWhole, type SimulationOptions, type SimulationRefusal } from './request.ts'
 import type { Run } from './run.ts'
-import type { Counts } from './tally.ts'
 
 /** The most threads that one simulation can use. */
 export const MAX_THREADS = 256
@@ -54,7 +54,7 @@ export async function simulateInPool(
 
   const { kernel } = run.plan
   const copies = Math.ceil(
-    MOST_TABLE_BYTES / (kernel.kind === 'table' ? kernel.rows : kernel.steps).byteLength,
+    MOST_TABLE_BYTES / (kernel.kind === 'roll-by-roll' ? kernel.rows : kernel.steps).byteLength,
   )
   const threads = Math.min(options.threads, run.batchesLeft, copies)
   const pool = await openPool(run.plan, threads)
@@ -86,6 +86,6 @@ function* batches(run: Run, { signal }: SimulationOptions): Generator<Batch> {
 }
 
 function tellProgress(run: Run, { onProgress, signal }: SimulationOptions): void {
-  if (run.tally.overran || signal?.aborted) return
+  if (run.counter.overran || signal?.aborted) return
   onProgress?.({ played: run.played, games: run.games, histogram: () => run.histogram() })
 }

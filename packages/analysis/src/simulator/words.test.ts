@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { Tape } from './tape.ts'
+import { WordStream } from './word-stream.ts'
 import { makeWords, SHARED, spell, wordInSharedSlot } from './words.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
@@ -43,12 +43,12 @@ describe.each([
     expect(Math.max(...errors)).toBeLessThan(1e-14)
   })
 
-  test('come off the tape as often as they should', () => {
-    const tape = new Tape(words, 'frequencies')
+  test('come off the stream as often as they should', () => {
+    const stream = new WordStream(words, 'frequencies')
     const seen = new Array(words.count).fill(0)
-    for (; tape.passed < 4e6; tape.advance()) for (const word of tape.window) seen[word]++
+    for (; stream.passed < 4e6; stream.advance()) for (const word of stream.window) seen[word]++
     const chiSquare = seen.reduce((sum, count, word) => {
-      const expected = tape.passed * chanceOf(words, chances, word)
+      const expected = stream.passed * chanceOf(words, chances, word)
       return expected < 5 ? sum : sum + (count - expected) ** 2 / expected
     }, 0)
     expect(seen).toHaveLength(words.count)
@@ -56,13 +56,13 @@ describe.each([
   })
 })
 
-test('a tape holds the same words however its window moves', () => {
+test('a stream holds the same words however its window moves', () => {
   const words = makeWords(d6, 4)
-  const steady = new Tape(words, 'one')
+  const steady = new WordStream(words, 'one')
   const all = []
   for (; steady.passed < 200_000; steady.advance()) all.push(...steady.window)
 
-  const uneven = new Tape(words, 'one')
+  const uneven = new WordStream(words, 'one')
   for (const kept of [1, 7, 500, 4000, 8000, 3, 0]) {
     uneven.advance(uneven.length - kept)
     const { passed, length } = uneven

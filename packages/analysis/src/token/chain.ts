@@ -9,8 +9,8 @@ import {
   type Rules,
   refuse,
 } from '@ladders/engine'
+import { bytes, integers } from '../array-pool.ts'
 import { Budget, type OverBudget, overBudget } from '../budget.ts'
-import { bytes, integers } from '../slab.ts'
 
 /** In a move's flags: the same player rolls next. */
 export const EXTRA_ROLL = 1
@@ -68,39 +68,40 @@ export function compileChain(
   const tooLarge = () => refuse(overBudget('Listing the moves of this board under these rules'))
   if (squares > mostStates || !budget.spend(squares * degree * MOVE_STEPS)) return tooLarge()
 
-  const table: Table = {
+  const partial: PartialChain = {
     next: integers(squares * degree),
     flags: bytes(squares * degree),
     allFlags: 0,
     midTurn: [],
     numbers: new Map(),
   }
-  const { midTurn } = table
+  const { midTurn } = partial
   for (let state = 0; state < squares + midTurn.length; state++) {
     if (squares + midTurn.length > mostStates) return tooLarge()
     if (midTurn.length > 0 && !budget.spend(degree * MID_TURN_STEPS)) return tooLarge()
-    if (state === goal) table.next.fill(goal, goal * degree, (goal + 1) * degree)
-    else if (state < squares) fillRow(table, board, rules, rolls, state, state, 0)
+    if (state === goal) partial.next.fill(goal, goal * degree, (goal + 1) * degree)
+    else if (state < squares) fillRow(partial, board, rules, rolls, state, state, 0)
     else {
       const key = midTurn[state - squares]!
       if (!Number.isSafeInteger(key)) return tooLarge()
-      if (state * degree === table.next.length)
-        resize(table, Math.min(mostStates, 2 * state) * degree)
-      fillRow(table, board, rules, rolls, state, key % squares, Math.floor(key / squares))
+      if (state * degree === partial.next.length)
+        resize(partial, Math.min(mostStates, 2 * state) * degree)
+      fillRow(partial, board, rules, rolls, state, key % squares, Math.floor(key / squares))
     }
   }
-  if (table.allFlags > 0xff) return refuse(overBudget(`Missing over ${MOST_MISSED} turns at once`))
+  if (partial.allFlags > 0xff)
+    return refuse(overBudget(`Missing over ${MOST_MISSED} turns at once`))
 
   const states = squares + midTurn.length
-  if (table.next.length > states * degree) resize(table, states * degree)
+  if (partial.next.length > states * degree) resize(partial, states * degree)
   const probabilities = new Float64Array(degree)
   for (let roll = 0; roll < degree; roll++) probabilities[roll] = rolls[roll]!.probability
-  const { next, flags, allFlags } = table
+  const { next, flags, allFlags } = partial
   return ok({ size, goal, states, rolls, probabilities, next, flags, allFlags, midTurn })
 }
 
 /** A chain in the making. */
-interface Table {
+interface PartialChain {
   next: Int32Array
   flags: Uint8Array
   allFlags: number
@@ -110,7 +111,7 @@ interface Table {
 }
 
 function fillRow(
-  table: Table,
+  partial: PartialChain,
   board: Board,
   rules: Rules,
   rolls: readonly PossibleRoll[],
@@ -118,22 +119,22 @@ function fillRow(
   square: number,
   memory: number,
 ): void {
-  const { next, flags } = table
+  const { next, flags } = partial
   for (let roll = 0, at = state * rolls.length; roll < rolls.length; roll++, at++) {
     const move = moveToken(board, rules, square, memory, rolls[roll]!)
-    next[at] = move.memory === 0 ? move.to : midTurnState(table, board, move.to, move.memory)
+    next[at] = move.memory === 0 ? move.to : midTurnState(partial, board, move.to, move.memory)
     if (!move.extraRoll && !move.captures && move.missTurns === 0) continue
     const flag =
       (move.extraRoll ? EXTRA_ROLL : 0) |
       (move.captures ? CAPTURES : 0) |
       (Math.min(move.missTurns, MOST_MISSED + 1) << MISSED_SHIFT)
     flags[at] = flag
-    table.allFlags |= flag
+    partial.allFlags |= flag
   }
 }
 
 function midTurnState(
-  { midTurn, numbers }: Table,
+  { midTurn, numbers }: PartialChain,
   { size }: Board,
   square: number,
   memory: number,
@@ -147,12 +148,12 @@ function midTurnState(
   return state
 }
 
-function resize(table: Table, moves: number): void {
-  const { next, flags } = table
-  table.next = new Int32Array(moves)
-  table.flags = new Uint8Array(moves)
-  table.next.set(next.subarray(0, moves))
-  table.flags.set(flags.subarray(0, moves))
+function resize(partial: PartialChain, moves: number): void {
+  const { next, flags } = partial
+  partial.next = new Int32Array(moves)
+  partial.flags = new Uint8Array(moves)
+  partial.next.set(next.subarray(0, moves))
+  partial.flags.set(flags.subarray(0, moves))
 }
 
 /** The square on which a state stands. */

@@ -1,7 +1,7 @@
 import { type Board, type Jump, moveToken, ok, parseBoard, refuse, unwrap } from '@ladders/engine'
 import { Budget, EXTRA_SHARE } from '../budget.ts'
+import type { Calculations } from '../calculations.ts'
 import { derive, type Figure, inRange, type NoFigure, tooMuchWork } from '../figure.ts'
-import type { Study } from '../study.ts'
 import { compileChain, memoryOfState, squareOfState } from './chain.ts'
 import { solveMeanRolls } from './means.ts'
 
@@ -26,10 +26,10 @@ export interface Landings {
   readonly jumps: number[]
 }
 
-export function countLandings(study: Study): Figure<Landings> {
-  const { board, rules } = study
-  return derive(study.solved(), ({ chain }) =>
-    derive(study.visits(), (visits) => {
+export function countLandings(calculations: Calculations): Figure<Landings> {
+  const { board, rules } = calculations
+  return derive(calculations.solved(), ({ chain }) =>
+    derive(calculations.visits(), (visits) => {
       const landed = new Float64Array(chain.size + 1)
       const carried = new Float64Array(chain.size + 1)
       let total = 0
@@ -69,16 +69,16 @@ function jumpHits(board: Board, landed: Float64Array): number[] {
 }
 
 /** Solves the board again without each jump, and stops as soon as the rest would pass the budget. */
-export function jumpWorths(study: Study, hits: readonly number[]): JumpFigures[] {
-  const { board } = study
-  const budget = new Budget(study.budget / EXTRA_SHARE)
-  let mean = study.mean()
+export function jumpWorths(calculations: Calculations, hits: readonly number[]): JumpFigures[] {
+  const { board } = calculations
+  const budget = new Budget(calculations.budget / EXTRA_SHARE)
+  let mean = calculations.mean()
   return board.jumps.map((jump, index) => {
     const before = budget.left
     let added = derive(mean, (rolls) =>
       hits[index] === 0
         ? ok(0)
-        : derive(meanWithout(study, jump, budget), (without) => ok(rolls - without)),
+        : derive(meanWithout(calculations, jump, budget), (without) => ok(rolls - without)),
     )
     if (
       (before - budget.left) * (board.jumps.length - index - 1) > budget.left ||
@@ -99,7 +99,11 @@ function isOverBudget(figure: Figure<number>): boolean {
   return !figure.ok && figure.error.code === 'over-budget'
 }
 
-function meanWithout({ board, rules, from }: Study, jump: Jump, budget: Budget): Figure<number> {
+function meanWithout(
+  { board, rules, from }: Calculations,
+  jump: Jump,
+  budget: Budget,
+): Figure<number> {
   if (!budget.spend(JUMP_STEPS * board.jumps.length)) return tooMuchWork('Building the board again')
   const chain = compileChain(withoutJump(board, jump), rules, budget)
   if (!chain.ok) return refuse({ code: 'over-budget', message: chain.error.message })

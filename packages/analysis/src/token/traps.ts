@@ -1,5 +1,5 @@
 import type { Refusal } from '@ladders/engine'
-import { bytes } from '../slab.ts'
+import { bytes } from '../array-pool.ts'
 import { EXTRA_ROLL, squareOfState, type TokenChain } from './chain.ts'
 import { listMarked, markLeadingTo, reachableFrom } from './graph.ts'
 

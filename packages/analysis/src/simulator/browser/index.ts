@@ -1,10 +1,10 @@
 import type { Result } from '@ladders/engine'
 import type { BoardInput, RulesInput } from '../../options.ts'
+import type { Counts } from '../counter.ts'
 import type { Plan } from '../plan.ts'
 import type { Simulation } from '../report.ts'
 import type { SimulationRefusal } from '../request.ts'
 import { MAX_THREADS, type ParallelOptions, type Pool, simulateInPool } from '../simulate.ts'
-import type { Counts } from '../tally.ts'
 
 /** What to simulate, and in which workers. */
 export interface WorkerOptions extends ParallelOptions {

@@ -106,7 +106,7 @@ test.each([false, true])('a game goes on from any state, with capture %s', (capt
 })
 
 test.each([
-  ["outgrows the tape's window", 50_000, { dice: { sides: 2 } }, 5],
+  ["outgrows the stream's window", 50_000, { dice: { sides: 2 } }, 5],
   ['needs more than the shared table', 50_000, { capture: true }, 2],
 ])('the referee agrees on a game that %s', (_, size, house, players) => {
   const board = unwrap(

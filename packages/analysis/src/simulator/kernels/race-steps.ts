@@ -1,6 +1,5 @@
 import { EXTRA_ROLL, MISSED_SHIFT, type TokenChain } from '../../token/chain.ts'
-import { FINISHES, type Moves, STATE_SHIFT } from '../moves.ts'
-import { joinSteps } from '../steps.ts'
+import { FINISHES, joinSteps, type Moves, STATE_SHIFT } from '../moves.ts'
 import type { Words } from '../words.ts'
 
 /** The most rolls in a word that a step has room to describe. */

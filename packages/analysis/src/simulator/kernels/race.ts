@@ -1,8 +1,8 @@
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
-import type { Tally } from '../tally.ts'
-import type { Tape } from '../tape.ts'
+import type { GameCounter } from '../counter.ts'
+import type { WordStream } from '../word-stream.ts'
 import type { Words } from '../words.ts'
 import type { Race } from './race-steps.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from './shared-arrays.ts'
 
 const NEVER = 0x7fffffff
 
@@ -10,35 +10,41 @@ const sharedRollsBy = /* @__PURE__ */ new Uint8Array(2 ** 13)
 const sharedTrack = /* @__PURE__ */ trackFor(SHARED_WINDOW)
 
 /**
- * Tokens that never meet need not take turns. They take the tape's words in rotation, and each
- * keeps its own time, `turn * 8 + seat`, which orders its rolls as a table would. Once enough have
+ * Tokens that never meet need not take turns. They take the stream's words in rotation, and each
+ * keeps its own time, `turn * 8 + seat`, which orders its rolls as the referee would. Once enough have
  * finished, any token that lags catches up, and each is wound back to the time of the last roll.
  */
-export function playRace(race: Race, words: Words, tape: Tape, games: number, tally: Tally): void {
+export function playRace(
+  race: Race,
+  words: Words,
+  stream: WordStream,
+  games: number,
+  counter: GameCounter,
+): void {
   const { players, finishers, firstStep, even } = race
   share(race.steps)
   sharedRollsBy.set(race.rollsBy)
   let track = sharedTrack
 
   for (let began = 0, played = 0; played < games; ) {
-    const used = track.run(began, tape.length, players, finishers, firstStep)
+    const used = track.run(began, stream.length, players, finishers, firstStep)
     if (used < 0) {
       // Every roll of the token that lags most is part of the game.
-      const atLeast = (Math.floor((tape.length - began) / players) - 1) * words.length
-      if (atLeast > tally.maxRolls && !tally.noteLongest(atLeast, 0)) return
+      const atLeast = (Math.floor((stream.length - began) / players) - 1) * words.length
+      if (atLeast > counter.maxRolls && !counter.noteLongest(atLeast, 0)) return
       // The game is played again, from the same words, with more after them.
-      const { window } = tape
-      began = tape.advance(began)
-      if (tape.window !== window) track = trackFor(tape.window)
+      const { window } = stream
+      began = stream.advance(began)
+      if (stream.window !== window) track = trackFor(stream.window)
       continue
     }
     const { won, over } = track.result
     const rolls = even
       ? (over >> 3) * players + (over & 7) + 1
       : track.countRolls(began, players, words.length)
-    if (rolls > tally.longest && !tally.noteLongest(rolls, tape.passed + began)) return
-    tally.histogram[rolls]!++
-    tally.wins[won & 7]!++
+    if (rolls > counter.longest && !counter.noteLongest(rolls, stream.passed + began)) return
+    counter.histogram[rolls]!++
+    counter.wins[won & 7]!++
     began = used
     played++
   }

@@ -1,10 +1,9 @@
+import type { GameCounter } from '../counter.ts'
 import { DRAW_LENGTH } from '../draw.ts'
-import { FINISHES, type Moves, STATE_SHIFT } from '../moves.ts'
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
-import { joinSteps } from '../steps.ts'
-import type { Tally } from '../tally.ts'
-import type { Tape } from '../tape.ts'
+import { FINISHES, joinSteps, type Moves, STATE_SHIFT } from '../moves.ts'
+import type { WordStream } from '../word-stream.ts'
 import type { Words } from '../words.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from './shared-arrays.ts'
 
 /** Games played at once. Lane n reads the words whose position leaves n when divided by this. */
 export const LANES = 8
@@ -50,16 +49,22 @@ const runShared = /* @__PURE__ */ lanesFor(SHARED_TABLE)
  * A lane takes a new game only while some are left to begin, and plays each to its end. To keep
  * just the first games to finish would favour short ones.
  */
-export function playSolo(solo: Solo, words: Words, tape: Tape, games: number, tally: Tally): void {
+export function playSolo(
+  solo: Solo,
+  words: Words,
+  stream: WordStream,
+  games: number,
+  counter: GameCounter,
+): void {
   const { lanes, began, endings } = arrays
   const runLanes = share(solo.steps) ? runShared : lanesFor(solo.steps)
   const firstRow = solo.firstRow | 0
   const wordLength = words.length | 0
   lanes.fill(firstRow)
   for (let lane = 0; lane < LANES; lane++) began[lane] = lane < games ? lane : IDLE
-  tally.wins[0]! += games
+  counter.wins[0]! += games
 
-  for (let unfinished = games | 0; ; tape.advance()) {
+  for (let unfinished = games | 0; ; stream.advance()) {
     const ended = runLanes()
     for (let item = 0; item < ended; item++) {
       const ending = endings[item]!
@@ -67,8 +72,8 @@ export function playSolo(solo: Solo, words: Words, tape: Tape, games: number, ta
       const first = began[at & 7]!
       if (first === IDLE) continue
       const rolls = (Math.imul((at - first) >> 3, wordLength) + ((ending >> 28) & 7)) | 0
-      if (rolls > tally.longest && !tally.noteLongest(rolls, tape.passed + first)) return
-      tally.histogram[rolls]!++
+      if (rolls > counter.longest && !counter.noteLongest(rolls, stream.passed + first)) return
+      counter.histogram[rolls]!++
       began[at & 7] = unfinished-- > 8 ? at + 8 : IDLE
     }
     if (unfinished === 0) return
@@ -77,7 +82,7 @@ export function playSolo(solo: Solo, words: Words, tape: Tape, games: number, ta
       if (began[lane] === IDLE) continue
       began[lane]! -= DRAW_LENGTH
       const soFar = ((lane - began[lane]!) / LANES) * wordLength
-      if (soFar > tally.maxRolls && !tally.noteLongest(soFar, 0)) return
+      if (soFar > counter.maxRolls && !counter.noteLongest(soFar, 0)) return
     }
   }
 }

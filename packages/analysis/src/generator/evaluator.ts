@@ -1,12 +1,12 @@
 import { type Board, ok, type Result } from '@ladders/engine'
 import { gameLength } from '../analyze.ts'
+import { type CannotAnalyze, startCalculations } from '../calculations.ts'
 import { derive, type NoFigure } from '../figure.ts'
 import { tokenQuantile } from '../length/distribution.ts'
-import { beginStudy, type CannotAnalyze } from '../study.ts'
-import type { Brief } from './brief.ts'
+import type { Requirements } from './requirements.ts'
 
-/** The work that one quick look may take, in the solvers' steps. */
-const LOOK_BUDGET = 100_000_000
+/** The work that one quick evaluation may take, in the solvers' steps. */
+const EVALUATION_BUDGET = 100_000_000
 /** The miss of a board with no figures: worse than any that has them. */
 const NO_FIGURES = 100
 /** A deviation over the mean. The classic board's is 0.64, and a board that is all luck has 1. */
@@ -20,45 +20,45 @@ export interface Length {
   readonly simulated: boolean
 }
 
-/** A quick look at a board. */
-export interface Look {
+/** A quick evaluation of a board. */
+export interface Evaluation {
   /** One token's rolls. `p99` is worked out only if it is capped. */
   readonly token: { readonly mean: number; readonly stdDev: number; readonly p99: number } | null
   readonly traps: readonly number[]
-  /** About how many of the solvers' steps the look took. */
+  /** About how many of the solvers' steps it took. */
   readonly work: number
 }
 
 /**
- * Says how far a board is from the brief. A table's figures are too slow to solve at every change,
- * so it solves one token, and scales that by how the two compared on the last board measured.
+ * Says how far a board is from the requirements. Several players are too slow to solve at every
+ * change, so it solves one token, and scales that by how the two compared on the last board measured.
  */
-export class Judge {
-  readonly #brief: Brief
+export class Evaluator {
+  readonly #requirements: Requirements
   #meanScale = 1
   #p99Scale = 1
 
-  constructor(brief: Brief) {
-    this.#brief = brief
+  constructor(requirements: Requirements) {
+    this.#requirements = requirements
   }
 
-  look(board: Board): Result<Look, CannotAnalyze | NoFigure> {
-    const { rules, maxP99 } = this.#brief
-    const begun = beginStudy(board, rules, { players: 1, budget: LOOK_BUDGET })
+  evaluate(board: Board): Result<Evaluation, CannotAnalyze | NoFigure> {
+    const { rules, maxP99 } = this.#requirements
+    const begun = startCalculations(board, rules, { players: 1, budget: EVALUATION_BUDGET })
     if (!begun.ok) return begun
-    const study = begun.value
-    if (!study.chain.ok) return study.chain
-    const moves = study.chain.value.next.length
+    const calculations = begun.value
+    if (!calculations.chain.ok) return calculations.chain
+    const moves = calculations.chain.value.next.length
     const work = 20_000 + 50 * moves + 2000 * board.jumps.length
-    const traps = study.traps()
-    const mean = study.mean()
+    const traps = calculations.traps()
+    const mean = calculations.mean()
     if (!mean.ok) return ok({ token: null, traps: traps.ok ? traps.value : [], work })
-    const spread = study.stdDev()
+    const spread = calculations.stdDev()
     const token = { mean: mean.value, stdDev: spread.ok ? spread.value : mean.value, p99: 0 }
     if (maxP99 === Number.POSITIVE_INFINITY) return ok({ token, traps: [], work })
 
-    const p99 = derive(study.byRoll(), (byRoll) => tokenQuantile(byRoll, 0.99))
-    if (!p99.ok) return ok({ token: null, traps: [], work: LOOK_BUDGET })
+    const p99 = derive(calculations.byRoll(), (byRoll) => tokenQuantile(byRoll, 0.99))
+    if (!p99.ok) return ok({ token: null, traps: [], work: EVALUATION_BUDGET })
     return ok({
       token: { ...token, p99: p99.value },
       traps: [],
@@ -66,10 +66,10 @@ export class Judge {
     })
   }
 
-  /** 0 if the board seems to meet the brief; about 0.1 if it is out by a tenth. */
-  miss({ token, traps }: Look): number {
+  /** 0 if the board seems to meet the requirements; about 0.1 if it is out by a tenth. */
+  miss({ token, traps }: Evaluation): number {
     if (!token) return NO_FIGURES + traps.length
-    const { low, high, maxP99, players } = this.#brief
+    const { low, high, maxP99, players } = this.#requirements
     // An estimate aims inside the range, so that the true figure is likely to be within it.
     const inset = Math.min((high - low) / 4, low / 20)
     const cap = players > 1 ? maxP99 * 0.95 : maxP99
@@ -80,17 +80,17 @@ export class Judge {
 
   /**
    * How far one token's deviation is above a modest share of its mean. That is far quicker to solve
-   * than a table's longest games, and grows with them.
+   * than several players' longest games, and grows with them.
    */
-  tail({ token }: Look): number {
+  tail({ token }: Evaluation): number {
     return token ? excess(token.stdDev / token.mean, MODEST_SPREAD) : NO_FIGURES
   }
 
   /** The true figures, from which later estimates learn. */
-  measure(board: Board, { token }: Look): Result<Length, CannotAnalyze | NoFigure> {
-    const { rules, players } = this.#brief
+  measure(board: Board, { token }: Evaluation): Result<Length, CannotAnalyze | NoFigure> {
+    const { rules, players } = this.#requirements
     const length =
-      players === 1 ? tokenLength(board, this.#brief) : gameLength(board, rules, { players })
+      players === 1 ? tokenLength(board, this.#requirements) : gameLength(board, rules, { players })
     if (!length.ok) return length
     const { mean, p99, simulated } = length.value
     if (token && players > 1) {
@@ -101,18 +101,18 @@ export class Judge {
   }
 
   meets({ meanRolls, p99Rolls }: Length): boolean {
-    const { low, high, maxP99 } = this.#brief
+    const { low, high, maxP99 } = this.#requirements
     return meanRolls >= low && meanRolls <= high && p99Rolls <= maxP99
   }
 }
 
 /** Quicker than the whole distribution, which a long game may not fit in. */
-function tokenLength(board: Board, { rules }: Brief) {
-  const begun = beginStudy(board, rules, { players: 1 })
+function tokenLength(board: Board, { rules }: Requirements) {
+  const begun = startCalculations(board, rules, { players: 1 })
   if (!begun.ok) return begun
-  const study = begun.value
-  return derive(study.mean(), (mean) =>
-    derive(study.byRoll(), (byRoll) =>
+  const calculations = begun.value
+  return derive(calculations.mean(), (mean) =>
+    derive(calculations.byRoll(), (byRoll) =>
       derive(tokenQuantile(byRoll, 0.99), (p99) => ok({ mean, p99, simulated: null })),
     ),
   )

@@ -5,7 +5,7 @@ import type { Countdown } from '../length/countdown.ts'
 import { MOST_LENGTHS, TAIL, TOO_MANY_LENGTHS } from '../length/distribution.ts'
 import type { TokenChain } from '../token/chain.ts'
 import { rollsAreTurns } from '../token/means.ts'
-import { type Counts, either, sum, together } from './roll-counts.ts'
+import { either, type RollCounts, sum, together } from './roll-counts.ts'
 import { RoundWalk } from './round-walk.ts'
 
 /** A chance this small changes no length's by more than rounding does. */
@@ -51,8 +51,8 @@ function anyRollsATurn(
   // The counts spread as the root of the rounds, which foretells a hopeless case.
   if (8 * rounds ** 1.5 * chain.next.length > budget.left) return null
   const walk = new RoundWalk(chain, from)
-  const endings: Counts[] = []
-  let before: Counts = { least: 0, chances: Float64Array.of(1) }
+  const endings: RollCounts[] = []
+  let before: RollCounts = { least: 0, chances: Float64Array.of(1) }
 
   for (let count = 0; count < rounds; count++) {
     const round = walk.playRound(NEGLIGIBLE / sum(before.chances) ** (players - 1), budget)

@@ -1,8 +1,8 @@
 import type { Cell } from '@ladders/engine'
-import type { Brief } from './brief.ts'
+import type { Requirements } from './requirements.ts'
 
 /** A jump as it lies on the page. */
-export interface Stroke {
+export interface PlacedJump {
   readonly from: number
   readonly to: number
   readonly start: Cell
@@ -11,7 +11,7 @@ export interface Stroke {
   readonly reach: number
 }
 
-// A blemish is a penalty for looking careless. Its weights were set by looking at drawn boards.
+// A penalty is for looking careless. Its weights were set by looking at drawn boards.
 const CROSSING = 5
 const TOUCHING = 10
 const SHALLOW = 2
@@ -23,22 +23,28 @@ const SAME_KIND_CROWDED = 1.2
 const SAME_HEIGHT = 4
 const ON_EDGE = 0.5
 
-export function isSnake({ from, to }: Stroke): boolean {
+export function isSnake({ from, to }: PlacedJump): boolean {
   return to < from
 }
 
-/** What one stroke adds to the blemish of a board, alone and against each of the others. */
-export function blemishOf(stroke: Stroke, others: readonly Stroke[], brief: Brief): number {
-  const spacing = Math.sqrt(brief.size / (brief.snakes.usual + brief.ladders.usual + 1))
-  let blemish = alone(stroke, brief)
-  for (const other of others) blemish += together(stroke, other, spacing, brief)
-  return blemish
+/** What one jump adds to the penalty of a board, alone and against each of the others. */
+export function penaltyOf(
+  jump: PlacedJump,
+  others: readonly PlacedJump[],
+  requirements: Requirements,
+): number {
+  const spacing = Math.sqrt(
+    requirements.size / (requirements.snakes.usual + requirements.ladders.usual + 1),
+  )
+  let penalty = alone(jump, requirements)
+  for (const other of others) penalty += together(jump, other, spacing, requirements)
+  return penalty
 }
 
-/** Whether two strokes cross. */
+/** Whether two jumps cross. */
 export function cross(
-  one: Pick<Stroke, 'start' | 'end'>,
-  other: Pick<Stroke, 'start' | 'end'>,
+  one: Pick<PlacedJump, 'start' | 'end'>,
+  other: Pick<PlacedJump, 'start' | 'end'>,
 ): boolean {
   return (
     side(one.start, one.end, other.start) * side(one.start, one.end, other.end) < 0 &&
@@ -46,7 +52,7 @@ export function cross(
   )
 }
 
-function alone({ start, end, reach }: Stroke, { columns }: Brief): number {
+function alone({ start, end, reach }: PlacedJump, { columns }: Requirements): number {
   const rise = Math.abs(end.row - start.row)
   const run = Math.abs(end.column - start.column)
   const length = distance(start, end)
@@ -61,7 +67,12 @@ function alone({ start, end, reach }: Stroke, { columns }: Brief): number {
   )
 }
 
-function together(one: Stroke, other: Stroke, spacing: number, brief: Brief): number {
+function together(
+  one: PlacedJump,
+  other: PlacedJump,
+  spacing: number,
+  requirements: Requirements,
+): number {
   const near = (a: Cell, b: Cell, range: number) => Math.max(0, 1 - distance(a, b) / range)
   const gap = Math.min(
     gapTo(one.start, other),
@@ -69,24 +80,24 @@ function together(one: Stroke, other: Stroke, spacing: number, brief: Brief): nu
     gapTo(other.start, one),
     gapTo(other.end, one),
   )
-  let blemish = (cross(one, other) ? CROSSING : 0) + TOUCHING * Math.max(0, 1 - gap)
-  blemish +=
+  let penalty = (cross(one, other) ? CROSSING : 0) + TOUCHING * Math.max(0, 1 - gap)
+  penalty +=
     CROWDED *
     (near(one.start, other.start, spacing) +
       near(one.start, other.end, spacing) +
       near(one.end, other.start, spacing) +
       near(one.end, other.end, spacing))
-  if (isSnake(one) !== isSnake(other)) return blemish
+  if (isSnake(one) !== isSnake(other)) return penalty
   // A player should meet each kind all the way up, and on both sides.
   const apart = Math.abs(one.start.row - other.start.row)
   return (
-    blemish +
+    penalty +
     SAME_KIND_CROWDED * near(middle(one), middle(other), 1.8 * spacing) +
-    (SAME_HEIGHT * Math.max(0, 1 - apart / 2)) / brief.columns
+    (SAME_HEIGHT * Math.max(0, 1 - apart / 2)) / requirements.columns
   )
 }
 
-function middle({ start, end }: Stroke): Cell {
+function middle({ start, end }: PlacedJump): Cell {
   return { row: (start.row + end.row) / 2, column: (start.column + end.column) / 2 }
 }
 
@@ -94,8 +105,8 @@ function side(a: Cell, b: Cell, point: Cell): number {
   return (b.column - a.column) * (point.row - a.row) - (b.row - a.row) * (point.column - a.column)
 }
 
-/** How far a point is from the nearest point of a stroke. */
-function gapTo(point: Cell, { start, end }: Stroke): number {
+/** How far a point is from the nearest point of a jump. */
+function gapTo(point: Cell, { start, end }: PlacedJump): number {
   const rise = end.row - start.row
   const run = end.column - start.column
   const along = (point.row - start.row) * rise + (point.column - start.column) * run

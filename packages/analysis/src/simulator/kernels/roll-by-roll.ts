@@ -1,7 +1,7 @@
+import type { GameCounter } from '../counter.ts'
 import { type Moves, STATE_SHIFT } from '../moves.ts'
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from '../scratch.ts'
-import type { Tally } from '../tally.ts'
-import type { Tape } from '../tape.ts'
+import type { WordStream } from '../word-stream.ts'
+import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from './shared-arrays.ts'
 
 /** Where the tokens stand when each game begins. */
 export interface Start {
@@ -15,9 +15,9 @@ export interface Start {
   readonly finishOrder?: readonly number[]
 }
 
-/** Games of any kind, capture included, played a roll at a time in the order of the table. */
-export interface Table {
-  readonly kind: 'table'
+/** Games of any kind, capture included, played a roll at a time in the order of the seats. */
+export interface RollByRoll {
+  readonly kind: 'roll-by-roll'
   /**
    * A row for each state: its square, then for each roll the move, with the square that it leads to
    * in place of the state, and that state's row. State 0 is square 0, where captives go.
@@ -29,7 +29,7 @@ export interface Table {
   readonly finishers: number
 }
 
-export function makeTable(moves: Moves, start: Start, finishers: number): Table {
+export function makeRollByRoll(moves: Moves, start: Start, finishers: number): RollByRoll {
   const rolls = moves.rolls.length
   const width = 1 + 2 * rolls
   const rows = new Int32Array(moves.states * width)
@@ -42,7 +42,7 @@ export function makeTable(moves: Moves, start: Start, finishers: number): Table 
       rows[at++] = next * width
     }
   }
-  return { kind: 'table', rows, width, start, finishers }
+  return { kind: 'roll-by-roll', rows, width, start, finishers }
 }
 
 /** The turns that a player who has finished misses: more than any game can have. */
@@ -65,8 +65,13 @@ const game = {
 
 const rollShared = /* @__PURE__ */ rollerFor(SHARED_TABLE)
 
-export function playTable(table: Table, tape: Tape, games: number, tally: Tally): void {
-  const { rows, width, start } = table
+export function playRollByRoll(
+  kernel: RollByRoll,
+  stream: WordStream,
+  games: number,
+  counter: GameCounter,
+): void {
+  const { rows, width, start } = kernel
   const { ring, owed } = game
   const rollUntilFinish = share(rows) ? rollShared : rollerFor(rows)
   const { states, finishOrder = [] } = start
@@ -88,25 +93,25 @@ export function playTable(table: Table, tape: Tape, games: number, tally: Tally)
       owed[place] = first.turnsToMiss
     }
 
-    const position = tape.passed + game.at
+    const position = stream.passed + game.at
     let winner = knownWinner
     let seat = start.seat
     let rolls = 0
-    for (let left = table.finishers; left > 0; ) {
+    for (let left = kernel.finishers; left > 0; ) {
       const began = game.turn & 7
       const finished = rollUntilFinish(began, players)
       seat = (seat + game.turn - began) % players
-      rolls = tape.passed + game.at - position
-      if (rolls > tally.maxRolls) break
+      rolls = stream.passed + game.at - position
+      if (rolls > counter.maxRolls) break
       if (finished) {
         if (winner < 0) winner = (seat + players - 1) % players
         left--
-      } else game.at = tape.advance()
+      } else game.at = stream.advance()
     }
 
-    if (rolls > tally.longest && !tally.noteLongest(rolls, position)) return
-    tally.histogram[rolls]!++
-    tally.wins[winner]!++
+    if (rolls > counter.longest && !counter.noteLongest(rolls, position)) return
+    counter.histogram[rolls]!++
+    counter.wins[winner]!++
   }
 }
 

@@ -1,4 +1,4 @@
-/** Where a game's words begin: its block, and its place on that block's tape. */
+/** Where a game's words begin: its block, and its place on that block's stream. */
 export interface GameMark {
   readonly block: number
   readonly position: number
@@ -16,7 +16,7 @@ export interface Counts {
 }
 
 /** Counts games. All counts are whole numbers, so the order of adding them changes nothing. */
-export class Tally implements Counts {
+export class GameCounter implements Counts {
   histogram: Float64Array = new Float64Array(256)
   readonly wins: Float64Array
   longest = 0

@@ -3,7 +3,7 @@
 // a closure made only once. So kernels copy their tables into these arrays, and are made by functions.
 // A block is played without a pause, so one set serves a thread, and untouched pages cost nothing.
 
-/** The tape's window, unless a game outgrows it. */
+/** The stream's window, unless a game outgrows it. */
 export const SHARED_WINDOW: Uint16Array = /* @__PURE__ */ new Uint16Array(2 ** 16)
 
 /** The table being played from, unless it is larger than this. */

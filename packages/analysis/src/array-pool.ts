@@ -4,16 +4,16 @@
  * Such an array must not be posted to a worker, which would copy the whole buffer.
  */
 
-const SLAB_BYTES = 1 << 16
+const POOL_BYTES = 1 << 16
 const MOST_SHARED_BYTES = 1 << 13
 
-let slab: ArrayBuffer | undefined
+let pool: ArrayBuffer | undefined
 let used = 0
 
-/** Reserves room in the slab, starting a new one if need be, and gives its offset. */
+/** Reserves room in the pool, starting a new one if need be, and gives its offset. */
 function reserve(bytes: number): number {
-  if (!slab || used + bytes > SLAB_BYTES) {
-    slab = new ArrayBuffer(SLAB_BYTES)
+  if (!pool || used + bytes > POOL_BYTES) {
+    pool = new ArrayBuffer(POOL_BYTES)
     used = 0
   }
   const offset = used
@@ -24,17 +24,17 @@ function reserve(bytes: number): number {
 export function bytes(length: number): Uint8Array {
   if (length > MOST_SHARED_BYTES) return new Uint8Array(length)
   const offset = reserve(length)
-  return new Uint8Array(slab!, offset, length)
+  return new Uint8Array(pool!, offset, length)
 }
 
 export function integers(length: number): Int32Array {
   if (4 * length > MOST_SHARED_BYTES) return new Int32Array(length)
   const offset = reserve(4 * length)
-  return new Int32Array(slab!, offset, length)
+  return new Int32Array(pool!, offset, length)
 }
 
 export function doubles(length: number): Float64Array {
   if (8 * length > MOST_SHARED_BYTES) return new Float64Array(length)
   const offset = reserve(8 * length)
-  return new Float64Array(slab!, offset, length)
+  return new Float64Array(pool!, offset, length)
 }

@@ -50,7 +50,7 @@ export function startingOn(square: number, players: number): Position {
 }
 
 /** The seeds are fixed, so that one question always gets one answer. */
-export function sampleTable(chain: TokenChain, trial: Trial, budget: Budget): Figure<Sample> {
+export function sampleOutcome(chain: TokenChain, trial: Trial, budget: Budget): Figure<Sample> {
   const pilot = play(chain, { ...trial, games: PILOT_GAMES }, budget, budget.left / 4)
   if (!pilot) return tooMuchWork('Simulating such long games')
   const affordable = Math.floor(budget.left / (2 * ROLL_STEPS * pilot.length.mean))

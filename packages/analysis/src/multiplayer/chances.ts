@@ -1,20 +1,20 @@
 import { type GameState, ok, type Refusal, type Result, refuse } from '@ladders/engine'
 import { Budget, EXTRA_SHARE } from '../budget.ts'
+import { type Calculations, type CannotAnalyze, startCalculations } from '../calculations.ts'
 import { derive, type Figure, type NoFigure } from '../figure.ts'
 import { rollClock, turnClock } from '../length/clocks.ts'
 import { Countdown } from '../length/countdown.ts'
 import type { Interval, Sampling } from '../length/intervals.ts'
 import { type AnalysisOptions, type BoardInput, isState, type RulesInput } from '../options.ts'
 import { tokensInteract } from '../playable/endless.ts'
-import { beginStudy, type CannotAnalyze, type Study } from '../study.ts'
 import { MOST_MISSED, stateAt, type TokenChain } from '../token/chain.ts'
 import { listMarked, markLeadingTo } from '../token/graph.ts'
 import { rollsAreTurns } from '../token/means.ts'
 import { findStuckStates } from '../token/traps.ts'
 import { solveDuel } from './duel.ts'
+import { endingChain } from './game.ts'
 import { type Runner, race } from './race.ts'
-import { type Position, sampleTable } from './sampled.ts'
-import { endingChain } from './table.ts'
+import { type Position, sampleOutcome } from './sampled.ts'
 
 /** Enough for a chance within 1.6 points, in a few milliseconds. */
 const GAMES = 4000
@@ -45,17 +45,17 @@ export function prepareChances(
   rules: RulesInput,
   options: Omit<AnalysisOptions, 'from'> = {},
 ): Result<ChancesAt, CannotAnalyze | NoFigure> {
-  const begun = beginStudy(board, rules, options)
+  const begun = startCalculations(board, rules, options)
   if (!begun.ok) return begun
-  const study = begun.value
-  const { players, budget } = study
-  return derive(endingChain(study), (chain) => {
+  const calculations = begun.value
+  const { players, budget } = calculations
+  return derive(endingChain(calculations), (chain) => {
     // No game gets to these states, but a caller may ask about them.
     const risky = findStuckStates(chain) ?? new Uint8Array(chain.states)
     if (risky.includes(1)) markLeadingTo(chain, risky)
     const exact = tokensInteract(chain, players)
-      ? duelChances(study, chain)
-      : raceChances(study, chain, risky)
+      ? duelChances(calculations, chain)
+      : raceChances(calculations, chain, risky)
 
     return ok<ChancesAt>((state) => {
       const position = isState(state) && readPosition(chain, state, players)
@@ -94,7 +94,7 @@ function readPosition(chain: TokenChain, state: GameState, players: number): Pos
   return fits ? { seat, states, turnsToMiss } : null
 }
 
-function duelChances({ players, budget }: Study, chain: TokenChain): ExactChances {
+function duelChances({ players, budget }: Calculations, chain: TokenChain): ExactChances {
   const duel = players === 2 ? solveDuel(chain, 0, new Budget(budget)) : null
   return ({ seat, states, turnsToMiss }) => {
     const chance = duel?.chance(states[seat]!, states[1 - seat]!, turnsToMiss[1 - seat]!) ?? null
@@ -103,7 +103,7 @@ function duelChances({ players, budget }: Study, chain: TokenChain): ExactChance
   }
 }
 
-function raceChances({ budget }: Study, chain: TokenChain, risky: Uint8Array): ExactChances {
+function raceChances({ budget }: Calculations, chain: TokenChain, risky: Uint8Array): ExactChances {
   const states = listMarked(risky.map((mark, state) => Number(mark === 0 && state !== chain.goal)))
   const clock = rollsAreTurns(chain)
     ? ok(rollClock(chain, states))
@@ -141,7 +141,7 @@ function raceChances({ budget }: Study, chain: TokenChain, risky: Uint8Array): E
 }
 
 function sampleChances(chain: TokenChain, position: Position, budget: number): Figure<Chances> {
-  const sample = sampleTable(
+  const sample = sampleOutcome(
     chain,
     { start: position, games: GAMES, playOn: false },
     new Budget(budget / EXTRA_SHARE),

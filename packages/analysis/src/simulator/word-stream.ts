@@ -3,7 +3,7 @@ import { DRAW_LENGTH, drawWords } from './draw.ts'
 import type { Words } from './words.ts'
 
 /** An endless run of random words, fixed by a seed, and read through a window that moves on. */
-export class Tape {
+export class WordStream {
   window: Uint16Array
   /** How much of the window is in use. */
   length: number = DRAW_LENGTH

@@ -1,13 +1,13 @@
 /** Chances by a count of rolls: `chances[0]` is that of `least` rolls. */
-export interface Counts {
+export interface RollCounts {
   readonly least: number
   readonly chances: Float64Array
 }
 
-const IMPOSSIBLE: Counts = { least: 0, chances: /* @__PURE__ */ new Float64Array(0) }
+const IMPOSSIBLE: RollCounts = { least: 0, chances: /* @__PURE__ */ new Float64Array(0) }
 
 /** The counts of two independent tokens together. */
-export function together(a: Counts, b: Counts): Counts {
+export function together(a: RollCounts, b: RollCounts): RollCounts {
   const left = a.chances
   const right = b.chances
   if (left.length === 0 || right.length === 0) return IMPOSSIBLE
@@ -24,7 +24,7 @@ export function together(a: Counts, b: Counts): Counts {
 }
 
 /** The counts when one or another of some cases holds. */
-export function either(cases: readonly Counts[]): Counts {
+export function either(cases: readonly RollCounts[]): RollCounts {
   const possible = cases.filter(({ chances }) => chances.length > 0)
   if (possible.length === 0) return IMPOSSIBLE
   const least = possible.reduce((low, counts) => Math.min(low, counts.least), Number.MAX_VALUE)

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts'
 import { EXTRA_ROLL, MISSED_SHIFT, type TokenChain } from '../token/chain.ts'
-import { type Counts, either, sum } from './roll-counts.ts'
+import { either, type RollCounts, sum } from './roll-counts.ts'
 
 /** A token's chance to be in each state: `byCount[0]` having made `least` rolls, and so on up. */
 interface Positions {
@@ -10,8 +10,8 @@ interface Positions {
 
 /** What a round did to one token, by the rolls that it has made in all. */
 export interface Round {
-  readonly finishing: Counts
-  readonly playing: Counts
+  readonly finishing: RollCounts
+  readonly playing: RollCounts
 }
 
 /** Follows one token round by round, keeping count of its rolls. */

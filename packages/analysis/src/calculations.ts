@@ -24,7 +24,7 @@ import { describeTrap, findStuckStates, findTrapSquares } from './token/traps.ts
 export type CannotAnalyze = InvalidInput | InvalidOptions | UnknownDice
 
 /** What figures have in common, for one token. Each part is worked out when first asked for. */
-export interface Study extends Settings {
+export interface Calculations extends Settings {
   readonly board: Board
   readonly rules: Rules
   readonly chain: Figure<TokenChain>
@@ -44,29 +44,29 @@ export interface Study extends Settings {
   byTurn(): Figure<Countdown>
 }
 
-export function beginStudy(
+export function startCalculations(
   boardInput: BoardInput,
   rulesInput: RulesInput,
   options: AnalysisOptions,
-): Result<Study, CannotAnalyze> {
+): Result<Calculations, CannotAnalyze> {
   const input = readInput(boardInput, rulesInput)
   if (!input.ok) return input
   const { board, rules } = input.value
   const settings = readOptions(board, options)
   if (!settings.ok) return settings
   const compiled = compileChain(board, rules, new Budget(settings.value.budget))
-  if (compiled.ok) return ok(makeStudy(board, rules, settings.value, compiled))
+  if (compiled.ok) return ok(makeCalculations(board, rules, settings.value, compiled))
   const { error } = compiled
   if (error.code === 'unknown-dice') return refuse(error)
-  return ok(makeStudy(board, rules, settings.value, refuse(error)))
+  return ok(makeCalculations(board, rules, settings.value, refuse(error)))
 }
 
-export function makeStudy(
+export function makeCalculations(
   board: Board,
   rules: Rules,
   settings: Settings,
   chain: Figure<TokenChain>,
-): Study {
+): Calculations {
   const { from, budget } = settings
   const given = () => chain
   const stuck = lazily(given, (moves) => ok(findStuckStates(moves)))

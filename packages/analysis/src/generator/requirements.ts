@@ -44,7 +44,7 @@ export interface Quota {
 }
 
 /** Options, checked and with the defaults filled in. */
-export interface Brief {
+export interface Requirements {
   readonly low: number
   readonly high: number
   readonly maxP99: number
@@ -58,9 +58,9 @@ export interface Brief {
   readonly seed: number | string
 }
 
-export function readBrief(
+export function readRequirements(
   options: GenerateOptions,
-): Result<Brief, Refusal<'invalid-options' | 'no-room'> | InvalidRules> {
+): Result<Requirements, Refusal<'invalid-options' | 'no-room'> | InvalidRules> {
   const { mean, maxP99 = Number.POSITIVE_INFINITY, players = 1, size = 100, seed = 0 } = options
   const [low, high] = Array.isArray(mean) ? mean : [Number.NaN, Number.NaN]
   const fault =
