@@ -8,12 +8,20 @@ export const MAX_SQUARES = 1_000_000
 /** The most UTF-16 code units in a board's name or a jump's label. */
 export const MAX_TEXT_LENGTH = 200
 
-/** A snake, ladder or teleport. Which of them follows from its ends. */
+/** A snake, a ladder or a portal: {@link jumpKind} says which. */
 export interface Jump {
   readonly from: number
   readonly to: number
   readonly label?: string
   readonly look?: 'portal'
+}
+
+/** What people call a jump. The kinds play alike. */
+export type JumpKind = 'ladder' | 'snake' | 'portal'
+
+/** A jump is a portal if it has that look, and otherwise a ladder going up or a snake going down. */
+export function jumpKind({ from, to, look }: Jump): JumpKind {
+  return look ?? (to > from ? 'ladder' : 'snake')
 }
 
 /** What a jump that ends on another's start does. */

@@ -17,7 +17,12 @@ export interface Effect {
 /** The effects that a board file can name. */
 export type EffectName = 'skipTurn' | 'rollAgain'
 
-export const builtInEffects: readonly Effect[] = [
+export const builtInEffects: readonly (Effect & { readonly name: EffectName })[] = [
   { name: 'skipTurn', apply: () => ({ missTurns: 1 }) },
   { name: 'rollAgain', apply: () => ({ rollAgain: true }) },
 ]
+
+/** Every {@link EffectName}, for menus and legends. */
+export const effectNames: readonly EffectName[] = /* @__PURE__ */ builtInEffects.map(
+  ({ name }) => name,
+)

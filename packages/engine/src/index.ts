@@ -7,6 +7,8 @@ export {
   type Chains,
   type InvalidBoard,
   type Jump,
+  type JumpKind,
+  jumpKind,
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
@@ -19,7 +21,7 @@ export {
   restoreGame,
 } from './create-game.ts'
 export { type Dice, type DiceJson, facesOf, type Outcome, scriptedDice } from './dice.ts'
-export type { Effect, EffectName, EffectOutcome } from './effects.ts'
+export { type Effect, type EffectName, type EffectOutcome, effectNames } from './effects.ts'
 export { type FinishName, type FinishRule, finishRules } from './finish-rules.ts'
 export type { EndlessGame, Game, GameEvents, SavedGame } from './game.ts'
 export {
