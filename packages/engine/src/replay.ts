@@ -31,21 +31,26 @@ export interface ReplayMismatch extends Refusal<'replay-mismatch'> {
   readonly index: number
 }
 
-/** Plays stored turns again from the start, and checks each against the rules. */
+/**
+ * Plays stored turns again, and checks each against the rules. `from` is the number of seats, or a
+ * state to go on from, which is then `states[0]`.
+ */
 export function replay(
   board: Board,
   rules: Rules,
-  seats: number,
+  from: number | GameState,
   stored: readonly StoredTurn[],
 ): Result<Replay, InvalidPlayers | ReplayMismatch> {
-  const start = startState(seats)
+  const start = typeof from === 'object' && from ? ok(from) : startState(from)
   if (!start.ok) return start
   const turns: Turn[] = []
   const states = [start.value]
-  for (const [index, record] of stored.entries()) {
+  for (const record of stored) {
+    const before = states.at(-1)!
+    const index = before.rolls
     if (typeof record?.index === 'number' && record.index > index)
       return mismatch(index, 'is missing.')
-    const played = playTurn(board, rules, states[index]!, record?.faces)
+    const played = playTurn(board, rules, before, record?.faces)
     if (!played.ok) return mismatch(index, `cannot be played. ${played.error.message}`)
     const { turn, state } = played.value
     const field = CHECKED_FIELDS.find(
