@@ -1,7 +1,7 @@
 import { expect, expectAccessible } from '../harness.ts'
 import { button, SHORT_GAME } from '../play/table.ts'
-import { test } from './backstage.ts'
 import { confirm, fillAccount, goTo, panel, results } from './console.ts'
+import { test } from './seeded-server.ts'
 
 const entries = (page) => page.getByRole('list', { name: 'Entries' }).getByRole('listitem')
 
@@ -36,7 +36,7 @@ test('a reload loses neither a link just made nor one being accepted', async ({
 })
 
 test('a lapsed admin signs in again and goes on, and a name in use is refused', async ({
-  backstage: { prisma },
+  seeded: { prisma },
   account,
   signedIn,
 }) => {
@@ -68,7 +68,7 @@ test('a lapsed admin signs in again and goes on, and a name in use is refused', 
 })
 
 test('the log names boards and searches, until they are erased or pruned', async ({
-  backstage: { prisma, server },
+  seeded: { prisma, server },
   signedIn,
 }) => {
   const owner = await server.account()

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, PHONE } from '../harness.ts'
 import { button, SHORT_GAME } from '../play/table.ts'
-import { test } from './backstage.ts'
 import { panel } from './console.ts'
+import { test } from './seeded-server.ts'
 
 const used = []
 
@@ -19,7 +19,7 @@ async function soundGame(prisma) {
 const verdict = (page) => panel(page, 'Were the dice rigged?')
 
 test('an altered face is named on opening, and the game is told as recorded', async ({
-  backstage: { prisma },
+  seeded: { prisma },
   signedIn,
 }) => {
   const { id: gameId, code, rolls, seats, winner, turns } = await soundGame(prisma)
@@ -109,12 +109,12 @@ const DAMAGE = [
   ['another winner', `UPDATE "Game" SET winner = 8 WHERE id = $1`, /recorded winner is Seat 9/],
 ]
 
-test('every kind of damage opens, and is named for what it is', async ({ backstage, signedIn }) => {
+test('every kind of damage opens, and is named for what it is', async ({ seeded, signedIn }) => {
   const page = await signedIn()
   for (const [title, sql, words] of DAMAGE) {
     await test.step(title, async () => {
-      const { id, code, rolls } = await soundGame(backstage.prisma)
-      await backstage.prisma.$executeRawUnsafe(sql, id)
+      const { id, code, rolls } = await soundGame(seeded.prisma)
+      await seeded.prisma.$executeRawUnsafe(sql, id)
       await page.goto(`/admin/game?code=${code}`)
       await expect(verdict(page)).toContainText(words)
       await expect(verdict(page)).not.toContainText(/Verified|the dice give \d/)
@@ -125,7 +125,7 @@ test('every kind of damage opens, and is named for what it is', async ({ backsta
 })
 
 test('a game that the server cannot load refuses a change, and says why', async ({
-  backstage: { prisma },
+  seeded: { prisma },
   signedIn,
 }) => {
   const { id, code } = await soundGame(prisma)
@@ -143,7 +143,7 @@ test('a game that the server cannot load refuses a change, and says why', async 
 })
 
 test('an eventful honest game, and its rematch, are not called damaged', async ({
-  backstage: { server },
+  seeded: { server },
   signedIn,
 }) => {
   const [ana, bo] = [(await server.guest()).http.games, (await server.guest()).http.games]
@@ -165,8 +165,8 @@ test('an eventful honest game, and its rematch, are not called damaged', async (
   await expect(verdict(page)).toContainText('Every move follows the rules')
 })
 
-test('a slip in a pasted hash is not taken for tampering', async ({ backstage, signedIn }) => {
-  const { code, setup } = await soundGame(backstage.prisma)
+test('a slip in a pasted hash is not taken for tampering', async ({ seeded, signedIn }) => {
+  const { code, setup } = await soundGame(seeded.prisma)
   const { commitment } = setup
   const page = await signedIn()
   await page.goto(`/admin/game?code=${code}`)

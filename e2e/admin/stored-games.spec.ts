@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises'
 import { expect, expectAccessible, PHONE } from '../harness.ts'
 import { button, expectSquares } from '../play/table.ts'
-import { test } from './backstage.ts'
 import { goTo, panel, results } from './console.ts'
+import { test } from './seeded-server.ts'
 
-test('filters live in the address, page on and export', async ({ backstage, signedIn }) => {
+test('filters live in the address, page on and export', async ({ seeded, signedIn }) => {
   const page = await signedIn()
   await page.goto('/admin')
   await page.getByLabel('Board', { exact: true }).fill('classic')
@@ -15,7 +15,7 @@ test('filters live in the address, page on and export', async ({ backstage, sign
   await page.reload()
   await expect(page.getByLabel('Fewest rolls')).toHaveValue('30')
 
-  const games = await backstage.prisma.game.findMany({
+  const games = await seeded.prisma.game.findMany({
     where: { boardName: 'Classic', status: 'finished', rolls: { gte: 30 } },
     orderBy: [{ rolls: 'desc' }, { id: 'desc' }],
   })
@@ -36,11 +36,11 @@ test('filters live in the address, page on and export', async ({ backstage, sign
 })
 
 test('a roll that was made for someone is explained and linked', async ({
-  backstage,
+  seeded,
   signedIn,
   visitor,
 }) => {
-  const { game, index, seat, to } = await backstage.prisma.turn.findFirstOrThrow({
+  const { game, index, seat, to } = await seeded.prisma.turn.findFirstOrThrow({
     where: { by: 'clock', game: { clockSeconds: null, status: 'finished' } },
     orderBy: [{ gameId: 'asc' }, { index: 'asc' }],
     include: { game: true },

@@ -10,7 +10,7 @@ import {
   SMALL,
   save,
   statusOn,
-} from './workbench.ts'
+} from './studio.ts'
 
 const newEmail = () => `${crypto.randomUUID()}@example.org`
 

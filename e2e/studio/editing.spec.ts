@@ -13,7 +13,7 @@ import {
   radio,
   SMALL,
   tap,
-} from './workbench.ts'
+} from './studio.ts'
 
 test('jumps are drawn, moved and removed with the mouse, and all of it undoes', async ({
   visitor,

@@ -3,7 +3,7 @@ import { defaultRules, parseRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { expect, expectAccessible, test } from '../harness.ts'
 import { button } from '../play/table.ts'
-import { editorOf, figuresOn, openStudioWith, openTab, radio } from './workbench.ts'
+import { editorOf, figuresOn, openStudioWith, openTab, radio } from './studio.ts'
 
 const classic = builtInBoard('classic')
 

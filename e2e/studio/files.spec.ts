@@ -11,7 +11,7 @@ import {
   openTab,
   radio,
   SMALL,
-} from './workbench.ts'
+} from './studio.ts'
 
 const LABEL = '=<img src=x>&"'
 const LABELLED = JSON.stringify({

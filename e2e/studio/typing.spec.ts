@@ -10,7 +10,7 @@ import {
   SMALL,
   statusOn,
   tap,
-} from './workbench.ts'
+} from './studio.ts'
 
 test('a typed number is kept on a tap on the board, a change of tab or a reload', async ({
   visitor,

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import { button } from '../play/table.ts'
-import { drawnOn, editorOf, openStudioWith, placeOf, save } from './workbench.ts'
+import { drawnOn, editorOf, openStudioWith, placeOf, save } from './studio.ts'
 
 const LARGE = 'name: Large\nsize: 400\n3 -> 44\n398 -> 350'
 

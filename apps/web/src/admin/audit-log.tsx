@@ -10,10 +10,9 @@ import { Badge } from '../design/notice.tsx'
 import { EmptyState } from '../design/states.tsx'
 import { spacedCode } from '../live/links.ts'
 import { GameLink, PersonLink, TextLink, withQuery } from './links.tsx'
-import { Loaded, More } from './loaded.tsx'
-import { DEEDS, quoted, searchWords, seatWords } from './log-words.ts'
-import { Page } from './page.tsx'
-import { moment } from './words.ts'
+import { ACTION_WORDS, quoted, searchWords, seatWords } from './log-words.ts'
+import { Loaded, More, Page } from './page.tsx'
+import { timeWords } from './words.ts'
 
 export function LogPage(): ReactNode {
   const address = useSearchParams()
@@ -58,14 +57,14 @@ function Entry(entry: AuditEntry): ReactNode {
   const { at, actor, action, subject, outcome } = entry
   return (
     <li className="flex flex-wrap items-baseline gap-x-4 px-4 py-2.5">
-      <time className="w-44 shrink-0 text-muted text-sm tabular-nums">{moment(at)}</time>
+      <time className="w-44 shrink-0 text-muted text-sm tabular-nums">{timeWords(at)}</time>
       <p className="min-w-0 grow basis-72 break-words">
         {actor ? <Someone {...actor} /> : 'The server’s operator'}{' '}
         {action === 'erase' && actor?.id === subject?.id ? (
           'deleted their own account'
         ) : (
           <>
-            {DEEDS[action]} <Target {...entry} />
+            {ACTION_WORDS[action]} <Target {...entry} />
           </>
         )}
       </p>

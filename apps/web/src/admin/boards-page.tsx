@@ -9,17 +9,16 @@ import { trpc } from '../api/queries.tsx'
 import { BoardView } from '../board/board-view.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { EmptyState } from '../design/states.tsx'
-import { Standing } from '../gallery/board-card.tsx'
-import { boardPath } from '../gallery/board-link.tsx'
-import type { ListedBoard } from '../gallery/listed.ts'
+import { BoardBadge } from '../gallery/board-card.tsx'
 import { nameOf } from '../studio/draft/design.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
+import { boardPath } from '../studio/sharing/board-link.tsx'
 import { isolate } from '../turns/explain.ts'
-import { ActionButton, AskingButton } from './acting.tsx'
+import { ActionButton, AskingButton } from './action-buttons.tsx'
 import { FindForm, useAddressField } from './find-form.tsx'
 import { PersonLink } from './links.tsx'
-import { Loaded, More } from './loaded.tsx'
-import { Page } from './page.tsx'
-import { moment } from './words.ts'
+import { Loaded, More, Page } from './page.tsx'
+import { timeWords } from './words.ts'
 
 const SCOPES = [
   { value: '', label: 'All' },
@@ -84,10 +83,10 @@ function Card({ listed }: { listed: ListedBoard & { owner: Person | null } }): R
         <a dir="auto" href={boardPath(id)} className="min-w-0 break-words hover:underline">
           {name}
         </a>
-        <Standing listed={listed} />
+        <BoardBadge listed={listed} />
       </h2>
       <p className="text-muted text-sm">
-        {board.size} squares, saved {moment(editedAt!)} by{' '}
+        {board.size} squares, saved {timeWords(editedAt!)} by{' '}
         {owner ? <PersonLink person={owner} /> : 'a former user'}
       </p>
       <div className="mt-auto flex flex-wrap gap-2">

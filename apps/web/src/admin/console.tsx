@@ -8,8 +8,8 @@ import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { Invitation, madeInvitation, useInvitationToken } from './invitation.tsx'
-import { Loaded } from './loaded.tsx'
 import { AdminNavigation } from './navigation.tsx'
+import { Loaded } from './page.tsx'
 
 /** Shows its pages to admins, and the way in to anyone else. The server checks every call itself. */
 export function Console({ children }: { children: ReactNode }): ReactNode {

@@ -10,7 +10,7 @@ import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { type Stored, stored } from '../device/stored.ts'
-import { Loaded } from './loaded.tsx'
+import { Loaded } from './page.tsx'
 
 /** The token of the invitation that is being accepted in this tab. */
 const accepting = stored<string | null>('invitation', null, 'tab')

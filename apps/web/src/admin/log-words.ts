@@ -2,9 +2,9 @@ import type { AuditEntry, LoggedSearch } from '@ladders/api/admin'
 import { isolate } from '../turns/explain.ts'
 import { personWords } from './links.tsx'
 import { STATUSES } from './status-badge.tsx'
-import { counted, moment } from './words.ts'
+import { counted, timeWords } from './words.ts'
 
-export const DEEDS: Readonly<Record<AuditEntry['action'], string>> = {
+export const ACTION_WORDS: Readonly<Record<AuditEntry['action'], string>> = {
   'stop-game': 'stopped game',
   'replace-name': 'replaced a name in game',
   ban: 'banned',
@@ -41,8 +41,8 @@ export function searchWords(search: LoggedSearch): string {
     code && `code ${code}`,
     person && `games of ${person.person ? personWords(person.person) : 'a former user'}`,
     status && (status === 'open' ? 'not over' : STATUSES[status].label.toLowerCase()),
-    from !== undefined && `from ${moment(from)}`,
-    before !== undefined && `before ${moment(before)}`,
+    from !== undefined && `from ${timeWords(from)}`,
+    before !== undefined && `before ${timeWords(before)}`,
     minRolls !== undefined && `at least ${counted(minRolls, 'roll')}`,
     maxRolls !== undefined && `at most ${counted(maxRolls, 'roll')}`,
   ].filter(Boolean)

@@ -1,6 +1,6 @@
-import { figure } from '../studio/insight/words.ts'
+import { figure } from '../charts/number-words.ts'
 
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 const UNITS = [
   ['day', 86_400_000],
   ['hour', 3_600_000],
@@ -8,8 +8,8 @@ const UNITS = [
 ] as const
 
 /** In the admin's own time zone. */
-export function moment(time: number): string {
-  return MOMENT.format(time)
+export function timeWords(time: number): string {
+  return DATE_TIME.format(time)
 }
 
 /** Such as `1 roll` or `1,200 rolls`. */
@@ -18,7 +18,7 @@ export function counted(count: number, thing: string): string {
 }
 
 /** A length of time, in the largest unit of which it holds two. */
-export function span(ms: number): string {
+export function spanWords(ms: number): string {
   const [unit, size] = UNITS.find(([, size]) => ms >= 2 * size) ?? ['second', 1000]
   return counted(Math.max(0, Math.round(ms / size)), unit)
 }

@@ -9,9 +9,9 @@ import { Notice } from '../design/notice.tsx'
 import { navigate } from '../loading/navigation.ts'
 import { nameOf } from '../studio/draft/design.ts'
 import { open, readHistory } from '../studio/draft/store.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
+import { BoardLink } from '../studio/sharing/board-link.tsx'
 import { ExportDialog } from '../studio/transfer/export-dialog.tsx'
-import { BoardLink } from './board-link.tsx'
-import type { ListedBoard } from './listed.ts'
 
 /** Editing, copying, sharing, printing and deleting a board from its page. */
 export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {

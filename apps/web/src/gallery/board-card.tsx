@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react'
 import { BoardView } from '../board/board-view.tsx'
 import { Badge } from '../design/notice.tsx'
-import { LengthBadge } from '../outlook/length-badge.tsx'
-import { useOutlook } from '../outlook/use-outlook.ts'
 import { presetOf } from '../rules/presets.ts'
 import { nameOf } from '../studio/draft/design.ts'
-import { boardPath } from './board-link.tsx'
-import type { ListedBoard } from './listed.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
+import { boardPath } from '../studio/sharing/board-link.tsx'
+import { LengthBadge, useTypicalLength } from '../typical-length/typical-length.tsx'
 import { PlayButton } from './play-button.tsx'
 
 export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
   const { id, board, rules } = listed
-  const outlook = useOutlook(board, rules, 2)
+  const length = useTypicalLength(board, rules, 2)
   const rulesName = presetOf(rules)?.name ?? 'Custom'
   return (
     <li className="card relative grid min-w-0 grid-cols-[9rem_minmax(0,1fr)] grid-rows-[auto_auto_1fr] gap-x-3 gap-y-0.5 p-3 hover:border-edge sm:flex sm:flex-col sm:gap-1 sm:p-3.5">
@@ -25,10 +24,10 @@ export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
       </h3>
       <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm">
         {board.size} squares{rulesName !== 'Classic' && `, ${rulesName.toLowerCase()} rules`}
-        <Standing listed={listed} />
+        <BoardBadge listed={listed} />
       </p>
       <div className="mt-auto flex flex-col gap-2 text-sm">
-        <LengthBadge outlook={outlook} />
+        <LengthBadge length={length} />
         <PlayButton
           listed={listed}
           opponent="bot"
@@ -43,7 +42,7 @@ export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
 }
 
 /** What an admin has made of a saved board. */
-export function Standing({
+export function BoardBadge({
   listed: { hidden, featured, builtIn },
 }: {
   listed: ListedBoard

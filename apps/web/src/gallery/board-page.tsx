@@ -13,12 +13,12 @@ import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { nameOf } from '../studio/draft/design.ts'
-import { Headline } from '../studio/insight/headline.tsx'
-import { useInsight } from '../studio/insight/use-insight.ts'
+import { Headline } from '../studio/figures/headline.tsx'
+import { useFigures } from '../studio/figures/use-figures.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
+import { HiddenNotice } from '../studio/sharing/board-link.tsx'
 import { BoardActions } from './board-actions.tsx'
-import { Standing } from './board-card.tsx'
-import { HiddenNotice } from './board-link.tsx'
-import type { ListedBoard } from './listed.ts'
+import { BoardBadge } from './board-card.tsx'
 import { PlayButton } from './play-button.tsx'
 
 /** The page behind a board's link. */
@@ -59,7 +59,7 @@ function Lookup({ id }: { id: string }): ReactNode {
 function Details({ listed }: { listed: ListedBoard }): ReactNode {
   const { board, rules } = listed
   const [players, setPlayers] = useState(2)
-  const reading = useInsight(listed, players, true)
+  const latest = useFigures(listed, players, true)
   useEffect(() => {
     document.title = `${nameOf(board)} · Ladders`
   }, [board])
@@ -71,7 +71,7 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
         </h1>
         <p className="flex flex-wrap items-center gap-x-2 text-muted">
           {summariseBoard({ ...board, name: undefined }).replace('Board: ', '')}
-          <Standing listed={listed} />
+          <BoardBadge listed={listed} />
         </p>
       </div>
       <div className="h-[min(100vw+2rem,50dvh+3rem)] min-h-64 sm:h-[min(100vw,60dvh+3rem)] lg:sticky lg:top-4 lg:col-start-1 lg:row-span-2 lg:row-start-1 lg:h-[min(45rem,100dvh-7rem)]">
@@ -90,7 +90,7 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
           </PlayButton>
         </div>
         <BoardActions listed={listed} />
-        <Headline reading={reading} isValid players={players} onPlayers={setPlayers} />
+        <Headline latest={latest} isValid players={players} onPlayers={setPlayers} />
         <Panel title="House rules">
           <RulesSummary rules={rules} />
         </Panel>

@@ -24,16 +24,16 @@ export function Gallery(): ReactNode {
         actions={design}
       >
         <div className="flex flex-col gap-8">
-          <Shelf title="My boards" list="mine" />
-          <Shelf title="Gallery" list="gallery" />
+          <BoardList title="My boards" list="mine" />
+          <BoardList title="Gallery" list="gallery" />
         </div>
       </PageShell>
     </Queries>
   )
 }
 
-/** Someone who has saved nothing sees no shelf of their own. */
-function Shelf({ title, list }: { title: string; list: 'mine' | 'gallery' }): ReactNode {
+/** Someone who has saved nothing sees no list of their own. */
+function BoardList({ title, list }: { title: string; list: 'mine' | 'gallery' }): ReactNode {
   const pages = useInfiniteQuery(
     trpc.boards[list].infiniteQueryOptions({}, { getNextPageParam: (page) => page.cursor }),
   )

@@ -4,7 +4,7 @@ import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { startGame } from '../home/start-game.ts'
-import type { ListedBoard } from './listed.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 
 type PlayButtonProps = ComponentProps<typeof Button> & {
   listed: ListedBoard

@@ -1,5 +1,13 @@
 import { type Remote, wrap } from 'comlink'
+import { useEffect, useState } from 'react'
 import { LOAD_ERROR, type LoadOptions, loadScript } from './scripts.ts'
+
+/** A worker that starts on first use and ends with the component. */
+export function useWorker<Work>(start: () => Worker): LazyWorker<Work> {
+  const [worker] = useState(() => lazyWorker<Work>(start))
+  useEffect(() => worker.stop, [worker])
+  return worker
+}
 
 /** A worker that starts on first use. */
 export interface LazyWorker<Work> {

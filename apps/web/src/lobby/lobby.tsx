@@ -7,9 +7,9 @@ import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { ownName, playerName } from '../device/player-name.ts'
 import { ConnectionBadge } from '../live/connection-badge.tsx'
-import { useOutlook } from '../outlook/use-outlook.ts'
 import { PageShell } from '../shell/page-shell.tsx'
 import { isolate } from '../turns/explain.ts'
+import { useTypicalLength } from '../typical-length/typical-length.tsx'
 import { Awaited } from './awaited.tsx'
 import { HostingNotice } from './host-notices.tsx'
 import { Invitation } from './invitation.tsx'
@@ -25,7 +25,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
   const { code, seats, hosting } = view
   const draft = useDraft(view, live)
   const [fault, setFault] = useState<string>()
-  const outlook = useOutlook(draft.board, draft.rules, Math.max(seats.length, MIN_PLAYERS))
+  const length = useTypicalLength(draft.board, draft.rules, Math.max(seats.length, MIN_PLAYERS))
   const seated = seats.some(({ mine }) => mine)
   const host = seats.find(({ id }) => id === view.hostSeatId)
 
@@ -53,7 +53,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
       <div
         className={clsx(
           'grid items-start gap-5 lg:grid-cols-[5fr_6fr]',
-          outlook?.problem || fault || draft.error || draft.held ? 'pb-48' : 'pb-6',
+          length?.problem || fault || draft.error || draft.held ? 'pb-48' : 'pb-6',
         )}
       >
         <div className="flex min-w-0 flex-col gap-5">
@@ -71,9 +71,9 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
           <SeatsPanel view={view} />
           {!inviteFirst && seated && <InvitePanel code={code} />}
         </div>
-        <SetupPanels {...{ view, draft, outlook }} onFault={setFault} />
+        <SetupPanels {...{ view, draft, length }} onFault={setFault} />
       </div>
-      {seated && <StartBar {...{ view, draft, outlook, live, fault }} />}
+      {seated && <StartBar {...{ view, draft, length, live, fault }} />}
     </PageShell>
   )
 }

@@ -4,10 +4,10 @@ import { BoardView } from '../board/board-view.tsx'
 import { Panel } from '../design/panel.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { lazyPart } from '../loading/scripts.ts'
-import { LengthBadge } from '../outlook/length-badge.tsx'
-import type { Outlook } from '../outlook/outlook.worker.ts'
 import { presetOf } from '../rules/presets.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
+import { LengthBadge } from '../typical-length/typical-length.tsx'
+import type { TypicalLength } from '../typical-length/typical-length.worker.ts'
 import type { Draft } from './use-draft.ts'
 
 const HostPanels = lazyPart(async () => (await import('./host-panels.tsx')).HostPanels)
@@ -16,7 +16,7 @@ const HostPanels = lazyPart(async () => (await import('./host-panels.tsx')).Host
 export interface SetupProps {
   view: GameView
   draft: Draft
-  outlook: Outlook | undefined
+  length: TypicalLength | undefined
 }
 
 /** `onFault` is told while a field of the rules is wrong. */
@@ -33,7 +33,7 @@ export function SetupPanels(props: PanelsProps): ReactNode {
     )
   }
   return (
-    <Panel title={board.name ?? 'The board'} aside={<LengthBadge outlook={props.outlook} />}>
+    <Panel title={board.name ?? 'The board'} aside={<LengthBadge length={props.length} />}>
       <BoardView board={board} className="mx-auto w-full max-w-md" />
       <h3 className="text-lg">{presetOf(rules)?.name ?? 'House'} rules</h3>
       <RulesSummary rules={rules} />

@@ -6,9 +6,9 @@ import { useAction } from '../api/use-action.ts'
 import { TokenIcon } from '../board/token-icon.tsx'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
-import { LengthBadge } from '../outlook/length-badge.tsx'
-import { ProblemNotice } from '../outlook/problem-notice.tsx'
 import { useDelay } from '../play/use-delay.ts'
+import { ProblemNotice } from '../typical-length/problem-notice.tsx'
+import { LengthBadge } from '../typical-length/typical-length.tsx'
 import { DraftNotice } from './host-notices.tsx'
 import type { SetupProps } from './setup-panels.tsx'
 
@@ -19,10 +19,10 @@ interface StartBarProps extends SetupProps {
 }
 
 /** Stays in view while the host scrolls, so the length and any trap show as the rules change. */
-export function StartBar({ view, draft, outlook, live, fault }: StartBarProps): ReactNode {
+export function StartBar({ view, draft, length, live, fault }: StartBarProps): ReactNode {
   const starting = useAction()
   const enough = view.seats.length >= MIN_PLAYERS
-  const problem = outlook?.problem
+  const problem = length?.problem
   const ready = enough && live && view.hosting && !problem && !fault && !draft.held
 
   // A tap just after an edit waits for it, so that the game that starts is the one on screen.
@@ -53,7 +53,7 @@ export function StartBar({ view, draft, outlook, live, fault }: StartBarProps): 
             {starting.error && <Notice tone="error">{starting.error}</Notice>}
             <div className="flex items-center justify-between gap-3">
               <div className="flex flex-col items-start gap-0.5">
-                <LengthBadge outlook={outlook} />
+                <LengthBadge length={length} />
                 {enough ? (
                   <p
                     role="img"

@@ -3,7 +3,7 @@ import type { GameState } from '@ladders/engine'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
-import { chanceWords } from '../chances/words.ts'
+import { chanceWords } from '../chances/chances.ts'
 import type { Snapshot } from '../live/live-game.ts'
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th']

@@ -11,7 +11,7 @@ import type { History } from './draft/history.ts'
 import { open } from './draft/store.ts'
 import { GenerateDialog } from './generate/generate-dialog.tsx'
 import { SaveButton } from './sharing/save-button.tsx'
-import type { Standing } from './sharing/use-standing.ts'
+import type { SaveStatus } from './sharing/use-save-status.ts'
 import { ExportDialog } from './transfer/export-dialog.tsx'
 import { type Incoming, useIncoming } from './transfer/use-incoming.ts'
 
@@ -21,20 +21,14 @@ const ImportDialog = lazyPart(
 
 interface ActionsProps {
   history: History
-  standing: Standing
+  status: SaveStatus
   canPlay: boolean
   players: number
   onPlayers: (players: number) => void
 }
 
 /** What can be done with the board as a whole. */
-export function Actions({
-  history,
-  standing,
-  canPlay,
-  players,
-  onPlayers,
-}: ActionsProps): ReactNode {
+export function Actions({ history, status, canPlay, players, onPlayers }: ActionsProps): ReactNode {
   const { board, rules } = history.present
   const [dialog, setDialog] = useState<'generate' | 'import' | 'export'>()
   // It outlasts the dialog, which one stray tap closes.
@@ -74,7 +68,7 @@ export function Actions({
           {tool('Export', Download, () => setDialog('export'))}
         </div>
         <SaveButton
-          standing={standing}
+          status={status}
           disabled={!canPlay}
           className={lead}
           onExport={() => setDialog('export')}

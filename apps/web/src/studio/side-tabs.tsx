@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui'
 import { Fragment, type ReactNode, useDeferredValue, useState } from 'react'
+import { useFieldFault } from '../design/number-field.tsx'
 import { presets } from '../rules/presets.ts'
 import { RulesEditor } from '../rules/rules-editor.tsx'
 import type { Draft } from './draft/history.ts'
@@ -7,12 +8,11 @@ import { edit } from './draft/store.ts'
 import { BoardSettings } from './editor/board-settings.tsx'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import type { Editor } from './editor/use-editor.ts'
-import { useFieldFault } from './field-faults.ts'
-import { ComparePanel } from './insight/compare-panel.tsx'
-import type { Insight } from './insight/insight.ts'
-import { LengthPanel, NoFigures } from './insight/length-panel.tsx'
-import { SimulatePanel } from './insight/simulate-panel.tsx'
-import { useSimulation } from './insight/use-simulation.ts'
+import { ComparePanel } from './figures/compare-panel.tsx'
+import type { Figures } from './figures/figures.ts'
+import { LengthPanel, NoFigures } from './figures/length-panel.tsx'
+import { SimulatePanel } from './figures/simulate-panel.tsx'
+import { useSimulation } from './figures/use-simulation.ts'
 
 /** These stay mounted, so that a field keeps what was typed in it. */
 const WITH_FIELDS = ['Edit', 'Rules']
@@ -21,23 +21,23 @@ interface SideTabsProps {
   draft: Draft
   editor: Editor
   /** Absent while the board has faults. */
-  insight: Insight | undefined
+  figures: Figures | undefined
   players: number
 }
 
 export function SideTabs({
   draft: { board, rules, key },
   editor,
-  insight: latest,
+  figures: latest,
   players,
 }: SideTabsProps): ReactNode {
-  const [rival, setRival] = useState(presets[1]!.rules)
+  const [otherRules, setOtherRules] = useState(presets[1]!.rules)
   const [rulesFault, setRulesFault] = useState<string>()
   useFieldFault(rulesFault)
   const simulator = useSimulation({ board, rules }, players)
   // Charts are slow to draw, and must not hold up the jump under the finger.
   const deferred = useDeferredValue(latest)
-  const insight = latest && deferred
+  const figures = latest && deferred
   const panels = {
     // By these keys, nothing typed for one board carries over to the next.
     Edit: (
@@ -56,13 +56,13 @@ export function SideTabs({
         onFault={setRulesFault}
       />
     ),
-    Length: <LengthPanel {...{ insight, players }} onSelect={editor.select} />,
-    Compare: insight ? (
-      <ComparePanel {...{ rules, insight, players, rival }} onRival={setRival} />
+    Length: <LengthPanel {...{ figures, players }} onSelect={editor.select} />,
+    Compare: figures ? (
+      <ComparePanel {...{ rules, figures, players, otherRules }} onOtherRules={setOtherRules} />
     ) : (
       <NoFigures />
     ),
-    Simulate: <SimulatePanel {...{ simulator, insight, players }} />,
+    Simulate: <SimulatePanel {...{ simulator, figures, players }} />,
   }
   return (
     <Tabs.Root defaultValue="Edit" className="card">

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useMemo, useState } from 'react'
 import { Queries } from '../api/queries.tsx'
+import { FieldFaults, useFieldFaults } from '../design/number-field.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { Actions } from './actions.tsx'
@@ -14,10 +15,9 @@ import { faultOfProblem, faultsOf, toMendWords } from './editor/faults.ts'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import { UndoButtons } from './editor/undo-buttons.tsx'
 import { useEditor } from './editor/use-editor.ts'
-import { FieldFaults, useFieldFaults } from './field-faults.ts'
-import { Headline } from './insight/headline.tsx'
-import { useInsight } from './insight/use-insight.ts'
-import { useStanding } from './sharing/use-standing.ts'
+import { Headline } from './figures/headline.tsx'
+import { useFigures } from './figures/use-figures.ts'
+import { useSaveStatus } from './sharing/use-save-status.ts'
 import { SideTabs } from './side-tabs.tsx'
 import { Title } from './title.tsx'
 
@@ -26,23 +26,23 @@ export function Studio(): ReactNode {
   return (
     <PageShell>
       <h1 className="sr-only">Board studio</h1>
-      <Queries>{history ? <Workbench history={history} /> : <LoadingState />}</Queries>
+      <Queries>{history ? <OpenStudio history={history} /> : <LoadingState />}</Queries>
     </PageShell>
   )
 }
 
-function Workbench({ history }: { history: History }): ReactNode {
+function OpenStudio({ history }: { history: History }): ReactNode {
   const draft = history.present
   const [players, setPlayers] = useState(2)
   const [fieldFault, report] = useFieldFaults()
-  const standing = useStanding(history)
+  const status = useSaveStatus(history)
   const editor = useEditor(draft.board)
   const boardFaults = useMemo(() => faultsOf(editor.shown), [editor.shown])
   const isValid = boardFaults.length === 0
-  const reading = useInsight({ board: editor.shown, rules: draft.rules }, players, isValid)
-  const latest = reading.insight?.board.size === draft.board.size ? reading.insight : undefined
-  const insight = isValid ? latest : undefined
-  const problem = insight?.problem
+  const latest = useFigures({ board: editor.shown, rules: draft.rules }, players, isValid)
+  const sameSize = latest.figures?.board.size === draft.board.size ? latest.figures : undefined
+  const figures = isValid ? sameSize : undefined
+  const problem = figures?.problem
   const faults = useMemo(
     () => (problem ? [faultOfProblem(problem)] : boardFaults),
     [problem, boardFaults],
@@ -56,12 +56,12 @@ function Workbench({ history }: { history: History }): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-        <Title {...{ history, standing, obstacle }} length={insight?.length} />
-        <Actions {...{ history, standing, players }} canPlay={!obstacle} onPlayers={setPlayers} />
+        <Title {...{ history, status, obstacle }} length={figures?.length} />
+        <Actions {...{ history, status, players }} canPlay={!obstacle} onPlayers={setPlayers} />
       </div>
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 lg:grid-cols-[minmax(0,1fr)_30rem]">
         <div className="lg:sticky lg:top-3">
-          <Canvas {...{ editor, faults, insight }} tools={<UndoButtons history={history} />} />
+          <Canvas {...{ editor, faults, figures }} tools={<UndoButtons history={history} />} />
         </div>
         <div className="flex flex-col gap-4">
           <FieldFaults value={report}>
@@ -70,12 +70,12 @@ function Workbench({ history }: { history: History }): ReactNode {
                 <SquareInspector key={draft.key} board={draft.board} editor={editor} />
               </div>
             )}
-            <Headline {...{ reading, isValid, players }} onPlayers={setPlayers} />
+            <Headline {...{ latest, isValid, players }} onPlayers={setPlayers} />
             <FaultList faults={settled} draft={draft} />
             <SideTabs
               draft={draft}
               {...{ editor, players }}
-              insight={editor.hold ? latest : insight}
+              figures={editor.hold ? sameSize : figures}
             />
           </FieldFaults>
           <OtherDrafts history={history} />

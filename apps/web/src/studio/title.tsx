@@ -1,11 +1,11 @@
 import { Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { duration } from '../charts/number-words.ts'
 import { isBlank, nameOf } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { edit } from './draft/store.ts'
-import type { Length } from './insight/insight.ts'
-import { duration } from './insight/words.ts'
-import type { SaveState, Standing } from './sharing/use-standing.ts'
+import type { Length } from './figures/figures.ts'
+import type { SaveState, SaveStatus } from './sharing/use-save-status.ts'
 
 const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
   never: 'Draft',
@@ -21,21 +21,21 @@ const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
 
 interface TitleProps {
   history: History
-  standing: Standing
+  status: SaveStatus
   /** Why Save and Play are off. On a phone the cause itself is out of view. */
   obstacle: string | undefined
   length: Length | null | undefined
 }
 
 /** The board's name and whether it is saved. Phones get its length too, as the figures are out of view. */
-export function Title({ history, standing, obstacle, length }: TitleProps): ReactNode {
+export function Title({ history, status, obstacle, length }: TitleProps): ReactNode {
   const { board, key } = history.present
   const before = history.past.at(-1)
   const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
   const words = [
-    SAVE_WORDS[standing.state],
-    standing.listed?.hidden && 'Hidden by an admin',
-    standing.hasFollowed && 'Updated with changes made elsewhere',
+    SAVE_WORDS[status.state],
+    status.listed?.hidden && 'Hidden by an admin',
+    status.hasFollowed && 'Updated with changes made elsewhere',
     isReplaced && `Undo brings back “${nameOf(before.board)}”`,
   ]
   return (

@@ -3,13 +3,12 @@ import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { trpc } from '../../api/queries.tsx'
 import { Chart } from '../../charts/chart.tsx'
+import { percent } from '../../charts/number-words.ts'
 import { SelectField } from '../../design/field.tsx'
 import { Panel } from '../../design/panel.tsx'
-import { percent } from '../../studio/insight/words.ts'
-import { Loaded } from '../loaded.tsx'
+import { Loaded } from '../page.tsx'
 import { counted } from '../words.ts'
-import { fitFaces } from './fit.ts'
-import { FitNotice } from './fit-notice.tsx'
+import { FitNotice, fitFaces } from './fit.tsx'
 
 function dieWords({ die }: ObservedFaces): string {
   if ('sides' in die) return `${die.sides} sides`

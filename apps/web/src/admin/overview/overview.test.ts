@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { fieldsOf, filterOf } from '../search/filters.ts'
-import { fitFaces, fitLengths } from './fit.ts'
-import { RANGES, startsOf } from './periods.ts'
+import { RANGES, startsOf } from './activity-panels.tsx'
+import { fitFaces, fitLengths } from './fit.tsx'
 
 afterEach(() => vi.unstubAllEnvs())
 

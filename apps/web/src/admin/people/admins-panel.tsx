@@ -8,11 +8,11 @@ import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { LinkField } from '../../design/link-field.tsx'
 import { Panel } from '../../design/panel.tsx'
-import { ActionButton, AskingButton } from '../acting.tsx'
+import { ActionButton, AskingButton } from '../action-buttons.tsx'
 import { madeInvitation } from '../invitation.tsx'
 import { PersonLink, personWords } from '../links.tsx'
-import { Loaded } from '../loaded.tsx'
-import { moment } from '../words.ts'
+import { Loaded } from '../page.tsx'
+import { timeWords } from '../words.ts'
 
 const ROW = 'flex flex-wrap items-center justify-between gap-2 py-2.5'
 
@@ -58,7 +58,7 @@ export function AdminsPanel(): ReactNode {
               <li key={id} className={ROW}>
                 <p className="min-w-0 flex-1 break-words text-muted text-sm">
                   An invitation from {admins.find((admin) => admin.id === inviterId)?.email}, open
-                  until {moment(expiresAt)}
+                  until {timeWords(expiresAt)}
                 </p>
                 {made?.id === id && inviterId === me.data?.id && (
                   <Button size="small" onClick={() => setPath(made.path)}>

@@ -8,12 +8,11 @@ import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { FindForm } from '../find-form.tsx'
 import { PersonLink, personWords, TextLink, withQuery } from '../links.tsx'
-import { Loaded, More } from '../loaded.tsx'
-import { Page } from '../page.tsx'
+import { Loaded, More, Page } from '../page.tsx'
 import { Results } from '../search/results.tsx'
-import { moment } from '../words.ts'
+import { timeWords } from '../words.ts'
 import { AdminsPanel } from './admins-panel.tsx'
-import { PersonActions, Standing } from './person.tsx'
+import { PersonActions, PersonBadge } from './person.tsx'
 
 export function PeoplePage(): ReactNode {
   const who = useSearchParams().get('who') ?? ''
@@ -41,11 +40,11 @@ function Found({ emailOrId }: { emailOrId: string }): ReactNode {
           <>
             <Panel
               title={personWords(person)}
-              aside={<Standing person={person} />}
+              aside={<PersonBadge person={person} />}
               className="break-all"
             >
               <p className="break-normal">
-                Here since {moment(person.createdAt)}.{' '}
+                Here since {timeWords(person.createdAt)}.{' '}
                 <TextLink href={withQuery('/admin', { person: person.id })}>
                   Filter or export their games
                 </TextLink>

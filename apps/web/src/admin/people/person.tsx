@@ -4,10 +4,10 @@ import type { ReactNode } from 'react'
 import { api } from '../../api/client.ts'
 import { Badge } from '../../design/notice.tsx'
 import { isolate } from '../../turns/explain.ts'
-import { ActionButton, AskingButton } from '../acting.tsx'
+import { ActionButton, AskingButton } from '../action-buttons.tsx'
 import { personWords } from '../links.tsx'
 
-export function Standing({ person }: { person: Person }): ReactNode {
+export function PersonBadge({ person }: { person: Person }): ReactNode {
   if (person.isAdmin) return <Badge tone="info">Admin</Badge>
   return person.banned && <Badge tone="error">Banned</Badge>
 }

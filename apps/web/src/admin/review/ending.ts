@@ -1,6 +1,6 @@
 import type { Turn } from '@ladders/engine'
 import { listOf } from '../../rules/words.ts'
-import { counted, moment, span } from '../words.ts'
+import { counted, spanWords, timeWords } from '../words.ts'
 import { type Examination, seatName } from './examine.ts'
 
 /** How a game ended or, if it has not, what it is waiting for. A damaged one is told as recorded. */
@@ -11,7 +11,7 @@ export function endingOf(exam: Examination): string {
   const name = (seat: number) => seatName(exam, seat)
   const winner = game.winner ?? state?.finishOrder[0]
   const rolls = counted(game.rolls, 'roll')
-  const ended = moment(game.endedAt ?? 0)
+  const ended = timeWords(game.endedAt ?? 0)
   const playedOn =
     winner === undefined
       ? ''
@@ -24,13 +24,13 @@ export function endingOf(exam: Examination): string {
     case 'starting':
       return 'It is starting: browsers are adding their randomness to the dice.'
     case 'finished':
-      return `It ended on ${ended}, after ${rolls} in ${span(game.endedAt! - game.startedAt!)}.${winner === undefined ? '' : ` ${name(winner)} won.`}`
+      return `It ended on ${ended}, after ${rolls} in ${spanWords(game.endedAt! - game.startedAt!)}.${winner === undefined ? '' : ` ${name(winner)} won.`}`
     case 'stopped':
       return `An admin stopped it on ${ended}, after ${rolls}.${playedOn}`
     case 'abandoned':
-      return `Nobody was connected from ${moment(waitingSince)}, so it paused after ${rolls}. Nobody came back, and it was closed on ${ended}.${playedOn}`
+      return `Nobody was connected from ${timeWords(waitingSince)}, so it paused after ${rolls}. Nobody came back, and it was closed on ${ended}.${playedOn}`
     case 'paused':
-      return `Nobody has been connected since ${moment(waitingSince)}, so it is paused after ${rolls}. It resumes when a player comes back, and is abandoned after a week.${playedOn}`
+      return `Nobody has been connected since ${timeWords(waitingSince)}, so it is paused after ${rolls}. It resumes when a player comes back, and is abandoned after a week.${playedOn}`
     case 'playing': {
       if (!state) return `It is in play, after ${rolls}.`
       const seat = state.seat!
@@ -41,7 +41,7 @@ export function endingOf(exam: Examination): string {
           : clockSeconds === null
             ? 'There is no turn clock, so it waits for as long as they stay connected. The host can turn one on.'
             : `The turn clock rolls for them after ${clockSeconds} seconds.`
-      return `It is waiting for ${name(seat)} to roll, since ${moment(waitingSince)}. ${remedy}${playedOn}`
+      return `It is waiting for ${name(seat)} to roll, since ${timeWords(waitingSince)}. ${remedy}${playedOn}`
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Moment } from './moments.ts'
+import type { TimelineEntry } from './timeline.ts'
 
 /** Something that a player could take for a skipped turn, and the rolls at which it happened. */
 export interface Finding {
@@ -14,13 +14,13 @@ const ROLLED_FOR = {
   banned: 'Rolled for after being banned',
 }
 
-function causeOf(moment: Moment, seat: number): string[] {
-  const isTheirs = moment.seat === seat
-  if (moment.type === 'change' || moment.type === 'record') return []
-  if (moment.type === 'refusal') {
-    return isTheirs && moment.refusal.request === 'roll' ? ['Tried to roll and was refused'] : []
+function causeOf(entry: TimelineEntry, seat: number): string[] {
+  const isTheirs = entry.seat === seat
+  if (entry.type === 'change' || entry.type === 'record') return []
+  if (entry.type === 'refusal') {
+    return isTheirs && entry.refusal.request === 'roll' ? ['Tried to roll and was refused'] : []
   }
-  const { turn, absence } = moment
+  const { turn, absence } = entry
   return [
     isTheirs && absence && ROLLED_FOR[absence],
     turn.missed.includes(seat) && 'Missed a turn because of a square',
@@ -31,11 +31,11 @@ function causeOf(moment: Moment, seat: number): string[] {
   ].filter((cause) => typeof cause === 'string')
 }
 
-export function findingsOf(moments: readonly Moment[], seat: number): Finding[] {
+export function findingsOf(timeline: readonly TimelineEntry[], seat: number): Finding[] {
   const found = new Map<string, Set<number>>()
-  for (const moment of moments) {
-    for (const cause of causeOf(moment, seat)) {
-      found.set(cause, (found.get(cause) ?? new Set<number>()).add(moment.rolls))
+  for (const entry of timeline) {
+    for (const cause of causeOf(entry, seat)) {
+      found.set(cause, (found.get(cause) ?? new Set<number>()).add(entry.rolls))
     }
   }
   // Another player's extra rolls are the least surprising, so they come last.

@@ -11,8 +11,7 @@ import { queryClient, trpc } from '../../api/queries.tsx'
 import { ButtonLink } from '../../design/button.tsx'
 import { EmptyState } from '../../design/states.tsx'
 import { turnIn } from '../links.tsx'
-import { Loaded } from '../loaded.tsx'
-import { Page } from '../page.tsx'
+import { Loaded, Page } from '../page.tsx'
 import { Review } from './review.tsx'
 
 const POLL_MS = 1000

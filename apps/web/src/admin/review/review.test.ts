@@ -4,7 +4,7 @@ import { shareWords } from '../words.ts'
 import { delaysOf, endingOf } from './ending.ts'
 import { examine } from './examine.ts'
 import { findingsOf } from './findings.ts'
-import { momentsOf } from './moments.ts'
+import { timelineOf } from './timeline.ts'
 
 const seat = (id, position, name) => ({ id, position, name, presence: 'here', holder: null })
 const board = { size: 8, jumps: [], effects: [{ square: 3, effect: 'skipTurn' }] }
@@ -38,16 +38,16 @@ const evidence = {
 const exam = examine(evidence)
 
 it('puts rolls, changes and refusals in order, and finds what felt like a skipped turn', () => {
-  const moments = momentsOf(exam)
-  expect(moments.map(({ type }) => type).join(' ')).toBe(
+  const timeline = timelineOf(exam)
+  expect(timeline.map(({ type }) => type).join(' ')).toBe(
     'change change roll roll refusal change roll roll change roll',
   )
-  expect(findingsOf(moments, 0)).toEqual([
+  expect(findingsOf(timeline, 0)).toEqual([
     { words: 'Missed a turn because of a square', rolls: [2] },
     { words: 'Tried to roll and was refused', rolls: [2] },
     { words: 'Rolled too high, and stayed put', rolls: [4] },
   ])
-  expect(findingsOf(moments, 1)).toEqual([
+  expect(findingsOf(timeline, 1)).toEqual([
     { words: 'Rolled for when the turn clock ran out', rolls: [2] },
     { words: 'Rolled for while disconnected', rolls: [3] },
     { words: 'Rolled for after leaving', rolls: [5] },
@@ -57,7 +57,7 @@ it('puts rolls, changes and refusals in order, and finds what felt like a skippe
 it('counts a person with two seats as away from both', () => {
   const seats = exam.seats.map((one) => ({ ...one, holder: { id: 'one' } }))
   const changes = [{ version: 2, kind: 'disconnected', seatId: 0 }]
-  expect(findingsOf(momentsOf({ ...exam, seats, changes, refusals: [] }), 1)).toEqual([
+  expect(findingsOf(timelineOf({ ...exam, seats, changes, refusals: [] }), 1)).toEqual([
     { words: 'Rolled for while disconnected', rolls: [2, 3, 5] },
   ])
 })

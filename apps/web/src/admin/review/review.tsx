@@ -11,16 +11,16 @@ import { Panel } from '../../design/panel.tsx'
 import { spacedCode } from '../../live/links.ts'
 import { useDelay } from '../../play/use-delay.ts'
 import { Replay } from '../../replay/replay.tsx'
-import { AskingButton } from '../acting.tsx'
+import { AskingButton } from '../action-buttons.tsx'
 import { reviewPath } from '../links.tsx'
 import { Page } from '../page.tsx'
 import { StatusBadge } from '../status-badge.tsx'
-import { counted, moment } from '../words.ts'
+import { counted, timeWords } from '../words.ts'
 import { EndingPanel } from './ending-panel.tsx'
 import { examine, readableSetup } from './examine.ts'
-import { momentsOf } from './moments.ts'
 import { SeatsPanel } from './seats-panel.tsx'
 import { SetupPanel } from './setup-panel.tsx'
+import { timelineOf } from './timeline.ts'
 import { TimelinePanel } from './timeline-panel.tsx'
 import { TurnsPanel } from './turns-panel.tsx'
 import { VerifyPanel } from './verify-panel.tsx'
@@ -43,7 +43,7 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
   const { code, status } = game
   const isOver = hasEnded(status)
   const isSound = faults.length === 0
-  const moments = useMemo(() => momentsOf(exam), [exam])
+  const timeline = useMemo(() => timelineOf(exam), [exam])
   const context = useMemo(
     () => readable && { ...readable, names: seats.map(({ name }) => name) },
     [readable, seats],
@@ -55,16 +55,16 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
   useDelay(reviewPath(code, chosen), SCRUBBING_MS, () =>
     history.replaceState(null, '', reviewPath(code, chosen)),
   )
-  const stage = useRef<HTMLDivElement>(null)
+  const boardPanel = useRef<HTMLDivElement>(null)
   const show = useCallback((roll: number) => {
     setChosen(roll)
-    stage.current?.scrollIntoView({ block: 'nearest' })
+    boardPanel.current?.scrollIntoView({ block: 'nearest' })
   }, [])
 
   const intro = (
     <>
       <StatusBadge status={status} /> <bdi>{game.boardName ?? 'Untitled board'}</bdi> ·{' '}
-      {counted(game.rolls, 'roll')} · {moment(game.createdAt)}{' '}
+      {counted(game.rolls, 'roll')} · {timeWords(game.createdAt)}{' '}
       {!isSound && <Badge tone="error">Damaged record</Badge>}
     </>
   )
@@ -93,9 +93,12 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
         <div className="flex flex-col gap-5 lg:col-start-2">
           {(state || !isSound) && <VerifyPanel exam={exam} onShow={show} onReread={onReread} />}
           <EndingPanel exam={exam} />
-          {state && isSound && <TurnsPanel exam={exam} moments={moments} onShow={show} />}
+          {state && isSound && <TurnsPanel exam={exam} timeline={timeline} onShow={show} />}
         </div>
-        <div ref={stage} className="top-4 lg:sticky lg:col-start-1 lg:row-span-2 lg:row-start-1">
+        <div
+          ref={boardPanel}
+          className="top-4 lg:sticky lg:col-start-1 lg:row-span-2 lg:row-start-1"
+        >
           <Panel title="Board" aside={!isOver && following}>
             {turns.length < exam.rolls.length && (
               <Notice tone="warning">
@@ -118,7 +121,11 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
           </Panel>
         </div>
         <div className="flex flex-col gap-5 lg:col-start-2">
-          <TimelinePanel {...{ moments, seats, context }} roll={chosen ?? position} onShow={show} />
+          <TimelinePanel
+            {...{ timeline, seats, context }}
+            roll={chosen ?? position}
+            onShow={show}
+          />
           <SeatsPanel exam={exam} />
           {readable && isSound && turns.length > 0 && (
             <DicePanel

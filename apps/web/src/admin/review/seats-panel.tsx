@@ -8,9 +8,9 @@ import { TextField } from '../../design/field.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { isolate } from '../../turns/explain.ts'
-import { AskingButton } from '../acting.tsx'
+import { AskingButton } from '../action-buttons.tsx'
 import { PersonLink } from '../links.tsx'
-import { PersonActions, Standing } from '../people/person.tsx'
+import { PersonActions, PersonBadge } from '../people/person.tsx'
 import type { Examination } from './examine.ts'
 
 const PRESENCE = { here: 'Connected', away: 'Disconnected', left: 'Left' }
@@ -28,7 +28,7 @@ export function SeatsPanel({ exam: { game, seats } }: { exam: Examination }): Re
               <p className="flex flex-wrap items-center gap-x-2">
                 <bdi className="truncate font-extrabold">{name}</bdi>
                 {!bot && !hasEnded(status) && <Badge>{PRESENCE[presence]}</Badge>}
-                {person && <Standing person={person} />}
+                {person && <PersonBadge person={person} />}
               </p>
               <p className="text-muted text-sm">
                 {person ? (

@@ -8,7 +8,7 @@ import { Panel } from '../../design/panel.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { type TurnContext, turnText } from '../../turns/explain.ts'
 import { type Examination, recordedWords, seatName } from './examine.ts'
-import type { Moment } from './moments.ts'
+import type { TimelineEntry } from './timeline.ts'
 import { changeWords, refusalWords } from './timeline-words.ts'
 
 const PAGE = 300
@@ -22,7 +22,7 @@ const SCOPES = [
 const ROLLERS = { player: undefined, clock: 'warning', bot: 'info' } as const
 
 interface TimelinePanelProps {
-  moments: readonly Moment[]
+  timeline: readonly TimelineEntry[]
   seats: Examination['seats']
   /** `null` if the board or rules cannot be read. */
   context: TurnContext | null
@@ -32,7 +32,7 @@ interface TimelinePanelProps {
 }
 
 export function TimelinePanel({
-  moments,
+  timeline,
   seats,
   context,
   roll,
@@ -40,7 +40,7 @@ export function TimelinePanel({
 }: TimelinePanelProps): ReactNode {
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
   const [most, setMost] = useState(PAGE)
-  const listed = moments.filter((one) => scope === 'all' || one.type !== 'roll' || one.absence)
+  const listed = timeline.filter((one) => scope === 'all' || one.type !== 'roll' || one.absence)
   const shownAt = listed.findIndex((one) => isRoll(one) && one.rolls >= roll && roll > 0)
   const length = Math.max(most, shownAt + NEARBY)
   const box = useRef<HTMLDivElement>(null)
@@ -60,12 +60,12 @@ export function TimelinePanel({
     <Panel title="Timeline" aside={scopes}>
       <div ref={box} className="relative -mx-2 max-h-[28rem] overflow-y-auto px-1">
         <ol className="text-sm">
-          {listed.slice(0, length).map((moment, at) => (
+          {listed.slice(0, length).map((entry, at) => (
             <Line
-              key={moment.key}
-              {...{ moment, seats, context, onShow }}
-              opensDay={at === 0 || DAY.format(listed[at - 1]!.at) !== DAY.format(moment.at)}
-              isShown={at === shownAt && moment.rolls === roll}
+              key={entry.key}
+              {...{ entry, seats, context, onShow }}
+              opensDay={at === 0 || DAY.format(listed[at - 1]!.at) !== DAY.format(entry.at)}
+              isShown={at === shownAt && entry.rolls === roll}
             />
           ))}
         </ol>
@@ -80,37 +80,37 @@ export function TimelinePanel({
 }
 
 interface LineProps extends Pick<TimelinePanelProps, 'seats' | 'context' | 'onShow'> {
-  moment: Moment
+  entry: TimelineEntry
   opensDay: boolean
   isShown: boolean
 }
 
-const Line = memo(function Line({ moment, seats, context, opensDay, isShown, onShow }: LineProps) {
-  const Icon = moment.type === 'refusal' ? Ban : moment.type === 'record' ? TriangleAlert : Info
-  const by = moment.type === 'roll' ? moment.turn.by : moment.type === 'record' && moment.roll.by
+const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onShow }: LineProps) {
+  const Icon = entry.type === 'refusal' ? Ban : entry.type === 'record' ? TriangleAlert : Info
+  const by = entry.type === 'roll' ? entry.turn.by : entry.type === 'record' && entry.roll.by
   return (
     <li>
-      {opensDay && <p className="px-1 pt-2 pb-1 font-extrabold">{DAY.format(moment.at)}</p>}
+      {opensDay && <p className="px-1 pt-2 pb-1 font-extrabold">{DAY.format(entry.at)}</p>}
       <button
         type="button"
         aria-current={isShown || undefined}
-        onClick={() => onShow(moment.rolls)}
+        onClick={() => onShow(entry.rolls)}
         className="grid w-full grid-cols-[auto_1fr_auto] items-center gap-x-2 rounded-xl p-1 text-left -outline-offset-2 hover:bg-well aria-[current]:bg-sun-soft sm:grid-cols-[auto_auto_1fr_auto]"
       >
         <time className="text-muted text-xs tabular-nums max-sm:col-span-full">
-          {CLOCK.format(moment.at)}
+          {CLOCK.format(entry.at)}
         </time>
-        {moment.type === 'roll' ? (
-          <TokenIcon seat={moment.turn.seat} className="size-5" />
+        {entry.type === 'roll' ? (
+          <TokenIcon seat={entry.turn.seat} className="size-5" />
         ) : (
           <Icon aria-hidden className={clsx('size-5', Icon === Info ? 'text-sky' : 'text-berry')} />
         )}
         <span className={clsx('min-w-0 break-words', !by && 'font-bold')}>
-          {wordsFor(moment, seats, context)}
+          {wordsFor(entry, seats, context)}
         </span>
         {by && (
           <Badge tone={ROLLERS[by]}>
-            {moment.rolls} · {by}
+            {entry.rolls} · {by}
           </Badge>
         )}
       </button>
@@ -118,19 +118,19 @@ const Line = memo(function Line({ moment, seats, context, opensDay, isShown, onS
   )
 })
 
-function isRoll({ type }: Moment): boolean {
+function isRoll({ type }: TimelineEntry): boolean {
   return type === 'roll' || type === 'record'
 }
 
 function wordsFor(
-  moment: Moment,
+  entry: TimelineEntry,
   seats: Examination['seats'],
   context: TurnContext | null,
 ): string {
-  if (moment.type === 'roll') return turnText(moment.turn, context!)
-  const name = moment.seat === null ? null : seatName({ seats }, moment.seat)
-  if (moment.type === 'record') return `Recorded: ${recordedWords(moment.roll, name!)}.`
-  return moment.type === 'change'
-    ? changeWords(moment.change.kind, name ?? 'Someone who has since gone')
-    : refusalWords(moment.refusal, name ?? 'Someone with no seat')
+  if (entry.type === 'roll') return turnText(entry.turn, context!)
+  const name = entry.seat === null ? null : seatName({ seats }, entry.seat)
+  if (entry.type === 'record') return `Recorded: ${recordedWords(entry.roll, name!)}.`
+  return entry.type === 'change'
+    ? changeWords(entry.change.kind, name ?? 'Someone who has since gone')
+    : refusalWords(entry.refusal, name ?? 'Someone with no seat')
 }

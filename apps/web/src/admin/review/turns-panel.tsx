@@ -4,7 +4,7 @@ import { Panel } from '../../design/panel.tsx'
 import { counted } from '../words.ts'
 import type { Examination } from './examine.ts'
 import { type Finding, findingsOf } from './findings.ts'
-import type { Moment } from './moments.ts'
+import type { TimelineEntry } from './timeline.ts'
 
 const FEW = 6
 const CHIP =
@@ -12,12 +12,12 @@ const CHIP =
 
 interface TurnsPanelProps {
   exam: Examination
-  moments: readonly Moment[]
+  timeline: readonly TimelineEntry[]
   onShow: (roll: number) => void
 }
 
 /** For each person, all that could have felt like a skipped turn. */
-export function TurnsPanel({ exam, moments, onShow }: TurnsPanelProps): ReactNode {
+export function TurnsPanel({ exam, timeline, onShow }: TurnsPanelProps): ReactNode {
   return (
     <Panel title="Was a turn skipped?">
       <ul className="flex flex-col gap-3">
@@ -25,7 +25,7 @@ export function TurnsPanel({ exam, moments, onShow }: TurnsPanelProps): ReactNod
           if (bot) return null
           const turns = exam.turns.filter((turn) => turn.seat === seat)
           const own = turns.filter(({ by }) => by === 'player').length
-          const findings = findingsOf(moments, seat)
+          const findings = findingsOf(timeline, seat)
           return (
             <li key={id} className="flex gap-2">
               <TokenIcon seat={seat} className="size-6 shrink-0" />

@@ -7,9 +7,9 @@ import { TokenIcon } from '../../board/token-icon.tsx'
 import { EmptyState } from '../../design/states.tsx'
 import { spacedCode } from '../../live/links.ts'
 import { reviewPath, TextLink } from '../links.tsx'
-import { Loaded, More } from '../loaded.tsx'
+import { Loaded, More } from '../page.tsx'
 import { StatusBadge } from '../status-badge.tsx'
-import { counted, moment } from '../words.ts'
+import { counted, timeWords } from '../words.ts'
 import type { Filter } from './filters.ts'
 
 /** Each game opens at `turn`, if one is given. */
@@ -77,7 +77,7 @@ function Row({ game, turn }: { game: GameSummary; turn?: number | null }): React
       <p className="grid grid-cols-[1fr_auto_auto] gap-x-3 text-muted text-sm tabular-nums max-lg:col-span-2 lg:grid-cols-[1fr_4.5rem_10rem]">
         <bdi className="truncate">{game.boardName ?? 'Untitled board'}</bdi>
         <span className="text-right">{counted(game.rolls, 'roll')}</span>
-        <span className="text-right">{moment(game.createdAt)}</span>
+        <span className="text-right">{timeWords(game.createdAt)}</span>
       </p>
     </li>
   )

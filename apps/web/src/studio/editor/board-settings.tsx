@@ -2,9 +2,9 @@ import { type BoardJson, type Chains, defaultColumns } from '@ladders/engine'
 import type { ReactNode } from 'react'
 import { MAX_DRAWN_SQUARES } from '../../board/geometry.ts'
 import { SelectField } from '../../design/field.tsx'
-import { setGoal, setSize } from '../draft/edits.ts'
+import { NumberField } from '../../design/number-field.tsx'
+import { setGoal, setSize } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
-import { NumberField } from '../number-field.tsx'
 
 export function BoardSettings({ board }: { board: BoardJson }): ReactNode {
   const { size, goal = size, columns = defaultColumns(size), chains = 'forbid' } = board

@@ -4,9 +4,9 @@ import { describeJump, EFFECT_WORDS, summariseBoard } from '../../board/describe
 import { gridOf } from '../../board/geometry.ts'
 import { BoardZoom } from '../../board/zoom.tsx'
 import { Segmented } from '../../design/segmented.tsx'
-import { jumpsTouching } from '../draft/edits.ts'
-import type { Insight } from '../insight/insight.ts'
-import { Heat, HeatKey, Route, routeWords } from '../insight/overlays.tsx'
+import { jumpsTouching } from '../draft/design.ts'
+import type { Figures } from '../figures/figures.ts'
+import { Heat, HeatKey, Route, routeWords } from '../figures/overlays.tsx'
 import type { Fault } from './faults.ts'
 import { pressKey } from './keys.ts'
 import { FaultCaptions, FaultRings, Selection } from './marks.tsx'
@@ -23,13 +23,13 @@ interface CanvasProps {
   editor: Editor
   faults: readonly Fault[]
   /** Left out while it describes some other board. */
-  insight: Insight | undefined
+  figures: Figures | undefined
   /** Stands beside the choice of view. */
   tools: ReactNode
 }
 
 /** The board under the designer's hand. */
-export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNode {
+export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNode {
   const [view, setView] = useState<(typeof VIEWS)[number]['value']>('plain')
   const { size, columns } = editor.shown
   const grid = useMemo(() => gridOf({ size, columns }), [size, columns])
@@ -41,8 +41,8 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
       {!editor.hold && view === 'plain' && (
         <span className="not-pointer-coarse:hidden"> Two fingers zoom and move the board.</span>
       )}
-      {!editor.hold && view === 'heat' && <HeatKey hits={insight?.heat} square={editor.square} />}
-      {!editor.hold && view === 'route' && routeWords(insight?.route)}
+      {!editor.hold && view === 'heat' && <HeatKey hits={figures?.heat} square={editor.square} />}
+      {!editor.hold && view === 'route' && routeWords(figures?.route)}
     </p>
   )
   return (
@@ -59,7 +59,7 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
       >
         <BoardView
           board={editor.shown}
-          underlay={view === 'heat' && insight?.heat && <Heat grid={grid} hits={insight.heat} />}
+          underlay={view === 'heat' && figures?.heat && <Heat grid={grid} hits={figures.heat} />}
           svgProps={{
             ...pointer,
             role: 'application',
@@ -75,7 +75,7 @@ export function Canvas({ editor, faults, insight, tools }: CanvasProps): ReactNo
           }}
         >
           <g aria-hidden>
-            {view === 'route' && insight?.route && <Route grid={grid} route={insight.route} />}
+            {view === 'route' && figures?.route && <Route grid={grid} route={figures.route} />}
             <FaultRings grid={grid} faults={faults} />
             <Selection grid={grid} editor={editor} />
           </g>

@@ -6,8 +6,8 @@ import {
   parseBoard,
 } from '@ladders/engine'
 import type { Design } from '../draft/design.ts'
-import { changeJump, removeJump, setEffect, setGoal } from '../draft/edits.ts'
-import type { Problem } from '../insight/insight.ts'
+import { changeJump, removeJump, setEffect, setGoal } from '../draft/design.ts'
+import type { Problem } from '../figures/figures.ts'
 
 /** Something that stops a design from being played, as the studio shows it. */
 export interface Fault {

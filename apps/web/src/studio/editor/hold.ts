@@ -1,6 +1,6 @@
 import type { BoardJson } from '@ladders/engine'
 import { describeJump } from '../../board/describe.ts'
-import { addJump, changeJump, jumpsTouching, removeJump } from '../draft/edits.ts'
+import { addJump, changeJump, jumpsTouching, removeJump } from '../draft/design.ts'
 
 /** The end of a jump that has been picked up from `origin`, by pointer or by keyboard. */
 export interface Hold {

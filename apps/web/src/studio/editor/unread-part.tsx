@@ -3,12 +3,12 @@ import { type FormEvent, type ReactNode, useState } from 'react'
 import { describeJump } from '../../board/describe.ts'
 import { Button } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
+import { wholeNumberIn } from '../../design/number-field.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
-import { addJump } from '../draft/edits.ts'
+import { addJump } from '../draft/design.ts'
 import type { Draft } from '../draft/history.ts'
 import { edit } from '../draft/store.ts'
 import type { Unread } from '../draft/unread.ts'
-import { wholeNumberIn } from '../number-field.tsx'
 
 /** A part of an imported file that is not on the board, with the ways to put it there or leave it out. */
 export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): ReactNode {

@@ -1,7 +1,7 @@
 import type { BoardJson } from '@ladders/engine'
 import { useCallback, useMemo, useState } from 'react'
 import { describeJump } from '../../board/describe.ts'
-import { jumpsTouching, setEffect } from '../draft/edits.ts'
+import { jumpsTouching, setEffect } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
 import { type Hold, pickUp, putDown } from './hold.ts'
 

@@ -3,18 +3,17 @@ import { Sparkles } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { BoardView } from '../../board/board-view.tsx'
 import { MAX_DRAWN_SQUARES } from '../../board/geometry.ts'
+import { duration } from '../../charts/number-words.ts'
 import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { FieldFaults, NumberField, useFieldFaults } from '../../design/number-field.tsx'
 import { Segmented } from '../../design/segmented.tsx'
+import { useWorker } from '../../loading/workers.ts'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
-import { FieldFaults, useFieldFaults } from '../field-faults.ts'
-import { PLAYER_COUNTS } from '../insight/headline.tsx'
-import { duration } from '../insight/words.ts'
-import { NumberField } from '../number-field.tsx'
-import { useWorker } from '../use-worker.ts'
-import type { Generated, generate, Wish } from './generate.ts'
+import { PLAYER_COUNTS } from '../figures/headline.tsx'
+import type { BoardRequest, Generated, generate } from './generate.ts'
 
 const FAILED = refuse({ code: 'failed', message: 'No board could be made. Try again.' })
 const SQUARES_A_SNAKE = 12
@@ -32,36 +31,36 @@ interface GenerateDialogProps {
   onClose: () => void
 }
 
-/** Keep it mounted while closed, so that a stray tap outside it loses neither wish nor board. */
+/** Keep it mounted while closed, so that a stray tap outside it loses neither the fields nor the board. */
 export function GenerateDialog(props: GenerateDialogProps): ReactNode {
   const { design, onPlayers, onClose } = props
   const { board, rules } = design
   const [chosen, setChosen] = useState<Partial<Record<Count | 'players', number>>>({})
-  const [made, setMade] = useState<{ wish: string; result?: Result<Generated> }>()
+  const [made, setMade] = useState<{ request: string; result?: Result<Generated> }>()
   const [fault, report] = useFieldFaults()
   const generator = useWorker<typeof generate>(startGenerator)
 
   // Counts follow the size until they are typed.
   const size = chosen.size ?? board.size
   const usual = Math.max(1, Math.round(size / SQUARES_A_SNAKE))
-  const asked: Omit<Wish, 'seed'> = {
+  const asked: Omit<BoardRequest, 'seed'> = {
     ...{ minutes: 15, players: props.players, size, snakes: usual, ladders: usual, rules },
     ...chosen,
     columns: size === board.size ? board.columns : undefined,
   }
-  const wish = JSON.stringify(asked)
-  const current = !fault && made?.wish === wish ? made : undefined
+  const request = JSON.stringify(asked)
+  const current = !fault && made?.request === request ? made : undefined
   const generated = current?.result?.ok ? current.result.value : undefined
 
   async function make(): Promise<void> {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!
     if (made && !made.result) generator.stop()
-    const attempt = { wish }
+    const attempt = { request }
     setMade(attempt)
     const result = await generator
       .call<Result<Generated>>(async (work) => work({ ...asked, seed }))
       .catch(() => FAILED)
-    setMade((latest) => (latest === attempt ? { wish, result } : latest))
+    setMade((latest) => (latest === attempt ? { request, result } : latest))
   }
 
   function take({ board }: Generated): void {

@@ -10,7 +10,7 @@ import {
 } from '@ladders/engine'
 
 /** The game that a designer asks for. */
-export interface Wish {
+export interface BoardRequest {
   readonly minutes: number
   readonly players: number
   readonly size: number
@@ -35,16 +35,20 @@ const MOST_TRIES = 4
  * The generator aims at the mean, which long games pull above the typical game that people have in mind.
  * Each try corrects its aim by how far the last was off.
  */
-export function generate({ minutes, rules: house, ...wish }: Wish): Result<Generated> {
+export function generate({ minutes, rules: house, ...request }: BoardRequest): Result<Generated> {
   const rules = makeRules(house)
   const wanted = rollsForMinutes(minutes)
   const missOf = ({ rolls }: Generated) => Math.abs(rolls / wanted - 1)
   let aim = wanted
   let best: Generated | undefined
   for (let tries = 0; tries < MOST_TRIES && !(best && missOf(best) <= LEEWAY); tries++) {
-    const made = generateBoard({ ...wish, rules, mean: [aim * (1 - LEEWAY), aim * (1 + LEEWAY)] })
+    const made = generateBoard({
+      ...request,
+      rules,
+      mean: [aim * (1 - LEEWAY), aim * (1 + LEEWAY)],
+    })
     if (!made.ok) return best ? ok(best) : refuse(inMinutes(made.error, minutes))
-    const length = gameLength(made.value.board, rules, { players: wish.players })
+    const length = gameLength(made.value.board, rules, { players: request.players })
     if (!length.ok) return best ? ok(best) : length
     const generated = {
       board: made.value.board.toJSON(),

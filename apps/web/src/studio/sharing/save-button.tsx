@@ -6,10 +6,10 @@ import { useAction } from '../../api/use-action.ts'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
-import { BoardLink, boardPath } from '../../gallery/board-link.tsx'
 import { open, readHistory } from '../draft/store.ts'
+import { BoardLink, boardPath } from './board-link.tsx'
 import { saveDraft } from './save.ts'
-import { noteCopy, type Standing } from './use-standing.ts'
+import { noteCopy, type SaveStatus } from './use-save-status.ts'
 
 /** Refusals after which the draft can still be kept, under a new link. */
 const NEEDS_NEW_LINK = ['board-not-found', 'not-owner', 'board-hidden']
@@ -17,20 +17,15 @@ const NEEDS_NEW_LINK = ['board-not-found', 'not-owner', 'board-hidden']
 const NO_ROOM = ['too-many-boards', 'board-too-large', 'storage-full', 'allowance-spent']
 
 interface SaveButtonProps {
-  standing: Standing
+  status: SaveStatus
   disabled: boolean
   className: string
   onExport: () => void
 }
 
 /** Saves the draft. Once it is saved, shares it. */
-export function SaveButton({
-  standing,
-  disabled,
-  className,
-  onExport,
-}: SaveButtonProps): ReactNode {
-  const { state, listed } = standing
+export function SaveButton({ status, disabled, className, onExport }: SaveButtonProps): ReactNode {
+  const { state, listed } = status
   const { run, busy, error } = useAction()
   const [isSharing, setIsSharing] = useState(false)
   const [failure, setFailure] = useState<{ code: string; retry: () => void }>()
@@ -43,7 +38,7 @@ export function SaveButton({
         const code = refusalOf(thrown)?.code ?? ''
         // The page's own dialog tells of that, and offers to sign in.
         if (code !== 'signed-out') setFailure({ code, retry })
-        if (code) standing.check().catch(() => undefined)
+        if (code) status.check().catch(() => undefined)
         throw thrown
       })
     })
@@ -62,7 +57,7 @@ export function SaveButton({
 
   /** The link is shown only if the server still has the board. */
   async function share(): Promise<void> {
-    setIsSharing(typeof (await standing.check()) === 'object')
+    setIsSharing(typeof (await status.check()) === 'object')
   }
 
   async function openTheirs(): Promise<void> {

@@ -2,15 +2,15 @@ import { api } from '../../api/client.ts'
 import { refusalOf } from '../../api/errors.ts'
 import { checkSession } from '../../api/session.ts'
 import { currentPerson } from '../../device/stored.ts'
-import type { ListedBoard } from '../../gallery/listed.ts'
 import { fingerprintOf } from '../draft/design.ts'
 import { noteSave, type Save } from '../draft/history.ts'
 import { changeHistory, readHistory } from '../draft/store.ts'
+import type { ListedBoard } from './board-link.tsx'
 
 /** What the server has under a saved board's link: the person's own board, or the reason why not. */
-export type Copy = ListedBoard | 'deleted' | 'not-mine' | 'signed-out'
+export type ServerCopy = ListedBoard | 'deleted' | 'not-mine' | 'signed-out'
 
-export async function fetchCopy(id: string): Promise<Copy> {
+export async function fetchCopy(id: string): Promise<ServerCopy> {
   const listed = await api.boards.get.query({ id }).catch((error) => {
     if (refusalOf(error)?.code !== 'board-not-found') throw error
   })
@@ -44,7 +44,7 @@ export async function saveDraft({ overwrite = false } = {}): Promise<ListedBoard
 }
 
 /** Makes the server's board the draft's saved state, and the draft too, as a step that undoes. */
-export function takeUp(listed: ListedBoard): void {
+export function followServer(listed: ListedBoard): void {
   const { id, revision, board, rules } = listed
   const fingerprint = fingerprintOf(listed)
   changeHistory((history) => {

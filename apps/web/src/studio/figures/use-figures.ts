@@ -1,11 +1,11 @@
 import { useCallback, useEffect, useMemo, useState } from 'react'
 import type { Design } from '../draft/design.ts'
-import { Analyst, type Answer, type Question } from './analyst.ts'
-import type { Depth, Insight } from './insight.ts'
+import type { Depth, Figures } from './figures.ts'
+import { type Answer, FiguresQueue, type Question } from './queue.ts'
 
 /** The latest figures. They stay while newer ones are worked out, so that nothing flickers. */
-export interface Reading {
-  readonly insight: Insight | undefined
+export interface LatestFigures {
+  readonly figures: Figures | undefined
   /** Whether they are of the design as it now stands. */
   readonly isCurrent: boolean
   readonly hasFailed: boolean
@@ -15,12 +15,16 @@ export interface Reading {
 const SETTLE_MS = 300
 
 /** A board with faults has no figures, and is not asked about. */
-export function useInsight({ board, rules }: Design, players: number, isValid: boolean): Reading {
+export function useFigures(
+  { board, rules }: Design,
+  players: number,
+  isValid: boolean,
+): LatestFigures {
   const question = useMemo(() => ({ design: { board, rules }, players }), [board, rules, players])
-  const [quick, askQuick] = useAnalyst('quick')
-  const [thorough, askThorough] = useAnalyst('thorough')
+  const [quick, askQuick] = useQueue('quick')
+  const [thorough, askThorough] = useQueue('thorough')
   const isCurrent = quick?.design === question.design
-  const isRough = isCurrent && quick.insight !== 'failed' && quick.insight.isRough
+  const isRough = isCurrent && quick.figures !== 'failed' && quick.figures.isRough
 
   useEffect(() => {
     if (isValid) askQuick(question)
@@ -31,14 +35,14 @@ export function useInsight({ board, rules }: Design, players: number, isValid: b
     return () => clearTimeout(settling)
   }, [askThorough, question, isRough])
 
-  const insight = (thorough?.design === quick?.design ? thorough : quick)?.insight
-  const hasFailed = insight === 'failed'
-  return { insight: hasFailed ? undefined : insight, isCurrent, hasFailed }
+  const figures = (thorough?.design === quick?.design ? thorough : quick)?.figures
+  const hasFailed = figures === 'failed'
+  return { figures: hasFailed ? undefined : figures, isCurrent, hasFailed }
 }
 
-function useAnalyst(depth: Depth): [Answer | undefined, (question: Question) => void] {
+function useQueue(depth: Depth): [Answer | undefined, (question: Question) => void] {
   const [answer, setAnswer] = useState<Answer>()
-  const [analyst] = useState(() => new Analyst(depth, setAnswer))
-  useEffect(() => () => analyst.close(), [analyst])
-  return [answer, useCallback((question) => analyst.ask(question), [analyst])]
+  const [queue] = useState(() => new FiguresQueue(depth, setAnswer))
+  useEffect(() => () => queue.close(), [queue])
+  return [answer, useCallback((question) => queue.ask(question), [queue])]
 }

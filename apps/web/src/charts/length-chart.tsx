@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react'
-import { Chart, type ChartProps, type Series } from '../../charts/chart.tsx'
-import { figure, percent } from './words.ts'
+import { Chart, type ChartProps, type Series } from './chart.tsx'
+import { figure, percent } from './number-words.ts'
 
 /** `shares[n]` of games take n rolls. */
 export type Curve = Series & { readonly shares: ArrayLike<number> }

@@ -6,7 +6,7 @@ import type { Examination } from './examine.ts'
 export type Absence = 'slow' | 'disconnected' | 'left' | 'banned'
 
 /** One line of a game's timeline. */
-export type Moment = {
+export type TimelineEntry = {
   readonly key: string
   readonly at: number
   /** The seat number that it concerns, if that seat is still at the table. */
@@ -32,7 +32,7 @@ const PRESENCE: Partial<Record<ChangeKind, Absence>> = {
 }
 
 /** Rolls, changes and refused requests in the game's one order. A refusal follows the version it met. */
-export function momentsOf(exam: Examination): Moment[] {
+export function timelineOf(exam: Examination): TimelineEntry[] {
   const { turns, seats, changes, refusals } = exam
   const seatNumber = (id: number | null) => {
     const seat = seats.findIndex((other) => other.id === id)
@@ -46,7 +46,7 @@ export function momentsOf(exam: Examination): Moment[] {
 
   return [...exam.rolls, ...changes, ...refusals]
     .sort((a, b) => a.version - b.version)
-    .map((item, order): Moment => {
+    .map((item, order): TimelineEntry => {
       const { version, at } = item
       if ('faces' in item) {
         rolls = item.index + 1

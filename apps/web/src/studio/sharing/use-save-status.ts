@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import { queryClient } from '../../api/queries.tsx'
 import { currentPerson } from '../../device/stored.ts'
-import type { ListedBoard } from '../../gallery/listed.ts'
 import { fingerprintOf } from '../draft/design.ts'
 import type { Draft, History, Save } from '../draft/history.ts'
-import { type Copy, fetchCopy, takeUp } from './save.ts'
+import type { ListedBoard } from './board-link.tsx'
+import { fetchCopy, followServer, type ServerCopy } from './save.ts'
 
 /** How the draft stands to the server. Only the server's own word makes it `saved`. */
 export type SaveState =
@@ -16,22 +16,22 @@ export type SaveState =
   | 'changed'
   /** Changed both here and elsewhere. */
   | 'conflict'
-  | Exclude<Copy, ListedBoard>
+  | Exclude<ServerCopy, ListedBoard>
 
-export interface Standing {
+export interface SaveStatus {
   readonly state: SaveState
   /** The person's own board, as the server last gave it. */
   readonly listed: ListedBoard | undefined
   /** Whether the draft has just followed a change made elsewhere. */
   readonly hasFollowed: boolean
   /** Asks the server again, and throws if it cannot be reached. */
-  check(): Promise<Copy | undefined>
+  check(): Promise<ServerCopy | undefined>
 }
 
 const CHECK_EVERY_MS = 30_000
 
 /** Asks at first, on coming back to the page, and now and then. A draft with no changes follows. */
-export function useStanding({ present, saves }: History): Standing {
+export function useSaveStatus({ present, saves }: History): SaveStatus {
   const save = saves[present.key]
   const { data, isError, refetch } = useQuery({
     queryKey: keyOf(save),
@@ -48,7 +48,7 @@ export function useStanding({ present, saves }: History): Standing {
   useEffect(() => {
     if (!isBehind) return
     noteCopy(listed)
-    takeUp(listed)
+    followServer(listed)
     setFollowed(listed.board)
   }, [isBehind, listed])
 
@@ -69,7 +69,7 @@ function keyOf(save: Omit<Save, 'fingerprint'> | undefined): unknown[] {
 function stateOf(
   draft: Draft,
   save: Save | undefined,
-  copy: Copy | undefined,
+  copy: ServerCopy | undefined,
   isError: boolean,
 ): SaveState {
   if (!save) return 'never'

@@ -3,7 +3,7 @@ import { test as base, expect } from '../harness.ts'
 
 /** The server runs in this process, on made-up games, so that a test can alter its rows. */
 export const test = base.extend({
-  backstage: [
+  seeded: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const postgres = await startPostgres()
@@ -18,9 +18,9 @@ export const test = base.extend({
     },
     { scope: 'worker', timeout: 120_000 },
   ],
-  baseURL: ({ backstage }, use) => use(backstage.url),
+  baseURL: ({ seeded }, use) => use(seeded.url),
   // One for each test, since an account's sign-ins are limited.
-  account: async ({ backstage }, use) => use(await backstage.server.admin()),
+  account: async ({ seeded }, use) => use(await seeded.server.admin()),
   signedIn: ({ account, visitor }, use) =>
     use(async (options) => {
       const page = await visitor(options)

@@ -1,6 +1,8 @@
 import type { LengthDistribution } from '@ladders/analysis'
 import type { ObservedFaces, ObservedLengths } from '@ladders/api/admin'
 import { facesOf, makeRules } from '@ladders/engine'
+import type { ReactNode } from 'react'
+import { Notice } from '../../design/notice.tsx'
 import { classicRules } from '../../rules/presets.ts'
 
 /** How far some observations stray from what is expected. `rare` is under 1 in 100, `suspect` under 1 in 10,000. */
@@ -67,4 +69,19 @@ export function fitLengths(
     mean,
     fit: gap > 3.891 * error ? 'suspect' : gap > 2.576 * error ? 'rare' : 'usual',
   }
+}
+
+const VERDICTS = {
+  'too-few': { tone: 'info', words: 'That is too few to judge by.' },
+  usual: { tone: 'good', words: 'The difference is within chance.' },
+  rare: { tone: 'warning', words: 'Chance gives such a difference less than once in 100.' },
+  suspect: { tone: 'error', words: 'Chance gives such a difference less than once in 10,000.' },
+} as const
+
+export function FitNotice({ fit, children }: { fit: Fit; children: ReactNode }): ReactNode {
+  return (
+    <Notice tone={VERDICTS[fit].tone}>
+      {children} {VERDICTS[fit].words}
+    </Notice>
+  )
 }

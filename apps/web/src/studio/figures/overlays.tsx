@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { anchorOf, type Grid, polyline, startOf } from '../../board/geometry.ts'
 import { tileOutline } from '../../board/tiles.tsx'
-import type { Leg } from './insight.ts'
-import { figure } from './words.ts'
+import { figure } from '../../charts/number-words.ts'
+import type { RouteStep } from './figures.ts'
 
 const HEAT = '#ff5a1f'
 const MOST_ROLLS_IN_WORDS = 20
@@ -68,7 +68,7 @@ export function HeatKey({ hits, square }: HeatKeyProps): ReactNode {
 }
 
 /** One of the shortest games: a solid line for each roll, a dotted one for each jump. */
-export function Route({ grid, route }: { grid: Grid; route: readonly Leg[] }): ReactNode {
+export function Route({ grid, route }: { grid: Grid; route: readonly RouteStep[] }): ReactNode {
   const at = (square: number) => (square === 0 ? startOf(grid, 0) : anchorOf(grid, square))
   const rolls = route.map(({ landed }, index) => {
     const from = route[index - 1]?.to ?? 0
@@ -120,7 +120,7 @@ export function Route({ grid, route }: { grid: Grid; route: readonly Leg[] }): R
   )
 }
 
-export function routeWords(route: readonly Leg[] | null | undefined): string {
+export function routeWords(route: readonly RouteStep[] | null | undefined): string {
   if (!route) return 'The quickest way shows once the board can be finished.'
   const totals = route.slice(0, MOST_ROLLS_IN_WORDS).map(({ total }) => total)
   return `The quickest way to win: roll ${totals.join(', ')}${route.length > totals.length ? '…' : '.'}`

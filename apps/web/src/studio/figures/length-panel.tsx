@@ -1,22 +1,22 @@
 import { type JumpFigures, SECONDS_PER_ROLL } from '@ladders/analysis'
 import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
+import { LengthChart } from '../../charts/length-chart.tsx'
+import { duration, figure, percent, signed } from '../../charts/number-words.ts'
 import { ordinal } from '../../rules/words.ts'
-import type { Insight } from './insight.ts'
-import { LengthChart } from './length-chart.tsx'
-import { duration, figure, percent, signed } from './words.ts'
+import type { Figures } from './figures.ts'
 
 interface LengthPanelProps {
-  insight: Insight | undefined
+  figures: Figures | undefined
   players: number
   onSelect: (square: number) => void
 }
 
 /** The whole spread of lengths, each seat's chance, and what each jump is worth. */
 export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
-  ({ insight, players, onSelect }) => {
-    if (!insight?.length) return <NoFigures />
-    const { length, wins, jumps } = insight
+  ({ figures, players, onSelect }) => {
+    if (!figures?.length) return <NoFigures />
+    const { length, wins, jumps } = figures
     return (
       <>
         <div>
@@ -38,7 +38,7 @@ export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
               : 'Under these rules the lengths come from simulated games.'}
           </p>
         </div>
-        {wins && <Seats wins={wins} isExact={insight.winsAreExact} />}
+        {wins && <Seats wins={wins} isExact={figures.winsAreExact} />}
         {jumps && jumps.length > 0 && <JumpWorths jumps={jumps} onSelect={onSelect} />}
       </>
     )

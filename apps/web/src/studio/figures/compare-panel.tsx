@@ -1,18 +1,18 @@
 import type { HouseRules } from '@ladders/engine'
 import { ArrowLeftRight } from 'lucide-react'
 import { memo, type ReactNode, useState } from 'react'
+import { type Curve, LengthChart } from '../../charts/length-chart.tsx'
+import { duration, figure, percent } from '../../charts/number-words.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
 import { presetOf } from '../../rules/presets.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
 import { edit } from '../draft/store.ts'
-import type { Insight } from './insight.ts'
-import { type Curve, LengthChart } from './length-chart.tsx'
-import { useInsight } from './use-insight.ts'
-import { duration, figure, percent } from './words.ts'
+import type { Figures } from './figures.ts'
+import { useFigures } from './use-figures.ts'
 
-const ROWS: readonly [name: string, value: (insight: Insight) => ReactNode][] = [
+const ROWS: readonly [name: string, value: (figures: Figures) => ReactNode][] = [
   ['Typical game', ({ length }) => length && <Rolls rolls={length.median} />],
   ['1 in 100 lasts', ({ length }) => length && <Rolls rolls={length.p99} />],
   ['Fewest rolls', ({ route }) => route && figure(route.length)],
@@ -36,39 +36,39 @@ function Rolls({ rolls }: { rolls: number }): ReactNode {
 interface ComparePanelProps {
   /** The board's own rules. */
   rules: HouseRules
-  insight: Insight
+  figures: Figures
   players: number
-  rival: HouseRules
-  onRival: (rules: HouseRules) => void
+  otherRules: HouseRules
+  onOtherRules: (rules: HouseRules) => void
 }
 
 /** The board's house rules beside another set. */
 export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
-  ({ rules, insight, players, rival, onRival }) => {
-    const other = useInsight({ board: insight.board, rules: rival }, players, true)
+  ({ rules, figures, players, otherRules, onOtherRules }) => {
+    const other = useFigures({ board: figures.board, rules: otherRules }, players, true)
     const [fault, setFault] = useState<string>()
     const sides = [
       {
         key: 'own',
         label: `Yours: ${presetOf(rules)?.name ?? 'custom'}`,
         colour: 'var(--color-leaf)',
-        insight,
+        figures,
       },
       {
-        key: 'rival',
-        label: `Other: ${presetOf(rival)?.name ?? 'custom'}`,
+        key: 'other',
+        label: `Other: ${presetOf(otherRules)?.name ?? 'custom'}`,
         colour: 'var(--color-plum)',
-        insight: other.insight,
+        figures: other.figures,
       },
     ]
-    const curves = sides.flatMap(({ insight, ...side }): Curve[] =>
-      insight?.length ? [{ ...side, kind: 'area', shares: insight.length.shares }] : [],
+    const curves = sides.flatMap(({ figures, ...side }): Curve[] =>
+      figures?.length ? [{ ...side, kind: 'area', shares: figures.length.shares }] : [],
     )
 
     function swap(): void {
       ignoreSecondTap()
-      edit({ rules: rival })
-      onRival(rules)
+      edit({ rules: otherRules })
+      onOtherRules(rules)
     }
 
     return (
@@ -98,17 +98,17 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
                 <th scope="row" className="py-1.5 font-medium text-muted">
                   {name}
                 </th>
-                {sides.map(({ key, insight }) => (
+                {sides.map(({ key, figures }) => (
                   <td key={key} className="font-bold">
-                    {(insight && value(insight)) ?? '–'}
+                    {(figures && value(figures)) ?? '–'}
                   </td>
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
-        {other.insight?.problem && (
-          <Notice tone="warning">With the other rules: {other.insight.problem.message}</Notice>
+        {other.figures?.problem && (
+          <Notice tone="warning">With the other rules: {other.figures.problem.message}</Notice>
         )}
         {curves.length > 0 && (
           <LengthChart
@@ -123,7 +123,7 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
             Use these instead
           </Button>
         </div>
-        <RulesEditor rules={rival} onChange={onRival} onFault={setFault} />
+        <RulesEditor rules={otherRules} onChange={onOtherRules} onFault={setFault} />
       </>
     )
   },

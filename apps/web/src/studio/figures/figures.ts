@@ -24,7 +24,7 @@ import type { Design } from '../draft/design.ts'
 export type Problem = Unplayable
 
 /** One roll of the shortest game. */
-export interface Leg {
+export interface RouteStep {
   readonly total: number
   readonly landed: number
   readonly to: number
@@ -41,13 +41,13 @@ export interface Length {
 }
 
 /** How a design plays. A figure that cannot be given is null. */
-export interface Insight {
+export interface Figures {
   readonly board: BoardJson
   readonly problem: Problem | null
   readonly length: Length | null
   /** Why there is no length. */
   readonly reason: string | null
-  readonly route: readonly Leg[] | null
+  readonly route: readonly RouteStep[] | null
   readonly heat: readonly number[] | null
   readonly jumps: readonly JumpFigures[] | null
   /** By seat. */
@@ -65,28 +65,28 @@ const BUDGETS = { quick: WORK_BUDGET / 30, thorough: WORK_BUDGET }
 export type Depth = keyof typeof BUDGETS
 
 /** Takes a design whose board is valid. */
-export function insightOf(design: Design, players: number, depth: Depth): Insight {
+export function figuresOf(design: Design, players: number, depth: Depth): Figures {
   const options = { players, budget: BUDGETS[depth] }
   const board = unwrap(parseBoard(design.board))
   const rules = makeRules(design.rules)
   const playable = checkPlayable(board, design.rules, { players })
   const analysis = analyzeInDetail(board, rules, options)
-  const figures = analysis.ok ? analysis.value : undefined
+  const detail = analysis.ok ? analysis.value : undefined
   const playedOn = rules.playOn && playable.ok ? gameLength(board, rules, options) : undefined
-  const length = rules.playOn ? playedOn?.ok && playedOn.value : figures?.tableLength
+  const length = rules.playOn ? playedOn?.ok && playedOn.value : detail?.tableLength
   const refusal = [analysis, playedOn].find((result) => result?.ok === false)
-  const isRough = depth === 'quick' && !(length && !length.simulated && figures && isFinal(figures))
-  const reason = isRough ? undefined : (refusal?.error ?? figures?.reasons.tableLength)
+  const isRough = depth === 'quick' && !(length && !length.simulated && detail && isFinal(detail))
+  const reason = isRough ? undefined : (refusal?.error ?? detail?.reasons.tableLength)
   return {
     board: design.board,
     problem: playable.ok ? null : playable.error,
     length: length ? drawn(length) : null,
     reason: reason?.message ?? null,
-    route: figures?.shortestGame ? legsOf(board, rules, figures.shortestGame) : null,
-    heat: figures?.squareHits ?? null,
-    jumps: figures?.jumps ?? null,
-    wins: figures?.winProbabilities ?? null,
-    winsAreExact: !figures?.simulated,
+    route: detail?.shortestGame ? routeOf(board, rules, detail.shortestGame) : null,
+    heat: detail?.squareHits ?? null,
+    jumps: detail?.jumps ?? null,
+    wins: detail?.winProbabilities ?? null,
+    winsAreExact: !detail?.simulated,
     isRough,
   }
 }
@@ -103,7 +103,7 @@ function drawn({ probabilities, mean, median, p99, simulated }: LengthDistributi
   return { shares, mean, median, p99, isExact: !simulated }
 }
 
-function legsOf(board: Board, rules: Rules, steps: readonly Step[]): Leg[] {
+function routeOf(board: Board, rules: Rules, steps: readonly Step[]): RouteStep[] {
   let token = { square: 0, memory: 0 }
   return steps.map(({ faces, to }) => {
     const roll = rollOf(faces)

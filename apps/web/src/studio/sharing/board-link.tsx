@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react'
-import { usePublicOrigin } from '../api/public-origin.ts'
-import { LinkField } from '../design/link-field.tsx'
-import { Notice } from '../design/notice.tsx'
-import { QrCode } from '../design/qr-code.tsx'
-import type { ListedBoard } from './listed.ts'
+import type { api } from '../../api/client.ts'
+import { usePublicOrigin } from '../../api/public-origin.ts'
+import { LinkField } from '../../design/link-field.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { QrCode } from '../../design/qr-code.tsx'
+
+/** A built-in or saved board, as the server gives it. */
+export type ListedBoard = Awaited<ReturnType<typeof api.boards.get.query>>
 
 /** Follow it with a plain link: the server maps it onto the exported page. */
 export function boardPath(id: string): string {

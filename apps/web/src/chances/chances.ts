@@ -4,6 +4,13 @@ import { useEffect, useMemo, useState } from 'react'
 import { loadScript } from '../loading/scripts.ts'
 import type { ChanceFigures } from './chances.worker.ts'
 
+/** A chance in whole per cent, which is never rounded to "certain" or "impossible". */
+export function chanceWords(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%'
+  if (chance < 1 && chance >= 0.995) return '>99%'
+  return `${Math.round(chance * 100)}%`
+}
+
 /**
  * The chances in some states of a game, worked out off the main thread: `undefined` until the
  * first answer, and `null` if there can be none. The last answer stays until the next comes.

@@ -2,28 +2,28 @@ import type { Simulation } from '@ladders/analysis'
 import { Dices, Square } from 'lucide-react'
 import { Progress } from 'radix-ui'
 import { memo, type ReactNode } from 'react'
+import { type Curve, LengthChart } from '../../charts/length-chart.tsx'
+import { duration, figure, percent } from '../../charts/number-words.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
+import type { Figures, Length } from './figures.ts'
 import { Stat } from './headline.tsx'
-import type { Insight, Length } from './insight.ts'
-import { type Curve, LengthChart } from './length-chart.tsx'
 import { NoFigures } from './length-panel.tsx'
 import { GAMES, type Simulator } from './use-simulation.ts'
-import { duration, figure, percent } from './words.ts'
 
 interface SimulatePanelProps {
   simulator: Simulator
-  insight: Insight | undefined
+  figures: Figures | undefined
   players: number
 }
 
 /** Ten million real games, drawn over the worked-out curve as they come in. */
 export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
-  ({ simulator: { trial, start, cancel }, insight, players }) => {
-    if (!insight?.length || insight.problem) return <NoFigures />
-    const { length } = insight
-    const isRunning = trial !== undefined && !trial.end
+  ({ simulator: { run, start, cancel }, figures, players }) => {
+    if (!figures?.length || figures.problem) return <NoFigures />
+    const { length } = figures
+    const isRunning = run !== undefined && !run.end
     const curves: Curve[] = [
       {
         key: 'exact',
@@ -32,11 +32,9 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
         shares: length.shares,
       },
     ]
-    if (trial?.played) {
-      const shares = trial.histogram
-        .slice(0, length.shares.length)
-        .map((games) => games / trial.played)
-      const label = `${figure(trial.played)} games`
+    if (run?.played) {
+      const shares = run.histogram.slice(0, length.shares.length).map((games) => games / run.played)
+      const label = `${figure(run.played)} games`
       curves.push({
         key: 'played',
         label,
@@ -64,13 +62,13 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
         </Button>
         <Progress.Root
           aria-label="Games played"
-          value={trial?.played ?? 0}
+          value={run?.played ?? 0}
           max={GAMES}
           className="h-3 overflow-hidden rounded-full bg-well"
         >
           <Progress.Indicator
             className="h-full rounded-full bg-leaf transition-[width]"
-            style={{ width: `${((trial?.played ?? 0) / GAMES) * 100}%` }}
+            style={{ width: `${((run?.played ?? 0) / GAMES) * 100}%` }}
           />
         </Progress.Root>
         <LengthChart
@@ -78,11 +76,11 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
           curves={curves}
           players={players}
         />
-        {trial?.end &&
-          ('message' in trial.end ? (
-            <Notice>{trial.end.message}</Notice>
+        {run?.end &&
+          ('message' in run.end ? (
+            <Notice>{run.end.message}</Notice>
           ) : (
-            <Findings {...trial.end} length={length} />
+            <Findings {...run.end} length={length} />
           ))}
       </>
     )

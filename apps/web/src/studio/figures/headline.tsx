@@ -1,29 +1,29 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
+import { duration, edgeOf, figure, percent } from '../../charts/number-words.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Segmented } from '../../design/segmented.tsx'
-import type { Reading } from './use-insight.ts'
-import { duration, edgeOf, figure, percent } from './words.ts'
+import type { LatestFigures } from './use-figures.ts'
 
 export const PLAYER_COUNTS: readonly { value: number; label: string }[] = [2, 3, 4, 5, 6].map(
   (value) => ({ value, label: String(value) }),
 )
 
 interface HeadlineProps {
-  reading: Reading
+  latest: LatestFigures
   isValid: boolean
   players: number
   onPlayers: (players: number) => void
 }
 
 /** The figures that stay in view whatever else is open. */
-export function Headline({ reading, isValid, players, onPlayers }: HeadlineProps): ReactNode {
-  const { length, route, wins, winsAreExact, reason, problem } = (isValid && reading.insight) || {}
+export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps): ReactNode {
+  const { length, route, wins, winsAreExact, reason, problem } = (isValid && latest.figures) || {}
   const about = (isExact: boolean | undefined) => (isExact ? '' : '≈ ')
   return (
     <section
       aria-label="Figures"
-      aria-busy={isValid && !reading.isCurrent}
+      aria-busy={isValid && !latest.isCurrent}
       className="card group flex flex-col gap-3 p-4"
     >
       <div className="flex items-center justify-between gap-3">
@@ -52,7 +52,7 @@ export function Headline({ reading, isValid, players, onPlayers }: HeadlineProps
         </Stat>
       </dl>
       {reason && !problem && <Notice tone="warning">{reason}</Notice>}
-      {reading.hasFailed && (
+      {latest.hasFailed && (
         <Notice tone="error">
           The figures could not be worked out. Reload to try again; your draft is kept.
         </Notice>

@@ -3,13 +3,17 @@ import { type BoardJson, type HouseRules, makeRules, parseBoard, unwrap } from '
 import { expose } from 'comlink'
 
 /** How a game would go: how long it takes, or why it might never end. */
-export interface Outlook {
+export interface TypicalLength {
   /** Half of all games are over by then. */
   readonly minutes?: number
   readonly problem?: Unplayable
 }
 
-export function outlookOf(json: BoardJson, rules: HouseRules, players: number): Outlook {
+export function typicalLengthOf(
+  json: BoardJson,
+  rules: HouseRules,
+  players: number,
+): TypicalLength {
   const board = unwrap(parseBoard(json))
   const playable = checkPlayable(board, rules, { players })
   if (!playable.ok) return { problem: playable.error }
@@ -17,4 +21,4 @@ export function outlookOf(json: BoardJson, rules: HouseRules, players: number): 
   return length.ok ? { minutes: minutesForRolls(length.value.median) } : {}
 }
 
-expose(outlookOf)
+expose(typicalLengthOf)

@@ -14,7 +14,7 @@ const CANCELLED = 'The simulation was cancelled.'
 const NOT_STARTED = 'The simulator could not be started. Check your connection and try again.'
 
 /** A simulation, under way or over. */
-export interface Trial {
+export interface SimulationRun {
   readonly played: number
   readonly histogram: readonly number[]
   readonly end?:
@@ -24,7 +24,7 @@ export interface Trial {
 
 export interface Simulator {
   /** The last one, for as long as the design plays as it did then. */
-  readonly trial: Trial | undefined
+  readonly run: SimulationRun | undefined
   start(): void
   cancel(): void
 }
@@ -32,20 +32,20 @@ export interface Simulator {
 /** Plays games in workers. A change to how the design plays, or to the players, ends the run. */
 export function useSimulation({ board, rules }: Design, players: number): Simulator {
   const subject = useMemo(() => subjectOf({ board, rules }, players), [board, rules, players])
-  const [latest, setLatest] = useState<{ subject: string; trial: Trial }>()
-  const run = useRef<AbortController>(null)
-  const trial = latest?.subject === subject ? latest.trial : undefined
-  useEffect(() => () => run.current?.abort(), [subject])
-  useReloadHold(trial !== undefined && trial.played > 0)
+  const [latest, setLatest] = useState<{ subject: string; run: SimulationRun }>()
+  const running = useRef<AbortController>(null)
+  const run = latest?.subject === subject ? latest.run : undefined
+  useEffect(() => () => running.current?.abort(), [subject])
+  useReloadHold(run !== undefined && run.played > 0)
 
   async function start(): Promise<void> {
     const own = new AbortController()
     const { signal } = own
-    run.current = own
-    let trial: Trial = { played: 0, histogram: [] }
-    const show = (change: Partial<Trial>) => {
-      trial = { ...trial, ...change }
-      if (run.current === own) setLatest({ subject, trial })
+    running.current = own
+    let run: SimulationRun = { played: 0, histogram: [] }
+    const show = (change: Partial<SimulationRun>) => {
+      run = { ...run, ...change }
+      if (running.current === own) setLatest({ subject, run })
     }
     show({})
     const began = performance.now()
@@ -80,7 +80,7 @@ export function useSimulation({ board, rules }: Design, players: number): Simula
     }
   }
 
-  return { trial, start: () => void start(), cancel: () => run.current?.abort() }
+  return { run, start: () => void start(), cancel: () => running.current?.abort() }
 }
 
 /** Names, labels and layout do not change how a board plays. */

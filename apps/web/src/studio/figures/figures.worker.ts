@@ -1,0 +1,4 @@
+import { expose } from 'comlink'
+import { figuresOf } from './figures.ts'
+
+expose(figuresOf)

@@ -1,4 +1,0 @@
-import { expose } from 'comlink'
-import { insightOf } from './insight.ts'
-
-expose(insightOf)
