@@ -1,7 +1,7 @@
 import type { Person } from '@ladders/api/admin'
 import Link from 'next/link'
 import type { ComponentProps, ReactNode } from 'react'
-import { readAddress, spacedCode } from '../live/links.ts'
+import { readAddress, spacedCode } from '../game/links.ts'
 
 /** A path with those of some fields that have a value. */
 export function withQuery(path: string, fields: Record<string, unknown>): string {

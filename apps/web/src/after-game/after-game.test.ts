@@ -10,9 +10,7 @@ import { builtInBoard } from '@ladders/engine/boards'
 import { commitTo, createRoller, hashSetup } from '@ladders/fair-dice'
 import { describe, expect, test } from 'vitest'
 import { checkDice } from './check-dice.ts'
-import { luckOf, luckWords } from './luck.ts'
-import { ranksOf } from './ranks.ts'
-import { turningPoint } from './turning-point.ts'
+import { luckOf, luckWords, ranksOf, turningPoint } from './statistics.ts'
 
 describe('the dice check', () => {
   const [SECRET, MINE, OTHER] = ['a', 'b', 'c'].map((digit) => digit.repeat(64))
@@ -84,20 +82,20 @@ describe('luck', () => {
 
   test('counts each total against its share', () => {
     const luck = luckOf(turnsOf(6, 6, 6, 6, 5, 1), defaultRules.dice)
-    expect(luck.tallies.map(({ thrown }) => thrown)).toEqual([1, 0, 0, 0, 1, 4])
-    for (const { expected } of luck.tallies) expect(expected).toBeCloseTo(1)
+    expect(luck.bins.map(({ thrown }) => thrown)).toEqual([1, 0, 0, 0, 1, 4])
+    for (const { expected } of luck.bins) expect(expected).toBeCloseTo(1)
     expect(luck.score).toBeCloseTo(1.5 / Math.sqrt(35 / 12 / 6))
     expect(luckWords(luck)).toBe('Unusually high')
   })
 
   test('groups the totals of large dice without losing any', () => {
-    const { tallies, expectedMean } = luckOf(
+    const { bins, expectedMean } = luckOf(
       turnsOf([1, 1], [100, 100]),
       diceOf({ count: 2, sides: 100 }),
     )
-    expect(tallies.length).toBeLessThanOrEqual(12)
-    expect([tallies[0].thrown, tallies.at(-1).thrown]).toEqual([1, 1])
-    expect(tallies.reduce((sum, { expected }) => sum + expected, 0)).toBeCloseTo(2)
+    expect(bins.length).toBeLessThanOrEqual(12)
+    expect([bins[0].thrown, bins.at(-1).thrown]).toEqual([1, 1])
+    expect(bins.reduce((sum, { expected }) => sum + expected, 0)).toBeCloseTo(2)
     expect(expectedMean).toBeCloseTo(101)
   })
 

@@ -1,16 +1,39 @@
 import type { GameView } from '@ladders/api/games'
+import confetti from 'canvas-confetti'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { TOKEN_LOOKS } from '../board/token-icon.tsx'
 import { Fold } from '../design/fold.tsx'
 import { Panel } from '../design/panel.tsx'
-import { readAddress } from '../live/links.ts'
+import { useSharedOrigin } from '../game/client.ts'
+import { readAddress } from '../game/links.ts'
 import { Replay } from '../replay/replay.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { TurnLog } from '../turns/turn-log.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { ChancesPanel } from './chances-panel.tsx'
-import { throwConfetti } from './confetti.ts'
 import { DicePanel } from './dice-panel.tsx'
 import { Results } from './results.tsx'
+
+/** Fires from both lower corners, mostly in the winner's colour. Gives a function that clears it. */
+function throwConfetti(winner: number): () => void {
+  // The library's default runs in a worker made from a blob, which the page's policy forbids.
+  const fire = confetti.create(undefined, { resize: true, disableForReducedMotion: true })
+  const { colour } = TOKEN_LOOKS[winner]!
+  const colors = [colour, colour, colour, ...TOKEN_LOOKS.map((look) => look.colour)]
+  for (const x of [0, 1]) {
+    const origin = { x, y: 0.8 }
+    void fire({
+      colors,
+      origin,
+      angle: x ? 115 : 65,
+      spread: 55,
+      startVelocity: 58,
+      particleCount: 80,
+      ticks: 260,
+    })
+  }
+  return () => fire.reset()
+}
 
 interface AfterGameProps {
   view: GameView
@@ -24,6 +47,7 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
   const { states, context } = useHistory(view)
   const rolls = view.turns.length
   const [linked] = useState(() => linkedRoll(rolls))
+  const origin = useSharedOrigin()
   const [position, setPosition] = useState(linked ?? rolls)
   const replay = useRef<HTMLDivElement>(null)
   const winner = view.state!.finishOrder[0]
@@ -51,7 +75,7 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
         </div>
         <div ref={replay} className="min-w-0 short:-scroll-mt-13 scroll-mt-2 lg:row-span-2">
           <Panel title="Replay">
-            <Replay view={view} context={context} position={position} onSeek={setPosition} />
+            <Replay {...{ view, context, origin, position }} onSeek={setPosition} />
             <Fold title="Every roll">
               <TurnLog turns={view.turns} shown={rolls} context={context} />
             </Fold>

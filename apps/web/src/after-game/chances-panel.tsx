@@ -9,7 +9,7 @@ import { Button } from '../design/button.tsx'
 import { Panel } from '../design/panel.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { isolate, type TurnContext, turnText } from '../turns/explain.ts'
-import { turningPoint } from './turning-point.ts'
+import { turningPoint } from './statistics.ts'
 
 const DASHED_FROM_SEAT = 3
 

@@ -1,6 +1,6 @@
 import type { GameView } from '@ladders/api/games'
 import { type GameFile, verifyGame, type WitnessFile } from '@ladders/fair-dice'
-import { frozenSetup, type Kept } from '../live/witness.ts'
+import { frozenSetup, type Witnessed } from '../game/witness.ts'
 
 /**
  * `verified`: the rolls follow from what this browser kept, its own randomness included.
@@ -12,7 +12,7 @@ export interface DiceCheck {
 }
 
 /** Checks the very turns that this page shows, and takes the server's word for nothing. */
-export function checkDice(view: GameView, kept: Kept | null): DiceCheck {
+export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
   const own = kept?.own
   const used = own && (own.accepted || view.contributions[own.seat] === own.value)
   const checked = verifyGame(fileOf(view), {
@@ -31,7 +31,7 @@ export function checkDice(view: GameView, kept: Kept | null): DiceCheck {
   return { verdict: 'consistent', explanation: whyNotVerified(view, kept) }
 }
 
-function whyNotVerified({ contributions }: GameView, kept: Kept | null): string {
+function whyNotVerified({ contributions }: GameView, kept: Witnessed | null): string {
   if (!kept) {
     return 'Every roll matches the secret that the server revealed. This browser was not there at the start, so it cannot vouch that the secret was sealed beforehand.'
   }
@@ -45,7 +45,10 @@ function whyNotVerified({ contributions }: GameView, kept: Kept | null): string 
 }
 
 /** What was kept, for `ladders verify`. It holds this browser's randomness even if that went unused. */
-export function witnessFileOf(code: string, { commitment, setupHash, own }: Kept): WitnessFile {
+export function witnessFileOf(
+  code: string,
+  { commitment, setupHash, own }: Witnessed,
+): WitnessFile {
   const contributions = own ? [{ seat: own.seat, value: own.value }] : []
   return { format: 'ladders-witness', version: 1, code, commitment, setupHash, contributions }
 }

@@ -1,14 +1,14 @@
-import { type GameView, readAllPages } from '@ladders/api/games'
+import type { GameView } from '@ladders/api/games'
 import { clsx } from 'clsx'
 import { Download, Eye, Shield, ShieldCheck, ShieldX } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'
-import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Notice } from '../design/notice.tsx'
 import { saveFile } from '../device/save-file.ts'
-import { keptFor } from '../live/witness.ts'
+import { useGame } from '../game/client.ts'
+import { witnessedIn } from '../game/witness.ts'
 import { checkDice, witnessFileOf } from './check-dice.ts'
 
 const MARKS = {
@@ -19,17 +19,17 @@ const MARKS = {
 
 /** This browser's own verdict on the dice, which opens to say what it means. */
 export function DiceMark({ view }: { view: GameView }): ReactNode {
+  const game = useGame()
   const [open, setOpen] = useState(false)
   const saving = useAction()
   const { code } = view
-  const kept = useMemo(() => keptFor(code).read(), [code])
+  const kept = useMemo(() => witnessedIn(code).read(), [code])
   const [gameName, witnessName] = [`ladders-${code}.json`, `ladders-${code}-witness.json`]
   const { verdict, explanation } = useMemo(() => checkDice(view, kept), [view, kept])
   const { title, Icon, colours } = MARKS[verdict]
 
   async function save(): Promise<void> {
-    const file = await readAllPages((from) => api.games.export.query({ code, from }))
-    saveJson(gameName, file)
+    saveJson(gameName, await game.exportFile())
   }
 
   const footer = (

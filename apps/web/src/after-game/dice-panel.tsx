@@ -3,14 +3,14 @@ import type { ReactNode } from 'react'
 import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
 import { Badge } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
-import { type Luck, luckOf, luckWords } from './luck.ts'
+import { type Luck, luckOf, luckWords } from './statistics.ts'
 
-type Thrown = Pick<GameView, 'board' | 'rules' | 'setupKey' | 'turns'> & {
+type DiceHistory = Pick<GameView, 'board' | 'rules' | 'setupKey' | 'turns'> & {
   readonly seats: readonly { readonly id: number; readonly name: string }[]
 }
 
 /** What each player threw, against what the dice should give. */
-export function DicePanel({ view }: { view: Thrown }): ReactNode {
+export function DicePanel({ view }: { view: DiceHistory }): ReactNode {
   const { dice } = setupOf(view).rules
   const key = (
     <p className="flex items-center gap-1.5 text-muted text-sm">
@@ -44,12 +44,12 @@ export function DicePanel({ view }: { view: Thrown }): ReactNode {
   )
 }
 
-function Columns({ luck: { tallies }, colour }: { luck: Luck; colour: string }): ReactNode {
-  const top = Math.max(...tallies.flatMap(({ thrown, expected }) => [thrown, expected]))
+function Columns({ luck: { bins }, colour }: { luck: Luck; colour: string }): ReactNode {
+  const top = Math.max(...bins.flatMap(({ thrown, expected }) => [thrown, expected]))
   const height = (count: number) => `${(100 * count) / top}%`
   return (
     <div className="flex gap-1 text-center text-xs tabular-nums">
-      {tallies.map(({ least, most, thrown, expected }) => {
+      {bins.map(({ least, most, thrown, expected }) => {
         const words = `${least === most ? least : `${least} to ${most}`}: thrown ${thrown}, expected ${expected.toFixed(1)}`
         return (
           <div key={least} role="img" aria-label={words} title={words} className="min-w-0 flex-1">

@@ -1,38 +1,44 @@
 import { type GameView, hasEnded } from '@ladders/api/games'
 import { Eye, RotateCw } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { api } from '../api/client.ts'
+import { type ReactNode, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { Button, ButtonLink } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
-import { useLiveGame } from '../live/use-live-game.ts'
-import { useWitness } from '../live/witness.ts'
+import { useGame, useSnapshot } from '../game/client.ts'
 import { listOf } from '../rules/words.ts'
 import { isolate } from '../turns/explain.ts'
 
-interface PlayAgainProps {
+interface RematchProps {
   view: GameView
   onOpen: (code: string) => void
 }
 
 /** Offers a rematch, or shows another player's offer. It moves nobody who does not tap. */
-export function PlayAgain(props: PlayAgainProps): ReactNode {
+export function Rematch(props: RematchProps): ReactNode {
   const { rematch } = props.view
-  return rematch ? <Following key={rematch} {...props} /> : <Choices {...props} next={null} />
+  return rematch ? (
+    <OfferedRematch key={rematch} {...props} />
+  ) : (
+    <RematchButtons {...props} next={null} />
+  )
 }
 
-function Following(props: PlayAgainProps): ReactNode {
-  const [{ view: next, live }] = useLiveGame(props.view.rematch!)
-  // Someone who accepted and came Back is still there for the start.
-  useWitness(next, live)
-  return <Choices {...props} next={next} />
+function OfferedRematch(props: RematchProps): ReactNode {
+  const game = useGame()
+  // Following it also keeps someone who accepted, and came Back, there for its start.
+  const [rematch] = useState(() => game.related(props.view.rematch!))
+  return <RematchButtons {...props} next={useSnapshot(rematch).view} />
 }
 
-function Choices({ view, next, onOpen }: PlayAgainProps & { next: GameView | null }): ReactNode {
+function RematchButtons({
+  view,
+  next,
+  onOpen,
+}: RematchProps & { next: GameView | null }): ReactNode {
+  const game = useGame()
   const { run, busy, error } = useAction()
   const { words, news, joins } = offerOf(view, next)
-  const go = async () =>
-    onOpen(joins ? (await api.games.rematch.mutate({ code: view.code })).code : next!.code)
+  const go = async () => onOpen(joins ? await game.rematch() : next!.code)
   return (
     <>
       {news && <Notice tone="good">{news}</Notice>}

@@ -7,8 +7,8 @@ import { TokenIcon } from '../board/token-icon.tsx'
 import { Mascot } from '../design/mascot.tsx'
 import { isolate } from '../turns/explain.ts'
 import { DiceMark } from './dice-mark.tsx'
-import { ranksOf } from './ranks.ts'
-import { PlayAgain } from './rematch.tsx'
+import { Rematch } from './rematch.tsx'
+import { ranksOf } from './statistics.ts'
 
 /** Who won, everyone's place, and the way to play again. */
 export function Results({
@@ -42,7 +42,7 @@ export function Results({
         <DiceMark view={view} />
       </div>
       <div className="flex flex-col gap-3 border-t-2 p-4 sm:p-5">
-        <PlayAgain view={view} onOpen={onOpen} />
+        <Rematch view={view} onOpen={onOpen} />
         <ol aria-label="Ranks" className="divide-y">
           {ranksOf(state!, goal).map(({ seat, place, square }) => (
             <li key={seat} className="flex items-center gap-2.5 py-2 last:pb-0">
@@ -59,7 +59,7 @@ export function Results({
                 <bdi className="block w-fit max-w-full truncate font-extrabold">
                   {seats[seat]!.name}
                 </bdi>
-                <span className="text-muted text-sm">{journeyOf(view, seat)}</span>
+                <span className="text-muted text-sm">{jumpCounts(view, seat)}</span>
               </div>
               <span className="shrink-0 font-bold text-sm">
                 {square === goal ? 'Home' : square === 0 ? 'At the start' : `On ${square}`}
@@ -78,7 +78,7 @@ function endingOf({ status, turns, board }: GameView): string {
   return `${isolate(board.name ?? 'Untitled board')} · ${counted(turns.length, 'roll')}`
 }
 
-function journeyOf({ turns }: GameView, seat: number): string {
+function jumpCounts({ turns }: GameView, seat: number): string {
   const kinds = turns.flatMap((turn) => (turn.seat === seat ? turn.jumps.map(kindOf) : []))
   const count = (kind: string) => counted(kinds.filter((other) => other === kind).length, kind)
   return ['ladder', 'snake', ...(kinds.includes('portal') ? ['portal'] : [])].map(count).join(', ')

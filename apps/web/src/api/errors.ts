@@ -3,6 +3,7 @@ import { isTRPCClientError } from '@trpc/client'
 
 /** Of a longer wait the person is told, and nothing keeps trying. */
 const LONGEST_WAIT_SECONDS = 60
+const RETRY_MS = 1500
 
 export interface Refusal {
   readonly code: string
@@ -44,4 +45,14 @@ export function isPassing(error: unknown): boolean {
   if (refusal.retryAfterSeconds !== undefined)
     return refusal.retryAfterSeconds <= LONGEST_WAIT_SECONDS
   return isTRPCClientError<AppRouter>(error) && error.data?.retryable === true
+}
+
+/** For whatever goes on asking until it is answered. */
+export function retryDelayAfter(error: unknown): number {
+  return Math.max(RETRY_MS, waitAskedBy(refusalOf(error)))
+}
+
+/** The wait that a refusal asks for. It is drawn out a little, so that a class does not return as one. */
+export function waitAskedBy(refusal: Refusal | undefined): number {
+  return (refusal?.retryAfterSeconds ?? 0) * (1000 + 250 * Math.random())
 }

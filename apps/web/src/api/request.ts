@@ -1,5 +1,5 @@
 import { holdReload } from '../loading/build.ts'
-import { type Refusal, refusalOf } from './errors.ts'
+import { waitAskedBy } from './errors.ts'
 
 /** For one attempt, up to the last byte of its reply. */
 const TIME_LIMIT_MS = 12_000
@@ -7,7 +7,6 @@ const TIME_LIMIT_MS = 12_000
 /** No attempt begins later than this after the first. */
 const PATIENCE_MS = 15_000
 const MAX_ATTEMPTS = 4
-const RETRY_MS = 1500
 
 /** `fetch`, with a time limit. The page does not reload itself while it waits. */
 export async function fetchInTime(
@@ -43,16 +42,6 @@ export async function fetchPatiently(
   } finally {
     release()
   }
-}
-
-/** For whatever goes on asking until it is answered. */
-export function retryDelayAfter(error: unknown): number {
-  return Math.max(RETRY_MS, waitAskedBy(refusalOf(error)))
-}
-
-/** The wait that a refusal asks for. It is drawn out a little, so that a class does not return as one. */
-function waitAskedBy(refusal: Refusal | undefined): number {
-  return (refusal?.retryAfterSeconds ?? 0) * (1000 + 250 * Math.random())
 }
 
 /** Infinite if asking again would not help. A gateway's own error page has no `data`. */

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect } from 'react'
 import { reloadWhenReachable } from '../loading/navigation.ts'
-import { UNLOADED_EVENT } from '../loading/revival.ts'
+import { UNLOADED_EVENT } from '../loading/reload-if-cut-off.ts'
 import { LOAD_ERROR } from '../loading/scripts.ts'
 
 /**

@@ -6,7 +6,7 @@ import { watchTaps } from '../device/second-tap.ts'
 import { currentPerson } from '../device/stored.ts'
 import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../loading/build.ts'
 import { guardLink, reloadWhenReachable } from '../loading/navigation.ts'
-import { ALIVE_EVENT } from '../loading/revival.ts'
+import { ALIVE_EVENT } from '../loading/reload-if-cut-off.ts'
 import { lazyPart } from '../loading/scripts.ts'
 
 const SignedOut = lazyPart(async () => (await import('./signed-out.tsx')).SignedOut)

@@ -3,7 +3,7 @@ import '@fontsource-variable/nunito/index.css'
 import '../design/theme.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
-import { ALIVE_EVENT, revive, UNLOADED_EVENT } from '../loading/revival.ts'
+import { ALIVE_EVENT, reloadIfCutOff, UNLOADED_EVENT } from '../loading/reload-if-cut-off.ts'
 import { Interruptions } from './interruptions.tsx'
 
 export const metadata: Metadata = {
@@ -22,7 +22,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en">
       <body>
-        <script>{`(${revive})('${ALIVE_EVENT}','${UNLOADED_EVENT}')`}</script>
+        <script>{`(${reloadIfCutOff})('${ALIVE_EVENT}','${UNLOADED_EVENT}')`}</script>
         {children}
         <Interruptions />
       </body>

@@ -3,6 +3,11 @@ import type { ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { Mascot } from './mascot.tsx'
 
+/** A page that holds one message, in its middle. */
+export function BarePage({ children }: { children: ReactNode }): ReactNode {
+  return <main className="grid min-h-dvh place-items-center">{children}</main>
+}
+
 interface StateProps {
   title: string
   /** `h1` where the state is the whole page. */

@@ -4,7 +4,7 @@ import { CODE_LENGTH } from '@ladders/api/games'
 import { type ReactNode, useState } from 'react'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
-import { gamePath, readAddress, seatPath, turnPath } from '../live/links.ts'
+import { gamePath, readAddress, seatPath, turnPath } from '../game/links.ts'
 import { navigate } from '../loading/navigation.ts'
 
 /** Joins a friend's game by its code. A pasted link will do too. */

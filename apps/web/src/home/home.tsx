@@ -7,7 +7,7 @@ import { CodeForm } from './code-form.tsx'
 import { DemoBoard } from './demo-board.tsx'
 import { StartButtons } from './start-buttons.tsx'
 
-const PROMISES = [
+const FEATURES = [
   {
     Icon: Smartphone,
     colours: 'bg-sky-soft text-sky',
@@ -49,7 +49,7 @@ export function Home(): ReactNode {
         <DemoBoard board={builtInBoard('classic').toJSON()} />
       </div>
       <ul className="mt-12 grid gap-6 md:mt-16 md:grid-cols-3">
-        {PROMISES.map(({ Icon, colours, title, text }) => (
+        {FEATURES.map(({ Icon, colours, title, text }) => (
           <li key={title} className="flex gap-3.5">
             <span
               className={`grid size-12 shrink-0 -rotate-6 place-items-center rounded-2xl ${colours}`}

@@ -1,7 +1,7 @@
 import { api, newRequestId } from '../api/client.ts'
 import { ensureSession } from '../api/session.ts'
 import { ownName } from '../device/player-name.ts'
-import { gamePath } from '../live/links.ts'
+import { gamePath } from '../game/links.ts'
 
 type Setup = Pick<Parameters<typeof api.games.create.mutate>[0], 'board' | 'rules'>
 

@@ -2,14 +2,13 @@
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { api } from '../api/client.ts'
-import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
-import { retryDelayAfter } from '../api/request.ts'
+import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../api/errors.ts'
 import { Button } from '../design/button.tsx'
-import { ErrorState } from '../design/states.tsx'
+import { BarePage, ErrorState } from '../design/states.tsx'
+import { type GameAddress, gamePath, readAddress } from '../game/links.ts'
 import { pause } from '../loading/build.ts'
-import { BarePage } from '../shell/bare-page.tsx'
-import { Finding, GameScreens } from './game-screens.tsx'
-import { type GameAddress, gamePath, readAddress } from './links.ts'
+import { GameLoading, GameScreens } from './game-screens.tsx'
+import { serverGame } from './server-game.ts'
 
 /** The page behind `/g/CODE`. It follows the address, and takes up a seat that the link offers. */
 export function GamePage(): ReactNode {
@@ -33,13 +32,19 @@ export function GamePage(): ReactNode {
     setAddress({ code, visit: performance.now() })
   }
 
-  if (!address) return <Finding />
+  if (!address) return <GameLoading />
   const { code, token, visit } = address
   return token ? (
     <SeatClaim key={visit} code={code} token={token} onDone={() => open(code, 'replaceState')} />
   ) : (
-    <GameScreens key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
+    <GameAt key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
   )
+}
+
+/** Decides where the game with a code runs. Nothing below this knows. */
+function GameAt({ code, onOpen }: { code: string; onOpen: (code: string) => void }): ReactNode {
+  const [game] = useState(() => serverGame(code))
+  return <GameScreens game={game} onOpen={onOpen} />
 }
 
 /** Takes a seat, for as long as that takes. The token stays in the address until it has been used. */
@@ -72,7 +77,8 @@ function SeatClaim({
     }
   }, [code, token, round])
 
-  if (!failure || isPassing(failure.error)) return <Finding unreachable={failure !== undefined} />
+  if (!failure || isPassing(failure.error))
+    return <GameLoading unreachable={failure !== undefined} />
   const isDead = ['invalid-token', 'game-not-found'].includes(refusalOf(failure.error)?.code ?? '')
   const ways = (
     <>

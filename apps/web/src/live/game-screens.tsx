@@ -1,14 +1,11 @@
 import { type GameView, hasEnded } from '@ladders/api/games'
 import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { ButtonLink } from '../design/button.tsx'
-import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
+import { BarePage, EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
+import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../game/client.ts'
 import { lazyPart } from '../loading/scripts.ts'
-import { Table } from '../play/table.tsx'
-import { BarePage } from '../shell/bare-page.tsx'
-import type { LiveGame, Snapshot } from './live-game.ts'
+import { PlayScreen } from '../play/play-screen.tsx'
 import { useLostSeat } from './lost-seat.ts'
-import { useLiveGame } from './use-live-game.ts'
-import { useWitness } from './witness.ts'
 
 const Lobby = lazyPart(async () => (await import('../lobby/lobby.tsx')).Lobby)
 const AfterGame = lazyPart(async () => (await import('../after-game/after-game.tsx')).AfterGame)
@@ -21,33 +18,32 @@ const HOME = (
 )
 
 interface GameScreensProps {
-  code: string
+  game: GameClient
   /** Goes to another game. */
   onOpen: (code: string) => void
 }
 
 /** Follows a game, and tells the person if they lose their seat in it. */
-export function GameScreens({ code, onOpen }: GameScreensProps): ReactNode {
-  const [snapshot, game] = useLiveGame(code)
-  const { view, live, unreachable, refusal } = snapshot
-  useWitness(view, live)
+export function GameScreens({ game, onOpen }: GameScreensProps): ReactNode {
+  const snapshot = useSnapshot(game)
+  const { view, unreachable, refusal } = snapshot
   const [lost, dismissLoss] = useLostSeat(view)
 
-  if (refusal) return <BarePage>{refused(refusal, game.connect)}</BarePage>
-  if (!view) return <Finding unreachable={unreachable} />
+  if (refusal) return <BarePage>{refused(refusal, game.retry)}</BarePage>
+  if (!view) return <GameLoading unreachable={unreachable} />
   return (
-    <>
-      <Suspense fallback={<Finding />}>
-        <Screen snapshot={{ ...snapshot, view }} game={game} onOpen={onOpen} />
+    <GameContext value={game}>
+      <Suspense fallback={<GameLoading />}>
+        <Screen snapshot={{ ...snapshot, view }} onOpen={onOpen} />
       </Suspense>
       <Suspense>
         {lost && <LostSeatDialog view={view} lost={lost} onClose={dismissLoss} />}
       </Suspense>
-    </>
+    </GameContext>
   )
 }
 
-export function Finding({ unreachable }: { unreachable?: boolean }): ReactNode {
+export function GameLoading({ unreachable }: { unreachable?: boolean }): ReactNode {
   const label = unreachable ? 'The server is not answering. Still trying' : 'Finding your game'
   return (
     <BarePage>
@@ -58,16 +54,15 @@ export function Finding({ unreachable }: { unreachable?: boolean }): ReactNode {
 
 interface ScreenProps extends Pick<GameScreensProps, 'onOpen'> {
   snapshot: Snapshot & { view: GameView }
-  game: LiveGame
 }
 
-/** Whichever screen a game calls for: its lobby, the table, or how it went. */
-function Screen({ snapshot, game, onOpen }: ScreenProps): ReactNode {
+/** Whichever screen a game calls for: its lobby, play, or how it went. */
+function Screen({ snapshot, onOpen }: ScreenProps): ReactNode {
   const { view, live } = snapshot
   // Whoever was here before the end sees the last move played out.
   const [endedOnArrival] = useState(hasEnded(view.status))
   const [playedOut, setPlayedOut] = useState(false)
-  // The table, which says who won, stays until the results have loaded.
+  // The play screen, which says who won, stays until the results have loaded.
   const justEnded = useDeferredValue(playedOut)
 
   if (view.status === 'lobby') return <Lobby view={view} live={live} />
@@ -83,7 +78,7 @@ function Screen({ snapshot, game, onOpen }: ScreenProps): ReactNode {
   if (endedOnArrival || justEnded) {
     return <AfterGame view={view} justEnded={justEnded} onOpen={onOpen} />
   }
-  return <Table {...snapshot} onRoll={() => game.roll()} onEnd={() => setPlayedOut(true)} />
+  return <PlayScreen {...snapshot} onEnd={() => setPlayedOut(true)} />
 }
 
 function refused(

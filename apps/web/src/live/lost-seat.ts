@@ -2,7 +2,7 @@ import type { Departure, GameView } from '@ladders/api/games'
 import { useEffect, useState } from 'react'
 import { stored } from '../device/stored.ts'
 
-interface Held {
+interface KnownSeats {
   readonly code: string
   readonly seatIds: readonly number[]
   /** The version of the last loss that the person has been told of. */
@@ -12,7 +12,7 @@ interface Held {
 const REMEMBERED_GAMES = 30
 
 /** The device's, since whoever is banned or erased comes back as someone else. Newest first. */
-const held = stored<readonly Held[]>('seats', [], 'device')
+const knownSeats = stored<readonly KnownSeats[]>('seats', [], 'device')
 
 /** How this browser last lost a seat against its will, until the person has taken that in. */
 export function useLostSeat(view: GameView | null): [Departure | undefined, () => void] {
@@ -20,13 +20,13 @@ export function useLostSeat(view: GameView | null): [Departure | undefined, () =
   const { code = '', seats, departures } = view ?? {}
 
   useEffect(() => {
-    const known = heldIn(code).seatIds
+    const known = knownSeatsIn(code).seatIds
     const fresh = seats?.filter(({ id, mine }) => mine && !known.includes(id)) ?? []
     if (fresh.length > 0) note(code, { seatIds: [...known, ...fresh.map(({ id }) => id)] })
   }, [code, seats])
 
   const lost = departures?.findLast(({ reason, mine, seatId, version }) => {
-    const before = heldIn(code)
+    const before = knownSeatsIn(code)
     if (reason === 'left' || version <= Math.max(told, before.told)) return false
     return mine || (['banned', 'erased'].includes(reason) && before.seatIds.includes(seatId))
   })
@@ -41,11 +41,11 @@ export function useLostSeat(view: GameView | null): [Departure | undefined, () =
   return [lost, dismiss]
 }
 
-function heldIn(code: string): Held {
-  return held.read().find((game) => game.code === code) ?? { code, seatIds: [], told: 0 }
+function knownSeatsIn(code: string): KnownSeats {
+  return knownSeats.read().find((game) => game.code === code) ?? { code, seatIds: [], told: 0 }
 }
 
-function note(code: string, change: Partial<Held>): void {
-  const others = held.read().filter((game) => game.code !== code)
-  held.write([{ ...heldIn(code), ...change }, ...others].slice(0, REMEMBERED_GAMES))
+function note(code: string, change: Partial<KnownSeats>): void {
+  const others = knownSeats.read().filter((game) => game.code !== code)
+  knownSeats.write([{ ...knownSeatsIn(code), ...change }, ...others].slice(0, REMEMBERED_GAMES))
 }

@@ -1,8 +1,6 @@
 import type { GameView, Seat } from '@ladders/api/games'
 import { Smartphone } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { api } from '../api/client.ts'
-import { usePublicOrigin } from '../api/public-origin.ts'
 import { useAction } from '../api/use-action.ts'
 import { Button, IconButton } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
@@ -10,7 +8,8 @@ import { LinkField } from '../design/link-field.tsx'
 import { Notice } from '../design/notice.tsx'
 import { QrCode } from '../design/qr-code.tsx'
 import { LoadingState } from '../design/states.tsx'
-import { seatPath } from '../live/links.ts'
+import { useGame, useSharedOrigin } from '../game/client.ts'
+import { seatPath } from '../game/links.ts'
 import { isolate } from '../turns/explain.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
 
@@ -21,9 +20,10 @@ interface HandOverProps {
 
 /** For the host: a one-time link that moves a seat to another browser, as when a phone has run flat. */
 export function HandOver({ view, seat }: HandOverProps): ReactNode {
+  const { sharing } = useGame()
   const [open, setOpen] = useState(false)
   const isFree = seat.mine || (seat.presence !== 'here' && seat.id !== view.hostSeatId)
-  const allowed = view.hosting && !seat.bot && isFree
+  const allowed = sharing !== null && view.hosting && !seat.bot && isFree
   if (open && !allowed) setOpen(false)
   return (
     allowed && (
@@ -40,16 +40,16 @@ export function HandOver({ view, seat }: HandOverProps): ReactNode {
 }
 
 function LinkDialog({ view, seat, onClose }: HandOverProps & { onClose: () => void }): ReactNode {
+  const { sharing } = useGame()
   const [token, setToken] = useState<string>()
   const [replacing, setReplacing] = useState(false)
   const [replaced, setReplaced] = useState(false)
   const { run, error } = useAction()
-  const origin = usePublicOrigin()
+  const origin = useSharedOrigin()
   const link = origin && token && origin + seatPath(view.code, token)
 
   async function offer(reuse: boolean): Promise<void> {
-    const offered = await api.games.offerSeat.mutate({ code: view.code, seatId: seat.id, reuse })
-    setToken(offered.token)
+    setToken(await sharing!.offerSeat(seat.id, reuse))
     setReplaced(!reuse)
   }
   const showStandingLink = () => void run(() => offer(true))

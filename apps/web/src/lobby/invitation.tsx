@@ -1,15 +1,15 @@
 import { Share2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { usePublicOrigin } from '../api/public-origin.ts'
 import { Button } from '../design/button.tsx'
 import { LinkField } from '../design/link-field.tsx'
 import { QrCode } from '../design/qr-code.tsx'
-import { gamePath, spacedCode } from '../live/links.ts'
+import { useSharedOrigin } from '../game/client.ts'
+import { gamePath, spacedCode } from '../game/links.ts'
 
 /** Three ways into a game: its code, its link and a QR code. */
 export function Invitation({ code }: { code: string }): ReactNode {
-  const origin = usePublicOrigin()
-  const link = origin && origin + gamePath(code)
+  const origin = useSharedOrigin()
+  const link = origin ? origin + gamePath(code) : undefined
   // Closing the share sheet counts as a failure, and is none.
   const share = () => navigator.share({ url: link }).catch(() => undefined)
   return (

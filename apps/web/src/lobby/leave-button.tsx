@@ -1,8 +1,8 @@
 import type { GameView } from '@ladders/api/games'
 import { DoorOpen } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { api } from '../api/client.ts'
 import { Button, type ButtonLook } from '../design/button.tsx'
+import { useGame } from '../game/client.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
 
 /** The way out of a lobby or a game, which says what leaving does and asks first. */
@@ -10,10 +10,11 @@ export function LeaveButton({
   view,
   ...look
 }: { view: GameView; children: ReactNode } & ButtonLook): ReactNode {
+  const game = useGame()
   const [asking, setAsking] = useState(false)
 
   async function leave(): Promise<void> {
-    await api.games.leave.mutate({ code: view.code })
+    await game.leave()
     location.assign('/')
   }
 

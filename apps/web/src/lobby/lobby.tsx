@@ -2,19 +2,18 @@ import type { GameView } from '@ladders/api/games'
 import { MAX_PLAYERS, MIN_PLAYERS } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { type ReactNode, useState } from 'react'
-import { api } from '../api/client.ts'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { ownName, playerName } from '../device/player-name.ts'
-import { ConnectionBadge } from '../live/connection-badge.tsx'
+import { useGame } from '../game/client.ts'
+import { ConnectionBadge } from '../game/connection-badge.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { isolate } from '../turns/explain.ts'
 import { useTypicalLength } from '../typical-length/typical-length.tsx'
-import { Awaited } from './awaited.tsx'
-import { HostingNotice } from './host-notices.tsx'
 import { Invitation } from './invitation.tsx'
 import { LeaveButton } from './leave-button.tsx'
 import { NameForm } from './name-form.tsx'
+import { HostingNotice, RematchNotice } from './notices.tsx'
 import { SeatsPanel } from './seats-panel.tsx'
 import { SetupPanels } from './setup-panels.tsx'
 import { StartBar } from './start-bar.tsx'
@@ -22,6 +21,7 @@ import { useDraft } from './use-draft.ts'
 
 /** Where players gather and the host sets the game up. */
 export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactNode {
+  const game = useGame()
   const { code, seats, hosting } = view
   const draft = useDraft(view, live)
   const [fault, setFault] = useState<string>()
@@ -30,7 +30,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
   const host = seats.find(({ id }) => id === view.hostSeatId)
 
   async function join(name: string): Promise<void> {
-    await api.games.join.mutate({ code, name })
+    await game.join(name)
     playerName.write(name)
   }
 
@@ -46,7 +46,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
   )
   const inviteFirst = hosting && !view.follows
   const whose = host && (host.mine ? 'Your' : `${isolate(host.name)}’s`)
-  const title = whose ? `${whose} ${view.follows ? 'rematch' : 'game'}` : 'An empty table'
+  const title = whose ? `${whose} ${view.follows ? 'rematch' : 'game'}` : 'An empty lobby'
   return (
     <PageShell navigation={corner}>
       <h1 className="mb-4 break-words text-3xl sm:text-4xl">{title}</h1>
@@ -58,7 +58,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
       >
         <div className="flex min-w-0 flex-col gap-5">
           <HostingNotice view={view} />
-          <Awaited view={view} />
+          {view.follows && <RematchNotice view={view} />}
           {!seated &&
             (seats.length < MAX_PLAYERS ? (
               <Panel title="Come and play!" className="border-sun-deep! bg-sun-soft!">
@@ -67,9 +67,9 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
             ) : (
               <Notice>All six seats are taken. Stay here to watch the game.</Notice>
             ))}
-          {inviteFirst && <InvitePanel code={code} />}
+          {game.sharing && inviteFirst && <InvitePanel code={code} />}
           <SeatsPanel view={view} />
-          {!inviteFirst && seated && <InvitePanel code={code} />}
+          {game.sharing && !inviteFirst && seated && <InvitePanel code={code} />}
         </div>
         <SetupPanels {...{ view, draft, length }} onFault={setFault} />
       </div>

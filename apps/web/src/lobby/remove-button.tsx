@@ -1,15 +1,15 @@
 import type { GameView, Seat } from '@ladders/api/games'
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { api } from '../api/client.ts'
 import type { Action } from '../api/use-action.ts'
 import { IconButton } from '../design/button.tsx'
+import { useGame } from '../game/client.ts'
 import { isolate } from '../turns/explain.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
 
 /** Removes a seat: a bot at once, since it is as easily added again, and a person after asking. */
 export function RemoveButton({
-  view: { code, status, hosting, hostSeatId },
+  view: { status, hosting, hostSeatId },
   seat,
   action,
 }: {
@@ -17,12 +17,13 @@ export function RemoveButton({
   seat: Seat
   action?: Action
 }): ReactNode {
+  const game = useGame()
   const [asking, setAsking] = useState(false)
   const inLobby = status === 'lobby'
   const allowed = inLobby ? hosting || seat.mine : hosting && !seat.mine
   if (!allowed || seat.host || seat.id === hostSeatId) return null
 
-  const remove = () => api.games.remove.mutate({ code, seatId: seat.id })
+  const remove = () => game.remove(seat.id)
   return (
     <>
       <IconButton

@@ -1,11 +1,11 @@
 import type { GameView, Seat } from '@ladders/api/games'
 import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { api } from '../api/client.ts'
 import type { Action } from '../api/use-action.ts'
 import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
 import { IconButton } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
+import { useGame } from '../game/client.ts'
 import { HandOver } from './hand-over.tsx'
 import { RemoveButton } from './remove-button.tsx'
 
@@ -18,7 +18,8 @@ interface SeatRowProps {
 
 /** One seat in the lobby, with whatever this person may do to it. */
 export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactNode {
-  const { code, seats, hosting, hostSeatId } = view
+  const game = useGame()
+  const { seats, hosting, hostSeatId } = view
   const seat = seats[index]!
   const { id, name, bot, mine, host, presence } = seat
 
@@ -26,7 +27,7 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
   function moveUp(): Promise<unknown> {
     const others = seats.map((other) => other.id).filter((other) => other !== id)
     const order = others.toSpliced(index === 0 ? others.length : index - 1, 0, id)
-    return api.games.arrange.mutate({ code, order })
+    return game.arrange(order)
   }
 
   return (

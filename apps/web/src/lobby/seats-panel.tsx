@@ -2,39 +2,36 @@ import type { GameView, Seat } from '@ladders/api/games'
 import { MAX_PLAYERS } from '@ladders/engine'
 import { Bot, Shuffle, UserRoundPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { api, newRequestId } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { madeUpName, playerName } from '../device/player-name.ts'
+import { useGame } from '../game/client.ts'
 import { NameForm } from './name-form.tsx'
 import { SeatRow } from './seat-row.tsx'
 
 /** Who is playing, in the order of play. */
 export function SeatsPanel({ view }: { view: GameView }): ReactNode {
-  const { code, seats, hosting } = view
+  const game = useGame()
+  const { seats, hosting } = view
   const [naming, setNaming] = useState<Seat | 'new'>()
   const action = useAction()
   const own = seats.filter(({ mine }) => mine)
   const room = seats.length < MAX_PLAYERS
 
   async function save(name: string): Promise<void> {
-    if (naming === 'new') await api.games.join.mutate({ code, name })
+    if (naming === 'new') await game.join(name)
     else if (naming) {
-      await api.games.rename.mutate({ code, seatId: naming.id, name })
+      await game.rename(naming.id, name)
       if (naming.host || own.length === 1) playerName.write(name)
     }
     setNaming(undefined)
   }
 
   const shuffle = hosting && seats.length > 1 && (
-    <Button
-      size="small"
-      icon={Shuffle}
-      onClick={() => action.run(() => api.games.arrange.mutate({ code, order: 'shuffle' }))}
-    >
+    <Button size="small" icon={Shuffle} onClick={() => action.run(() => game.arrange('shuffle'))}>
       Shuffle
     </Button>
   )
@@ -54,12 +51,7 @@ export function SeatsPanel({ view }: { view: GameView }): ReactNode {
             <Button
               icon={Bot}
               busy={action.busy === 'bot'}
-              onClick={() =>
-                action.run(
-                  () => api.games.addBot.mutate({ code, requestId: newRequestId() }),
-                  'bot',
-                )
-              }
+              onClick={() => action.run(game.addBot, 'bot')}
             >
               Add a bot
             </Button>

@@ -1,15 +1,15 @@
 import { MIN_PLAYERS } from '@ladders/engine'
 import { Play } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { TokenIcon } from '../board/token-icon.tsx'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
-import { useDelay } from '../play/use-delay.ts'
+import { useDelay } from '../device/use-delay.ts'
+import { useGame } from '../game/client.ts'
 import { ProblemNotice } from '../typical-length/problem-notice.tsx'
 import { LengthBadge } from '../typical-length/typical-length.tsx'
-import { DraftNotice } from './host-notices.tsx'
+import { DraftNotice } from './notices.tsx'
 import type { SetupProps } from './setup-panels.tsx'
 
 interface StartBarProps extends SetupProps {
@@ -20,6 +20,7 @@ interface StartBarProps extends SetupProps {
 
 /** Stays in view while the host scrolls, so the length and any trap show as the rules change. */
 export function StartBar({ view, draft, length, live, fault }: StartBarProps): ReactNode {
+  const game = useGame()
   const starting = useAction()
   const enough = view.seats.length >= MIN_PLAYERS
   const problem = length?.problem
@@ -33,7 +34,7 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
   function start(): void {
     const seen = draft.savedKey
     setAwaitsEdit(seen === undefined)
-    if (seen) void starting.run(() => api.games.start.mutate({ code: view.code, seen }))
+    if (seen) void starting.run(() => game.start(seen))
     // Sends again what was refused, which may do for the seats as they are now.
     else draft.change({})
   }

@@ -1,22 +1,13 @@
-import type { GameInfo, GameOptions, GameView } from '@ladders/api/games'
-import type { BoardJson, HouseRules } from '@ladders/engine'
+import type { GameInfo, GameView } from '@ladders/api/games'
 import { useEffect, useState } from 'react'
-import { api } from '../api/client.ts'
-import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
-import { retryDelayAfter } from '../api/request.ts'
+import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../api/errors.ts'
+import { useDelay } from '../device/use-delay.ts'
+import { type SettingsChange, useGame } from '../game/client.ts'
 import { pause, useReloadHold } from '../loading/build.ts'
-import { useDelay } from '../play/use-delay.ts'
-
-/** Some of a game's settings. */
-export interface Change {
-  readonly board?: BoardJson
-  readonly rules?: HouseRules
-  readonly options?: Partial<GameOptions>
-}
 
 /** A game's settings as the host sees them: the server's, under the edits that it has yet to take. */
 export interface Draft extends Pick<GameInfo, 'board' | 'rules' | 'options'> {
-  change(change: Change): void
+  change(change: SettingsChange): void
   /** The key of the settings on screen, once the server has them. */
   readonly savedKey: string | undefined
   /** Edits are waiting for the connection. */
@@ -29,8 +20,8 @@ interface Edits {
   /** The key of the settings that they were made from. */
   readonly seen: string
   /** Sent unchanged until it is answered, since it may have been taken already. */
-  readonly sent?: Change
-  readonly next?: Change
+  readonly sent?: SettingsChange
+  readonly next?: SettingsChange
   /** `next` cannot be played. It stays on screen, so that the host can mend it. */
   readonly unplayable?: boolean
 }
@@ -41,7 +32,8 @@ const OVERTAKEN =
 
 /** Shows the host's edits at once, sends them until the server has them, and then forgets them. */
 export function useDraft(view: GameView, live: boolean): Draft {
-  const { code, hosting } = view
+  const game = useGame()
+  const { hosting } = view
   const [edits, setEdits] = useState<Edits>()
   const [error, setError] = useState<string>()
   const [failing, setFailing] = useState(false)
@@ -68,10 +60,10 @@ export function useDraft(view: GameView, live: boolean): Draft {
     let wanted = true
     async function send(): Promise<void> {
       try {
-        const game = await api.games.configure.mutate({ code, seen, ...sent })
+        const changed = await game.configure(sent!, seen!)
         if (!wanted) return
-        setReply(game)
-        setEdits((now) => now?.next && { seen: game.settingsKey, next: now.next })
+        setReply(changed)
+        setEdits((now) => now?.next && { seen: changed.settingsKey, next: now.next })
       } catch (failure) {
         if (!wanted) return
         const refused = refusalOf(failure)?.code
@@ -93,7 +85,7 @@ export function useDraft(view: GameView, live: boolean): Draft {
     return () => {
       wanted = false
     }
-  }, [code, seen, sent, canSend])
+  }, [game, seen, sent, canSend])
 
   // A refusal of an edit that has been mended since is no news.
   const mended = next !== undefined && !unplayable
@@ -116,7 +108,7 @@ export function useDraft(view: GameView, live: boolean): Draft {
   }
 }
 
-function merged(first: Change = {}, second: Change = {}): Change {
+function merged(first: SettingsChange = {}, second: SettingsChange = {}): SettingsChange {
   const both = { ...first, ...second }
   return both.options ? { ...both, options: { ...first.options, ...second.options } } : both
 }

@@ -1,11 +1,22 @@
+import type { GameStatus } from '@ladders/api/games'
 import { type GameListing, hasEnded } from '@ladders/api/games'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { BoardView } from '../board/board-view.tsx'
 import { TokenIcon } from '../board/token-icon.tsx'
-import { gamePath } from '../live/links.ts'
-import { STATUS_WORDS } from '../live/status-words.ts'
+import { gamePath } from '../game/links.ts'
 import { isolate } from '../turns/explain.ts'
+
+const STATUS_WORDS: Readonly<Record<GameStatus, string>> = {
+  lobby: 'Waiting to start',
+  starting: 'Starting',
+  playing: 'In play',
+  paused: 'Paused',
+  finished: 'Finished',
+  stopped: 'Stopped by an admin',
+  abandoned: 'Never finished',
+  expired: 'Never started',
+}
 
 export function GameCard({ game }: { game: GameListing }): ReactNode {
   const { code, status, seats, winner, board } = game

@@ -33,8 +33,8 @@ export function MyGames(): ReactNode {
   }
   return (
     <div className="flex flex-col gap-6">
-      <Shelf title="Still going" games={games.filter(({ status }) => !hasEnded(status))} />
-      <Shelf title="Over" games={games.filter(({ status }) => hasEnded(status))} />
+      <GameList title="Still going" games={games.filter(({ status }) => !hasEnded(status))} />
+      <GameList title="Over" games={games.filter(({ status }) => hasEnded(status))} />
       {query.isFetchNextPageError && <Notice tone="error">{messageOf(query.error)}</Notice>}
       {query.hasNextPage && (
         <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
@@ -45,7 +45,7 @@ export function MyGames(): ReactNode {
   )
 }
 
-function Shelf({ title, games }: { title: string; games: readonly GameListing[] }): ReactNode {
+function GameList({ title, games }: { title: string; games: readonly GameListing[] }): ReactNode {
   if (games.length === 0) return null
   return (
     <section aria-label={title}>

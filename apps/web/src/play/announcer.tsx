@@ -1,6 +1,27 @@
 import type { Turn } from '@ladders/engine'
 import type { ReactNode } from 'react'
+import { useEffect } from 'react'
 import { type TurnContext, turnText } from '../turns/explain.ts'
+import { playSound, wakeSound } from './sounds.ts'
+
+/** Lets the page make sounds, and calls a player whose turn has come, by ear and in the tab's title. */
+export function useAttention(myTurn: boolean): void {
+  useEffect(() => {
+    addEventListener('click', wakeSound)
+    wakeSound()
+    return () => removeEventListener('click', wakeSound)
+  }, [])
+
+  useEffect(() => {
+    if (!myTurn) return
+    playSound('yourTurn')
+    const { title } = document
+    document.title = `Your turn · ${title}`
+    return () => {
+      document.title = title
+    }
+  }, [myTurn])
+}
 
 /** Enough to cover turns that are shown together, when animation is off. */
 const KEPT = 3

@@ -4,11 +4,12 @@ import { describeBoard } from '../board/describe.ts'
 import { TokenIcon } from '../board/token-icon.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Fold } from '../design/fold.tsx'
+import { useGame } from '../game/client.ts'
 import { GameOptionsFields } from '../lobby/game-options.tsx'
 import { HandOver } from '../lobby/hand-over.tsx'
-import { DraftNotice, HostingNotice } from '../lobby/host-notices.tsx'
 import { Invitation } from '../lobby/invitation.tsx'
 import { LeaveButton } from '../lobby/leave-button.tsx'
+import { DraftNotice, HostingNotice } from '../lobby/notices.tsx'
 import { RemoveButton } from '../lobby/remove-button.tsx'
 import { useDraft } from '../lobby/use-draft.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
@@ -16,7 +17,7 @@ import { RulesSummary } from '../rules/rules-summary.tsx'
 interface GameMenuProps {
   view: GameView
   live: boolean
-  /** The chances at the table are simulated. */
+  /** The chances shown are simulated. */
   estimated: boolean
   /** It stays mounted while closed, so that the host's edits still get sent. */
   open: boolean
@@ -26,6 +27,7 @@ interface GameMenuProps {
 /** The rules, the invitation, the host's controls and the way out. */
 export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps): ReactNode {
   const { code, seats, hosting } = view
+  const { sharing } = useGame()
   const draft = useDraft(view, live)
   const playing = seats.some(({ mine, presence }) => mine && presence !== 'left')
   const footer = playing && <LeaveButton view={view}>Leave game</LeaveButton>
@@ -44,9 +46,11 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
       <Fold title="What is on the board">
         <p>{describeBoard(view.board) || 'Only plain squares.'}</p>
       </Fold>
-      <Fold title="Invite someone to watch">
-        <Invitation code={code} />
-      </Fold>
+      {sharing && (
+        <Fold title="Invite someone to watch">
+          <Invitation code={code} />
+        </Fold>
+      )}
       {hosting && (
         <Fold title="Host’s controls">
           <GameOptionsFields draft={draft} />

@@ -4,7 +4,7 @@ import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
 import { chanceWords } from '../chances/chances.ts'
-import type { Snapshot } from '../live/live-game.ts'
+import type { Snapshot } from '../game/client.ts'
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th']
 
@@ -66,7 +66,7 @@ export function Players({ seats, state, chances, estimated, reactions }: Players
                 below,
               )}
             >
-              <span className="text-muted">{standingOf(seats[seat]!, seat, state)}</span>
+              <span className="text-muted">{positionWords(seats[seat]!, seat, state)}</span>
               {chance !== undefined && (
                 <span
                   className="font-extrabold"
@@ -111,7 +111,7 @@ export function Players({ seats, state, chances, estimated, reactions }: Players
   )
 }
 
-function standingOf({ presence }: Seat, seat: number, state: GameState): string {
+function positionWords({ presence }: Seat, seat: number, state: GameState): string {
   const place = PLACES[state.finishOrder.indexOf(seat)]
   if (place) return `${place} place`
   if (presence !== 'here') return presence === 'left' ? 'Left' : 'Away'

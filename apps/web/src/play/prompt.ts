@@ -10,7 +10,7 @@ export interface Prompt {
   readonly action: 'roll' | 'resume' | 'skip' | null
 }
 
-interface Moment {
+interface PromptInput {
   readonly view: GameView
   /** The state on screen, which lags behind the view's while a turn is animated. */
   readonly state: GameState
@@ -20,7 +20,7 @@ interface Moment {
 }
 
 /** Reads only what has been shown, so that the button never gives a result away. */
-export function promptOf({ view, state, live, busy }: Moment): Prompt {
+export function promptOf({ view, state, live, busy }: PromptInput): Prompt {
   const { seats, status, turns } = view
   const say = (words: string, seat: number | null = null): Prompt => ({ words, seat, action: null })
   const name = (seat: number) => isolate(seats[seat]!.name)

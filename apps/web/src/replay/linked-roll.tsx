@@ -1,7 +1,8 @@
 import type { GameView } from '@ladders/api/games'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '../design/dialog.tsx'
-import { gamePath } from '../live/links.ts'
+import { useSharedOrigin } from '../game/client.ts'
+import { gamePath } from '../game/links.ts'
 import type { TurnContext } from '../turns/explain.ts'
 import { Replay } from './replay.tsx'
 
@@ -15,6 +16,7 @@ interface LinkedRollProps {
 
 /** Shows a linked roll over a game that is still going on, until it is closed. */
 export function LinkedRoll({ view, context, roll, myTurn }: LinkedRollProps): ReactNode {
+  const origin = useSharedOrigin()
   const [position, setPosition] = useState(Math.min(roll, view.turns.length))
   const [open, setOpen] = useState(true)
 
@@ -26,7 +28,7 @@ export function LinkedRoll({ view, context, roll, myTurn }: LinkedRollProps): Re
   const title = myTurn ? 'Replay. It’s your turn!' : 'Replay. The game goes on'
   return (
     <Dialog open={open} onClose={close} title={title} wide>
-      <Replay view={view} context={context} position={position} onSeek={setPosition} />
+      <Replay {...{ view, context, origin, position }} onSeek={setPosition} />
     </Dialog>
   )
 }

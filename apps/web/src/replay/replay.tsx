@@ -1,13 +1,12 @@
 import type { GameView } from '@ladders/api/games'
 import { type ReactNode, useMemo, useState } from 'react'
-import { usePublicOrigin } from '../api/public-origin.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { DiceView } from '../board/dice-view.tsx'
 import { usePlayback } from '../board/use-playback.ts'
 import { BoardZoom } from '../board/zoom.tsx'
 import { LinkField } from '../design/link-field.tsx'
-import { turnPath } from '../live/links.ts'
-import { useDelay } from '../play/use-delay.ts'
+import { useDelay } from '../device/use-delay.ts'
+import { turnPath } from '../game/links.ts'
 import type { TurnContext } from '../turns/explain.ts'
 import { TurnStory } from '../turns/turn-story.tsx'
 import { Scrubber } from './scrubber.tsx'
@@ -17,15 +16,16 @@ const BETWEEN_ROLLS_MS = 700
 interface ReplayProps {
   view: Pick<GameView, 'code' | 'board' | 'turns'>
   context: TurnContext
+  /** What the link begins with: `undefined` until that is known, and `null` for no link. */
+  origin: string | null | undefined
   /** How many rolls have been played. */
   position: number
   onSeek: (position: number) => void
 }
 
 /** A game at any roll so far, with a link to that roll that anyone can open. */
-export function Replay({ view, context, position, onSeek }: ReplayProps): ReactNode {
+export function Replay({ view, context, origin, position, onSeek }: ReplayProps): ReactNode {
   const { code, turns } = view
-  const origin = usePublicOrigin()
   const [wantsToPlay, setWantsToPlay] = useState(false)
   const played = useMemo(() => turns.slice(0, position), [turns, position])
   const { shown, tokens, rolled, rolling, followed } = usePlayback({
@@ -75,12 +75,14 @@ export function Replay({ view, context, position, onSeek }: ReplayProps): ReactN
           </div>
         </div>
       </div>
-      <div className="col-span-full">
-        <LinkField
-          label="Link to this roll"
-          link={origin ? origin + turnPath(code, position) : ''}
-        />
-      </div>
+      {origin !== null && (
+        <div className="col-span-full">
+          <LinkField
+            label="Link to this roll"
+            link={origin ? origin + turnPath(code, position) : ''}
+          />
+        </div>
+      )}
     </div>
   )
 }

@@ -4,12 +4,13 @@ import { OctagonX, Radio } from 'lucide-react'
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react'
 import { DicePanel } from '../../after-game/dice-panel.tsx'
 import { api } from '../../api/client.ts'
+import { usePublicOrigin } from '../../api/public-origin.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import { Button } from '../../design/button.tsx'
 import { Badge, Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
-import { spacedCode } from '../../live/links.ts'
-import { useDelay } from '../../play/use-delay.ts'
+import { useDelay } from '../../device/use-delay.ts'
+import { spacedCode } from '../../game/links.ts'
 import { Replay } from '../../replay/replay.tsx'
 import { AskingButton } from '../action-buttons.tsx'
 import { reviewPath } from '../links.tsx'
@@ -50,6 +51,7 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
   )
 
   // With no roll chosen, the board follows the game.
+  const origin = usePublicOrigin()
   const [chosen, setChosen] = useState(linkedTurn)
   const position = Math.min(chosen ?? turns.length, turns.length)
   useDelay(reviewPath(code, chosen), SCRUBBING_MS, () =>
@@ -112,6 +114,7 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
               <Replay
                 view={{ code, board: context.json, turns }}
                 context={context}
+                origin={origin}
                 position={position}
                 onSeek={(roll) => setChosen(roll === turns.length && !isOver ? null : roll)}
               />

@@ -1,6 +1,6 @@
 import { SORTS, STATUS_FILTERS } from '@ladders/api/admin'
 import type { api } from '../../api/client.ts'
-import { codeIn } from '../../live/links.ts'
+import { codeIn } from '../../game/links.ts'
 
 const FIELDS = [
   'name',

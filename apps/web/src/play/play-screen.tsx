@@ -1,32 +1,28 @@
-import './table.css'
-import { canSkipToEnd, clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
-import { Repeat } from 'lucide-react'
+import './play-screen.css'
+import { clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
-import { api } from '../api/client.ts'
 import { useAction } from '../api/use-action.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { usePlayback } from '../board/use-playback.ts'
 import { BoardZoom } from '../board/zoom.tsx'
 import { useChances } from '../chances/chances.ts'
 import { stored, useStored } from '../device/stored.ts'
-import { readAddress } from '../live/links.ts'
-import type { Snapshot } from '../live/live-game.ts'
+import { useDelay } from '../device/use-delay.ts'
+import { type Snapshot, useGame } from '../game/client.ts'
+import { readAddress } from '../game/links.ts'
 import { useReloadHold } from '../loading/build.ts'
 import { lazyPart } from '../loading/scripts.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
 import { TurnStory } from '../turns/turn-story.tsx'
 import { useHistory } from '../turns/use-history.ts'
-import { Announcer } from './announcer.tsx'
+import { Announcer, useAttention } from './announcer.tsx'
 import { Players } from './players.tsx'
 import { promptOf } from './prompt.ts'
-import { Reactions } from './reactions.tsx'
 import { RollButton } from './roll-button.tsx'
-import { SideButton } from './side-button.tsx'
+import { AutoRollButton, Reactions } from './side-buttons.tsx'
 import { playSound } from './sounds.ts'
-import { TableBar } from './table-bar.tsx'
+import { TopBar } from './top-bar.tsx'
 import { TurnClock } from './turn-clock.tsx'
-import { useAttention } from './use-attention.ts'
-import { useDelay } from './use-delay.ts'
 
 const LinkedRoll = lazyPart(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
 
@@ -37,15 +33,15 @@ const AUTO_ROLL_MS = 600
 /** The game in which Auto is on. It outlasts a reload, which a new build makes unasked. */
 const autoRolling = stored('auto', '', 'tab')
 
-interface TableProps extends Snapshot {
+interface PlayScreenProps extends Snapshot {
   view: GameView
-  onRoll: () => void
   /** The game is over, and its last move has been shown. */
   onEnd: () => void
 }
 
 /** A game in play. All on it follows the turns that have been animated, not those that have arrived. */
-export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): ReactNode {
+export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps): ReactNode {
+  const game = useGame()
   const { code, seats, turns } = view
   const { states, context } = useHistory(view)
   const playback = usePlayback({ turns, seats: seats.length, onCue: playSound })
@@ -65,15 +61,9 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
     if (snapshot.catchUps > 0) skip()
   }, [snapshot.catchUps])
   const myTurn = prompt.action === 'roll'
-  useDelay(auto && myTurn && !snapshot.rollError ? shown : null, AUTO_ROLL_MS, onRoll)
+  useDelay(auto && myTurn && !snapshot.rollError ? shown : null, AUTO_ROLL_MS, game.roll)
   useAttention(myTurn && !auto)
   useDelay(settled && hasEnded(view.status) ? shown : null, LINGER_MS, onEnd)
-
-  const resume = () => api.games.resume.mutate({ code })
-  async function skipToEnd(): Promise<void> {
-    // One call plays only so many rolls.
-    while (canSkipToEnd(await api.games.skipToEnd.mutate({ code })));
-  }
 
   const seated = seats.some(({ mine }) => mine)
   const last = turns[shown - 1]
@@ -82,10 +72,10 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
   const told = { turns, shown, context }
 
   return (
-    <main className="table-layout">
+    <main className="play-screen">
       <h1 className="sr-only">{view.board.name ?? 'Snakes and Ladders'}</h1>
       <div className="[grid-area:bar]">
-        <TableBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />
+        <TopBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />
       </div>
       <div className="[grid-area:players]">
         <Players
@@ -125,25 +115,20 @@ export function Table({ view, live, onRoll, onEnd, ...snapshot }: TableProps): R
         )}
       </div>
       <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
-        {seated && <Reactions code={code} />}
+        {seated && <Reactions />}
         <RollButton
           prompt={prompt}
           faces={playback.rolled?.faces ?? null}
           dice={view.rules.dice.count}
           rolling={playback.rolling || (asking && live)}
           onPress={
-            myTurn ? onRoll : () => request.run(prompt.action === 'skip' ? skipToEnd : resume)
+            myTurn
+              ? game.roll
+              : () => request.run(prompt.action === 'skip' ? game.skipToEnd : game.resume)
           }
         />
         {seated && (
-          <SideButton
-            icon={Repeat}
-            aria-label="Auto-roll"
-            aria-pressed={auto}
-            onClick={() => autoRolling.write(auto ? '' : code)}
-          >
-            Auto
-          </SideButton>
+          <AutoRollButton on={auto} onToggle={() => autoRolling.write(auto ? '' : code)} />
         )}
       </div>
       <TurnLog

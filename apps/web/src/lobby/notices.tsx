@@ -1,8 +1,24 @@
-import type { GameView } from '@ladders/api/games'
+import { awaitedInRematch, type GameView } from '@ladders/api/games'
 import { type ReactNode, useState } from 'react'
 import { Notice } from '../design/notice.tsx'
+import { useGame, useSnapshot } from '../game/client.ts'
+import { listOf } from '../rules/words.ts'
 import { isolate } from '../turns/explain.ts'
 import type { Draft } from './use-draft.ts'
+
+/** In the lobby of a rematch: who has been offered it, and has not answered. */
+export function RematchNotice({ view }: { view: GameView }): ReactNode {
+  const game = useGame()
+  const [previous] = useState(() => game.related(view.follows!))
+  const last = useSnapshot(previous).view
+  const names = last ? awaitedInRematch(last, view).map(({ name }) => isolate(name)) : []
+  if (names.length === 0) return null
+  return (
+    <Notice>
+      Waiting for {listOf(names, 'and')} to accept the rematch. Then it starts by itself.
+    </Notice>
+  )
+}
 
 /** Tells someone that they stand in for the host, or have become the host while they watched. */
 export function HostingNotice({ view }: { view: GameView }): ReactNode {

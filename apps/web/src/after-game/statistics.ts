@@ -1,7 +1,56 @@
+import type { GameState } from '@ladders/engine'
 import { type Dice, rollOf, type Turn } from '@ladders/engine'
 
+/** A seat's place at the end. Seats as near to the goal as each other share one. */
+export interface Rank {
+  readonly seat: number
+  readonly place: number
+  readonly square: number
+}
+
+/** Those who finished, in order, and then the rest by how near they came. */
+export function ranksOf({ finishOrder, squares }: GameState, goal: number): Rank[] {
+  const order = (seat: number) =>
+    finishOrder.includes(seat)
+      ? finishOrder.indexOf(seat) - squares.length
+      : Math.abs(goal - squares[seat]!)
+  const ranks = squares.map((square, seat) => ({
+    seat,
+    square,
+    place: 1 + squares.filter((_, other) => order(other) < order(seat)).length,
+  }))
+  return ranks.sort((a, b) => a.place - b.place)
+}
+
+/** The roll that did most for the winner. */
+export interface TurningPoint {
+  /** The index of its turn. */
+  readonly index: number
+  /** The winner's chance just before it, and just after. */
+  readonly before: number
+  readonly after: number
+}
+
+/**
+ * The roll, by anyone, that raised the winner's chance the most. The winning roll itself only
+ * counts if no other helped. `chances[n]` holds each seat's chance after n rolls, up to the win.
+ */
+export function turningPoint(
+  chances: readonly (readonly number[])[],
+  winner: number,
+): TurningPoint | undefined {
+  const swings = chances.slice(1).map((next, index) => ({
+    index,
+    before: chances[index]![winner]!,
+    after: next[winner]!,
+  }))
+  const gain = ({ before, after }: TurningPoint) => after - before
+  const helpful = swings.slice(0, -1).filter((swing) => gain(swing) > 0)
+  return helpful.toSorted((a, b) => gain(b) - gain(a))[0] ?? swings.at(-1)
+}
+
 /** How often a player threw some totals, and how often fair dice would have. */
-export interface Tally {
+export interface Bin {
   readonly least: number
   readonly most: number
   readonly thrown: number
@@ -15,11 +64,11 @@ export interface Luck {
   readonly expectedMean: number
   /** How many standard errors the mean lies above what is expected. */
   readonly score: number
-  readonly tallies: readonly Tally[]
+  readonly bins: readonly Bin[]
 }
 
 /** More columns than this do not fit a phone, so neighbouring totals then share one. */
-const MOST_TALLIES = 12
+const MOST_BINS = 12
 
 /** `turns` are one player's, and there is at least one. */
 export function luckOf(turns: readonly Turn[], dice: Dice): Luck {
@@ -37,8 +86,8 @@ export function luckOf(turns: readonly Turn[], dice: Dice): Luck {
   const thrown = turns.map(({ faces }) => rollOf(faces).total)
   const rolls = thrown.length
   const mean = thrown.reduce((sum, total) => sum + total) / rolls
-  const width = Math.ceil(possible.length / MOST_TALLIES)
-  const tallies = Array.from({ length: Math.ceil(possible.length / width) }, (_, column) => {
+  const width = Math.ceil(possible.length / MOST_BINS)
+  const bins = Array.from({ length: Math.ceil(possible.length / width) }, (_, column) => {
     const totals = possible.slice(column * width, (column + 1) * width)
     return {
       least: totals[0]!,
@@ -48,7 +97,7 @@ export function luckOf(turns: readonly Turn[], dice: Dice): Luck {
     }
   })
   const score = possible.length > 1 ? (mean - expectedMean) / Math.sqrt(variance / rolls) : 0
-  return { rolls, mean, expectedMean, score, tallies }
+  return { rolls, mean, expectedMean, score, bins }
 }
 
 /** High is not the same as lucky here: a six can land on a snake. */

@@ -4,7 +4,7 @@ import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { IconButton } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { useStored } from '../device/stored.ts'
-import { ConnectionBadge } from '../live/connection-badge.tsx'
+import { ConnectionBadge } from '../game/connection-badge.tsx'
 import { lazyPart } from '../loading/scripts.ts'
 import { Logo } from '../shell/logo.tsx'
 import { muted, wakeSound } from './sounds.ts'
@@ -12,17 +12,17 @@ import { muted, wakeSound } from './sounds.ts'
 const GameMenu = lazyPart(async () => (await import('./game-menu.tsx')).GameMenu)
 const Dialog = lazyPart(async () => (await import('../design/dialog.tsx')).Dialog)
 
-interface TableBarProps {
+interface TopBarProps {
   view: GameView
   live: boolean
-  /** The chances at the table are simulated. */
+  /** The chances shown are simulated. */
   estimated: boolean
   /** For screens with no room to keep the log in view. */
   log: ReactNode
 }
 
-/** The strip along the top of the table, and the sheets that it opens. */
-export function TableBar({ view, live, estimated, log }: TableBarProps): ReactNode {
+/** The strip along the top of the play screen, and the sheets that it opens. */
+export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
   const [wanted, setSheet] = useState<'log' | 'menu'>()
   // The button lights up at once, and the sheet follows when its code has loaded.
   const sheet = useDeferredValue(wanted)

@@ -1,19 +1,17 @@
 import type { GameInfo } from '@ladders/api/games'
 import { createSecret, hashSetup, type Setup } from '@ladders/fair-dice'
-import { useEffect, useEffectEvent } from 'react'
-import { api } from '../api/client.ts'
 import { type Stored, stored } from '../device/stored.ts'
 
 /** What this browser saw before the first roll, against which it checks the dice at the end. */
-export interface Kept {
+export interface Witnessed {
   readonly commitment: string
   readonly setupHash: string
   /** The randomness that it added, and whether the server said that it came in time. */
   readonly own?: { readonly seat: number; readonly value: string; readonly accepted: boolean }
 }
 
-export function keptFor(code: string): Stored<Kept | null> {
-  return stored<Kept | null>(`witness.${code}`, null)
+export function witnessedIn(code: string): Stored<Witnessed | null> {
+  return stored<Witnessed | null>(`witness.${code}`, null)
 }
 
 /** The set-up as the dice take it. */
@@ -21,32 +19,26 @@ export function frozenSetup({ board, rules, seats }: GameInfo): Setup {
   return { board, rules, seatOrder: seats.map(({ id }) => id) }
 }
 
-/** At the start, keeps the commitment and the set-up, and only then adds this browser's randomness. */
-export function useWitness(game: GameInfo | null, live: boolean): void {
-  const due = live && game?.status === 'starting'
-  const witness = useEffectEvent(() => contribute(game!))
-  useEffect(() => {
-    // If it fails the game starts anyway, and the check at the end says what is missing.
-    if (due) witness().catch(() => undefined)
-  }, [due])
-}
-
-async function contribute(game: GameInfo): Promise<void> {
-  const store = keptFor(game.code)
+/**
+ * At the start, keeps the commitment and the set-up, and only then adds this browser's randomness.
+ * `contribute` gives the game with whatever was added.
+ */
+export async function witnessStart(
+  game: GameInfo,
+  contribute: (randomness: string) => Promise<GameInfo>,
+): Promise<void> {
+  const store = witnessedIn(game.code)
   // What was seen first stands: a server must not get to change the set-up once it has our share.
   const kept = store.read() ?? firstSight(game)
   store.write(kept)
   if (!kept.own || kept.own.accepted) return
-  const { contributions } = await api.games.contribute.mutate({
-    code: game.code,
-    randomness: kept.own.value,
-  })
+  const { contributions } = await contribute(kept.own.value)
   // The same person on another device may have contributed first.
   const accepted = contributions[kept.own.seat] === kept.own.value
   store.write({ ...kept, own: { ...kept.own, accepted } })
 }
 
-function firstSight(game: GameInfo): Kept {
+function firstSight(game: GameInfo): Witnessed {
   const seat = game.seats.findIndex(({ mine }) => mine)
   return {
     commitment: game.commitment,

@@ -1,11 +1,31 @@
 import { REACTIONS, type Reaction } from '@ladders/api/games'
-import { Smile } from 'lucide-react'
+import type { LucideIcon } from 'lucide-react'
+import { Repeat, Smile } from 'lucide-react'
+import type { ComponentProps } from 'react'
 import { type ReactNode, useRef, useState } from 'react'
-import { api } from '../api/client.ts'
-import { SideButton } from './side-button.tsx'
+import { useGame } from '../game/client.ts'
+
+/** A small button that flanks the big one. */
+function SideButton({
+  icon: Icon,
+  children,
+  ...props
+}: { icon: LucideIcon } & ComponentProps<'button'>): ReactNode {
+  return (
+    <button
+      type="button"
+      className="flex h-14 w-11 shrink-0 select-none flex-col items-center justify-center gap-0.5 rounded-2xl font-bold text-muted text-xs hover:text-ink active:bg-ink/15 aria-expanded:bg-ink/15 aria-expanded:text-ink aria-pressed:bg-leaf aria-pressed:text-on-leaf roomy:w-13"
+      {...props}
+    >
+      <Icon aria-hidden className="size-6" strokeWidth={2.2} />
+      {children}
+    </button>
+  )
+}
 
 /** A button that unfolds the few emoji that players can send. */
-export function Reactions({ code }: { code: string }): ReactNode {
+export function Reactions(): ReactNode {
+  const game = useGame()
   const [open, setOpen] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
 
@@ -16,8 +36,7 @@ export function Reactions({ code }: { code: string }): ReactNode {
 
   function send(emoji: Reaction): void {
     close()
-    // A reaction that is lost, or one too many, is not worth an error.
-    api.games.react.mutate({ code, emoji }).catch(() => undefined)
+    game.react(emoji)
   }
 
   return (
@@ -44,5 +63,13 @@ export function Reactions({ code }: { code: string }): ReactNode {
         </div>
       )}
     </fieldset>
+  )
+}
+
+export function AutoRollButton({ on, onToggle }: { on: boolean; onToggle: () => void }): ReactNode {
+  return (
+    <SideButton icon={Repeat} aria-label="Auto-roll" aria-pressed={on} onClick={onToggle}>
+      Auto
+    </SideButton>
   )
 }

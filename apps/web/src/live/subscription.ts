@@ -1,37 +1,23 @@
 import { applyEvent, type GameEvent, type GameView, type Reaction } from '@ladders/api/games'
-import { isPassing, messageOf, refusalOf } from '../api/errors.ts'
-import { retryDelayAfter } from '../api/request.ts'
+import { api } from '../api/client.ts'
+import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../api/errors.ts'
 import { ensureSession } from '../api/session.ts'
 import { openSocket, type Socket } from '../api/socket.ts'
+import { currentPerson, onStoredChange } from '../device/stored.ts'
+import type { Snapshot } from '../game/client.ts'
+import { witnessStart } from '../game/witness.ts'
 import { serverBuild } from '../loading/build.ts'
-
-/** All that a page knows of a game and of its connection to it. */
-export interface Snapshot {
-  readonly view: GameView | null
-  /** Whether `view` is up to date: the socket is open, and has delivered what was missed. */
-  readonly live: boolean
-  /** Whether an attempt to connect has failed since the page was last live. */
-  readonly unreachable: boolean
-  /** Grows each time that turns arrive as a backlog, which is not to be animated. */
-  readonly catchUps: number
-  /** The index of the roll that was asked for and has not come yet. */
-  readonly asked: number | null
-  /** The server's clock less this device's. */
-  readonly clockSkew: number
-  /** By seat, for a few seconds each. */
-  readonly reactions: Readonly<Record<number, { readonly emoji: Reaction } | undefined>>
-  /** Why the server will not show this game. */
-  readonly refusal: { readonly code: string; readonly message: string } | null
-  /** Why the last roll was refused. */
-  readonly rollError: string | null
-}
 
 const REACTION_MS = 3000
 
+/** A page hidden for longer than this may have slept, and its socket may be dead unnoticed. */
+const LONGEST_HIDDEN_MS = 2000
+
 /** Follows one game over a socket, through lost connections and restarts of the server. */
-export class LiveGame {
+export class GameSubscription {
   readonly #code: string
   readonly #listeners = new Set<() => void>()
+  #stop: (() => void) | undefined
   #socket: Socket | undefined
   #retry: ReturnType<typeof setTimeout> | undefined
   /** Grows when a socket is given up, so that whatever it still delivers is ignored. */
@@ -57,14 +43,46 @@ export class LiveGame {
 
   readonly read = (): Snapshot => this.#snapshot
 
-  readonly listen = (listener: () => void): (() => void) => {
+  readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener)
-    return () => this.#listeners.delete(listener)
+    this.#stop ??= this.#start()
+    return () => {
+      this.#listeners.delete(listener)
+      if (this.#listeners.size > 0) return
+      this.#stop?.()
+      this.#stop = undefined
+    }
+  }
+
+  /** Connects now, and again whenever the page learns of a reason to. Gives the way to stop. */
+  #start(): () => void {
+    const listening = new AbortController()
+    const { signal } = listening
+    let hiddenAt = Date.now()
+    const onVisibility = () => {
+      if (document.hidden) hiddenAt = Date.now()
+      else if (Date.now() - hiddenAt > LONGEST_HIDDEN_MS) void this.connect()
+    }
+    document.addEventListener('visibilitychange', onVisibility, { signal })
+    // Neither event says whether this server can be reached. Trying does.
+    addEventListener('online', this.connect, { signal })
+    addEventListener('offline', this.connect, { signal })
+    const stopListening = onStoredChange(() => {
+      if (this.#snapshot.refusal?.code === 'signed-out' && !currentPerson()?.signedOut) {
+        void this.connect()
+      }
+    })
+    void this.connect()
+    return () => {
+      stopListening()
+      listening.abort()
+      this.#close()
+    }
   }
 
   /** Opens a new socket, without waiting to learn whether the old one is dead. */
   readonly connect = async (): Promise<void> => {
-    this.close()
+    this.#close()
     const attempt = this.#attempt
     const current = () => attempt === this.#attempt
     this.#set({ live: false })
@@ -89,7 +107,7 @@ export class LiveGame {
     )
   }
 
-  close(): void {
+  #close(): void {
     this.#attempt++
     clearTimeout(this.#retry)
     this.#socket?.close()
@@ -97,7 +115,7 @@ export class LiveGame {
   }
 
   /** Asks for the next roll, and goes on asking until it comes. A repeat names the same roll. */
-  roll(): void {
+  readonly roll = (): void => {
     const { view, asked } = this.#snapshot
     if (!view?.state || asked !== null) return
     this.#set({ asked: view.state.rolls, rollError: null })
@@ -135,8 +153,16 @@ export class LiveGame {
       ...(event.type === 'turn' && { rollError: null }),
     })
     if (!live) this.#sendRoll()
+    if (view.status === 'starting' && (!live || before?.status !== 'starting')) this.#witness(view)
     // An upgrade restarts the server.
     if (unreachable) void serverBuild()
+  }
+
+  #witness(view: GameView): void {
+    const contribute = (randomness: string) =>
+      api.games.contribute.mutate({ code: this.#code, randomness })
+    // If it fails the game starts anyway, and the check at the end says what is missing.
+    witnessStart(view, contribute).catch(() => undefined)
   }
 
   #showReaction(seat: number, emoji: Reaction): void {
@@ -157,7 +183,7 @@ export class LiveGame {
       this.#partial = undefined
       this.#set({ view: null, asked: null })
     } else if (refusal && isFinal(refusal.code, error)) {
-      this.close()
+      this.#close()
       this.#set({ refusal, live: false })
       return
     }
@@ -165,7 +191,7 @@ export class LiveGame {
   }
 
   #retryLater(error?: unknown): void {
-    this.close()
+    this.#close()
     this.#set({ live: false, unreachable: true })
     this.#retry = setTimeout(this.connect, retryDelayAfter(error))
   }
