@@ -1,15 +1,40 @@
-import { kindOf, partOf, settingOf } from './words.ts'
+import type { Located } from './findings.ts'
+import { effectOf, kindOf, partOf, settingOf } from './words.ts'
 
 const COMMENT = String.raw`(?:#|//)[^\n]*|/\*[^]*?(?:\*/|$)`
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<!\p{L})'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|[“”][^“”\n]*[“”]?`
 /** `snakes =`, or `export const snakes: Jumps =`, at the start of a line. */
-const ASSIGNMENT = String.raw`(?<![^\n;])[ \t]{0,16}(?:(?:export|const|let|var|val|final|static) ){0,3}(?:self\.|this\.|\$)?([A-Za-z_]\w{0,60})(?:: [\w<>\[\], ]{1,60}?)? {0,16}=(?!>)`
+const ASSIGNMENT = String.raw`(?<![^\n;])[ \t]{0,16}(?:(?:export|const|let|var|val|final|static) ){0,3}(?:self\.|this\.|\$)?([A-Za-z_]\w{0,60})(?: ?: ?(?:[\w<>\[\], ]|\{[^{}=\n]{1,60}\}){1,80}?)? {0,16}=(?!>)`
 
-const TOKEN = new RegExp(`${STRING}|${COMMENT}|${ASSIGNMENT}|[=-]>|:(?! )|[();\t\u00a0]`, 'gu')
+const TOKEN = new RegExp(
+  `${STRING}|${COMMENT}|${ASSIGNMENT}|(?<=[\\]}]) as const\\b|[=-]>|:(?! )|[();\t\u00a0]`,
+  'gu',
+)
 const ASSIGNED_BRACKET = new RegExp(String.raw`${ASSIGNMENT}\s{0,16}[{[]`, 'u')
 const FIRST_WORD = new RegExp(String.raw`${COMMENT}|(\S)`, 'g')
 
 const IN_YAML: Record<string, string> = { '(': '[', ')': ']', ':': ': ', '=>': ': ', '->': ': ' }
+
+/** Lines that only a program has: imports, definitions, loops, calls and `moves[2] = 21`. */
+const STATEMENT =
+  /^(?:import [\w.{*"']|from [\w.]+ import |#include ?[<"]|(?:def|fn|func|function) \w+ ?\(|(?:class|for|while|if|public|private|interface) .*(?:\{|[\w)]:)$|(?:package|using) [\w. ]+;$|\w+\[\w+\] ?=|\w+\.[\w.]+\(.*\)$|.*[\w>]\(.*\)(?:;| ?\{)$)/
+/** `MAX_VAL = 100`, or `const jumps = new Map(`. */
+const VARIABLE =
+  /^(?:(?:export|const|let|var|val|final|static|int) )*([A-Za-z_]\w*)(?:: \w+)? *= *(?:(new \w|[\w.]+\()|(?:[\w.]+|["'].*["']);? *(?:$|#|\/\/))/
+const PROGRAM_WITHIN = { characters: 50_000, lineLength: 300 }
+
+/** The first line that shows text to be a program, and not just values copied from one. */
+export function findProgramLine(text: string): Located<string> | undefined {
+  const lines = text.slice(0, PROGRAM_WITHIN.characters).split('\n')
+  const index = lines.findIndex((raw) => {
+    const line = raw.trim()
+    if (line.length > PROGRAM_WITHIN.lineLength || /^(?:#(?!include)|\/\/)/.test(line)) return false
+    const [, name, call] = VARIABLE.exec(line) ?? []
+    const isKnown = name && !call && (settingOf(name) ?? kindOf(name) ?? effectOf(name))
+    return name ? !isKnown : STATEMENT.test(line)
+  })
+  return index < 0 ? undefined : { value: lines[index]!.trim(), line: index + 1 }
+}
 
 /** Whether text is JSON, or values in brackets from a program. */
 export function isCode(text: string): boolean {

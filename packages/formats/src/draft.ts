@@ -1,4 +1,4 @@
-import { type BoardJson, MAX_TEXT_LENGTH } from '@ladders/engine'
+import { type BoardJson, type Chains, MAX_TEXT_LENGTH } from '@ladders/engine'
 import { quote } from './faults.ts'
 import type { Findings } from './findings.ts'
 import { chainsOf, type Setting } from './words.ts'
@@ -8,17 +8,29 @@ export const FORMAT_VERSION = 1
 
 const USUAL_SIZE = 100
 
+/** What the caller says of a board. It wins over what the file says, with a note. */
+export interface Supplied {
+  readonly size?: number | undefined
+  readonly chains?: Chains | undefined
+}
+
 /** Puts what was found into the engine's JSON form, which may still break the engine's rules. */
-export function draftOf(found: Findings): BoardJson {
+export function draftOf(found: Findings, supplied: Supplied): BoardJson {
+  takeImplied(found)
   const version = numberFor('version', found)
   if (version !== undefined && version > FORMAT_VERSION) {
     const message = `The file is in format version ${version}; this release reads up to ${FORMAT_VERSION}.`
     found.fault('newer-version', message, found.settings.get('version')?.line)
   }
   const name = nameIn(found)
-  const { size, columns } = shapeIn(found)
+  const stated = { ...shapeIn(found), chains: chainsIn(found) }
+  const { columns } = stated
+  const size = preferred('size', supplied, stated, found) ?? USUAL_SIZE
+  if (!found.settings.has('size') && (supplied.size ?? stated.size) === undefined) {
+    found.note('size-assumed', `No size is given, so the board has ${USUAL_SIZE} squares.`)
+  }
   const goal = numberFor('goal', found)
-  const chains = chainsIn(found)
+  const chains = preferred('chains', supplied, stated, found)
   return {
     ...(name && { name }),
     size,
@@ -28,6 +40,32 @@ export function draftOf(found: Findings): BoardJson {
     jumps: found.jumps.map(({ value }) => value),
     ...(found.effects.length > 0 && { effects: found.effects.map(({ value }) => value) }),
   }
+}
+
+function takeImplied(found: Findings): void {
+  for (const [setting, implied] of found.implied) {
+    const stated = found.settings.get(setting)
+    if (!stated) found.settings.set(setting, implied)
+    else if (stated.value !== implied.value) {
+      const message = `The ${setting} ${quote(stated.value)} was used, and not ${quote(implied.value)} from line ${implied.line}.`
+      found.note('replaced', message, stated.line)
+    }
+  }
+}
+
+function preferred<Key extends keyof Supplied>(
+  key: Key,
+  supplied: Supplied,
+  stated: Supplied,
+  found: Findings,
+): Supplied[Key] {
+  if (supplied[key] === undefined) return stated[key]
+  if (stated[key] !== undefined && stated[key] !== supplied[key]) {
+    const message = `The file's setting for ${key}, ${stated[key]}, was replaced by ${supplied[key]}.`
+    found.note('replaced', message, found.settings.get(key)?.line)
+  }
+  found.settings.delete(key)
+  return supplied[key]
 }
 
 function numberFor(setting: Setting, found: Findings): number | undefined {
@@ -47,7 +85,7 @@ function nameIn(found: Findings): string | undefined {
   return name
 }
 
-function shapeIn(found: Findings): { size: number; columns: number | undefined } {
+function shapeIn(found: Findings): { size: number | undefined; columns: number | undefined } {
   const given = found.settings.get('size')
   const columns = numberFor('columns', found)
   const rows = numberFor('rows', found)
@@ -57,13 +95,10 @@ function shapeIn(found: Findings): { size: number; columns: number | undefined }
   const size = given
     ? found.whole(given.value.replace(/ squares$/i, ''), 'The size', given.line)
     : rows && columns && rows * columns
-  if (!given && size === undefined) {
-    found.note('size-assumed', `No size is given, so the board has ${USUAL_SIZE} squares.`)
-  }
-  const shape = { size: size ?? USUAL_SIZE, columns }
+  const shape = { size, columns }
   if (rows === undefined) return shape
-  const fitted = columns ?? Math.ceil(shape.size / rows)
-  if (Math.ceil(shape.size / fitted) === rows) return { ...shape, columns: fitted }
+  const fitted = columns ?? Math.ceil((size ?? USUAL_SIZE) / rows)
+  if (Math.ceil((size ?? USUAL_SIZE) / fitted) === rows) return { ...shape, columns: fitted }
   const message = `${rows} rows do not fit the board's size and columns.`
   found.fault('ambiguous', message, found.settings.get('rows')?.line)
   return shape

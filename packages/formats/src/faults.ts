@@ -13,6 +13,7 @@ export type FileFaultCode =
   | 'not-text'
   | 'empty'
   | 'syntax'
+  | 'source-code'
   | 'not-understood'
   | 'ambiguous'
   | 'repeated'
@@ -32,7 +33,7 @@ export interface FileFault extends Refusal<FileFaultCode> {
 
 /** Something that the reader assumed or passed over. Show it to whoever gave the file. */
 export interface FileNote {
-  readonly code: 'size-assumed' | 'title' | 'label' | 'not-read'
+  readonly code: 'size-assumed' | 'title' | 'label' | 'not-read' | 'form' | 'replaced'
   readonly message: string
   readonly line?: number
 }

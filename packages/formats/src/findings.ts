@@ -6,7 +6,15 @@ import {
   MAX_FAULTS,
 } from '@ladders/engine'
 import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } from './faults.ts'
-import { effectOf, type Kind, kindOf, type Role, type Setting } from './words.ts'
+import {
+  effectOf,
+  isPlainWord,
+  type Kind,
+  kindOf,
+  type Role,
+  type Setting,
+  sizeIn,
+} from './words.ts'
 
 /** One jump or effect as a file has it: text by role, with blanks left out. */
 export type Entry = Partial<Record<Role, string>>
@@ -16,13 +24,25 @@ export interface Located<Value> {
   readonly line: number
 }
 
+/** An entry, what its heading or list calls it, and how many entries came before it. */
+interface Given {
+  readonly entry: Entry
+  readonly under: Kind | undefined
+  readonly line: number
+  readonly order: number
+}
+
 /** A file with more notes than this is not a board. */
 const MOST_NOTES = 1000
 
 /** What a reader has found so far. All kinds of file are checked alike by passing through here. */
 export class Findings {
   readonly settings: Map<Setting, Located<string>> = new Map()
-  readonly jumps: Located<Jump>[] = []
+  /** What the file's form says, where it has no setting. */
+  readonly implied: Map<Setting, Located<string>> = new Map()
+  readonly jumps: (Located<Jump> & Pick<Given, 'order'>)[] = []
+  /** Entries that lead nowhere, by square. Only the whole file shows whether they are slips. */
+  readonly plain: Map<number, Given> = new Map()
   readonly effects: Located<NonNullable<BoardJson['effects']>[number]>[] = []
   readonly faults: FileFault[] = []
   readonly notes: FileNote[] = []
@@ -30,6 +50,7 @@ export class Findings {
   /** The file has a list of jumps, though it may be an empty one. */
   listsJumps = false
   #title: Located<string> | undefined
+  #entries = 0
   readonly #ownEffects: readonly Effect[]
   /** Where jumps start and effects lie. Each entry beyond the first on a square is a fault. */
   readonly #squares = new Set<number>()
@@ -59,6 +80,10 @@ export class Findings {
     else this.fault('repeated', `The ${setting} is given again, after line ${first.line}.`, line)
   }
 
+  imply(setting: Setting, value: string, line: number): void {
+    if (!this.implied.has(setting)) this.implied.set(setting, { value, line })
+  }
+
   setRules(value: unknown, line: number): void {
     if (this.rules) this.fault('repeated', 'The rules are given twice.', line)
     this.rules = { value, line }
@@ -66,7 +91,10 @@ export class Findings {
 
   /** Words above the jumps. The first such line names a board that has no other name. */
   title(text: string, line: number): void {
-    if (this.#title) this.note('not-read', `${quote(text)} was passed over as a heading.`, line)
+    const size = sizeIn(text)
+    if (size && !this.implied.has('size')) this.imply('size', size, line)
+    else if (this.#title)
+      this.note('not-read', `${quote(text)} was passed over as a heading.`, line)
     else this.#title = { value: text, line }
   }
 
@@ -92,14 +120,31 @@ export class Findings {
 
   /** Adds a jump or an effect. `under` is what its heading or list calls it. */
   entry(entry: Entry, under: Kind | undefined, line: number): void {
+    const given = { entry, under, line, order: this.#entries++ }
+    const square = plainSquareOf(entry)
+    if (square === undefined || this.plain.has(square)) this.#add(given)
+    else this.plain.set(square, given)
+  }
+
+  /** Takes the entries on these squares out of `plain`, and reads them as any other. */
+  readAsJumps(squares: readonly number[]): void {
+    for (const square of squares) {
+      if (this.plain.has(square)) this.#add(this.plain.get(square)!)
+      this.plain.delete(square)
+    }
+    if (squares.length > 0) this.jumps.sort((a, b) => a.order - b.order)
+  }
+
+  #add(given: Given): void {
     if (this.isHopeless) return
+    const { entry, line } = given
     const effect = entry.type === undefined ? undefined : this.#effectCalled(entry.type)
     if (effect) {
       this.#effect(effect, entry, line)
       return
     }
     const first = this.faults.length
-    const jump = this.#jump(entry, under, line)
+    const jump = this.#jump(given)
     for (let at = first; at < this.faults.length; at++)
       this.faults[at] = { ...this.faults[at]!, jump }
   }
@@ -111,7 +156,7 @@ export class Findings {
   }
 
   /** Adds the jump if it has both ends, and gives as much of it as could be read. */
-  #jump(entry: Entry, under: Kind | undefined, line: number): Partial<Jump> {
+  #jump({ entry, under, line, order }: Given): Partial<Jump> {
     const { label, look } = entry
     const kind = this.#kind(entry, under, line)
     // What is of no known kind may not be a jump, so its ends are read but not found fault with.
@@ -130,7 +175,7 @@ export class Findings {
       this.fault('wrong-shape', `A look must be "portal", but is ${quote(look)}.`, line, [from, to])
     }
     const jump = { from, to, ...rest }
-    this.jumps.push({ value: jump, line })
+    this.jumps.push({ value: jump, line, order })
     this.#squares.add(from)
     return jump
   }
@@ -193,4 +238,21 @@ export class Findings {
     }
     return [from, to]
   }
+}
+
+/** The square of an entry that leads nowhere, or to itself. */
+export function plainSquareOf({
+  from = '',
+  to,
+  type,
+  label,
+  ...others
+}: Entry): number | undefined {
+  const staysPut = to === undefined || to === from || to === '0' || to === '-1' || isPlainWord(to)
+  if (
+    !staysPut ||
+    !(type === undefined || isPlainWord(type) || /^(start|finish|goal|end)$/i.test(type))
+  )
+    return undefined
+  return /^\d{1,7}$/.test(from) && Object.keys(others).length === 0 ? Number(from) : undefined
 }

@@ -1,5 +1,6 @@
 export type { FileFault, FileFaultCode, FileNote } from './faults.ts'
-export { type BoardFile, type InvalidBoardFile, readBoard } from './read-board.ts'
+export { type BoardFile, type InvalidBoardFile, type ReadOptions, readBoard } from './read-board.ts'
+export { type FromWorkbook, type ReadFileOptions, readBoardFile } from './read-board-file.ts'
 export { type InvalidRulesFile, readRules } from './read-rules.ts'
 export { MAX_FILE_BYTES } from './text.ts'
 export { writeCsv, writeJson } from './write.ts'

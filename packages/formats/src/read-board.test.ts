@@ -115,7 +115,7 @@ test.each([
   ['4 -> 25\n13 ->', 'half-filled', 2],
   ['4,25,13,46', 'not-understood', 1],
   ['n/a,25\n27,5', 'not-understood', 1],
-  ['4\tnone\n27\t5', 'not-understood', 1],
+  ['4\tnone\n27\t5', 'half-filled', 1],
   ['#DIV/0!,25\n27,5', 'not-understood', 1],
   ['Arrival;Departure\n25;4', 'ambiguous', 1],
   ['4 25 13', 'not-understood', 1],

@@ -12,16 +12,20 @@ import {
   type Result,
   refuse,
 } from '@ladders/engine'
-import { opensWithBracket } from './code.ts'
-import { draftOf } from './draft.ts'
-import { type FileFault, type FileNote, fileFault, listFaults } from './faults.ts'
+import { findProgramLine, opensWithBracket } from './code.ts'
+import { draftOf, type Supplied } from './draft.ts'
+import { type FileFault, type FileNote, fileFault, listFaults, quote } from './faults.ts'
 import { Findings } from './findings.ts'
+import { settlePlainSquares } from './plain-squares.ts'
 import { readLines } from './read-lines.ts'
 import { readTable } from './read-table.ts'
 import { isTree, readTree } from './read-tree.ts'
 import { findDelimiter } from './rows.ts'
 import { textOf } from './text.ts'
 import type { Setting } from './words.ts'
+
+/** Effects of your own, and a size or chains for a board that lacks them. */
+export interface ReadOptions extends BoardOptions, Supplied {}
 
 /** What a board file holds. */
 export interface BoardFile {
@@ -45,18 +49,25 @@ export interface InvalidBoardFile extends Refusal<'invalid-board-file'>, FaultLi
  */
 export function readBoard(
   file: string | Uint8Array,
-  options: BoardOptions = {},
+  options: ReadOptions = {},
 ): Result<BoardFile, InvalidBoardFile> {
   const text = textOf(file)
-  if (!text.ok) return invalid([text.error], { notes: [] })
+  if (!text.ok) return invalidFile([text.error], { notes: [] })
   const found = find(text.value, options)
+  const isInDoubt = found.faults.length > 0 || found.firstTitle
+  const program = isInDoubt && findProgramLine(text.value)
+  if (program) {
+    const message = `${quote(program.value)} is part of a program. Paste only its list or dictionary of jumps.`
+    return invalidFile([fileFault('source-code', message, program.line)], { notes: [] })
+  }
   const hasEntries = found.jumps.length + found.effects.length > 0
-  if (!hasEntries && !found.listsJumps && !found.settings.has('size')) {
+  const hasSize = found.settings.has('size') || found.implied.has('size')
+  if (!hasEntries && !found.listsJumps && !hasSize) {
     const empty = fileFault('empty', 'No board was found: there is no jump and no size.')
-    return invalid(found.faults.length > 0 ? found.faults : [empty], { notes: [] })
+    return invalidFile(found.faults.length > 0 ? found.faults : [empty], { notes: [] })
   }
 
-  const draft = draftOf(found)
+  const draft = draftOf(found, options)
   const rules = rulesIn(found)
   const board = parseBoard(draft, options)
   const rest = { notes: found.notes, ...(rules && { rules }) }
@@ -64,7 +75,11 @@ export function readBoard(
   const boardFaults = board.ok ? [] : board.error.faults.map((fault) => locate(fault, found))
   const hasMore = found.isHopeless || (!board.ok && board.error.truncated)
   const isWhole = hasEntries && !found.isHopeless
-  return invalid([...found.faults, ...boardFaults], { ...rest, ...(isWhole && { draft }) }, hasMore)
+  return invalidFile(
+    [...found.faults, ...boardFaults],
+    { ...rest, ...(isWhole && { draft }) },
+    hasMore,
+  )
 }
 
 function find(text: string, { effects = [] }: BoardOptions): Findings {
@@ -73,6 +88,7 @@ function find(text: string, { effects = [] }: BoardOptions): Findings {
   if (delimiter) readTable(text, delimiter, found)
   else if (isTree(text)) readTree(text, found)
   else readLines(text, found)
+  settlePlainSquares(found)
   return found
 }
 
@@ -91,7 +107,7 @@ function locate({ path: [key, index], ...fault }: BoardFault, found: Findings): 
   return { ...fault, ...(source && { line: source.line }) }
 }
 
-function invalid(
+export function invalidFile(
   unordered: readonly FileFault[],
   rest: Pick<InvalidBoardFile, 'notes' | 'draft' | 'rules'>,
   hasMore?: boolean,

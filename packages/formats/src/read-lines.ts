@@ -1,32 +1,37 @@
 import { quote } from './faults.ts'
-import type { Entry, Findings } from './findings.ts'
-import { effectOf, type Kind, kindOf, settingOf } from './words.ts'
+import type { Findings, Located } from './findings.ts'
+import { readJumpLine } from './jump-line.ts'
+import { readCounted } from './read-counted.ts'
+import { readMatrix } from './read-matrix.ts'
+import { effectOf, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
 
-const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e\+\d+)?`
-const ARROW = String.raw`[-=–—]{0,3}>|<[-=–—]{1,3}|[←→⇒⟶➔➜➝➞➡↑↓↗↘]\uFE0F?|[-–—−:=]|(?:goes |leads |climbs |slides )?(?:up |down )?to(?: square)?`
-/** One jump, with what may come before it and the separator that may follow. */
-const JUMP = new RegExp(
-  String.raw`(?:(?!from |square )(\p{L}+)(?: #?\d+[:.)](?= ${NUMBER} ?(?:${ARROW}| \d)))?[ :,;|]{0,3})?(?:(?:from|at|on) )?(?:square )?` +
-    String.raw`(\()?(${NUMBER})( ?(?:${ARROW}|[,;|]) ?| )(${NUMBER})(?!\d)\)?( ?(?:[,;|]|and\b) ?| |\.?$)?`,
-  'iuy',
-)
-const HALF_JUMP = new RegExp(
-  String.raw`^(?:(\p{L}+)[ :,;]{1,3})?(?:(${NUMBER}) ?(?:${ARROW})?|(?:${ARROW}|[,;]) ?(${NUMBER}))$`,
-  'iu',
-)
 const BULLET = /^(?:[-*•·–] |\d{1,3}[.)] (?=\D*\d+\D+\d))/
+const NUMBERS = /^-?\d[-\d ,;|]*$/
 const DATE_OR_TIME = /\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?)?/g
 
 /** Reads lines as people type them, and rows of cells that have no header. */
 export function readLines(text: string, found: Findings): void {
   let kind: Kind | undefined
   const lines = text.split('\n')
-  for (const [index, raw] of lines.entries()) {
-    if (found.isHopeless) return
+  let hasNumbers = false
+  for (let index = 0; index < lines.length && !found.isHopeless; index++) {
+    const raw = lines[index]!
     if (!raw) continue
     const line = index + 1
     const typed = tidy(raw)
     if (!/[\p{L}\p{N}]/u.test(typed) || /^sep=.?$/i.test(typed)) continue
+    if (!hasNumbers && NUMBERS.test(typed)) {
+      hasNumbers = true
+      const end = readBlock(lines, index, found)
+      if (end > index) {
+        index = end - 1
+        continue
+      }
+    }
+    if (sizeIn(typed)) {
+      found.title(typed, line)
+      continue
+    }
 
     const [, words = '', rest = ''] = /^(\D*)(.*)$/s.exec(typed)!
     const heading = kindOf(rest ? words : words.replace(/\(.*/s, ''))
@@ -36,7 +41,7 @@ export function readLines(text: string, found: Findings): void {
     if (readSetting(typed, line, found) || readEffects(typed, line, found)) continue
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
-    const isAboveJumps = found.jumps.length === 0 && found.faults.length === 0
+    const isAboveJumps = found.jumps.length + found.plain.size + found.faults.length === 0
     if (isAboveJumps && isHeaderOf(raw, lines[index + 1] ?? '')) {
       const message = `The headings ${quote(typed)} are not known; call the columns From and To.`
       found.fault('ambiguous', message, line)
@@ -46,6 +51,21 @@ export function readLines(text: string, found: Findings): void {
       found.unreadJump(message, line)
     }
   }
+}
+
+/** Reads a matrix or a counted list that starts at `first`, and gives the index after it. */
+function readBlock(lines: readonly string[], first: number, found: Findings): number {
+  const lineAt = (index: number) => (index < lines.length ? tidy(lines[index]!) : undefined)
+  const rows: Located<string[]>[] = []
+  let end = first
+  for (let typed = lineAt(end); typed !== undefined; typed = lineAt(++end)) {
+    if (!typed) continue
+    const value = typed.split(/ ?[,;|] ?| /)
+    if (!value.every((cell) => /^-?\d+$/.test(cell))) break
+    rows.push({ value, line: end + 1 })
+    if (rows.length > rows[0]!.value.length + 1) break
+  }
+  return readMatrix(rows, found) ? end : readCounted(lineAt, first, found)
 }
 
 /** Without comments, bullets, quotes, empty cells at the end or runs of spaces. */
@@ -98,54 +118,4 @@ function readEffects(typed: string, line: number, found: Findings): boolean {
   if (!type || !effectOf(type)) return false
   for (const from of squares.split(/\D+/)) found.entry({ type, from }, undefined, line)
   return true
-}
-
-/** Reads the jumps on one line. False, with nothing added, unless the whole line is understood. */
-export function readJumpLine(
-  typed: string,
-  kind: Kind | undefined,
-  line: number,
-  found: Findings,
-): boolean {
-  const entries = jumpsOn(typed) ?? halfJumpOn(typed)
-  for (const entry of entries ?? []) {
-    if (entry.label && !found.notes.some((note) => note.code === 'label')) {
-      const message = `Words after a jump, such as ${quote(entry.label)}, were taken as its label.`
-      found.note('label', message, line)
-    }
-    found.entry(entry, kind, line)
-  }
-  return entries !== undefined
-}
-
-function jumpsOn(typed: string): Entry[] | undefined {
-  const entries: Entry[] = []
-  let type: string | undefined
-  let isRunOn = false
-  let end = 0
-  JUMP.lastIndex = 0
-  for (let match = JUMP.exec(typed); match; match = JUMP.exec(typed)) {
-    const [, word, bracket, first, link = '', second, separator] = match
-    if (isRunOn || (word && !kindOf(word))) return undefined
-    type = word ?? type
-    const [from, to] = /[<←]/.test(link) ? [second, first] : [first, second]
-    entries.push({ from, to, ...(type && { type }) })
-    // In "4,25,13,46" or "4-25-13-46", nothing shows which numbers belong together.
-    isRunOn = !bracket && (separator === undefined || separator.trim() === link.trim())
-    end = JUMP.lastIndex
-  }
-  if (end === typed.length) return entries.length > 0 ? entries : undefined
-
-  const words = typed.slice(end).replace(/^[ :(–—-]+|\)$/g, '')
-  if (entries.length !== 1 || /\d/.test(words) || !/[ ,;|:]/.test(typed.slice(end - 1, end + 1))) {
-    return undefined
-  }
-  if (!kindOf(words)) return [{ ...entries[0], label: words }]
-  return type && kindOf(type) !== kindOf(words) ? undefined : [{ ...entries[0], type: words }]
-}
-
-function halfJumpOn(typed: string): Entry[] | undefined {
-  const [whole, type, from, to] = HALF_JUMP.exec(typed) ?? []
-  if (!whole || (type && !kindOf(type))) return undefined
-  return [{ from, to, ...(type && { type }) }]
 }

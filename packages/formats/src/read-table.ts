@@ -1,6 +1,6 @@
 import { fromCell } from './cell-text.ts'
 import { quote } from './faults.ts'
-import type { Entry, Findings } from './findings.ts'
+import { type Entry, type Findings, plainSquareOf } from './findings.ts'
 import { type ColumnGroup, eachRow, groupsIn, type Row } from './rows.ts'
 import { parseTree, valueOfTree } from './tree.ts'
 import { type Kind, kindOf, partOf, settingOf } from './words.ts'
@@ -74,20 +74,26 @@ function readRow(
   kinds: readonly (Kind | undefined)[],
   found: Findings,
 ): void {
-  let isRead = false
-  for (const { kind, columns } of header.groups) {
+  const entries = header.groups.flatMap(({ kind, columns }) => {
     const entry: Entry = {}
     for (const [role, column] of columns) {
       const text = fromCell(cells[column] ?? '')
       if (text) entry[role] = text
     }
-    if (Object.keys(entry).length === 0) continue
     const above = kinds.slice(0, Math.max(...columns.values()) + 1).findLast(Boolean)
-    found.entry({ ...typeOutsideColumns(cells, header), ...entry }, kind ?? above, line)
-    isRead = true
+    return Object.keys(entry).length > 0
+      ? { entry, kind: kind ?? above, start: columns.get('from') }
+      : []
+  })
+  // Of the groups that share a column for their start, one speaks for the square.
+  const leading = entries.filter(({ entry }) => plainSquareOf(entry) === undefined)
+  for (const each of entries) {
+    const speaker = [...leading, ...entries].find(({ start }) => start === each.start)
+    if (each !== speaker && !leading.includes(each)) continue
+    found.entry({ ...typeOutsideColumns(cells, header), ...each.entry }, each.kind, line)
   }
-  if (!isRead) found.note('not-read', `${quote(cells.join(' ').trim())} holds no jump.`, line)
-  else accountForOtherCells(cells, line, header, found)
+  if (entries.length > 0) accountForOtherCells(cells, line, header, found)
+  else found.note('not-read', `${quote(cells.join(' ').trim())} holds no jump.`, line)
 }
 
 /** "Snake" or "Ladder" in a column whose heading is blank or unknown still says which way it goes. */

@@ -1,7 +1,8 @@
 import { isCode } from './code.ts'
 import { quote } from './faults.ts'
-import type { Entry, Findings } from './findings.ts'
-import { readJumpLine } from './read-lines.ts'
+import type { Entry, Findings, Located } from './findings.ts'
+import { readJumpLine } from './jump-line.ts'
+import { readMatrix } from './read-matrix.ts'
 import { type Fields, isBlank, type Leaf, parseTree, type Tree, valueOfTree } from './tree.ts'
 import { headingOf, type Kind, kindOf, partOf, settingOf } from './words.ts'
 
@@ -69,10 +70,26 @@ function readJumps(tree: Tree, kind: Kind | undefined, found: Findings): void {
       if (inner) readJumps(value, inner, found)
       else readKeyedJump(key, value, kind, found)
     }
-  } else if (tree.items.some((item) => item.is === 'leaf' && /^-?\d+$/.test(item.text))) {
+  } else if (tree.items.some(isWhole)) {
     const message = 'A list of bare numbers could mean several boards; write pairs such as [4, 25].'
     found.fault('ambiguous', message, tree.line)
-  } else for (const item of tree.items) readJump(item, kind, found)
+  } else if (!readMatrix(rowsOfNumbers(tree.items), found)) {
+    for (const item of tree.items) readJump(item, kind, found)
+  }
+}
+
+function isWhole(tree: Tree): tree is Leaf {
+  return tree.is === 'leaf' && /^-?\d+$/.test(tree.text)
+}
+
+/** None, unless every item is a list of whole numbers. */
+function rowsOfNumbers(items: readonly Tree[]): Located<string[]>[] {
+  const rows = []
+  for (const item of items) {
+    if (item.is !== 'list' || !item.items.every(isWhole)) return []
+    rows.push({ value: item.items.map(({ text }) => text), line: item.line })
+  }
+  return rows
 }
 
 function readJump(tree: Tree, kind: Kind | undefined, found: Findings): void {

@@ -61,6 +61,13 @@ export function groupsIn(cells: readonly string[]): ColumnGroup[] | undefined {
     group.kind ??= kind
     group.columns.set(role, column)
   }
+  // In "Square, Snake to, Ladder to", both start on the one square.
+  const shared = groups[0]?.columns.get('from')
+  if (shared !== undefined && !headingOf(cells[shared]!)?.kind) {
+    for (const { kind, columns } of groups) {
+      if (kind && columns.size === 1 && columns.has('to')) columns.set('from', shared)
+    }
+  }
   const whole = groups.filter((group) => endsIn(group) === 2)
   if (whole.length === 0) return undefined
   // A spare end stays, so that its values are refused rather than passed over.

@@ -76,6 +76,23 @@ export const partOf: (text: string) => 'board' | 'effects' | 'rules' | undefined
   rules: 'rules houserules',
 })
 
+const plainWord = vocabulary({
+  plain: 'none no null nil na normal plain regular empty blank',
+})
+
+/** Whether a type or an end says that a square has no jump. */
+export function isPlainWord(text: string): boolean {
+  return /^[-–—]$/.test(text) || plainWord(text) !== undefined
+}
+
+/** The size in a line such as `64 squares` or `8 x 8 board`. */
+export function sizeIn(text: string): string | undefined {
+  const [, squares, grid] =
+    /^(?:(\d+) (?:squares|cells)|(\d+ ?[x×] ?\d+)(?: board| grid| squares)?)[.:]?$/i.exec(text) ??
+    []
+  return squares ?? grid
+}
+
 /** What a heading such as `To`, `Snake head` or `startSquare` says of the values under it. */
 export function headingOf(text: string): { role: Role; kind?: Kind } | undefined {
   const whole = roleOf(text)

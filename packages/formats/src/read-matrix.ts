@@ -1,0 +1,34 @@
+import { squareOf } from '@ladders/engine'
+import type { Findings, Located } from './findings.ts'
+
+const NO_JUMP = '-1'
+
+/**
+ * Reads rows of whole numbers, if they are a picture of the board: -1 is no jump, the bottom left
+ * is square 1, and the rows wind. False, with nothing added, if they may be pairs.
+ */
+export function readMatrix(rows: readonly Located<readonly string[]>[], found: Findings): boolean {
+  const [top] = rows
+  if (!top || rows.length < 2) return false
+  const width = top.value.length
+  const isPairs = width < 3 && rows.length > 2
+  if (isPairs || !rows.some(({ value }) => value.includes(NO_JUMP))) return false
+
+  const uneven = rows.find(({ value }) => value.length !== rows.length)
+  if (uneven) {
+    const shape = `it has ${rows.length} rows, and this one has ${uneven.value.length} numbers`
+    found.fault('wrong-shape', `A matrix must be square, but ${shape}.`, uneven.line)
+    return true
+  }
+  for (const [fromTop, { value, line }] of rows.entries()) {
+    for (const [column, to] of value.entries()) {
+      const from = String(squareOf({ row: width - 1 - fromTop, column }, width))
+      if (to !== NO_JUMP && to !== from) found.entry({ from, to }, undefined, line)
+    }
+  }
+  found.imply('size', `${width}x${width}`, top.line)
+  found.imply('chains', 'oneHop', top.line)
+  const reading = 'square 1 is at the bottom left, and the rows run back and forth'
+  found.note('form', `This was read as a ${width} by ${width} matrix: ${reading}.`, top.line)
+  return true
+}

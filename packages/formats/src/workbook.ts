@@ -1,0 +1,102 @@
+import { ok, type Result, refuse } from '@ladders/engine'
+import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import readXlsx from 'read-excel-file/universal'
+import { type FileFault, fileFault } from './faults.ts'
+
+export interface Sheet {
+  readonly name: string
+  /** Each cell's text, with a date as `2026-04-25`. */
+  readonly rows: readonly (readonly string[])[]
+  /** The first row, counted from 1, that holds a date. */
+  readonly dateRow: number | undefined
+}
+
+const MOST_UNPACKED_BYTES = 20_000_000
+/** In the rectangles from A1 to each sheet's last filled row and column, which the library fills. */
+const MOST_CELLS = 5_000_000
+const MOST_ROWS = 1_048_576
+/** A step unpacks to at most a thousand times this. */
+const STEP_BYTES = 16_384
+
+const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)(?=\s)[^<>]*?\sr=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g
+const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g
+const UNSOLVED_FORMULA =
+  /<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/
+
+/** The sheets of an .xlsx workbook. */
+export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], FileFault>> {
+  try {
+    const parts = await unpack(file)
+    if (!parts || countCells(parts) > MOST_CELLS) {
+      const message = 'The workbook is too large. Copy just the cells that are needed.'
+      return refuse(fileFault('too-large', message))
+    }
+    const repacked: Record<string, Uint8Array> = {}
+    for (const [path, xml] of parts) {
+      // The library gives an empty cell for each of these two, which could pass for no jump.
+      const [, unsolved] = UNSOLVED_FORMULA.exec(xml) ?? []
+      if (unsolved) {
+        const message = `The formula in ${unsolved} has no saved result. Open the workbook, and save it again.`
+        return refuse(fileFault('not-understood', message))
+      }
+      repacked[path] = strToU8(xml.replace(ERROR_TYPE, '$1"str"'))
+    }
+    const sheets = await readXlsx(new Blob([zipSync(repacked, { level: 0 })]))
+    return ok(sheets.map(({ sheet, data }) => sheetOf(sheet, data)))
+  } catch {
+    const message =
+      'The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or as "CSV UTF-8".'
+    return refuse(fileFault('not-text', message))
+  }
+}
+
+/** The XML parts by their paths, unless there is too much. The sizes that a ZIP states may lie. */
+async function unpack(file: Uint8Array): Promise<Map<string, string> | undefined> {
+  const packed = new Map<string, Uint8Array<ArrayBuffer>[]>()
+  let bytes = 0
+  const unzip = new Unzip((part) => {
+    if (!/\.(xml|rels)$/.test(part.name)) return
+    packed.set(part.name, [])
+    part.ondata = (error, chunk) => {
+      if (error) throw error
+      bytes += chunk.length
+      packed.get(part.name)!.push(chunk)
+    }
+    part.start()
+  })
+  unzip.register(UnzipInflate)
+  for (let at = 0; at < file.length; at += STEP_BYTES) {
+    unzip.push(file.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= file.length)
+    if (bytes > MOST_UNPACKED_BYTES) return undefined
+  }
+  const parts = new Map<string, string>()
+  for (const [path, chunks] of packed) parts.set(path, await new Blob(chunks).text())
+  return parts
+}
+
+function countCells(parts: ReadonlyMap<string, string>): number {
+  let cells = 0
+  for (const xml of parts.values()) {
+    let [row, rows, columns] = [0, 0, 0]
+    for (const [, letters, digits, isEmpty] of xml.matchAll(ROW_OR_CELL)) {
+      row = Math.max(row, Number(digits))
+      if (!letters || isEmpty) continue
+      rows = row
+      const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0)
+      columns = Math.max(columns, column)
+    }
+    cells += row > MOST_ROWS ? Number.POSITIVE_INFINITY : rows * columns
+  }
+  return cells
+}
+
+function sheetOf(name: string, data: readonly (readonly unknown[])[]): Sheet {
+  const dated = data.findIndex((row) => row.some((cell) => cell instanceof Date))
+  return { name, rows: data.map((row) => row.map(textOf)), dateRow: dated + 1 || undefined }
+}
+
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10)
+  // Spreadsheets show 15 digits, so that 0.1 × 30 is 3.
+  return String(typeof cell === 'number' ? Number(cell.toPrecision(15)) : (cell ?? ''))
+}
