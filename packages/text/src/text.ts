@@ -1,0 +1,64 @@
+import type { HouseRules, Jump, Turn } from '@ladders/engine'
+import {
+  type AnyBoard,
+  describeBoardRules,
+  describeJump,
+  listContents,
+  nameEffect,
+  summariseBoard,
+} from './boards.ts'
+import { catalogue as gameCatalogue, type Messages } from './generated/game.ts'
+import { describeRules, listPresets, type Preset, sameRules } from './rules.ts'
+import { describeTurn, type TurnContext, type TurnParts } from './turns.ts'
+import { type Catalogue, createWording, type Wording } from './wording.ts'
+
+/** The game in one language. The functions need no `this`, so they can be passed around. */
+export interface Text extends Pick<Wording<Messages>, 'say' | 'list'> {
+  readonly locale: string
+  /** `Ana rolled 4. Moves to 4. Up the ladder to 14!` */
+  turn(turn: Turn, context: TurnContext): string
+  /** The same, sentence by sentence. */
+  turnParts(turn: Turn, context: TurnContext): TurnParts
+  /** House rules as short sentences that a child can follow. */
+  rules(rules: HouseRules): string[]
+  readonly presets: readonly Preset[]
+  /** The preset that some rules match. */
+  presetOf(rules: HouseRules): Preset | undefined
+  /** `Snake from 16 to 6, “Greed”` */
+  jump(jump: Jump): string
+  /** `Miss a turn` */
+  effectName(effect: string): string
+  /** `Classic: 100 squares, 9 ladders, 10 snakes` */
+  boardSummary(board: AnyBoard): string
+  /** Every jump and effect, for those who cannot see them. */
+  boardContents(board: AnyBoard): string
+  /** What the board itself asks of players, for those who have no referee. */
+  boardRules(board: AnyBoard): string[]
+}
+
+/** The game in the words of a catalogue from `@ladders/text/compile`. */
+export function createText(catalogue: Catalogue): Text {
+  const wording = createWording<Messages>(catalogue)
+  const presets = listPresets(wording)
+  return {
+    locale: catalogue.locale,
+    say: wording.say,
+    list: wording.list,
+    turn(turn, context) {
+      const { roll, outcome } = describeTurn(wording, turn, context)
+      return [roll, ...outcome].join(' ')
+    },
+    turnParts: (turn, context) => describeTurn(wording, turn, context),
+    rules: (rules) => describeRules(wording, rules),
+    presets,
+    presetOf: (rules) => presets.find((preset) => sameRules(preset.rules, rules)),
+    jump: (jump) => describeJump(wording, jump),
+    effectName: (effect) => nameEffect(wording, effect),
+    boardSummary: (board) => summariseBoard(wording, board),
+    boardContents: (board) => listContents(wording, board),
+    boardRules: (board) => describeBoardRules(wording, board),
+  }
+}
+
+/** The game in English. */
+export const english: Text = /* @__PURE__ */ createText(gameCatalogue)
