@@ -20,7 +20,6 @@ catalog:
   "@fastify/helmet": ^13.2.0
   "@fastify/proxy-addr": ^6.0.0
   "@fastify/static": 11.0.0
-  "@fontsource-variable/fredoka": ^5.3.0
   "@fontsource-variable/nunito": ^5.3.1
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
@@ -60,7 +59,6 @@ catalog:
   limiter: ^4.1.0
   lru-cache: ^11.6.8
   lucide-react: ^1.97.0
-  motion: ^15.0.4
   next: 16.5.3
   obscenity: ^0.4.6
   pg: 8.23.1

@@ -26,7 +26,7 @@ const NAMES = ['Alexandra', 'Cy', 'Di', 'Eve', 'Flo']
 /** Text at the table that is off screen, cut short or too small. Only a name may be shortened. */
 function textFaults(page: Page): Promise<string[]> {
   return page.locator('main').evaluate((main) =>
-    [...main.querySelectorAll<HTMLElement>('*:not(.board *, .sr-only, .sr-only *)')]
+    [...main.querySelectorAll<HTMLElement>('*:not(.ladders-board *, .sr-only, .sr-only *)')]
       .filter((element) => element.checkVisibility() && element.textContent?.trim())
       .flatMap((element) => {
         const { right, bottom, top } = element.getBoundingClientRect()
@@ -64,7 +64,7 @@ for (const players of [2, 6]) {
         .configure({ soft: true })
         .poll(() => textFaults(page), `${width}×${height}`)
         .toEqual([])
-      await expect.soft(page.locator('.board-stage')).toBeInViewport({ ratio: 0.99 })
+      await expect.soft(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
     }
   })
 }
@@ -76,7 +76,7 @@ test('Roll shows its focus, and START lies under square 1', async ({ visitor }) 
   await expect(rollButton(page)).toBeFocused()
   await expect.soft(rollButton(page)).toHaveCSS('outline-style', 'solid')
 
-  const board = page.locator('.board-text')
+  const board = page.locator('.ladders-lettering')
   const start = await board.getByText('START').boundingBox()
   const first = await board.getByText('1', { exact: true }).boundingBox()
   const token = await page.locator('[data-seat="0"]').boundingBox()
@@ -116,7 +116,7 @@ async function playRolls(page: Page, rolls: number): Promise<string> {
 async function expectReplayToFit(page: Page): Promise<void> {
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height })
-    const board = page.locator('.board-stage').last()
+    const board = page.locator('.ladders-stage').last()
     await board.evaluate((element) => element.scrollIntoView())
     for (const part of [board, page.getByRole('slider'), button(page, 'To the end')]) {
       await expect.soft(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 })
@@ -155,8 +155,8 @@ test('a tap on the chances opens that roll, in a replay that fits', async ({ vis
 
   await page.setViewportSize({ width: 568, height: 320 })
   await page.goto(`/g/${code}?turn=5`)
-  await expect(page.locator('.board-stage')).toBeInViewport({ ratio: 0.99 })
-  const board = await page.locator('.board-stage').boundingBox()
+  await expect(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
+  const board = await page.locator('.ladders-stage').boundingBox()
   const bar = await page.getByRole('navigation').boundingBox()
   expect(board.y + board.height).toBeLessThanOrEqual(bar.y)
 })

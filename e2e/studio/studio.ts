@@ -45,7 +45,9 @@ export function openTab(page: Page, name: string): Promise<void> {
 
 /** Where a square's number is on the screen. */
 export async function placeOf(page: Page, square: number) {
-  const number = editorOf(page).locator('.board-text').getByText(String(square), { exact: true })
+  const number = editorOf(page)
+    .locator('.ladders-lettering')
+    .getByText(String(square), { exact: true })
   const box = (await number.boundingBox())!
   return { x: box.x + box.width, y: box.y + box.height }
 }

@@ -1,12 +1,12 @@
 'use client'
 
 import type { Person } from '@ladders/api/admin'
+import { BoardView } from '@ladders/board/react'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { EyeOff, Star } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { api } from '../api/client.ts'
 import { trpc } from '../api/queries.tsx'
-import { BoardView } from '../board/board-view.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { EmptyState } from '../design/states.tsx'
 import { BoardBadge } from '../gallery/board-card.tsx'

@@ -1,7 +1,7 @@
 import type { GameView } from '@ladders/api/games'
+import { TOKEN_LOOKS } from '@ladders/board'
 import confetti from 'canvas-confetti'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
-import { TOKEN_LOOKS } from '../board/token-icon.tsx'
 import { Fold } from '../design/fold.tsx'
 import { Panel } from '../design/panel.tsx'
 import { useSharedOrigin } from '../game/client.ts'

@@ -1,6 +1,7 @@
 import { type GameView, setupOf } from '@ladders/api/games'
+import { TOKEN_LOOKS } from '@ladders/board'
+import { TokenIcon } from '@ladders/board/react'
 import type { ReactNode } from 'react'
-import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
 import { Badge } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { type Luck, luckOf, luckWords } from './statistics.ts'

@@ -1,9 +1,9 @@
 import { type GameView, setupOf } from '@ladders/api/games'
+import { TokenIcon } from '@ladders/board/react'
+import { jumpKind } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { Crown } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { kindOf } from '../board/curves.ts'
-import { TokenIcon } from '../board/token-icon.tsx'
 import { Mascot } from '../design/mascot.tsx'
 import { isolate } from '../turns/explain.ts'
 import { DiceMark } from './dice-mark.tsx'
@@ -79,7 +79,7 @@ function endingOf({ status, turns, board }: GameView): string {
 }
 
 function jumpCounts({ turns }: GameView, seat: number): string {
-  const kinds = turns.flatMap((turn) => (turn.seat === seat ? turn.jumps.map(kindOf) : []))
+  const kinds = turns.flatMap((turn) => (turn.seat === seat ? turn.jumps.map(jumpKind) : []))
   const count = (kind: string) => counted(kinds.filter((other) => other === kind).length, kind)
   return ['ladder', 'snake', ...(kinds.includes('portal') ? ['portal'] : [])].map(count).join(', ')
 }

@@ -1,4 +1,5 @@
-import '@fontsource-variable/fredoka/index.css'
+// This brings Fredoka too, which headings share with the board.
+import '@ladders/board/style.css'
 import '@fontsource-variable/nunito/index.css'
 import '../design/theme.css'
 import type { Metadata, Viewport } from 'next'

@@ -1,5 +1,4 @@
-import type { BoardJson, EffectName, Jump } from '@ladders/engine'
-import { kindOf } from './curves.ts'
+import { type BoardJson, type EffectName, type Jump, jumpKind } from '@ladders/engine'
 
 export const EFFECT_WORDS: Readonly<Record<EffectName, string>> = {
   skipTurn: 'Miss a turn',
@@ -11,13 +10,13 @@ const KINDS = { snake: 'Snake', ladder: 'Ladder', portal: 'Portal' }
 /** `Snake from 16 to 6, “Greed”` */
 export function describeJump(jump: Jump): string {
   const label = jump.label ? `, “${jump.label}”` : ''
-  return `${KINDS[kindOf(jump)]} from ${jump.from} to ${jump.to}${label}`
+  return `${KINDS[jumpKind(jump)]} from ${jump.from} to ${jump.to}${label}`
 }
 
 /** `Classic: 100 squares, 9 ladders, 10 snakes` */
 export function summariseBoard({ name, size, goal = size, jumps }: BoardJson): string {
   const counts = ['ladder', 'snake', 'portal'].flatMap((kind) => {
-    const count = jumps.filter((jump) => kindOf(jump) === kind).length
+    const count = jumps.filter((jump) => jumpKind(jump) === kind).length
     return count > 0 ? [`${count} ${kind}${count > 1 ? 's' : ''}`] : []
   })
   const parts = [`${size} squares`, ...counts, ...(goal === size ? [] : [`goal on ${goal}`])]

@@ -1,6 +1,6 @@
+import { between, distance, type Point } from '@ladders/board'
 import { type RefObject, useCallback, useEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
-import { between, distance, type Point } from './geometry.ts'
 
 /** The scale of a scrolling frame's one child. The browser does the panning. */
 export interface Zoom {

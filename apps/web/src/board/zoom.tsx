@@ -1,10 +1,10 @@
 import './zoom.css'
+import { CELL, centreOf, type Grid, gridOf, isOnBoard, startOf } from '@ladders/board'
 import type { BoardJson } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { ZoomIn, ZoomOut } from 'lucide-react'
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useMemo } from 'react'
 import { IconButton } from '../design/button.tsx'
-import { CELL, centreOf, type Grid, gridOf, isOnBoard, startOf } from './geometry.ts'
 import { useZoom } from './use-zoom.ts'
 
 interface BoardZoomProps {

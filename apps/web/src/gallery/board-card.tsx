@@ -1,5 +1,5 @@
+import { BoardView } from '@ladders/board/react'
 import type { ReactNode } from 'react'
-import { BoardView } from '../board/board-view.tsx'
 import { Badge } from '../design/notice.tsx'
 import { presetOf } from '../rules/presets.ts'
 import { nameOf } from '../studio/draft/design.ts'

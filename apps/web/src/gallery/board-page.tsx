@@ -1,10 +1,10 @@
 'use client'
 
+import { BoardView } from '@ladders/board/react'
 import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { Queries, trpc } from '../api/queries.tsx'
-import { BoardView } from '../board/board-view.tsx'
 import { summariseBoard } from '../board/describe.ts'
 import { BoardZoom } from '../board/zoom.tsx'
 import { ButtonLink } from '../design/button.tsx'

@@ -1,9 +1,8 @@
 'use client'
 
+import { BoardView, DiceView } from '@ladders/board/react'
 import type { BoardJson } from '@ladders/engine'
 import type { ReactNode } from 'react'
-import { BoardView } from '../board/board-view.tsx'
-import { DiceView } from '../board/dice-view.tsx'
 
 const TOKENS = [{ square: 67 }, { square: 34 }, { square: 85 }, { square: 12 }]
 

@@ -1,6 +1,6 @@
 import type { GameView } from '@ladders/api/games'
+import { BoardView } from '@ladders/board/react'
 import { type ReactNode, Suspense } from 'react'
-import { BoardView } from '../board/board-view.tsx'
 import { Panel } from '../design/panel.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { lazyPart } from '../loading/scripts.ts'

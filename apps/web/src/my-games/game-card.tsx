@@ -1,9 +1,8 @@
 import type { GameStatus } from '@ladders/api/games'
 import { type GameListing, hasEnded } from '@ladders/api/games'
+import { BoardView, TokenIcon } from '@ladders/board/react'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { BoardView } from '../board/board-view.tsx'
-import { TokenIcon } from '../board/token-icon.tsx'
 import { gamePath } from '../game/links.ts'
 import { isolate } from '../turns/explain.ts'
 

@@ -1,7 +1,7 @@
 import type { GameView } from '@ladders/api/games'
+import { TokenIcon } from '@ladders/board/react'
 import type { ReactNode } from 'react'
 import { describeBoard } from '../board/describe.ts'
-import { TokenIcon } from '../board/token-icon.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Fold } from '../design/fold.tsx'
 import { useGame } from '../game/client.ts'

@@ -1,8 +1,9 @@
 import type { Seat } from '@ladders/api/games'
+import { TOKEN_LOOKS } from '@ladders/board'
+import { TokenIcon } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { TOKEN_LOOKS, TokenIcon } from '../board/token-icon.tsx'
 import { chanceWords } from '../chances/chances.ts'
 import type { Snapshot } from '../game/client.ts'
 

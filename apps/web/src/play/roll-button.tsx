@@ -1,8 +1,7 @@
+import { DiceView, TokenIcon } from '@ladders/board/react'
 import type { Faces } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
-import { DiceView } from '../board/dice-view.tsx'
-import { TokenIcon } from '../board/token-icon.tsx'
 import type { Prompt } from './prompt.ts'
 
 /** A second press this soon is the same tap, even if the first has already earned another roll. */

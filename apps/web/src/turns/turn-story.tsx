@@ -1,7 +1,7 @@
 import type { PlayedTurn } from '@ladders/api/games'
+import { TokenIcon } from '@ladders/board/react'
 import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
-import { TokenIcon } from '../board/token-icon.tsx'
 import { explainTurn, type TurnContext } from './explain.ts'
 
 interface TurnStoryProps {

@@ -1,7 +1,7 @@
+import { TokenIcon } from '@ladders/board/react'
 import { clsx } from 'clsx'
 import { Ban, Info, TriangleAlert } from 'lucide-react'
 import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
-import { TokenIcon } from '../../board/token-icon.tsx'
 import { Button } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'

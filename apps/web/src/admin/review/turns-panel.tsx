@@ -1,5 +1,5 @@
+import { TokenIcon } from '@ladders/board/react'
 import { type ReactNode, useState } from 'react'
-import { TokenIcon } from '../../board/token-icon.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { counted } from '../words.ts'
 import type { Examination } from './examine.ts'

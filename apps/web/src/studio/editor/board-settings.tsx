@@ -1,6 +1,6 @@
+import { MAX_DRAWN_SQUARES } from '@ladders/board'
 import { type BoardJson, type Chains, defaultColumns } from '@ladders/engine'
 import type { ReactNode } from 'react'
-import { MAX_DRAWN_SQUARES } from '../../board/geometry.ts'
 import { SelectField } from '../../design/field.tsx'
 import { NumberField } from '../../design/number-field.tsx'
 import { setGoal, setSize } from '../draft/design.ts'

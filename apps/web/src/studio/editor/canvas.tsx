@@ -1,12 +1,12 @@
+import { gridOf } from '@ladders/board'
+import { BoardView } from '@ladders/board/react'
 import { type ReactNode, useId, useMemo, useState } from 'react'
-import { BoardView } from '../../board/board-view.tsx'
 import { describeJump, EFFECT_WORDS, summariseBoard } from '../../board/describe.ts'
-import { gridOf } from '../../board/geometry.ts'
 import { BoardZoom } from '../../board/zoom.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { jumpsTouching } from '../draft/design.ts'
 import type { Figures } from '../figures/figures.ts'
-import { Heat, HeatKey, Route, routeWords } from '../figures/overlays.tsx'
+import { HeatKey, Route, routeWords } from '../figures/overlays.tsx'
 import type { Fault } from './faults.ts'
 import { pressKey } from './keys.ts'
 import { FaultCaptions, FaultRings, Selection } from './marks.tsx'
@@ -59,7 +59,7 @@ export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNo
       >
         <BoardView
           board={editor.shown}
-          underlay={view === 'heat' && figures?.heat && <Heat grid={grid} hits={figures.heat} />}
+          heat={view === 'heat' ? figures?.heat : undefined}
           svgProps={{
             ...pointer,
             role: 'application',

@@ -1,5 +1,5 @@
+import { gridOf } from '@ladders/board'
 import { expect, test } from 'vitest'
-import { gridOf } from '../../board/geometry.ts'
 import { squareAfterKey } from './keys.ts'
 
 // 11 12

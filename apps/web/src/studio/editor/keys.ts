@@ -1,6 +1,6 @@
+import type { Grid } from '@ladders/board'
 import { cellOf, squareOf } from '@ladders/engine'
 import type { KeyboardEvent } from 'react'
-import type { Grid } from '../../board/geometry.ts'
 import type { Editor } from './use-editor.ts'
 
 const STEPS: Readonly<Record<string, readonly [across: number, up: number]>> = {

@@ -1,6 +1,13 @@
+import {
+  anchorOf,
+  CELL,
+  cornerOf,
+  type Grid,
+  isOnBoard,
+  polyline,
+  tileOutline,
+} from '@ladders/board'
 import type { ReactNode } from 'react'
-import { anchorOf, CELL, cornerOf, type Grid, isOnBoard, polyline } from '../../board/geometry.ts'
-import { tileOutline } from '../../board/tiles.tsx'
 import type { Fault } from './faults.ts'
 import type { Editor } from './use-editor.ts'
 

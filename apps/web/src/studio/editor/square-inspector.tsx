@@ -1,7 +1,6 @@
-import { type BoardJson, MAX_TEXT_LENGTH } from '@ladders/engine'
+import { type BoardJson, jumpKind, MAX_TEXT_LENGTH } from '@ladders/engine'
 import { Flag, Plus, Trash2, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { kindOf } from '../../board/curves.ts'
 import { describeJump, EFFECT_WORDS } from '../../board/describe.ts'
 import { Button, IconButton } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
@@ -144,7 +143,7 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
             edit({ board: removeJump(board, index) })
           }}
         >
-          Remove {kindOf(jump)}
+          Remove {jumpKind(jump)}
         </Button>
       </div>
     </fieldset>

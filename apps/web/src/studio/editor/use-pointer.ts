@@ -1,5 +1,6 @@
+import { type Grid, squareAt } from '@ladders/board'
+import { pointOf } from '@ladders/board/react'
 import { type ComponentProps, type PointerEvent, useEffect, useEffectEvent, useRef } from 'react'
-import { type Grid, pointOf, squareAt } from '../../board/geometry.ts'
 import type { Editor } from './use-editor.ts'
 
 interface Place {

@@ -1,46 +1,9 @@
+import { anchorOf, type Grid, heatRange, polyline, startOf, themes } from '@ladders/board'
 import type { ReactNode } from 'react'
-import { anchorOf, type Grid, polyline, startOf } from '../../board/geometry.ts'
-import { tileOutline } from '../../board/tiles.tsx'
 import { figure } from '../../charts/number-words.ts'
 import type { RouteStep } from './figures.ts'
 
-const HEAT = '#ff5a1f'
 const MOST_ROLLS_IN_WORDS = 20
-
-/** A few extreme squares would wash out the rest, so shades run from the 5th centile to the 95th. */
-function rangeOf(hits: readonly number[]): { least: number; most: number } {
-  const sorted = hits
-    .slice(1)
-    .filter(Boolean)
-    .sort((a, b) => a - b)
-  const [least = 0, most = 0] = [0.05, 0.95].map(
-    (share) => sorted[Math.floor(sorted.length * share)],
-  )
-  return most > least * 1.05 ? { least, most } : { least: 0, most: most || 1 }
-}
-
-/** Each square shaded by how often a token comes to it. */
-export function Heat({ grid, hits }: { grid: Grid; hits: readonly number[] }): ReactNode {
-  const { least, most } = rangeOf(hits)
-  const shade = (count: number) => Math.min(1, Math.max(0, (count - least) / (most - least)))
-  const squares = Array.from({ length: grid.size }, (_, index) => index + 1)
-  return (
-    <g data-overlay="heat">
-      <path
-        d={squares.map((square) => tileOutline(grid, square)).join('')}
-        fill="var(--color-card)"
-      />
-      {squares.map((square) => (
-        <path
-          key={square}
-          d={tileOutline(grid, square)}
-          fill={HEAT}
-          fillOpacity={shade(hits[square]!).toFixed(2)}
-        />
-      ))}
-    </g>
-  )
-}
 
 interface HeatKeyProps {
   hits: readonly number[] | null | undefined
@@ -49,13 +12,13 @@ interface HeatKeyProps {
 
 export function HeatKey({ hits, square }: HeatKeyProps): ReactNode {
   if (!hits) return 'The heat map shows once the board has no faults.'
-  const { least, most } = rangeOf(hits)
+  const { least, most } = heatRange(hits)
   return (
     <>
       {figure(least, 2)}
       <span
         className="mx-2 inline-block h-2.5 w-24 rounded-full"
-        style={{ background: `linear-gradient(to right, var(--color-card), ${HEAT})` }}
+        style={{ background: `linear-gradient(to right, var(--color-card), ${themes.light.hot})` }}
       />
       {figure(most, 2)} visits a game, for each player
       {square !== null && (

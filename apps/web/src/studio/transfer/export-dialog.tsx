@@ -1,7 +1,8 @@
+import type { ThemeName } from '@ladders/board'
+import { BoardView } from '@ladders/board/react'
 import { Printer } from 'lucide-react'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useAction } from '../../api/use-action.ts'
-import { BoardView } from '../../board/board-view.tsx'
 import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
@@ -11,16 +12,16 @@ import { stored, useStored } from '../../device/stored.ts'
 import { loadScript } from '../../loading/scripts.ts'
 import type { Design } from '../draft/design.ts'
 import type { Draft } from '../draft/history.ts'
-import { pngOf, svgOf } from './pictures.ts'
 import { type Paper, PrintSheet } from './print-sheet.tsx'
 
-type Write = (design: Design, drawn: SVGSVGElement) => Promise<Blob>
+type Write = (design: Design, theme: ThemeName) => Promise<Blob>
 
 const loadFormats = () => loadScript(() => import('@ladders/formats'))
+const loadPictures = () => loadScript(() => import('./pictures.ts'))
 
 const FILES: Readonly<Record<string, Write>> = {
-  PNG: (_, drawn) => pngOf(drawn),
-  SVG: (_, drawn) => svgOf(drawn),
+  PNG: async ({ board }, theme) => (await loadPictures()).pngOf(board, theme),
+  SVG: async ({ board }, theme) => (await loadPictures()).svgOf(board, theme),
   CSV: async ({ board, rules }) => {
     const { writeCsv } = await loadFormats()
     return new Blob([writeCsv(board, rules)], { type: 'text/csv' })
@@ -53,7 +54,6 @@ interface ExportDialogProps {
 export function ExportDialog({ design, open, onClose }: ExportDialogProps): ReactNode {
   const [theme, setTheme] = useState<'light' | 'ink'>('light')
   const paper = useStored(chosenPaper) || usualPaper()
-  const drawn = useRef<SVGSVGElement>(null)
   const { run, busy, error } = useAction()
 
   async function download(kind: string, write: Write): Promise<void> {
@@ -62,7 +62,7 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
         ?.match(/[\p{L}\p{M}\p{N}]+/gu)
         ?.join('-')
         .slice(0, 60) ?? 'board'
-    saveFile(`${stem}.${kind}`.toLowerCase(), await write(design, drawn.current!))
+    saveFile(`${stem}.${kind}`.toLowerCase(), await write(design, theme))
   }
 
   return (
@@ -75,7 +75,7 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
         )}
         <div className="grid gap-5 sm:grid-cols-2">
           <div className="h-44 rounded-2xl border-2 bg-white p-3 sm:h-88">
-            <BoardView board={design.board} theme={theme} fit="contain" svgProps={{ ref: drawn }} />
+            <BoardView board={design.board} theme={theme} fit="contain" />
           </div>
           <div className="flex flex-col gap-4">
             <div className="flex gap-3">

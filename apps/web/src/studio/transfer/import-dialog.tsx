@@ -1,7 +1,7 @@
+import { BoardView } from '@ladders/board/react'
 import type { HouseRules } from '@ladders/engine'
 import { FolderOpen } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { BoardView } from '../../board/board-view.tsx'
 import { summariseBoard } from '../../board/describe.ts'
 import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'

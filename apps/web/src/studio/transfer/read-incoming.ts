@@ -1,6 +1,6 @@
+import { MAX_DRAWN_SQUARES } from '@ladders/board'
 import { type BoardJson, type HouseRules, parseBoard } from '@ladders/engine'
 import { type FileFault, type FileNote, MAX_FILE_BYTES, readBoard } from '@ladders/formats'
-import { MAX_DRAWN_SQUARES } from '../../board/geometry.ts'
 import type { Unread } from '../draft/unread.ts'
 import type { Incoming } from './use-incoming.ts'
 

@@ -1,5 +1,4 @@
-import type { BoardJson, EffectName } from '@ladders/engine'
-import { kindOf } from '../../board/curves.ts'
+import { type BoardJson, type EffectName, jumpKind } from '@ladders/engine'
 import { listOf } from '../../rules/words.ts'
 
 const JUMP_WORDS = {
@@ -27,7 +26,7 @@ export function describeSquares(board: BoardJson): string[] {
       )} and ${words}.`
     )
   }
-  const kinds = new Set<string>(jumps.map(kindOf))
+  const kinds = new Set<string>(jumps.map(jumpKind))
   return [
     `Start off the board and take turns. The first to ${goal} wins.`,
     ...Object.entries(JUMP_WORDS).map(([kind, words]) => kinds.has(kind) && words),

@@ -1,21 +1,17 @@
 import type { Jump } from '@ladders/engine'
 import { anchorOf, between, distance, type Grid, type Point } from './geometry.ts'
 
-export type JumpKind = 'snake' | 'ladder' | 'portal'
-
 /** A point on a curve, with the unit vector along the curve there. */
 export interface Station extends Point {
   readonly along: Point
 }
 
 /** The rough distance between a spine's stations. */
-export const SPINE_STEP = 8
-
+const SPINE_STEP = 8
 const HALF_WAVE = 135
-
-export function kindOf({ from, to, look }: Jump): JumpKind {
-  return look ?? (to > from ? 'ladder' : 'snake')
-}
+/** Past these a snake's waves and steps stretch, so that its cost does not grow with its length. */
+const MOST_HALF_WAVES = 14
+const MOST_STEPS = 200
 
 /** A snake's middle line from head to tail. Its drawing and a sliding token both follow this. */
 export function spineOf(grid: Grid, jump: Jump): Station[] {
@@ -23,9 +19,12 @@ export function spineOf(grid: Grid, jump: Jump): Station[] {
   const tail = anchorOf(grid, jump.to)
   const line = straight(head, tail)
   const length = distance(head, tail)
-  const halfWaves = Math.max(2, Math.round(length / (HALF_WAVE * grid.zoom)))
+  const halfWaves = Math.min(
+    Math.max(2, Math.round(length / (HALF_WAVE * grid.zoom))),
+    MOST_HALF_WAVES,
+  )
   const swing = Math.min(27, length * 0.13) * (jump.from % 2 === 0 ? 1 : -1)
-  const steps = Math.ceil(length / SPINE_STEP)
+  const steps = Math.min(Math.ceil(length / SPINE_STEP), MOST_STEPS)
   const at = (share: number) => {
     // The wave swells from the neck, so that the head looks along the body.
     const swell = Math.min(1, 0.35 + (share * length) / 110)

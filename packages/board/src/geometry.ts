@@ -72,11 +72,6 @@ export function squareAt(grid: Grid, { x, y }: Point): number | null {
   return square <= grid.size ? square : null
 }
 
-/** Where a pointer event is, in the board's units. */
-export function pointOf(svg: SVGSVGElement, event: { clientX: number; clientY: number }): Point {
-  return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse())
-}
-
 export function isOnBoard(grid: Grid, square: number): boolean {
   return Number.isInteger(square) && square >= 1 && square <= grid.size
 }
@@ -92,4 +87,16 @@ export function distance(from: Point, to: Point): number {
 /** Path data for straight lines through some points. */
 export function polyline(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`
+}
+
+const GAP = 2
+const RADIUS = 11
+const SIDE = CELL - 2 * (GAP + RADIUS)
+const arc = (x: number, y: number) => `a${RADIUS} ${RADIUS} 0 0 1 ${x * RADIUS} ${y * RADIUS}`
+const TILE = `h${SIDE}${arc(1, 1)}v${SIDE}${arc(-1, 1)}h${-SIDE}${arc(-1, -1)}v${-SIDE}${arc(1, -1)}z`
+
+/** Path data for a square's rounded tile, for overlays that tint or ring it. */
+export function tileOutline(grid: Grid, square: number): string {
+  const { x, y } = cornerOf(grid, square)
+  return `M${x + GAP + RADIUS} ${y + GAP}${TILE}`
 }

@@ -1,11 +1,7 @@
-import type { Jump } from '@ladders/engine'
-import { kindOf, spineOf } from './curves.ts'
-import { anchorOf, between, distance, type Grid, type Point, startOf } from './geometry.ts'
-
-/** Where a token is drawn, and how large. */
-export interface Pose extends Point {
-  readonly scale: number
-}
+import { type Jump, jumpKind } from '@ladders/engine'
+import { type Pose, restingPose } from '../art/tokens.ts'
+import { spineOf } from '../curves.ts'
+import { anchorOf, between, distance, type Grid } from '../geometry.ts'
 
 /** A way across the board: hop by hop, along a jump, or in one flight. */
 export type Route = { readonly ms: number } & (
@@ -13,33 +9,14 @@ export type Route = { readonly ms: number } & (
   | { readonly by: 'jump'; readonly jump: Jump }
 )
 
-/** By the number of tokens on a square: their scale, then each one's offset from its anchor. */
-const CROWDS: readonly (readonly [scale: number, ...offsets: [number, number][]])[] = [
-  [1, [0, 0]],
-  [0.78, [-25, 5], [19, -3]],
-  [0.68, [-29, 14], [17, 14], [2, -24]],
-  [0.64, [-29, 16], [17, 16], [-25, -26], [21, -26]],
-  [0.54, [-41, 15], [-6, 15], [29, 15], [-22, -22], [13, -22]],
-  [0.54, [-41, 15], [-6, 15], [29, 15], [-41, -22], [-6, -22], [29, -22]],
-]
+/** Where a seat's token is. With a `route`, it is on its way from there. */
+export interface TokenPlace {
+  readonly square: number
+  readonly route?: Route
+}
 
-const START_SCALE = 0.8
 const FRAMES_PER_ARC = 8
 const FRAMES_PER_JUMP = 40
-
-/** The pose of a seat's token on a square that it shares with a crowd of seats, itself included. */
-export function restingPose(
-  grid: Grid,
-  seat: number,
-  square: number,
-  crowd: readonly number[] = [seat],
-): Pose {
-  if (square === 0) return { ...startOf(grid, seat), scale: START_SCALE }
-  const [scale, ...offsets] = CROWDS[crowd.length - 1]!
-  const [right, down] = offsets[crowd.indexOf(seat)]!
-  const { x, y } = anchorOf(grid, square)
-  return { x: x + right * grid.zoom, y: y + down * grid.zoom, scale }
-}
 
 /** A token's poses along a route, evenly spaced in time. */
 export function posesAlong(grid: Grid, seat: number, route: Route): Pose[] {
@@ -64,7 +41,7 @@ function arc(from: Pose, to: Pose, frames: number): Pose[] {
 function alongJump(grid: Grid, jump: Jump): Pose[] {
   const from = anchorOf(grid, jump.from)
   const to = anchorOf(grid, jump.to)
-  const kind = kindOf(jump)
+  const kind = jumpKind(jump)
   const spine = kind === 'snake' ? spineOf(grid, jump) : [from, to]
   return Array.from({ length: FRAMES_PER_JUMP + 1 }, (_, frame) => {
     const share = frame / FRAMES_PER_JUMP

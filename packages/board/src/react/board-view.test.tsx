@@ -1,8 +1,8 @@
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
+import { restingPose } from '../art/tokens.ts'
+import { centreOf, gridOf, squareAt } from '../geometry.ts'
 import { BoardView } from './board-view.tsx'
-import { centreOf, gridOf, squareAt } from './geometry.ts'
-import { restingPose } from './poses.ts'
 
 test('a label stays text, and is announced with effects and the goal', () => {
   const board = {

@@ -1,16 +1,9 @@
-import { animate } from 'motion/mini'
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import type { Grid } from './geometry.ts'
-import { type Pose, posesAlong, type Route, restingPose } from './poses.ts'
-import { TOKEN_LOOKS, TokenIcon } from './token-icon.tsx'
-
-/** Where a seat's token is. With a `route`, it is on its way from there. */
-export interface TokenPlace {
-  readonly square: number
-  readonly route?: Route
-}
-
-const TOKEN_WIDTH = 84
+import { posesAlong, type Route, type TokenPlace } from '../animation/poses.ts'
+import { checkSeats, type Pose, restingPose, TOKEN_WIDTH } from '../art/tokens.ts'
+import type { Grid } from '../geometry.ts'
+import { describeToken } from '../words.ts'
+import { TokenIcon } from './elements.tsx'
 
 /**
  * Tokens are elements of their own above the board, so the compositor moves them and the board's
@@ -18,21 +11,22 @@ const TOKEN_WIDTH = 84
  */
 export function TokenLayer({
   grid,
-  tokens,
+  tokens: given,
   names,
   activeSeat,
 }: {
   grid: Grid
   /** By seat. */
-  tokens: readonly TokenPlace[]
+  tokens: readonly (number | TokenPlace)[]
   names: readonly string[] | undefined
   activeSeat: number | null | undefined
 }): ReactNode {
+  const tokens = given.map((token) => (typeof token === 'number' ? { square: token } : token))
+  checkSeats(tokens.length)
   const seats = tokens.map((_, seat) => seat)
   return seats.map((seat) => {
     const { square, route } = tokens[seat]!
     const crowd = seats.filter((other) => tokens[other]!.square === square && !tokens[other]!.route)
-    const who = [names?.[seat], TOKEN_LOOKS[seat]!.name].filter(Boolean).join(', ')
     return (
       <Token
         key={seat}
@@ -40,7 +34,7 @@ export function TokenLayer({
         pose={
           route ? posesAlong(grid, seat, route).at(-1)! : restingPose(grid, seat, square, crowd)
         }
-        label={`${who}, ${square === 0 ? 'at the start' : `on square ${square}`}`}
+        label={describeToken(seat, square, names?.[seat])}
         active={seat === activeSeat}
       />
     )
@@ -68,11 +62,7 @@ function Token({
   useLayoutEffect(() => {
     if (!route || !element.current) return
     const transform = posesAlong(grid, seat, route).map((step) => transformOf(grid, step))
-    const motion = animate(
-      element.current,
-      { transform },
-      { duration: route.ms / 1000, ease: 'linear' },
-    )
+    const motion = element.current.animate({ transform }, route.ms)
     return () => motion.cancel()
   }, [grid, seat, route])
 
@@ -81,7 +71,7 @@ function Token({
       ref={element}
       role="img"
       aria-label={label}
-      className="board-token"
+      className="ladders-token"
       data-seat={seat}
       data-square={square}
       data-moving={route && true}

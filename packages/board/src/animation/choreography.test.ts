@@ -1,7 +1,7 @@
 import { parseBoard, parseRules, replay, unwrap } from '@ladders/engine'
 import { expect, test } from 'vitest'
+import { anchorOf, gridOf } from '../geometry.ts'
 import { choreograph, squaresAfter } from './choreography.ts'
-import { anchorOf, gridOf } from './geometry.ts'
 import { posesAlong } from './poses.ts'
 
 const json = { size: 20, jumps: [{ from: 17, to: 4 }] }

@@ -1,7 +1,5 @@
-import type { Turn } from '@ladders/engine'
-import { type JumpKind, kindOf } from './curves.ts'
-import type { Route } from './poses.ts'
-import type { TokenPlace } from './token-layer.tsx'
+import { type JumpKind, jumpKind, type Turn } from '@ladders/engine'
+import type { Route, TokenPlace } from './poses.ts'
 
 /** A moment that deserves a sound. */
 export type Cue =
@@ -73,7 +71,7 @@ export function choreograph(turn: Turn, before: readonly number[], speed = 1): B
   }
   for (const jump of turn.jumps.slice(0, MOST_JUMPS_SHOWN)) {
     pause(REST_MS)
-    travel(mover, jump.to, { by: 'jump', jump, ms: JUMP_MS }, [kindOf(jump)])
+    travel(mover, jump.to, { by: 'jump', jump, ms: JUMP_MS }, [jumpKind(jump)])
   }
   if (squares[turn.seat] !== turn.to) fly(mover, turn.to, turn.forfeit ? 'forfeit' : 'portal')
   else if (turn.forfeit) pause(REST_MS, 'forfeit')

@@ -1,9 +1,11 @@
+'use client'
+
 import type { Turn } from '@ladders/engine'
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
-import { type Beat, type Cue, choreograph, squaresAfter } from './choreography.ts'
-import type { TokenPlace } from './token-layer.tsx'
+import { type Beat, type Cue, choreograph, squaresAfter } from '../animation/choreography.ts'
+import type { TokenPlace } from '../animation/poses.ts'
 
-/** What the screen may show now, which lags behind what the server has said. */
+/** What the screen may show now, which lags behind the turns that have been played. */
 export interface Playback {
   /** How many turns have been shown to their end. Derive all else on screen from these alone. */
   readonly shown: number

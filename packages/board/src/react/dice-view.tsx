@@ -1,4 +1,3 @@
-import './dice.css'
 import type { Faces } from '@ladders/engine'
 import type { ReactNode } from 'react'
 
@@ -28,11 +27,11 @@ export function DiceView({
     <span
       role="img"
       aria-label={label}
-      className={`dice ${className}`}
+      className={`ladders-dice ${className}`}
       data-rolling={rolling || undefined}
     >
       {dice.map((die) => (
-        <span key={die} className="die">
+        <span key={die} className="ladders-die">
           {SIDES.map((side, index) => (
             <Side key={side} side={side} face={index > 0 || rolling ? index + 1 : faces?.[die]} />
           ))}
@@ -45,7 +44,7 @@ export function DiceView({
 function Side({ side, face }: { side: string; face: number | undefined }): ReactNode {
   const pips = face && PIPS[face - 1]
   return (
-    <svg aria-hidden viewBox="0 0 100 100" className={`die-${side}`}>
+    <svg aria-hidden viewBox="0 0 100 100" data-side={side}>
       {pips ? (
         pips.map((pip) => (
           <circle

@@ -1,0 +1,23 @@
+export { squaresAfter } from './animation/choreography.ts'
+export { type HeatRange, heatRange } from './art/heat.ts'
+export { TOKEN_LOOKS, type TokenLook } from './art/tokens.ts'
+export { type DrawingOptions, type DrawnBoard, MAX_PICTURE_SQUARES } from './drawing.ts'
+export {
+  anchorOf,
+  between,
+  CELL,
+  centreOf,
+  cornerOf,
+  distance,
+  type Grid,
+  gridOf,
+  isOnBoard,
+  MAX_DRAWN_SQUARES,
+  type Point,
+  polyline,
+  squareAt,
+  startOf,
+  tileOutline,
+} from './geometry.ts'
+export { boardSvg, type PictureOptions } from './picture.ts'
+export { type Skin, type Theme, type ThemeName, type TileKind, themes } from './themes.ts'

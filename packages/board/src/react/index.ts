@@ -1,0 +1,6 @@
+export type { Cue } from '../animation/choreography.ts'
+export type { Route, TokenPlace } from '../animation/poses.ts'
+export { BoardView, type BoardViewProps, pointOf } from './board-view.tsx'
+export { DiceView } from './dice-view.tsx'
+export { TokenIcon, type TokenIconProps } from './elements.tsx'
+export { type Playback, usePlayback } from './use-playback.ts'
