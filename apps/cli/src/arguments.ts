@@ -1,3 +1,4 @@
+import type { Chains } from '@ladders/engine'
 import { InvalidArgumentError } from 'commander'
 
 // These read how a value is written. Whether it is in range is for the packages to say.
@@ -38,6 +39,16 @@ export function rolls(text: string): number[][] {
       `Roll ${index + 1} must be whole numbers above 0, such as 4 or 2+2.`,
     )
   })
+}
+
+/** `one-hop` may be written as files have it, `oneHop`. */
+export function chains(text: string): Chains {
+  const word = text.toLowerCase().replace(/[- ]/g, '')
+  const known = (['forbid', 'follow', 'oneHop'] as const).find(
+    (each) => each.toLowerCase() === word,
+  )
+  if (!known) throw new InvalidArgumentError('It must be forbid, follow or one-hop.')
+  return known
 }
 
 /** Such as `2d6`, `d20`, or `2` for two of the dice that the rules have. */

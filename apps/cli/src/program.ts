@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { builtInBoardNames } from '@ladders/engine/boards'
 import { Command, Option } from 'commander'
-import { list, number, range, rolls } from './arguments.ts'
+import { chains, list, number, range, rolls } from './arguments.ts'
 import { outputAs } from './output.ts'
 import { addRuleFlags } from './rule-flags.ts'
 import { plainLines } from './terminal.ts'
@@ -47,12 +47,16 @@ const play = command('play', 'play one game, and show every roll', [
 const analyze = command('analyze', 'work out exactly how long games take and who wins', [
   'analyze classic --players 4',
   'analyze my-board.json --finish bounce --extra-roll six --detail',
+  'analyze classic --players 1 --lengths lengths.csv --matrix matrix.csv',
 ])
   .alias('analyse')
   .argument('<board>', BOARD)
   .option('--players <count>', 'from 1 to 6', number, 2)
   .option('--from <square>', 'where every token starts', number, 0)
   .option('--detail', 'add what each jump adds or saves; in JSON, figures for every square too')
+  .option('--lengths <file>', 'save the chance of each length of game as .csv', outputAs('csv'))
+  .option('--matrix <file>', "save one token's transition matrix as .csv", outputAs('csv'))
+  .option('--force', FORCE)
   .action(async (board, flags) => (await import('./commands/analyze.ts')).analyze(board, flags))
 
 const simulate = command('simulate', 'play many games with random dice, and count', [
@@ -90,6 +94,16 @@ const generate = command('generate', 'design a board whose games are of a given 
   .option('--force', FORCE)
   .action(async (flags) => (await import('./commands/generate.ts')).generate(flags))
 
+const convert = command('convert', 'save a board, in any form, as JSON or CSV', [
+  'convert my-board.xlsx --out my-board.json',
+  'convert classic --out classic.csv',
+])
+  .argument('<board>', BOARD)
+  .requiredOption('--out <file>', 'the .json or .csv to write', outputAs('json', 'csv'))
+  .option('--force', FORCE)
+  .action(async (board, flags) => (await import('./commands/convert.ts')).convert(board, flags))
+
+for (const each of [validate, play, analyze, simulate, convert]) addBoardFlags(each)
 for (const each of [validate, play, analyze, simulate, generate]) addRuleFlags(each)
 
 command('verify', 'check every roll and move of an exported game', [
@@ -114,6 +128,14 @@ function command(name: string, description: string, uses: string[]): Command {
     .description(description)
     .option('--json', 'print one JSON object')
     .addHelpText('after', examples(uses))
+}
+
+function addBoardFlags(command: Command): void {
+  command
+    .optionsGroup('For a board that does not say:')
+    .option('--size <squares>', 'how many squares it has (default: 100)', number)
+    .option('--chains <rule>', 'when a jump ends on another: forbid, follow or one-hop', chains)
+    .option('--sheet <name>', 'which sheet of a workbook holds it')
 }
 
 function examples(uses: string[]): string {

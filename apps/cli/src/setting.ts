@@ -1,19 +1,14 @@
-import { existsSync } from 'node:fs'
 import type { Unplayable } from '@ladders/analysis'
 import { type Board, type HouseRules, makeRules, type Rules } from '@ladders/engine'
-import { builtInBoard, builtInBoardNames, isBuiltInBoardName } from '@ladders/engine/boards'
-import type { BoardFile } from '@ladders/formats'
 import chalk from 'chalk'
-import { nameOf, readInput } from './input.ts'
+import { type BoardFlags, loadBoard } from './load-board.ts'
 import { count } from './numbers.ts'
 import type { RuleFlags } from './rule-flags.ts'
 import { describeRules, loadRules } from './rules.ts'
 import { note, plain } from './terminal.ts'
 
-const CHAINS_HINT = 'To let one jump lead to another, give the board the setting "chains: follow".'
-
 /** The flags that every command on a board takes. */
-export interface SettingFlags extends RuleFlags {
+export interface SettingFlags extends BoardFlags, RuleFlags {
   readonly json?: boolean
 }
 
@@ -25,11 +20,11 @@ export interface Setting {
 }
 
 /** `source` is a file, `-` for standard input, or a built-in board's name. */
-export async function loadSetting(source: string, flags: RuleFlags): Promise<Setting> {
+export async function loadSetting(source: string, flags: SettingFlags): Promise<Setting> {
   if (source === '-' && flags.rules === '-') {
     throw new Error('The board and the rules cannot both come from standard input.')
   }
-  const file = await loadBoard(source)
+  const file = await loadBoard(source, flags)
   if (file.rules && flags.rules === undefined) {
     note(`The board file has house rules of its own: ${describeRules(file.rules)}.`)
   }
@@ -71,25 +66,4 @@ export function describeSetting({ board, house }: Pick<Setting, 'board' | 'house
     `${chalk.bold(plain(board.name || 'Board'))}: ${parts.filter(Boolean).join(', ')}`,
     `Rules: ${describeRules(house)}`,
   ]
-}
-
-async function loadBoard(source: string): Promise<Omit<BoardFile, 'notes'>> {
-  const exists = source === '-' || existsSync(source)
-  if (isBuiltInBoardName(source)) {
-    if (exists) note(`Using the built-in board. For the file of that name, write ./${source}.`)
-    return { board: builtInBoard(source) }
-  }
-  if (!exists) {
-    const names = builtInBoardNames.join(', ')
-    throw new Error(`There is no file or built-in board ${nameOf(source)}. Built in: ${names}.`)
-  }
-  const { MAX_FILE_BYTES, readBoard } = await import('@ladders/formats')
-  const read = readBoard(await readInput(source, MAX_FILE_BYTES))
-  for (const { line, message } of (read.ok ? read.value : read.error).notes) {
-    note(line === undefined ? message : `Line ${line}: ${message}`)
-  }
-  if (read.ok) return read.value
-  const { message, faults } = read.error
-  const hint = faults.some(({ code }) => code === 'jump-lands-on-jump') ? `\n${CHAINS_HINT}` : ''
-  throw new Error(`The board in ${nameOf(source)} cannot be used.\n${message}${hint}`)
 }

@@ -56,4 +56,5 @@ export type {
 export { type ParallelOptions, simulate } from './simulator/simulate.ts'
 export type { UnknownDice } from './token/chain.ts'
 export type { JumpFigures } from './token/jumps.ts'
+export { type TransitionMatrix, transitionMatrix } from './token/matrix.ts'
 export type { Step } from './token/shortest.ts'

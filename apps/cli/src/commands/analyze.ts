@@ -6,12 +6,15 @@ import {
   type LengthDistribution,
   minutesForRolls,
   analyze as solve,
+  transitionMatrix,
   type Unplayable,
 } from '@ladders/analysis'
 import { ok, type Result, refuse, unwrap } from '@ladders/engine'
 import chalk from 'chalk'
+import { lengthsAsCsv, matrixAsCsv } from '../chain-files.ts'
 import { drawHistogram } from '../histogram.ts'
 import { count, decimal, duration, percent, some } from '../numbers.ts'
+import { type Output, type OutputFlags, save } from '../output.ts'
 import {
   describeSetting,
   findFault,
@@ -19,9 +22,11 @@ import {
   type Setting,
   type SettingFlags,
 } from '../setting.ts'
-import { heading, print, rows } from '../terminal.ts'
+import { heading, note, print, rows } from '../terminal.ts'
 
-interface Flags extends SettingFlags {
+interface Flags extends SettingFlags, OutputFlags {
+  readonly lengths?: Output<'csv'>
+  readonly matrix?: Output<'csv'>
   readonly players: number
   readonly from: number
   readonly detail?: boolean
@@ -35,14 +40,36 @@ export async function analyze(source: string, flags: Flags): Promise<void> {
   const figures: Analysis = detail ?? unwrap(solve(board, rules, options))
   const trapped = (figures.trapSquares?.length ?? 0) > 0
   const fault = trapped && flags.from === 0 ? await findFault(setting, flags.players) : undefined
+  const length = () => lengthOfGame(figures, setting, detail)
+  await saveFiles(setting, length, flags)
 
   print(flags, { ...figures, ...(fault && { remedy: fault.remedy }) }, () => [
     ...describeSetting(setting),
     ...(trapped
       ? describeTraps(figures, fault)
-      : [...describeGame(figures, setting, detail), ...describeToken(figures)]),
+      : [...describeGame(figures, length()), ...describeToken(figures)]),
     ...(detail ? describeJumps(detail) : []),
   ])
+}
+
+async function saveFiles(
+  { board, rules }: Setting,
+  length: () => Result<LengthDistribution>,
+  flags: Flags,
+): Promise<void> {
+  if (flags.lengths && flags.lengths.path === flags.matrix?.path) {
+    throw new Error('The lengths and the matrix need a file each.')
+  }
+  const matrix = flags.matrix && matrixAsCsv(unwrap(transitionMatrix(board, rules)))
+  if (flags.lengths) {
+    const distribution = unwrap(length())
+    await save(flags.lengths, lengthsAsCsv(distribution), flags)
+    const games = `${distribution.simulated ? 'simulated ' : ''}games of ${count(flags.players, 'player')}`
+    note(`Saved the lengths of ${games} as ${flags.lengths.path}.`)
+  }
+  if (!flags.matrix || !matrix) return
+  await save(flags.matrix, matrix, flags)
+  note(`Saved one token's transition matrix as ${flags.matrix.path}.`)
 }
 
 function describeTraps(figures: Analysis, fault: Unplayable | undefined): string[] {
@@ -62,9 +89,8 @@ function describeTraps(figures: Analysis, fault: Unplayable | undefined): string
 }
 
 /** The figures that the studio headlines, in its order, and then the rest about a whole game. */
-function describeGame(figures: Analysis, setting: Setting, detail?: DetailedAnalysis): string[] {
+function describeGame(figures: Analysis, length: Result<LengthDistribution>): string[] {
   const { players, simulated, winProbabilities } = figures
-  const length = lengthOfGame(figures, setting, detail)
   const lasting = (key: 'median' | 'p99') => {
     if (!length.ok) return chalk.yellow(length.error.message)
     const rolls = length.value[key]
