@@ -444,6 +444,9 @@ importers:
       '@ladders/fair-dice':
         specifier: workspace:*
         version: link:../../packages/fair-dice
+      '@ladders/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@prisma/adapter-pg':
         specifier: 'catalog:'
         version: 7.10.1
@@ -618,6 +621,9 @@ importers:
       '@ladders/fair-dice':
         specifier: workspace:*
         version: link:../../packages/fair-dice
+      '@ladders/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       tsx:
         specifier: 'catalog:'
         version: 4.23.18
@@ -645,6 +651,9 @@ importers:
       '@ladders/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@ladders/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@ladders/text':
         specifier: workspace:*
         version: link:../../packages/text
@@ -923,6 +932,31 @@ importers:
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18))
+
+  packages/protocol:
+    dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
+    devDependencies:
+      '@ladders/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@ladders/fair-dice':
+        specifier: workspace:*
+        version: link:../fair-dice
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -2759,6 +2793,9 @@ packages:
 
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
+
+  '@scure/base@2.4.0':
+    resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
@@ -6282,6 +6319,8 @@ snapshots:
     optional: true
 
   '@rolldown/pluginutils@1.1.2': {}
+
+  '@scure/base@2.4.0': {}
 
   '@standard-schema/spec@1.1.0': {}
 

@@ -1,6 +1,13 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
+  applyEvent,
+  type GameEvent,
+  type GameView,
+  hasEnded,
+  type TurnRecord,
+} from '@ladders/protocol'
+import {
   createTRPCClient,
   createWSClient,
   httpLink,
@@ -9,13 +16,6 @@ import {
   wsLink,
 } from '@trpc/client'
 import type { AppRouter } from '../src/client/app-router.ts'
-import {
-  applyEvent,
-  type GameEvent,
-  type GameView,
-  hasEnded,
-  type TurnRecord,
-} from '../src/games/contract/index.ts'
 import type { Fleet } from './fleet.ts'
 import type { Pace } from './pace.ts'
 

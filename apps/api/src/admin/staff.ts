@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { ok, type Result } from '@ladders/engine'
-import { digest } from '../games/digest.ts'
+import { digest } from '@ladders/protocol/commands'
 import type { Prisma } from '../generated/client.ts'
 import type { Platform } from '../platform.ts'
 import { invitationPath, type Staff } from './contract/people.ts'

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { viewOf } from '@ladders/protocol'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { viewOf } from '../games/contract/index.ts'
 import { createTestDatabase, runBuilt, signIn, startTestServer } from '../testing/index.ts'
 
 // Each release adds a folder of its own. None is ever rewritten: users hold such files.

@@ -1,6 +1,6 @@
 import type { BoardJson, HouseRules, Refusal } from '@ladders/engine'
 import { z } from 'zod'
-import { type RulesChoice, requestId } from '../games/contract/inputs.ts'
+import { type RulesChoice, requestId } from '../games/inputs.ts'
 
 export const BOARD_LIMITS = {
   /** Saved by one person. Boards taken over from a guest may take an account past it. */

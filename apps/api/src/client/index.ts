@@ -1,17 +1,22 @@
 // The entry of @ladders/client, which is this folder and the contracts.
-export type { GameEvent, ReactionEvent, TurnEvent, UpdateEvent } from '../games/contract/events.ts'
+export type { GameEvent, ReactionEvent, TurnEvent, UpdateEvent } from '@ladders/protocol'
 export {
+  applyEvent,
+  awaitedInRematch,
+  canSkipToEnd,
+  clockDeadline,
   GAME_LIMITS,
   type GameInfo,
   type GameStatus,
+  type GameView,
   hasEnded,
+  type PlayedTurn,
   REACTIONS,
   type Seat,
-} from '../games/contract/game.ts'
-export { canSkipToEnd, clockDeadline, watchingMs } from '../games/contract/pace.ts'
+  viewOf,
+  watchingMs,
+} from '@ladders/protocol'
 export { readAllPages } from '../games/contract/pages.ts'
-export { awaitedInRematch } from '../games/contract/rematch.ts'
-export { applyEvent, type GameView, type PlayedTurn, viewOf } from '../games/contract/view.ts'
 export type { ErrorDetails } from '../trpc/contract.ts'
 export type { AppRouter } from './app-router.ts'
 export { type Client, connect } from './connect.ts'

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
-import { hasEnded } from '../games/contract/game.ts'
+import { hasEnded } from '@ladders/protocol'
 import type { Server } from '../server.ts'
 import { storeCast } from './store.ts'
 

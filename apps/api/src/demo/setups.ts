@@ -8,7 +8,7 @@ import {
   unwrap,
 } from '@ladders/engine'
 import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
-import { makeSetup, type Setup } from '../games/setup.ts'
+import { makeSetup, type Setup } from '@ladders/protocol/commands'
 import { pick } from './cast.ts'
 
 export const GARDEN: BoardJson = {

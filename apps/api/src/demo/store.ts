@@ -1,4 +1,4 @@
-import { nextCheckOf } from '../games/decisions/deadlines.ts'
+import { nextCheckOf } from '@ladders/protocol/commands'
 import { writeChanges } from '../games/store/change-writes.ts'
 import { writeRefusals } from '../games/store/timeline.ts'
 import { DEFAULT_TIMINGS } from '../games/timings.ts'
@@ -22,10 +22,10 @@ export async function storeStories(prisma: PrismaClient, stories: Story[]): Prom
   // A creation stores a game's row, set-up and seats, whatever state the game is in.
   const ids = await writeChanges(
     prisma,
-    stories.map(({ table, changes }) => ({
-      table,
+    stories.map(({ game, changes }) => ({
+      game,
       change: changes[0]!,
-      checkAt: nextCheckOf(table, DEFAULT_TIMINGS),
+      checkAt: nextCheckOf(game, DEFAULT_TIMINGS),
     })),
   )
   const changes: unknown[][] = []

@@ -1,5 +1,5 @@
+import { visibleOf } from '@ladders/protocol'
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity'
-import { visibleOf } from './contract/name.ts'
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
 

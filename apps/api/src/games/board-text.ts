@@ -1,14 +1,6 @@
-import { type Board, type BoardJson, parseBoard, refuse } from '@ladders/engine'
-import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
-import { GAME_LIMITS } from './contract/game.ts'
-import { type Answer, refused } from './refusals.ts'
-
-const BUILT_IN = new Set(builtInBoardNames.map((name) => JSON.stringify(builtInBoard(name))))
-
-/** Whether a board, as `toJSON` writes it, is one of the engine's. */
-export function isBuiltIn(board: BoardJson): boolean {
-  return BUILT_IN.has(JSON.stringify(board))
-}
+import { type Board, type BoardJson, parseBoard } from '@ladders/engine'
+import { GAME_LIMITS } from '@ladders/protocol'
+import { type Reply, refused } from './refusals.ts'
 
 /** Whether two boards, as `toJSON` writes them, are the same to the last label. */
 export function isSameBoard(one: BoardJson, other: BoardJson): boolean {
@@ -24,21 +16,16 @@ export function bytesOf(board: BoardJson): number {
  * Reads what a caller sent as a board, if it is small enough to store and to send to everyone.
  * One that replaces a `stored` board may be as large as that, whatever the limit is now.
  */
-export function parseSentBoard(json: BoardJson, stored?: BoardJson): Answer<Board> {
+export function parseSentBoard(json: BoardJson, stored?: BoardJson): Reply<Board> {
   const size: unknown = json?.size
-  if (typeof size === 'number' && size > GAME_LIMITS.squares) return refused('board-too-large')
+  if (typeof size === 'number' && size > GAME_LIMITS.squares)
+    return refused('board-too-large', { params: { squares: GAME_LIMITS.squares } })
   const board = parseBoard(json)
   if (!board.ok) return board
   const bytes = bytesOf(board.value.toJSON())
   if (bytes <= GAME_LIMITS.boardBytes || (stored && bytes <= bytesOf(stored))) return board
-  const [has, limit] = [Math.ceil(bytes / 1024), GAME_LIMITS.boardBytes / 1024]
-  const message = `This board takes ${has} KB, and one for online play may take ${limit} KB. Shorten or remove some labels.`
-  return refuse({ code: 'board-too-large', message })
-}
-
-/** The same board with nothing that a person wrote. */
-export function withoutText({ name: _, ...board }: BoardJson): BoardJson {
-  return { ...board, jumps: board.jumps.map(({ label: _, ...jump }) => jump) }
+  const params = { kilobytes: Math.ceil(bytes / 1024), limit: GAME_LIMITS.boardBytes / 1024 }
+  return refused('board-too-large', { reason: 'board-too-many-bytes', params })
 }
 
 /** As many of a list's first boards as make a page: never none, and at most `count`. */

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { applyHistory, nextTurn } from '@ladders/protocol/commands'
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
 import { GAME_LIMITS, readAllPages, viewOf } from './contract/index.ts'
-import { nextTurn } from './decisions/rolling.ts'
-import { advance } from './live/advance.ts'
 import { readHistories } from './store/history-reads.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
@@ -86,10 +85,10 @@ test('a very long game is read, exported and followed in parts', async () => {
     data: { code: 'ZZZZZZZZ', setup: { update: { rules } } },
   })
   const long = { code: 'ZZZZZZZZ' }
-  let table = advance(null, (await readHistories(prisma, [{ ...long, after: 0 }]))[0])
+  let table = applyHistory(null, (await readHistories(prisma, [{ ...long, after: 0 }]))[0])
   const rolls = 2 * GAME_LIMITS.rollsInReply + 500
   const rows = times(rolls, () => {
-    const { turn, record, table: next } = unwrap(nextTurn(table, 'player', Date.now()))
+    const { turn, record, game: next } = unwrap(nextTurn(table, 'player', Date.now()))
     table = next
     const { seat, from, landed, to } = turn
     return { ...record, gameId: id, at: new Date(record.at), seat, from, landed, to }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { clockDeadline } from '@ladders/protocol'
 import { expect, onTestFinished, test } from 'vitest'
 import {
   connectClient,
@@ -8,7 +9,6 @@ import {
   follow,
   signIn,
 } from '../testing/index.ts'
-import { clockDeadline } from './contract/index.ts'
 
 const HOUR_MS = 3_600_000
 

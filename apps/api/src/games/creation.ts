@@ -1,33 +1,37 @@
 import { randomInt } from 'node:crypto'
 import { ok, unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
-import { Queues } from '../limits/queues.ts'
-import { CODE_ALPHABET, CODE_LENGTH } from './contract/code.ts'
-import { GAME_LIMITS, type GameInfo, hasEnded } from './contract/game.ts'
-import type { CreateInput } from './contract/inputs.ts'
+import { CODE_ALPHABET, CODE_LENGTH, GAME_LIMITS, type GameInfo, hasEnded } from '@ladders/protocol'
 import {
+  acceptRematch,
   create,
   DEFAULT_OPTIONS,
+  digest,
+  type FullGame,
   firstSeats,
-  type Plan,
+  isAgreed,
+  linkRematch,
+  type NewGame,
+  offerRematch,
+  seatOf,
   started,
+  UNCHANGED,
   withOptions,
-} from './decisions/opening.ts'
-import { acceptRematch, isAgreed, linkRematch, offerRematch } from './decisions/rematch.ts'
-import { UNCHANGED } from './decisions/step.ts'
-import { digest } from './digest.ts'
+} from '@ladders/protocol/commands'
+import { Queues } from '../limits/queues.ts'
+import { isAbusive } from './abusive-names.ts'
 import type { Player } from './doorway.ts'
+import type { CreateInput } from './inputs.ts'
 import { clearToStart, type Parts } from './parts.ts'
-import { type Answer, refused } from './refusals.ts'
+import { type Reply, refused, replyOf } from './refusals.ts'
 import { Batcher } from './store/batcher.ts'
 import { readStandings, type StandingRequest } from './store/lookups.ts'
-import { seatOf, type Table } from './table.ts'
 
 /** The two ways in which a game comes to be. */
 export interface Creation {
-  create(player: Player, input: CreateInput): Promise<Answer<GameInfo>>
+  create(player: Player, input: CreateInput): Promise<Reply<GameInfo>>
   /** Offers a rematch of a game that is over, or accepts the offer that stands. */
-  rematch(player: Player, code: string): Promise<Answer<GameInfo>>
+  rematch(player: Player, code: string): Promise<Reply<GameInfo>>
 }
 
 export function createCreation(parts: Parts): Creation {
@@ -37,22 +41,23 @@ export function createCreation(parts: Parts): Creation {
   /** One person's requests take turns, or many at once would all pass the limits. */
   const queues = new Queues()
 
-  async function store(plan: Plan): Promise<Answer<Table>> {
+  async function store(plan: NewGame): Promise<Reply<FullGame>> {
     const step = create(plan, randomCode(), createSecret(), clock.now())
-    if (!step.ok) return step
-    const table = await rooms.get(step.value.table.code).open(step.value)
-    return table ? ok(table) : store(plan)
+    if (!step.ok) return replyOf(step)
+    const game = await rooms.get(step.value.game.code).open(step.value)
+    return game ? ok(game) : store(plan)
   }
 
   async function createOnce(
     userId: string,
     requestKey: string,
-    makePlan: () => Promise<Answer<Omit<Plan, 'requestKey'>>>,
-  ): Promise<Answer<Table>> {
+    makePlan: () => Promise<Reply<Omit<NewGame, 'requestKey'>>>,
+  ): Promise<Reply<FullGame>> {
     const { existing, active, today } = await standings.add({ userId, requestKey })
     if (existing) return doorway.current(null, existing)
     if (active >= GAME_LIMITS.activeGames || today >= GAME_LIMITS.gamesADay) {
-      return refused('too-many-games')
+      const params = { active: GAME_LIMITS.activeGames, daily: GAME_LIMITS.gamesADay }
+      return refused('too-many-games', { params })
     }
     const plan = await makePlan()
     if (!plan.ok) return plan
@@ -68,11 +73,14 @@ export function createCreation(parts: Parts): Creation {
     }
   }
 
-  async function planOf(userId: string, input: CreateInput) {
+  async function planOf(
+    userId: string,
+    input: CreateInput,
+  ): Promise<Reply<Omit<NewGame, 'requestKey'>>> {
     const setup = await chooseSetup(userId, input)
     if (!setup.ok) return setup
-    const seats = firstSeats(userId, input.seats, clock.now())
-    if (!seats.ok) return seats
+    const seats = firstSeats(userId, input.seats, clock.now(), { isAbusive })
+    if (!seats.ok) return replyOf(seats)
     const options = withOptions(DEFAULT_OPTIONS, input.options)
     const start = input.start ?? false
     const plan = { hostId: userId, ...setup.value, seats: seats.value, options, start }
@@ -83,54 +91,54 @@ export function createCreation(parts: Parts): Creation {
   }
 
   /** With fewer players the set-up may no longer do, and then the host gets a lobby to mend it in. */
-  async function rematchPlanOf(userId: string, last: Table) {
+  async function rematchPlanOf(userId: string, last: FullGame) {
     const plan = offerRematch(last, userId, clock.now())
     return ok({ ...plan, start: plan.start && (await clearToStart(parts, plan, userId)).ok })
   }
 
   /** The rematch that stands, or else a new one. One that expired was withdrawn. */
-  async function standingRematch(userId: string, last: Table): Promise<Answer<Table>> {
+  async function standingRematch(userId: string, last: FullGame): Promise<Reply<FullGame>> {
     const { code, rematch } = last
     const earlier = rematch === null ? null : await doorway.current(null, rematch)
     if (earlier?.ok && earlier.value.status !== 'expired') return earlier
     const requestKey = digest(code + (rematch ?? ''))
-    const game = await createOnce(userId, requestKey, () => rematchPlanOf(userId, last))
-    if (game.ok) unwrap(await rooms.get(code).change(linkRematch(game.value.code, rematch)))
-    return game
+    const found = await createOnce(userId, requestKey, () => rematchPlanOf(userId, last))
+    if (found.ok) unwrap(await rooms.get(code).change(linkRematch(found.value.code, rematch)))
+    return found
   }
 
-  async function startIfAgreed(userId: string, last: Table, seen: Table): Promise<Table> {
-    const isDue = (table: Table) =>
-      table.status === 'lobby' && table.seats.length === seen.seats.length && isAgreed(last, table)
+  async function startIfAgreed(userId: string, last: FullGame, seen: FullGame): Promise<FullGame> {
+    const isDue = (game: FullGame) =>
+      game.status === 'lobby' && game.seats.length === seen.seats.length && isAgreed(last, game)
     if (!isDue(seen) || !(await clearToStart(parts, seen, userId)).ok) return seen
     const outcome = await rooms
       .get(seen.code)
-      .change((table, now) => (isDue(table) ? started(table, now) : UNCHANGED))
-    return unwrap(outcome).table
+      .change((game, now) => (isDue(game) ? started(game, now) : UNCHANGED))
+    return unwrap(outcome).game
   }
 
   return {
     async create({ userId }, input) {
       const requestKey = digest(`${userId} ${input.requestId}`)
-      const game = await queues.run(userId, () =>
+      const found = await queues.run(userId, () =>
         createOnce(userId, requestKey, () => planOf(userId, input)),
       )
-      return game.ok ? ok(infoOf(game.value, userId)) : game
+      return found.ok ? ok(infoOf(found.value, userId)) : found
     },
 
     async rematch(player, code) {
       const { userId } = player
-      const ended = await doorway.change(player, code, 'rematch', (table) => {
-        if (!seatOf(table, userId)) return refused('not-seated')
-        return hasEnded(table.status) ? UNCHANGED : refused('game-not-over')
+      const ended = await doorway.change(player, code, 'rematch', (game) => {
+        if (!seatOf(game, userId)) return refused('not-seated')
+        return hasEnded(game.status) ? UNCHANGED : refused('game-not-over')
       })
       if (!ended.ok) return ended
-      const last = ended.value.table
+      const last = ended.value.game
       const next = await queues.run(userId, () => standingRematch(userId, last))
       if (!next.ok) return next
       const accepted = await rooms.get(next.value.code).change(acceptRematch(last, userId))
       if (!accepted.ok) return accepted
-      return ok(infoOf(await startIfAgreed(userId, last, accepted.value.table), userId))
+      return ok(infoOf(await startIfAgreed(userId, last, accepted.value.game), userId))
     },
   }
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { clockDeadline, watchingMs } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
-import { clockDeadline, watchingMs } from './contract/index.ts'
 
 const timings = {
   tickMs: 200,

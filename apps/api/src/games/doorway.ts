@@ -1,12 +1,10 @@
 import { ok } from '@ladders/engine'
-import { CODE_ALPHABET, CODE_LENGTH } from './contract/code.ts'
-import { GAME_LIMITS, type GameInfo } from './contract/game.ts'
-import type { Decide, Decision } from './decisions/step.ts'
-import type { Versions } from './live/audience.ts'
+import { CODE_ALPHABET, CODE_LENGTH, GAME_LIMITS, type GameInfo } from '@ladders/protocol'
+import type { Command, CommandResult, Versions } from '@ladders/protocol/commands'
+import { changesBy, type FullGame, seatOf } from '@ladders/protocol/commands'
 import type { Live } from './live/live.ts'
 import type { Outcome, Room } from './live/room.ts'
-import { type Answer, refused, retryLater } from './refusals.ts'
-import { changesBy, seatOf, type Table } from './table.ts'
+import { type Reply, refused, retryLater } from './refusals.ts'
 import { Tally } from './tally.ts'
 
 /** Who makes a request. Where `null` may stand instead, it is the server itself. */
@@ -46,23 +44,23 @@ export class Doorway {
     player: Player,
     code: string,
     request: string,
-    decide: Decide,
+    command: Command,
     unchanged?: 'final',
-  ): Promise<Answer<Outcome>> {
+  ): Promise<Reply<Outcome>> {
     const room = this.#roomOf(code)
     if (!room) return refused('game-not-found')
     const outcome = await room.change(
-      (table, now) => this.#bar(player, table) ?? this.#count(player, table, decide(table, now)),
+      (game, now) => this.#bar(player, game) ?? this.#count(player, game, command(game, now)),
       unchanged,
     )
-    const { table } = room
-    if (!table) return this.#miss(player)
+    const { game } = room
+    if (!game) return this.#miss(player)
     const at = this.#live.clock.now()
-    const seat = seatOf(table, player.userId)
+    const seat = seatOf(game, player.userId)
     if (seat) room.audience.notice(player.userId, at)
     if (!outcome.ok && this.#refusals.secondsToWait(player.userId) === 0) {
       this.#refusals.add(player.userId)
-      const { id, version } = table
+      const { id, version } = game
       const refusal = { request, code: outcome.error.code, seatId: seat?.id ?? null, at }
       this.#live.noteRefusal({ gameId: id!, version, ...refusal })
     }
@@ -74,10 +72,10 @@ export class Doorway {
     player: Player,
     code: string,
     request: string,
-    decide: Decide,
-  ): Promise<Answer<GameInfo>> {
-    const outcome = await this.change(player, code, request, decide)
-    return outcome.ok ? ok(this.#live.infoOf(outcome.value.table, player.userId)) : outcome
+    command: Command,
+  ): Promise<Reply<GameInfo>> {
+    const outcome = await this.change(player, code, request, command)
+    return outcome.ok ? ok(this.#live.infoOf(outcome.value.game, player.userId)) : outcome
   }
 
   /** Reads a game as it is now, with all since some version. */
@@ -85,22 +83,22 @@ export class Doorway {
     player: Player | null,
     code: string,
     after: number,
-    use: (table: Table, versions: Versions, room: Room) => Answer<Value>,
-  ): Promise<Answer<Value>> {
+    use: (game: FullGame, versions: Versions, room: Room) => Reply<Value>,
+  ): Promise<Reply<Value>> {
     const room = this.#roomOf(code)
     if (!room) return refused('game-not-found')
-    const value = await room.since(after, (table, versions) => {
-      if (player && seatOf(table, player.userId)) {
+    const value = await room.since(after, (game, versions) => {
+      if (player && seatOf(game, player.userId)) {
         room.audience.notice(player.userId, this.#live.clock.now())
       }
-      return this.#bar(player, table) ?? use(table, versions, room)
+      return this.#bar(player, game) ?? use(game, versions, room)
     })
-    return room.table ? value : this.#miss(player)
+    return room.game ? value : this.#miss(player)
   }
 
   /** Reads a game as it is now. */
-  current(player: Player | null, code: string): Promise<Answer<Table>> {
-    return this.since(player, code, Number.POSITIVE_INFINITY, (table) => ok(table))
+  current(player: Player | null, code: string): Promise<Reply<FullGame>> {
+    return this.since(player, code, Number.POSITIVE_INFINITY, (game) => ok(game))
   }
 
   /** What cannot be a code is a slip and no guess, since it could reveal nothing. */
@@ -108,19 +106,19 @@ export class Doorway {
     return CODE.test(code) ? this.#live.rooms.get(code) : null
   }
 
-  /** Counts a decision against the person's day, if it counts against them in the game. */
-  #count({ userId }: Player, table: Table, decision: Decision): Decision {
-    const step = decision.ok ? decision.value : null
-    if (!step || 'turn' in step || changesBy(step.table, userId) <= changesBy(table, userId)) {
-      return decision
+  /** Counts a result against the person's day, if it counts against them in the game. */
+  #count({ userId }: Player, game: FullGame, result: CommandResult): CommandResult {
+    const step = result.ok ? result.value : null
+    if (!step || 'turn' in step || changesBy(step.game, userId) <= changesBy(game, userId)) {
+      return result
     }
     const seconds = this.#changes.secondsToWait(userId)
     if (seconds > 0) return retryLater('allowance-spent', seconds)
     this.#changes.add(userId)
-    return decision
+    return result
   }
 
-  #unlessGuessing({ userId, address }: Player): Answer<never> | null {
+  #unlessGuessing({ userId, address }: Player): Reply<never> | null {
     const seconds = Math.max(
       this.#byUser.secondsToWait(userId),
       this.#byAddress.secondsToWait(address),
@@ -128,11 +126,11 @@ export class Doorway {
     return seconds > 0 ? retryLater('too-many-guesses', seconds) : null
   }
 
-  #bar(player: Player | null, table: Table): Answer<never> | null {
-    return player && !seatOf(table, player.userId) ? this.#unlessGuessing(player) : null
+  #bar(player: Player | null, game: FullGame): Reply<never> | null {
+    return player && !seatOf(game, player.userId) ? this.#unlessGuessing(player) : null
   }
 
-  #miss(player: Player | null): Answer<never> {
+  #miss(player: Player | null): Reply<never> {
     const refusal = player && this.#unlessGuessing(player)
     if (refusal) return refusal
     if (player) {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
+import { clockDeadline } from '@ladders/protocol'
 import pg from 'pg'
 import { Registry } from 'prom-client'
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
-import { clockDeadline } from './contract/index.ts'
 import { createGamesService } from './games.ts'
 
 const timings = {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '@ladders/engine'
+import { GAME_LIMITS } from '@ladders/protocol'
 import fc from 'fast-check'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
-import { GAME_LIMITS } from './contract/index.ts'
 
 const cluster = await startTestCluster()
 const { east } = cluster

@@ -1,24 +1,36 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { ok } from '@ladders/engine'
+import type { GameInfo } from '@ladders/protocol'
+import type { ChosenSetup } from '@ladders/protocol/commands'
+import {
+  actingHost,
+  addBot,
+  arrange,
+  type Command,
+  claimSeat,
+  configure,
+  digest,
+  type FullGame,
+  join,
+  lockedNameOf,
+  offerSeat,
+  remove,
+  rename,
+  start,
+  UNCHANGED,
+} from '@ladders/protocol/commands'
+import { isAbusive } from './abusive-names.ts'
 import { isSameBoard } from './board-text.ts'
-import type { GameInfo } from './contract/game.ts'
-import type { SetupInput } from './contract/inputs.ts'
-import { claimSeat, offerSeat } from './decisions/hand-over.ts'
-import { configure, start } from './decisions/opening.ts'
-import * as seating from './decisions/seating.ts'
-import { type Decide, UNCHANGED } from './decisions/step.ts'
-import { digest } from './digest.ts'
 import type { Player } from './doorway.ts'
+import type { SetupInput } from './inputs.ts'
 import { clearToStart, type Parts } from './parts.ts'
-import type { Answer } from './refusals.ts'
-import type { ChosenSetup } from './setup-choice.ts'
-import { actingHost, lockedNameOf, type Table } from './table.ts'
+import type { Reply } from './refusals.ts'
 
 type Request<Args extends unknown[], Value = GameInfo> = (
   player: Player,
   code: string,
   ...args: Args
-) => Promise<Answer<Value>>
+) => Promise<Reply<Value>>
 
 /** Who sits where, and what they will play. */
 export interface Lobby {
@@ -37,8 +49,8 @@ export function createLobby(parts: Parts): Lobby {
   const { live, doorway, chooseSetup, playability, allowance } = parts
 
   /** A game as this server last saw it. */
-  async function recent(player: Player, code: string): Promise<Answer<Table>> {
-    const cached = live.rooms.peek(code)?.table
+  async function recent(player: Player, code: string): Promise<Reply<FullGame>> {
+    const cached = live.rooms.peek(code)?.game
     return cached ? ok(cached) : doorway.current(player, code)
   }
 
@@ -50,66 +62,66 @@ export function createLobby(parts: Parts): Lobby {
     player: Player,
     code: string,
     request: string,
-    check: (table: Table) => Promise<Answer<ChosenSetup>>,
-    decideOn: (chosen: ChosenSetup) => Decide,
-  ): Promise<Answer<GameInfo>> {
-    const game = await recent(player, code)
-    if (!game.ok) return game
-    const seen = game.value
+    check: (game: FullGame) => Promise<Reply<ChosenSetup>>,
+    commandFor: (chosen: ChosenSetup) => Command,
+  ): Promise<Reply<GameInfo>> {
+    const found = await recent(player, code)
+    if (!found.ok) return found
+    const seen = found.value
     const setup = actingHost(seen) === player.userId ? await check(seen) : ok(seen)
     let overtaken = false
-    const outcome = await doorway.ask(player, code, request, (table, now) => {
-      overtaken = checkedFacts(table) !== checkedFacts(seen)
+    const outcome = await doorway.ask(player, code, request, (game, now) => {
+      overtaken = checkedFacts(game) !== checkedFacts(seen)
       if (overtaken) return UNCHANGED
-      return setup.ok ? decideOn(setup.value)(table, now) : setup
+      return setup.ok ? commandFor(setup.value)(game, now) : setup
     })
-    return overtaken ? askIfPlayable(player, code, request, check, decideOn) : outcome
+    return overtaken ? askIfPlayable(player, code, request, check, commandFor) : outcome
   }
 
   /** A request that can no longer alter the set-up costs no check. */
-  async function checkChoice(table: Table, userId: string, choice: SetupInput) {
-    const chosen = await chooseSetup(userId, choice, table)
-    if (!chosen.ok || table.status !== 'lobby') return chosen
+  async function checkChoice(game: FullGame, userId: string, choice: SetupInput) {
+    const chosen = await chooseSetup(userId, choice, game)
+    if (!chosen.ok || game.status !== 'lobby') return chosen
     const { setup } = chosen.value
-    const playable = await playability.checkGame({ setup, seats: table.seats }, userId)
+    const playable = await playability.checkGame({ setup, seats: game.seats }, userId)
     if (!playable.ok) return playable
-    if (isSameBoard(setup.boardJson, table.setup.boardJson)) return chosen
+    if (isSameBoard(setup.boardJson, game.setup.boardJson)) return chosen
     const room = await allowance.forGameBoard(userId, setup.boardJson)
     return room.ok ? chosen : room
   }
 
-  async function checkStart(table: Table, userId: string) {
-    const cleared = table.status === 'lobby' ? await clearToStart(parts, table, userId) : ok(null)
-    return cleared.ok ? ok(table) : cleared
+  async function checkStart(game: FullGame, userId: string) {
+    const cleared = game.status === 'lobby' ? await clearToStart(parts, game, userId) : ok(null)
+    return cleared.ok ? ok(game) : cleared
   }
 
   return {
     async join(player, code, name) {
-      const game = await recent(player, code)
-      if (!game.ok) return game
+      const found = await recent(player, code)
+      if (!found.ok) return found
       const last =
-        game.value.follows === null ? null : await doorway.current(null, game.value.follows)
+        found.value.follows === null ? null : await doorway.current(null, found.value.follows)
       const lockedBefore = last?.ok ? lockedNameOf(last.value, player.userId) : undefined
-      return doorway.ask(player, code, 'join', seating.join(player.userId, name, lockedBefore))
+      return doorway.ask(
+        player,
+        code,
+        'join',
+        join(player.userId, name, { isAbusive, lockedBefore }),
+      )
     },
 
     addBot: (player, code, requestId) =>
-      doorway.ask(
-        player,
-        code,
-        'addBot',
-        seating.addBot(player.userId, digest(`bot ${requestId}`)),
-      ),
+      doorway.ask(player, code, 'addBot', addBot(player.userId, digest(`bot ${requestId}`))),
 
     rename: (player, code, seatId, name) =>
-      doorway.ask(player, code, 'rename', seating.rename(player.userId, seatId, name)),
+      doorway.ask(player, code, 'rename', rename(player.userId, seatId, name, { isAbusive })),
 
     remove: (player, code, seatId) =>
-      doorway.ask(player, code, 'remove', seating.remove(player.userId, seatId)),
+      doorway.ask(player, code, 'remove', remove(player.userId, seatId)),
 
     arrange(player, code, order) {
       const orderOf = order === 'shuffle' ? shuffled : () => order
-      return doorway.ask(player, code, 'arrange', seating.arrange(player.userId, orderOf))
+      return doorway.ask(player, code, 'arrange', arrange(player.userId, orderOf))
     },
 
     configure: (player, code, choice) =>
@@ -117,7 +129,7 @@ export function createLobby(parts: Parts): Lobby {
         player,
         code,
         'configure',
-        (table) => checkChoice(table, player.userId, choice),
+        (game) => checkChoice(game, player.userId, choice),
         (chosen) => configure(player.userId, chosen, choice),
       ),
 
@@ -126,7 +138,7 @@ export function createLobby(parts: Parts): Lobby {
         player,
         code,
         'start',
-        (table) => checkStart(table, player.userId),
+        (game) => checkStart(game, player.userId),
         () => start(player.userId, seen),
       ),
 
@@ -134,7 +146,7 @@ export function createLobby(parts: Parts): Lobby {
       const offer = offerSeat(player.userId, seatId, randomBytes(16).toString('base64url'), reuse)
       const outcome = await doorway.change(player, code, 'offerSeat', offer)
       if (!outcome.ok) return outcome
-      return ok({ token: outcome.value.table.seats.find(({ id }) => id === seatId)!.offer! })
+      return ok({ token: outcome.value.game.seats.find(({ id }) => id === seatId)!.offer! })
     },
 
     claimSeat: (player, code, token) =>
@@ -142,8 +154,8 @@ export function createLobby(parts: Parts): Lobby {
   }
 }
 
-function checkedFacts(table: Table): string {
-  return `${table.setup.key} ${table.seats.length} ${actingHost(table)}`
+function checkedFacts(game: FullGame): string {
+  return `${game.setup.key} ${game.seats.length} ${actingHost(game)}`
 }
 
 function shuffled(ids: readonly number[]): number[] {

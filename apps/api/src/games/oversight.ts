@@ -1,9 +1,9 @@
 import { ok } from '@ladders/engine'
-import type { GameInfo } from './contract/game.ts'
-import { ban, erase, replaceName, stop, transfer } from './decisions/moderation.ts'
-import type { Decide } from './decisions/step.ts'
+import type { GameInfo } from '@ladders/protocol'
+import type { Command } from '@ladders/protocol/commands'
+import { ban, erase, replaceName, stop, transfer } from '@ladders/protocol/commands'
 import type { Parts } from './parts.ts'
-import type { Answer } from './refusals.ts'
+import type { Reply } from './refusals.ts'
 import { forgetAllowance } from './store/allowances.ts'
 import { replaceInRows } from './store/damaged-games.ts'
 import { DamagedGameError } from './store/history-reads.ts'
@@ -11,8 +11,8 @@ import { someGamesOf, unfinishedGamesOf } from './store/lookups.ts'
 
 /** What admins and accounts do to games. Each is a change like any other, and is safe to repeat. */
 export interface Oversight {
-  stop(code: string): Promise<Answer<GameInfo>>
-  replaceName(code: string, seatId: number, name: string): Promise<Answer<GameInfo>>
+  stop(code: string): Promise<Reply<GameInfo>>
+  replaceName(code: string, seatId: number, name: string): Promise<Reply<GameInfo>>
   /** Stops every unfinished game from waiting for a person. End their sessions first. */
   ban(userId: string): Promise<void>
   /** Takes a person's id and names out of every game. End their sessions first. */
@@ -22,15 +22,15 @@ export interface Oversight {
 }
 
 export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Oversight {
-  async function inGame(code: string, decide: Decide): Promise<Answer<GameInfo>> {
-    const outcome = await rooms.get(code).change(decide)
-    return outcome.ok ? ok(infoOf(outcome.value.table, null)) : outcome
+  async function inGame(code: string, command: Command): Promise<Reply<GameInfo>> {
+    const outcome = await rooms.get(code).change(command)
+    return outcome.ok ? ok(infoOf(outcome.value.game, null)) : outcome
   }
 
   /** Whether a change could be made, which it cannot in a game that is damaged. */
-  async function tryIn(code: string, decide: Decide): Promise<boolean> {
+  async function tryIn(code: string, command: Command): Promise<boolean> {
     try {
-      await rooms.get(code).change(decide)
+      await rooms.get(code).change(command)
       return true
     } catch (error) {
       if (error instanceof DamagedGameError) return false
@@ -40,9 +40,9 @@ export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Ove
 
   /** Gives all of a person's part in games to a successor, or with `null` erases it. */
   async function replace(userId: string, successorId: string | null): Promise<void> {
-    const decide = successorId === null ? erase(userId) : transfer(userId, successorId)
+    const command = successorId === null ? erase(userId) : transfer(userId, successorId)
     const replaceIn = async (code: string) => {
-      if (!(await tryIn(code, decide))) await replaceInRows(prisma, code, userId, successorId)
+      if (!(await tryIn(code, command))) await replaceInRows(prisma, code, userId, successorId)
     }
     for (;;) {
       const codes = await someGamesOf(prisma, userId)

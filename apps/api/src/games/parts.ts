@@ -1,11 +1,11 @@
+import type { FullGame } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../generated/client.ts'
 import type { Allowance } from './allowance.ts'
 import type { Doorway } from './doorway.ts'
 import type { Live } from './live/live.ts'
 import type { Playability } from './playability.ts'
-import type { Answer } from './refusals.ts'
+import type { Reply } from './refusals.ts'
 import type { ChooseSetup } from './setup-choice.ts'
-import type { Table } from './table.ts'
 
 /** What each group of requests about games is built from. */
 export interface Parts {
@@ -20,9 +20,9 @@ export interface Parts {
 /** Checks that a game can be played with its seats, and takes its rolls from a person's allowance. */
 export async function clearToStart(
   { playability, allowance }: Parts,
-  game: Pick<Table, 'setup' | 'seats'>,
+  game: Pick<FullGame, 'setup' | 'seats'>,
   userId: string,
-): Promise<Answer<null>> {
+): Promise<Reply<null>> {
   const rolls = await playability.checkGame(game, userId)
   return rolls.ok ? allowance.forRolls(userId, rolls.value) : rolls
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { replay, unwrap } from '@ladders/engine'
 import { commitTo, hashSetup, verifyGame } from '@ladders/fair-dice'
+import { setupOf, viewOf } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { begin, follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
-import { setupOf, viewOf } from './contract/index.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
 const { prisma } = cluster.east.platform.database

@@ -1,16 +1,20 @@
 import { ok } from '@ladders/engine'
-import type { TurnEvent } from './contract/events.ts'
-import { GAME_LIMITS, type GameInfo, type Reaction } from './contract/game.ts'
-import { leave, resume } from './decisions/attendance.ts'
-import { contribute } from './decisions/opening.ts'
-import { roll, skipPause } from './decisions/rolling.ts'
-import { UNCHANGED } from './decisions/step.ts'
+import type { TurnEvent } from '@ladders/protocol'
+import { GAME_LIMITS, type GameInfo, type Reaction } from '@ladders/protocol'
+import type { FullGame } from '@ladders/protocol/commands'
+import {
+  contribute,
+  leave,
+  resume,
+  roll,
+  skipPause,
+  turnEvent,
+  UNCHANGED,
+} from '@ladders/protocol/commands'
 import type { Player } from './doorway.ts'
-import { turnEvent } from './live/audience.ts'
 import type { Parts } from './parts.ts'
-import { type Answer, refused, retryLater } from './refusals.ts'
+import { type Reply, refused, retryLater } from './refusals.ts'
 import { readTurn } from './store/lookups.ts'
-import type { Table } from './table.ts'
 import { Tally } from './tally.ts'
 
 /** The most rolls that one request to skip plays. */
@@ -18,27 +22,27 @@ const MAX_SKIPPED = 1000
 
 /** What seated players do once a game has started. */
 export interface Play {
-  contribute(player: Player, code: string, randomness: string): Promise<Answer<GameInfo>>
+  contribute(player: Player, code: string, randomness: string): Promise<Reply<GameInfo>>
   /** Plays the roll with some index, or gives it again if it has been played. */
-  roll(player: Player, code: string, index: number): Promise<Answer<TurnEvent>>
+  roll(player: Player, code: string, index: number): Promise<Reply<TurnEvent>>
   /** Plays on without pauses, once no person is racing. */
-  skipToEnd(player: Player, code: string): Promise<Answer<GameInfo>>
-  leave(player: Player, code: string): Promise<Answer<GameInfo>>
-  resume(player: Player, code: string): Promise<Answer<GameInfo>>
-  react(player: Player, code: string, emoji: Reaction, seatId?: number): Promise<Answer<null>>
+  skipToEnd(player: Player, code: string): Promise<Reply<GameInfo>>
+  leave(player: Player, code: string): Promise<Reply<GameInfo>>
+  resume(player: Player, code: string): Promise<Reply<GameInfo>>
+  react(player: Player, code: string, emoji: Reaction, seatId?: number): Promise<Reply<null>>
 }
 
 export function createPlay({ prisma, live, doorway }: Parts): Play {
   const reactions = new Tally(GAME_LIMITS.reactions, 10_000)
 
-  async function playedRoll(table: Table, userId: string, index: number) {
-    const last = live.rooms.peek(table.code)?.lastRecord
+  async function playedRoll(game: FullGame, userId: string, index: number) {
+    const last = live.rooms.peek(game.code)?.lastRecord
     const { seat, record } =
-      last?.index === index && table.lastTurn?.index === index
-        ? { seat: table.lastTurn.seat, record: last }
-        : await readTurn(prisma, table.id!, index)
-    const own = table.seats[seat]?.userId === userId
-    return own ? ok(turnEvent(table, record)) : refused('not-your-turn')
+      last?.index === index && game.lastTurn?.index === index
+        ? { seat: game.lastTurn.seat, record: last }
+        : await readTurn(prisma, game.id!, index)
+    const own = game.seats[seat]?.userId === userId
+    return own ? ok(turnEvent(game, record)) : refused('not-your-turn')
   }
 
   return {
@@ -46,13 +50,13 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
       doorway.ask(player, code, 'contribute', contribute(player.userId, randomness)),
 
     async roll(player, code, index) {
-      const decide = roll(player.userId, index, live.timings.startMs)
+      const command = roll(player.userId, index, live.timings.startMs)
       for (;;) {
-        const outcome = await doorway.change(player, code, 'roll', decide, 'final')
+        const outcome = await doorway.change(player, code, 'roll', command, 'final')
         if (!outcome.ok) return outcome
-        const { table, step } = outcome.value
-        if (!step) return playedRoll(table, player.userId, index)
-        if ('turn' in step) return ok(turnEvent(table, step.record))
+        const { game, step } = outcome.value
+        if (!step) return playedRoll(game, player.userId, index)
+        if ('turn' in step) return ok(turnEvent(game, step.record))
       }
     },
 
@@ -60,8 +64,8 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
       for (let rolls = 1; ; rolls++) {
         const outcome = await doorway.change(player, code, 'skipToEnd', skipPause(player.userId))
         if (!outcome.ok) return outcome
-        const { table, step } = outcome.value
-        if (!step || rolls === MAX_SKIPPED) return ok(live.infoOf(table, player.userId))
+        const { game, step } = outcome.value
+        if (!step || rolls === MAX_SKIPPED) return ok(live.infoOf(game, player.userId))
       }
     },
 
@@ -73,12 +77,12 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
       const seconds = reactions.secondsToWait(player.userId)
       if (seconds > 0) return retryLater('too-many-reactions', seconds)
       reactions.add(player.userId)
-      const seatIn = ({ seats }: Table) =>
+      const seatIn = ({ seats }: FullGame) =>
         seats.findIndex(({ userId, id }) => userId === player.userId && id === (seatId ?? id))
-      const check = (table: Table) => (seatIn(table) < 0 ? refused('not-seated') : UNCHANGED)
+      const check = (game: FullGame) => (seatIn(game) < 0 ? refused('not-seated') : UNCHANGED)
       const outcome = await doorway.change(player, code, 'react', check, 'final')
       if (!outcome.ok) return outcome
-      live.react(code, { type: 'reaction', seat: seatIn(outcome.value.table), emoji })
+      live.react(code, { type: 'reaction', seat: seatIn(outcome.value.game), emoji })
       return ok(null)
     },
   }

@@ -1,10 +1,10 @@
 import { CHECK_BUDGET } from '@ladders/analysis'
 import { type BoardJson, type HouseRules, MIN_PLAYERS, refuse } from '@ladders/engine'
+import type { FullGame } from '@ladders/protocol/commands'
+import { setupKeyOf } from '@ladders/protocol/commands'
 import { LRUCache } from 'lru-cache'
 import { type Check, Lane, type Verdict } from './playability-lane.ts'
-import { type Answer, retryLater } from './refusals.ts'
-import { setupKeyOf } from './setup.ts'
-import type { Table } from './table.ts'
+import { type Reply, retryLater } from './refusals.ts'
 
 /**
  * Tells whether every game on a board ends, and soon enough. Checks run off the main thread, so they
@@ -33,7 +33,7 @@ export class Playability {
     board: BoardJson,
     rules: HouseRules,
     { players = MIN_PLAYERS, userId }: { players?: number; userId?: string } = {},
-  ): Promise<Answer<number>> {
+  ): Promise<Reply<number>> {
     const key = `${setupKeyOf(board, rules)} ${players}`
     const pending = this.#verdicts.get(key) ?? this.#judge({ board, rules, players }, userId)
     this.#verdicts.set(key, pending)
@@ -50,9 +50,9 @@ export class Playability {
 
   /** Checks a game's set-up for its seats, or for two while it has fewer. */
   checkGame(
-    { setup, seats }: Pick<Table, 'setup' | 'seats'>,
+    { setup, seats }: Pick<FullGame, 'setup' | 'seats'>,
     userId: string,
-  ): Promise<Answer<number>> {
+  ): Promise<Reply<number>> {
     const players = Math.max(seats.length, MIN_PLAYERS)
     return this.check(setup.boardJson, setup.houseRules, { players, userId })
   }

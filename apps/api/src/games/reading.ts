@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
+import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/protocol'
+import { diceInputsOf, type FullGame, reconnect, seatOf } from '@ladders/protocol/commands'
 import { isOutage } from '../database/outage.ts'
 import { answer } from '../trpc/errors.ts'
-import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from './contract/game.ts'
-import { reconnect } from './decisions/attendance.ts'
 import type { Player } from './doorway.ts'
 import { backlogOf, isFarBehind } from './live/backlog.ts'
 import type { Feed, TrackedEvent } from './live/feed.ts'
 import type { Parts } from './parts.ts'
-import { type Answer, refused } from './refusals.ts'
+import { type Reply, refused } from './refusals.ts'
 import { readHistories } from './store/history-reads.ts'
 import { listGames, readTurnPage } from './store/lookups.ts'
-import { diceInputsOf, seatOf, type Table } from './table.ts'
 
 const OUTAGE_RETRY_MS = 500
 
@@ -25,15 +24,15 @@ export interface WatchRequest {
 /** Looking at games. */
 export interface Reading {
   /** Without `from`, a game with more rolls than a reply holds is refused rather than cut short. */
-  read(code: string, player: Player, from?: number): Promise<Answer<GameRecord>>
+  read(code: string, player: Player, from?: number): Promise<Reply<GameRecord>>
   /** Waits out an outage of the database, so that a subscriber need not. */
   watch(
     request: WatchRequest,
     player: Player,
     signal: AbortSignal | undefined,
-  ): Promise<Answer<AsyncIterable<TrackedEvent>>>
+  ): Promise<Reply<AsyncIterable<TrackedEvent>>>
   /** An ended game from its rows, so that a check of the file is a check of them. */
-  exportGame(code: string, player: Player, from?: number): Promise<Answer<GameFile>>
+  exportGame(code: string, player: Player, from?: number): Promise<Reply<GameFile>>
   gamesOf(userId: string, cursor?: number | null): Promise<GamePage>
 }
 
@@ -41,14 +40,14 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
   async function openFeed({ code, lastEventId }: WatchRequest, player: Player) {
     const after = Number(lastEventId ?? 0)
     const { userId } = player
-    return doorway.since(player, code, after, (table, missed, room): Answer<Feed | Table> => {
-      if (after > table.version) return refused('version-not-reached')
-      if (isFarBehind(table, after)) return ok(table)
-      if (seatOf(table, userId)?.presence === 'away') {
+    return doorway.since(player, code, after, (game, missed, room): Reply<Feed | FullGame> => {
+      if (after > game.version) return refused('version-not-reached')
+      if (isFarBehind(game, after)) return ok(game)
+      if (seatOf(game, userId)?.presence === 'away') {
         // If this fails, the next tick tries again.
         room.change(reconnect(userId)).catch(() => {})
       }
-      return ok(room.audience.admit(userId, table, after, missed))
+      return ok(room.audience.admit(userId, game, after, missed))
     })
   }
 
@@ -57,9 +56,9 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
     player: Player,
     signal: AbortSignal | undefined,
   ): ReturnType<Reading['watch']> {
-    async function* inParts(table: Table): AsyncIterable<TrackedEvent> {
+    async function* inParts(game: FullGame): AsyncIterable<TrackedEvent> {
       const after = Number(request.lastEventId ?? 0)
-      const near = yield* backlogOf({ prisma, teller: live }, table, player.userId, after)
+      const near = yield* backlogOf({ prisma, teller: live }, game, player.userId, after)
       yield* answer(await watch({ ...request, lastEventId: String(near) }, player, signal))
     }
 
@@ -79,18 +78,20 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
     }
   }
 
-  async function pageOf(table: Table, from: number | undefined) {
-    const isCutShort = from === undefined && (table.state?.rolls ?? 0) > GAME_LIMITS.rollsInReply
-    return isCutShort ? refused('game-too-long') : ok(await readTurnPage(prisma, table, from ?? 0))
+  async function pageOf(game: FullGame, from: number | undefined) {
+    const isCutShort = from === undefined && (game.state?.rolls ?? 0) > GAME_LIMITS.rollsInReply
+    return isCutShort
+      ? refused('game-too-long', { params: { rolls: GAME_LIMITS.rollsInReply } })
+      : ok(await readTurnPage(prisma, game, from ?? 0))
   }
 
   return {
     watch,
 
     async read(code, player, from) {
-      const game = await doorway.current(player, code)
-      if (!game.ok) return game
-      const page = await pageOf(game.value, from)
+      const found = await doorway.current(player, code)
+      if (!found.ok) return found
+      const page = await pageOf(found.value, from)
       if (!page.ok) return page
       const turns = page.value.map(({ version, index, faces, by, at }) => ({
         version,
@@ -99,26 +100,26 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
         by,
         at,
       }))
-      return ok({ ...live.infoOf(game.value, player.userId), turns })
+      return ok({ ...live.infoOf(found.value, player.userId), turns })
     },
 
     async exportGame(code, player, from) {
-      const game = await doorway.current(player, code)
-      if (!game.ok) return game
-      if (!hasEnded(game.value.status)) return refused('game-not-over')
+      const found = await doorway.current(player, code)
+      if (!found.ok) return found
+      if (!hasEnded(found.value.status)) return refused('game-not-over')
       const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }])
-      const table = { ...game.value, ...stored!.body }
-      if (!table.state) return refused('not-started')
-      const page = await pageOf(table, from)
+      const game = { ...found.value, ...stored!.body }
+      if (!game.state) return refused('not-started')
+      const page = await pageOf(game, from)
       if (!page.ok) return page
       return ok({
         format: 'ladders-game',
         version: 1,
         code,
-        status: table.status as GameFile['status'],
-        commitment: table.commitment,
-        ...diceInputsOf(table),
-        players: table.seats.map(({ name }) => name),
+        status: game.status as GameFile['status'],
+        commitment: game.commitment,
+        ...diceInputsOf(game),
+        players: game.seats.map(({ name }) => name),
         turns: page.value.map(({ seat, faces, from, landed, to, by, at }) => ({
           seat,
           faces,
@@ -128,7 +129,7 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
           rolledBy: by,
           at: new Date(at).toISOString(),
         })),
-        finishOrder: table.state.finishOrder,
+        finishOrder: game.state.finishOrder,
       })
     },
 

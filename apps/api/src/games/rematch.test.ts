@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
+import { awaitedInRematch } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { refusalOf, startTestCluster } from '../testing/index.ts'
-import { awaitedInRematch } from './contract/index.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
 const { east, west } = cluster

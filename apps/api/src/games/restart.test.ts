@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { clockDeadline } from '@ladders/protocol'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { begin, createTestDatabase, follow, playOn, startTestServer } from '../testing/index.ts'
-import { clockDeadline } from './contract/index.ts'
 
 const database = await createTestDatabase()
 afterAll(() => database.remove())

@@ -1,12 +1,12 @@
+import type { GameRefusalCode } from '@ladders/protocol'
 import type { TRPC_ERROR_CODE_KEY as Status } from '@trpc/server'
 import type { Caller } from '../trpc/contract.ts'
 import { answer } from '../trpc/errors.ts'
 import { router, signedInProcedure } from '../trpc/procedures.ts'
-import type { GameRefusalCode } from './contract/game.ts'
-import * as inputs from './contract/inputs.ts'
 import type { Player } from './doorway.ts'
 import type { Games } from './games.ts'
-import type { Answer } from './refusals.ts'
+import * as inputs from './inputs.ts'
+import type { Reply } from './refusals.ts'
 
 /** The status of each refusal that is not BAD_REQUEST. */
 export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
@@ -34,6 +34,7 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'not-your-turn': 'CONFLICT',
   'turn-not-reached': 'CONFLICT',
   'version-not-reached': 'CONFLICT',
+  'game-damaged': 'CONFLICT',
   'game-over': 'CONFLICT',
   'game-not-over': 'CONFLICT',
   'others-racing': 'CONFLICT',
@@ -48,7 +49,7 @@ interface Call<Input> {
 
 /** A resolver that makes one request as the caller, and throws its refusal. */
 function asPlayer<Input, Value>(
-  request: (player: Player, input: Input, signal?: AbortSignal) => Promise<Answer<Value>>,
+  request: (player: Player, input: Input, signal?: AbortSignal) => Promise<Reply<Value>>,
 ): (call: Call<Input>) => Promise<Value> {
   return async ({ ctx, input, signal }) =>
     answer(

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { GAME_LIMITS } from '@ladders/protocol'
 import { afterAll, describe, expect, test } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
-import { GAME_LIMITS } from './contract/index.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
 const { east, west } = cluster

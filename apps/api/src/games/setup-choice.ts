@@ -1,10 +1,11 @@
 import { type BoardJson, type HouseRules, ok, parseHouseRules } from '@ladders/engine'
 import { builtInBoard, isBuiltInBoardName } from '@ladders/engine/boards'
-import { isBuiltIn, isSameBoard, parseSentBoard } from './board-text.ts'
-import type { BoardChoice, SetupInput } from './contract/inputs.ts'
-import { type Answer, refused } from './refusals.ts'
-import { makeSetup } from './setup.ts'
-import type { Table } from './table.ts'
+import type { ChosenSetup } from '@ladders/protocol/commands'
+import { isBuiltIn } from '@ladders/protocol/commands'
+import { isSameBoard, parseSentBoard } from './board-text.ts'
+import type { BoardChoice, SetupInput } from './inputs.ts'
+import { type Reply, refused } from './refusals.ts'
+import { sharedSetup } from './setup-cache.ts'
 
 /** A valid board, who wrote it, and any rules that go with it. */
 export interface FoundBoard {
@@ -16,21 +17,19 @@ export interface FoundBoard {
 /** Finds a saved board by its id. */
 export type FindBoard = (id: string) => Promise<FoundBoard | null>
 
-export type ChosenSetup = Pick<Table, 'setup' | 'boardAuthorId'>
-
 /** Turns what a host chose into a valid board and rules. `current` fills the gaps. */
 export type ChooseSetup = (
   userId: string,
   choice: SetupInput,
   current?: ChosenSetup,
-) => Promise<Answer<ChosenSetup>>
+) => Promise<Reply<ChosenSetup>>
 
 export function createSetupChooser(findBoard: FindBoard): ChooseSetup {
   async function resolve(
     userId: string,
     choice: BoardChoice | undefined,
     current: FoundBoard | undefined,
-  ): Promise<Answer<FoundBoard>> {
+  ): Promise<Reply<FoundBoard>> {
     if (choice === undefined) return current ? ok(current) : resolve(userId, 'classic', current)
     if (typeof choice === 'string') {
       if (!isBuiltInBoardName(choice)) return refused('board-not-found')
@@ -54,7 +53,7 @@ export function createSetupChooser(findBoard: FindBoard): ChooseSetup {
     const { board, ownerId, rules: usual = current?.setup.houseRules } = found.value
     const rules = parseHouseRules(choice.rules === undefined ? usual : choice.rules)
     if (!rules.ok) return rules
-    return ok({ setup: makeSetup(board, rules.value), boardAuthorId: ownerId })
+    return ok({ setup: sharedSetup(board, rules.value), boardAuthorId: ownerId })
   }
 }
 

@@ -1,8 +1,6 @@
 import { makeRules, parseBoard, parseHouseRules, replay } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
-import type { Change } from '../../games/contract/events.ts'
-import type { GameStatus, Presence, TurnRecord } from '../../games/contract/game.ts'
-import type { RefusedRequest } from '../../games/contract/timeline.ts'
+import type { Change, GameStatus, Presence, RefusedRequest, TurnRecord } from '@ladders/protocol'
 import type { EvidenceInput } from './inputs.ts'
 import type { Person } from './people.ts'
 

@@ -1,4 +1,4 @@
-import { ENDED_STATUSES, type GameStatus } from '../../games/contract/game.ts'
+import { ENDED_STATUSES, type GameStatus } from '@ladders/protocol'
 
 /** The statuses of a game that is not over. */
 export const OPEN_STATUSES = ['lobby', 'starting', 'playing', 'paused'] as const

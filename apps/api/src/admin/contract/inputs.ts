@@ -1,7 +1,6 @@
+import { normaliseCode } from '@ladders/protocol'
 import { z } from 'zod'
-import { normaliseCode } from '../../games/contract/code.ts'
-import { gameInput } from '../../games/contract/inputs.ts'
-import { playerName } from '../../games/contract/name.ts'
+import { gameInput, playerName } from '../../games/inputs.ts'
 import { SORTS, STATUS_FILTERS } from './games.ts'
 import { MAX_PERIODS } from './overview.ts'
 

@@ -1,6 +1,6 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
-import { ENDED_STATUSES } from '../../games/contract/game.ts'
-import { setupKeyOf } from '../../games/setup.ts'
+import { ENDED_STATUSES } from '@ladders/protocol'
+import { setupKeyOf } from '@ladders/protocol/commands'
 import { SETUP_FORMAT } from '../../games/store/change-writes.ts'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import type { EvidencePage, StoredSeat, StoredSetup } from '../contract/evidence.ts'

@@ -1,4 +1,4 @@
-import { searchNameOf } from '../../games/contract/name.ts'
+import { searchNameOf } from '@ladders/protocol'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 
 /** How much of each suffix `name_suffixes` indexes. */

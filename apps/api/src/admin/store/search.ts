@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from '@ladders/engine'
-import { searchNameOf } from '../../games/contract/name.ts'
+import { searchNameOf } from '@ladders/protocol'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import { type GameSummary, OPEN_STATUSES, type SearchPage } from '../contract/games.ts'
 import type { Filter } from '../contract/inputs.ts'

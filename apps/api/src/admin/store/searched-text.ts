@@ -1,4 +1,4 @@
-import { searchNameOf } from '../../games/contract/name.ts'
+import { searchNameOf } from '@ladders/protocol'
 import type { Prisma } from '../../generated/client.ts'
 import type { Filter } from '../contract/inputs.ts'
 

@@ -1,4 +1,4 @@
-import { GAME_LIMITS } from './game.ts'
+import { GAME_LIMITS } from '@ladders/protocol'
 
 /**
  * A game of any length from `games.get` or `games.export`, which `read` calls with `from`.

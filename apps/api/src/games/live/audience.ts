@@ -1,24 +1,19 @@
-import type { GameEvent, TurnEvent, UpdateEvent } from '../contract/events.ts'
-import type { GameInfo, TurnRecord } from '../contract/game.ts'
+import type { GameEvent, GameInfo, UpdateEvent } from '@ladders/protocol'
+import {
+  type FullGame,
+  isAttended,
+  turnEvent,
+  updateEvent,
+  type Versions,
+} from '@ladders/protocol/commands'
 import type { Sighting } from '../store/attendance.ts'
-import type { History } from '../store/history-reads.ts'
-import { isAttended, type Table } from '../table.ts'
 import type { Clock } from './clock.ts'
 import { Feed } from './feed.ts'
-
-/** The rolls and changes that lead up to a table. */
-export type Versions = Pick<History, 'turns' | 'changes'>
 
 /** What it takes to tell someone of a game. */
 export interface Teller {
   readonly clock: Clock
-  infoOf(table: Table, userId: string | null): GameInfo
-}
-
-/** A roll as an event. The one that finishes the game reveals the secret. */
-export function turnEvent(table: Table, record: TurnRecord): TurnEvent {
-  const last = table.status === 'finished' && record.index + 1 === table.state!.rolls
-  return last ? { type: 'turn', ...record, secret: table.secret } : { type: 'turn', ...record }
+  infoOf(game: FullGame, userId: string | null): GameInfo
 }
 
 /** Who is following one game on this server, and when each of its players was last seen here. */
@@ -38,33 +33,33 @@ export class Audience {
   }
 
   /** Opens a feed with all that has happened after some version. */
-  admit(userId: string, table: Table, after: number, missed: Versions): Feed {
+  admit(userId: string, game: FullGame, after: number, missed: Versions): Feed {
     if (this.size === 0) this.#outageEnd = this.#teller.clock.outageEnd()
     const feed: Feed = new Feed(userId, () => this.#feeds.delete(feed))
     this.#feeds.add(feed)
-    feed.push(table.version, updateEvent(this.#teller, table, userId, after, missed))
+    feed.push(game.version, updateFor(this.#teller, game, userId, after, missed))
     return feed
   }
 
   /** Tells of the versions after `after`: rolls one by one, and from the first change on, as one. */
-  announce(table: Table, after: number, versions: Versions): void {
+  announce(game: FullGame, after: number, versions: Versions): void {
     let told = after
     for (const record of versions.turns) {
-      if (record.version === told + 1) this.tell(++told, turnEvent(table, record))
+      if (record.version === told + 1) this.tell(++told, turnEvent(game, record))
     }
-    if (told < table.version) this.#updateAll(table, told, versions)
+    if (told < game.version) this.#updateAll(game, told, versions)
   }
 
   /** An outage restarts the turn clock without taking a version, so it is told at the same one. */
-  announceOutage(table: Table): void {
+  announceOutage(game: FullGame): void {
     const isNews = this.#teller.clock.outageEnd() !== this.#outageEnd
-    if (isNews && table.options.clockSeconds !== null) this.#announceTime(table)
+    if (isNews && game.options.clockSeconds !== null) this.#announceTime(game)
   }
 
   /** Signs that were noted by the old clock say nothing by the new one. */
-  announceClockJump(table: Table): void {
+  announceClockJump(game: FullGame): void {
     this.#signs.clear()
-    this.#announceTime(table)
+    this.#announceTime(game)
   }
 
   tell(version: number, event: GameEvent): void {
@@ -92,9 +87,9 @@ export class Audience {
   }
 
   /** The leases that are due for renewal, each at most once in `renewMs`. */
-  takeSightings(table: Table, now: number, renewMs: number): Sighting[] {
+  takeSightings(game: FullGame, now: number, renewMs: number): Sighting[] {
     const sightings: Sighting[] = []
-    for (const seat of table.seats) {
+    for (const seat of game.seats) {
       if (!isAttended(seat)) continue
       const userId = seat.userId!
       if (this.isConnected(userId)) this.notice(userId, now)
@@ -102,33 +97,30 @@ export class Audience {
       const storedAt = Math.max(sign?.storedAt ?? 0, seat.presenceAt)
       if (!sign || sign.seenAt <= storedAt || now - storedAt < renewMs) continue
       sign.storedAt = sign.seenAt
-      sightings.push({ gameId: table.id!, userId, seenAt: sign.seenAt })
+      sightings.push({ gameId: game.id!, userId, seenAt: sign.seenAt })
     }
     return sightings
   }
 
-  #announceTime(table: Table): void {
+  #announceTime(game: FullGame): void {
     this.#outageEnd = this.#teller.clock.outageEnd()
-    this.#updateAll(table, table.version, { turns: [], changes: [] })
+    this.#updateAll(game, game.version, { turns: [], changes: [] })
   }
 
-  #updateAll(table: Table, after: number, versions: Versions): void {
+  #updateAll(game: FullGame, after: number, versions: Versions): void {
     for (const feed of this.#feeds) {
-      feed.push(table.version, updateEvent(this.#teller, table, feed.userId, after, versions))
+      feed.push(game.version, updateFor(this.#teller, game, feed.userId, after, versions))
     }
   }
 }
 
 /** The versions after `after`, with the game as one subscriber sees it. */
-export function updateEvent(
+export function updateFor(
   teller: Teller,
-  table: Table,
+  game: FullGame,
   userId: string,
   after: number,
   versions: Versions,
 ): UpdateEvent {
-  const turns = versions.turns.filter(({ version }) => version > after)
-  const changes = versions.changes.filter(({ version }) => version > after)
-  const game = teller.infoOf(table, userId)
-  return { type: 'update', after, game, turns, changes, now: teller.clock.now() }
+  return updateEvent(teller.infoOf(game, userId), after, versions, teller.clock.now())
 }

@@ -1,6 +1,6 @@
+import type { GameEvent } from '@ladders/protocol'
 import { type TrackedEnvelope, tracked } from '@trpc/server'
 import { refusalError } from '../../trpc/errors.ts'
-import type { GameEvent } from '../contract/events.ts'
 
 /** An event with the version from which to resume after it. */
 export type TrackedEvent = TrackedEnvelope<GameEvent>

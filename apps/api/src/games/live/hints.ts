@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { ReactionEvent } from '@ladders/protocol'
 import type { Database } from '../../database/database.ts'
-import type { ReactionEvent } from '../contract/events.ts'
 
 /** A game's new version, or a reaction in it. */
 export type Hint = [code: string, news: number | ReactionEvent]

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto'
+import type { GameInfo, ReactionEvent } from '@ladders/protocol'
+import { type FullGame, infoOf } from '@ladders/protocol/commands'
 import { Counter, Gauge } from 'prom-client'
 import { isOutage } from '../../database/outage.ts'
 import type { Platform } from '../../platform.ts'
-import type { ReactionEvent } from '../contract/events.ts'
-import type { GameInfo } from '../contract/game.ts'
 import { createHistoryStore } from '../store/store.ts'
 import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
-import { infoOf, type Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { Clock } from './clock.ts'
 import { type Hint, Hints } from './hints.ts'
@@ -22,7 +21,7 @@ export interface Live {
   readonly clock: Clock
   readonly timings: Timings
   /** What one person, or with `null` an onlooker, may see of a game now. */
-  infoOf(table: Table, userId: string | null): GameInfo
+  infoOf(game: FullGame, userId: string | null): GameInfo
   /** Reaches the game's subscribers on every server. */
   react(code: string, event: ReactionEvent): void
   /** Adds to the game's timeline within a tick. */
@@ -38,8 +37,8 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
   const refusals: GameRefusedRequest[] = []
   const registers = [metrics]
   const turns = new Counter({ name: 'ladders_turns_total', help: 'Rolls stored.', registers })
-  const describe: Live['infoOf'] = (table, userId) =>
-    infoOf(table, userId, { end: clock.outageEnd(), graceMs: timings.graceMs })
+  const describe: Live['infoOf'] = (game, userId) =>
+    infoOf(game, userId, { end: clock.outageEnd(), graceMs: timings.graceMs })
   const rooms = new Rooms({
     infoOf: describe,
     store: createHistoryStore(prisma, timings, () => clock.noteOutage()),
@@ -48,7 +47,7 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
     onError,
     onCommit(step) {
       if ('turn' in step) turns.inc()
-      hints.send([step.table.code, step.table.version])
+      hints.send([step.game.code, step.game.version])
     },
   })
   const timekeeper = new Timekeeper({ prisma, serverId, rooms, clock, timings, onError })
@@ -69,7 +68,7 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
   function onHint([code, news]: Hint): void {
     const room = rooms.peek(code)
     if (typeof news === 'number') rooms.hint(code, news)
-    else if (room?.table) room.audience.tell(room.table.version, news)
+    else if (room?.game) room.audience.tell(room.game.version, news)
   }
 
   async function storeRefusals(): Promise<void> {

@@ -1,13 +1,16 @@
 import { ok } from '@ladders/engine'
-import type { TurnRecord } from '../contract/game.ts'
-import { type Circumstances, deadlineOf, meetDeadline } from '../decisions/deadlines.ts'
-import type { Decide, Step } from '../decisions/step.ts'
-import { type Answer, refused } from '../refusals.ts'
+import type { TurnRecord } from '@ladders/protocol'
+import type { Command, FullGame, Step, Versions } from '@ladders/protocol/commands'
+import {
+  applyHistory,
+  type DeadlineInputs,
+  deadlineOf,
+  meetDeadline,
+} from '@ladders/protocol/commands'
+import { type Reply, refused, replyOf } from '../refusals.ts'
 import type { HistoryStore } from '../store/store.ts'
-import type { Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
-import { advance } from './advance.ts'
-import { Audience, type Teller, type Versions } from './audience.ts'
+import { Audience, type Teller } from './audience.ts'
 import { isFarBehind } from './backlog.ts'
 
 /** What all rooms share. */
@@ -21,7 +24,7 @@ export interface Surroundings extends Teller {
 
 /** The game after a request, and the step that the request took, if any. */
 export interface Outcome {
-  readonly table: Table
+  readonly game: FullGame
   readonly step: Step | null
 }
 
@@ -30,7 +33,7 @@ export class Room {
   readonly code: string
   readonly audience: Audience
   /** Only ever what has been committed, though another server may have committed more. */
-  table: Table | null = null
+  game: FullGame | null = null
   /** The last roll that this server stored, for answering a retry of it. */
   lastRecord: TurnRecord | undefined
   usedAt = 0
@@ -56,30 +59,30 @@ export class Room {
   }
 
   /**
-   * Decides, commits, and only then tells anyone. A refusal, or a finding that nothing need change,
+   * Runs a command, commits, and only then tells anyone. A refusal, or a finding that nothing need change,
    * stands only once the copy is seen to be current, unless `unchanged` says that the finding is final.
    */
-  change(decide: Decide, unchanged?: 'final'): Promise<Answer<Outcome>> {
+  change(command: Command, unchanged?: 'final'): Promise<Reply<Outcome>> {
     return this.#enqueue(async () => {
-      for (let read = this.table === null; ; read = true) {
+      for (let read = this.game === null; ; read = true) {
         if (read) await this.#read()
-        const { table } = this
-        if (!table) return refused('game-not-found')
-        const decision = decide(table, this.#world.clock.now())
-        if (decision.ok && decision.value) {
-          if (await this.#commit(decision.value)) {
-            return ok({ table: this.table!, step: decision.value })
+        const { game } = this
+        if (!game) return refused('game-not-found')
+        const result = command(game, this.#world.clock.now())
+        if (result.ok && result.value) {
+          if (await this.#commit(result.value)) {
+            return ok({ game: this.game!, step: result.value })
           }
-        } else if (read || (decision.ok && unchanged === 'final')) {
-          return decision.ok ? ok({ table, step: null }) : decision
+        } else if (read || (result.ok && unchanged === 'final')) {
+          return result.ok ? ok({ game, step: null }) : replyOf(result)
         }
       }
     })
   }
 
   /** Stores a new game, unless its code is taken. */
-  open(step: Step): Promise<Table | null> {
-    return this.#enqueue(async () => ((await this.#commit(step)) ? this.table : null))
+  open(step: Step): Promise<FullGame | null> {
+    return this.#enqueue(async () => ((await this.#commit(step)) ? this.game : null))
   }
 
   /**
@@ -88,13 +91,13 @@ export class Room {
    */
   since<Value>(
     after: number,
-    use: (table: Table, versions: Versions) => Answer<Value>,
-  ): Promise<Answer<Value>> {
+    use: (game: FullGame, versions: Versions) => Reply<Value>,
+  ): Promise<Reply<Value>> {
     return this.#enqueue(async () => {
       const versions = await this.#read(
-        this.table && isFarBehind(this.table, after) ? undefined : after,
+        this.game && isFarBehind(this.game, after) ? undefined : after,
       )
-      return versions ? use(this.table!, versions) : refused('game-not-found')
+      return versions ? use(this.game!, versions) : refused('game-not-found')
     })
   }
 
@@ -111,14 +114,14 @@ export class Room {
   /** After a jump of the clock: waits from no time in the future, and tells everyone the new time. */
   followClock(): void {
     this.#enqueue(async () => {
-      if (!this.table) return
+      if (!this.game) return
       const now = this.#world.clock.now()
-      const seats = this.table.seats.map((seat) => ({
+      const seats = this.game.seats.map((seat) => ({
         ...seat,
         presenceAt: Math.min(seat.presenceAt, now),
       }))
-      this.table = { ...this.table, seats, waitingSince: Math.min(this.table.waitingSince, now) }
-      this.audience.announceClockJump(this.table)
+      this.game = { ...this.game, seats, waitingSince: Math.min(this.game.waitingSince, now) }
+      this.audience.announceClockJump(this.game)
       this.#arm()
     }).catch(this.#world.onError)
   }
@@ -142,9 +145,9 @@ export class Room {
   }
 
   async #commit(step: Step): Promise<boolean> {
-    let stored: Table | null
+    let stored: FullGame | null
     try {
-      stored = await this.#world.store.append(step, this.table)
+      stored = await this.#world.store.append(step, this.game)
     } catch (error) {
       // It may have been stored all the same. If this read fails too, the next poll finds out.
       this.catchUp()
@@ -160,7 +163,7 @@ export class Room {
   }
 
   async #read(after = Number.POSITIVE_INFINITY): Promise<Versions | null> {
-    const known = this.table?.version ?? 0
+    const known = this.game?.version ?? 0
     const history = await this.#world.store.read({
       code: this.code,
       after: Math.min(after, known),
@@ -168,27 +171,28 @@ export class Room {
     })
     if ((history?.head.version ?? 0) < known) {
       // The database has been put back to an earlier state.
-      this.table = null
+      this.game = null
       this.lastRecord = undefined
       this.audience.dropAll()
       return this.#read(after)
     }
-    if (history && history.head.version > known) this.#adopt(advance(this.table, history), history)
+    if (history && history.head.version > known)
+      this.#adopt(applyHistory(this.game, history), history)
     else this.#arm()
     return history
   }
 
-  #adopt(table: Table, versions: Versions): void {
-    const after = this.table?.version ?? 0
-    this.table = table
-    this.audience.announce(table, after, versions)
+  #adopt(game: FullGame, versions: Versions): void {
+    const after = this.game?.version ?? 0
+    this.game = game
+    this.audience.announce(game, after, versions)
     this.#arm()
   }
 
   /** The timer only makes a near deadline punctual. The stored time for the next look assures it. */
   #arm(): void {
     const { clock, timings } = this.#world
-    const deadline = this.table && deadlineOf(this.table, this.#circumstances())
+    const deadline = this.game && deadlineOf(this.game, this.#deadlineInputs())
     const wait = deadline === null ? Number.POSITIVE_INFINITY : deadline - clock.now()
     this.#setTimer(wait <= 2 * timings.graceMs ? wait + 1 : null)
   }
@@ -203,14 +207,14 @@ export class Room {
 
   #meetDeadline(): void {
     this.#timer = undefined
-    this.change((table, now) => meetDeadline(this.#circumstances())(table, now)).catch((error) => {
+    this.change((game, now) => meetDeadline(this.#deadlineInputs())(game, now)).catch((error) => {
       this.#world.onError(error)
       this.#notBefore = performance.now() + this.#world.timings.tickMs
       this.#arm()
     })
   }
 
-  #circumstances(): Circumstances {
+  #deadlineInputs(): DeadlineInputs {
     const { timings, clock } = this.#world
     return { timings, outageEnd: clock.outageEnd() }
   }

@@ -38,7 +38,7 @@ export class Rooms {
   /** A game is known to have reached some version. An idle copy goes, with any name since erased. */
   hint(code: string, version: number): void {
     const room = this.#rooms.get(code)
-    if (!room || version <= (room.table?.version ?? 0)) return
+    if (!room || version <= (room.game?.version ?? 0)) return
     if (room.idle) this.#rooms.delete(code)
     else room.catchUp()
   }
@@ -49,7 +49,7 @@ export class Rooms {
     idle.sort((a, b) => b.usedAt - a.usedAt)
     const stale = performance.now() - this.#world.timings.graceMs
     for (const [rank, room] of idle.entries()) {
-      if (rank >= MAX_IDLE || !room.table || room.usedAt < stale) this.#rooms.delete(room.code)
+      if (rank >= MAX_IDLE || !room.game || room.usedAt < stale) this.#rooms.delete(room.code)
     }
   }
 

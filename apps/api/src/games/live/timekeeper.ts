@@ -1,7 +1,7 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises'
+import { hasEnded } from '@ladders/protocol'
+import { lapse, reconnect } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
-import { hasEnded } from '../contract/game.ts'
-import { lapse, reconnect } from '../decisions/attendance.ts'
 import { forgetOldAllowances } from '../store/allowances.ts'
 import {
   beat,
@@ -78,8 +78,8 @@ export class Timekeeper {
   async poll(): Promise<void> {
     const { prisma, rooms } = this.#parts
     const ids: number[] = []
-    for (const { table, audience } of rooms.all()) {
-      if (table && audience.size > 0) ids.push(table.id!)
+    for (const { game, audience } of rooms.all()) {
+      if (game && audience.size > 0) ids.push(game.id!)
     }
     await inPages(ids, async (page) => {
       for (const [code, version] of await readVersions(prisma, page)) rooms.hint(code, version)
@@ -106,11 +106,11 @@ export class Timekeeper {
     const now = clock.now()
     const sightings: Sighting[] = []
     for (const room of rooms.all()) {
-      const { table, audience } = room
-      if (!table || hasEnded(table.status)) continue
-      audience.announceOutage(table)
-      sightings.push(...audience.takeSightings(table, now, timings.graceMs / 3))
-      for (const { userId, presence } of table.seats) {
+      const { game, audience } = room
+      if (!game || hasEnded(game.status)) continue
+      audience.announceOutage(game)
+      sightings.push(...audience.takeSightings(game, now, timings.graceMs / 3))
+      for (const { userId, presence } of game.seats) {
         if (presence !== 'away' || userId === null || !audience.isConnected(userId)) continue
         room.change(reconnect(userId)).catch(onError)
       }

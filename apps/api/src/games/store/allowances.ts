@@ -1,5 +1,5 @@
+import { GAME_LIMITS } from '@ladders/protocol'
 import type { PrismaClient } from '../../generated/client.ts'
-import { GAME_LIMITS } from '../contract/game.ts'
 
 /** Adds bytes to a person's day, and gives 0; or if they do not fit, the seconds until the next. */
 export async function spendAllowance(

@@ -1,8 +1,6 @@
+import { hasEnded, searchNameOf } from '@ladders/protocol'
+import type { ChangeStep, FullGame, FullSeat } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
-import { hasEnded } from '../contract/game.ts'
-import { searchNameOf } from '../contract/name.ts'
-import type { ChangeStep } from '../decisions/step.ts'
-import type { Table, TableSeat } from '../table.ts'
 
 /** The layout of a stored board and rules. */
 export const SETUP_FORMAT = 1
@@ -10,7 +8,7 @@ export const SETUP_FORMAT = 1
 export interface ChangeWrite extends ChangeStep {
   readonly checkAt: number | null
   /** The game as stored, so that only what differs is written. */
-  readonly stored?: Table | null
+  readonly stored?: FullGame | null
 }
 
 /**
@@ -95,46 +93,46 @@ export async function writeChanges(
     )
     SELECT id, code FROM games`
   const ids = new Map(stored.map(({ id, code }) => [code, id]))
-  return writes.map(({ table }) => ids.get(table.code) ?? null)
+  return writes.map(({ game }) => ids.get(game.code) ?? null)
 }
 
-function rowOf({ table, change, checkAt, stored }: ChangeWrite) {
-  const { setup, seats, departures, state } = table
+function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
+  const { setup, seats, departures, state } = game
   const storedSeats = stored?.seats ?? []
-  const ended = hasEnded(table.status)
+  const ended = hasEnded(game.status)
   const setsUp = setup.key !== stored?.setup.key
   return {
-    code: table.code,
+    code: game.code,
     game: {
-      id: table.id,
-      requestKey: table.requestKey,
-      version: table.version,
+      id: game.id,
+      requestKey: game.requestKey,
+      version: game.version,
       rolls: state?.rolls ?? 0,
-      waitingSince: dateOf(table.waitingSince),
-      status: table.status,
-      hostId: table.hostId,
-      ...table.options,
+      waitingSince: dateOf(game.waitingSince),
+      status: game.status,
+      hostId: game.hostId,
+      ...game.options,
       setupKey: setup.key,
       boardName: setup.board.name,
       seatCount: seats.length,
-      rematch: table.rematch,
-      follows: table.follows,
-      boardAuthorId: table.boardAuthorId,
+      rematch: game.rematch,
+      follows: game.follows,
+      boardAuthorId: game.boardAuthorId,
       checkAt: dateOf(checkAt),
-      createdAt: dateOf(table.createdAt),
-      startedAt: dateOf(table.startedAt),
-      endedAt: dateOf(table.endedAt),
+      createdAt: dateOf(game.createdAt),
+      startedAt: dateOf(game.startedAt),
+      endedAt: dateOf(game.endedAt),
       length: ended ? (state?.rolls ?? 0) : 0,
       winner: ended ? state?.finishOrder[0] : null,
-      faceCounts: ended ? table.faceCounts : [],
+      faceCounts: ended ? game.faceCounts : [],
     },
     setup: setsUp
       ? {
           format: SETUP_FORMAT,
           board: JSON.stringify(setup.boardJson),
           rules: JSON.stringify(setup.houseRules),
-          commitment: table.commitment,
-          secret: table.secret,
+          commitment: game.commitment,
+          secret: game.secret,
         }
       : null,
     seats: seats.flatMap((seat, position) =>
@@ -146,7 +144,7 @@ function rowOf({ table, change, checkAt, stored }: ChangeWrite) {
   }
 }
 
-function seatRowOf(seat: TableSeat, position: number) {
+function seatRowOf(seat: FullSeat, position: number) {
   const searchName = searchNameOf(seat.name)
   return { ...seat, position, searchName, presenceAt: dateOf(seat.presenceAt) }
 }

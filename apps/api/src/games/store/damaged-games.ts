@@ -1,6 +1,6 @@
+import { searchNameOf } from '@ladders/protocol'
+import { ERASED_NAME } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
-import { searchNameOf } from '../contract/name.ts'
-import { ERASED_NAME } from '../decisions/moderation.ts'
 
 /**
  * Erases a person from a game that cannot be loaded, or gives their seats to `successorId`. No

@@ -1,22 +1,9 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
+import type { Change, GameOptions, TurnRecord } from '@ladders/protocol'
+import type { FullGame, History } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
-import type { Change } from '../contract/events.ts'
-import type { GameOptions, TurnRecord } from '../contract/game.ts'
-import { makeSetup } from '../setup.ts'
-import type { Table } from '../table.ts'
+import { sharedSetup } from '../setup-cache.ts'
 import { SETUP_FORMAT } from './change-writes.ts'
-
-type FromChanges = 'setup' | 'seats' | 'departures' | 'commitment' | 'secret'
-type FromTurns = 'state' | 'lastTurn' | 'faceCounts'
-
-/** What is stored of a game after some version, all as of one moment. */
-export interface History {
-  readonly head: Omit<Table, FromChanges | FromTurns>
-  /** What rolls cannot alter. `null` if no change is newer than the reader's copy. */
-  readonly body: Pick<Table, FromChanges> | null
-  readonly turns: readonly TurnRecord[]
-  readonly changes: readonly Change[]
-}
 
 export interface HistoryRequest {
   readonly code: string
@@ -30,7 +17,7 @@ export interface HistoryRequest {
 /** A game cannot be loaded, because its rows have been altered. */
 export class DamagedGameError extends Error {}
 
-interface SetupRow extends Pick<Table, 'commitment' | 'secret'> {
+interface SetupRow extends Pick<FullGame, 'commitment' | 'secret'> {
   readonly format: number
   readonly board: BoardJson
   readonly rules: HouseRules
@@ -40,8 +27,8 @@ interface Row {
   readonly at: number
   readonly head: Omit<History['head'], 'options'> & GameOptions
   readonly setup: SetupRow | null
-  readonly seats: Table['seats'] | null
-  readonly departures: Table['departures'] | null
+  readonly seats: FullGame['seats'] | null
+  readonly departures: FullGame['departures'] | null
   readonly turns: TurnRecord[] | null
   readonly changes: Change[] | null
 }
@@ -125,12 +112,12 @@ function historyOf({ head, setup, seats, departures, turns, changes }: Row): His
   }
 }
 
-function setupOf(setup: SetupRow): Pick<Table, 'setup' | 'commitment' | 'secret'> {
+function setupOf(setup: SetupRow): Pick<FullGame, 'setup' | 'commitment' | 'secret'> {
   const { format, board, rules, commitment, secret } = setup
   if (format !== SETUP_FORMAT)
     throw new Error(`A later release stored this game (format ${format}).`)
   try {
-    return { setup: makeSetup(board, rules), commitment, secret }
+    return { setup: sharedSetup(board, rules), commitment, secret }
   } catch (cause) {
     throw new DamagedGameError("A game's stored board or rules are not valid.", { cause })
   }

@@ -1,8 +1,8 @@
 import type { BoardJson } from '@ladders/engine'
 import type { RecordedTurn } from '@ladders/fair-dice'
+import { GAME_LIMITS, type GamePage, type TurnRecord } from '@ladders/protocol'
 import type { PrismaClient } from '../../generated/client.ts'
 import { fillPage } from '../board-text.ts'
-import { GAME_LIMITS, type GamePage, type TurnRecord } from '../contract/game.ts'
 
 const PAGE_SIZE = 20
 

@@ -1,12 +1,11 @@
+import type { FullGame, History, Step } from '@ladders/protocol/commands'
+import { nextCheckOf } from '@ladders/protocol/commands'
 import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
-import { nextCheckOf } from '../decisions/deadlines.ts'
-import type { Step } from '../decisions/step.ts'
-import type { Table } from '../table.ts'
 import type { Timings } from '../timings.ts'
 import { Batcher } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
-import { type History, type HistoryRequest, readHistories } from './history-reads.ts'
+import { type HistoryRequest, readHistories } from './history-reads.ts'
 import { writeTurns } from './turn-writes.ts'
 
 /** Reads and appends to games' histories, in statements that all games share. */
@@ -15,7 +14,7 @@ export interface HistoryStore {
    * The game as stored, or `null` if another change took the version first.
    * If this throws, the step may or may not have been stored.
    */
-  append(step: Step, before: Table | null): Promise<Table | null>
+  append(step: Step, before: FullGame | null): Promise<FullGame | null>
   read(request: HistoryRequest): Promise<History | null>
 }
 
@@ -40,10 +39,10 @@ export function createHistoryStore(
   const reads = batcherOf(readHistories)
   return {
     async append(step, before) {
-      if ('turn' in step) return (await turns.add(step)) ? step.table : null
-      const checkAt = nextCheckOf(step.table, timings)
+      if ('turn' in step) return (await turns.add(step)) ? step.game : null
+      const checkAt = nextCheckOf(step.game, timings)
       const id = await changes.add({ ...step, checkAt, stored: before })
-      return id === null ? null : { ...step.table, id }
+      return id === null ? null : { ...step.game, id }
     },
     read: (request) => reads.add(request),
   }

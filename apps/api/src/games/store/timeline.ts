@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from '@ladders/engine'
+import type { RefusedRequest } from '@ladders/protocol'
+import { GAME_LIMITS } from '@ladders/protocol'
 import type { PrismaClient } from '../../generated/client.ts'
-import { GAME_LIMITS } from '../contract/game.ts'
-import type { RefusedRequest } from '../contract/timeline.ts'
 
 export interface GameRefusedRequest extends RefusedRequest {
   readonly gameId: number

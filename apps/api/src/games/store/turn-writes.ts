@@ -1,5 +1,5 @@
+import type { TurnStep } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
-import type { TurnStep } from '../decisions/step.ts'
 
 /**
  * Stores one roll for each of many games, in one statement. Gives for each whether it was stored,
@@ -36,13 +36,13 @@ export async function writeTurns(prisma: PrismaClient, steps: TurnStep[]): Promi
     )
     SELECT json_agg(id) AS stored FROM advanced`
   const stored = new Set(row.stored)
-  return steps.map(({ table }) => stored.has(table.id!))
+  return steps.map(({ game }) => stored.has(game.id!))
 }
 
-function rowOf({ table, turn, record }: TurnStep) {
-  const last = table.status === 'finished'
+function rowOf({ game, turn, record }: TurnStep) {
+  const last = game.status === 'finished'
   return {
-    id: table.id!,
+    id: game.id!,
     version: record.version,
     index: turn.index,
     at: record.at,
@@ -52,7 +52,7 @@ function rowOf({ table, turn, record }: TurnStep) {
     landed: turn.landed,
     to: turn.to,
     faces: turn.faces,
-    winner: last ? table.state!.finishOrder[0] : undefined,
-    faceCounts: last ? table.faceCounts : undefined,
+    winner: last ? game.state!.finishOrder[0] : undefined,
+    faceCounts: last ? game.faceCounts : undefined,
   }
 }

@@ -1,21 +1,21 @@
 import { MAX_PLAYERS } from '@ladders/engine'
-import { awaitedInRematch, idInRematch } from '../contract/rematch.ts'
-import { refused } from '../refusals.ts'
 import {
   changesBy,
+  type FullGame,
+  type FullSeat,
   isAttended,
   lockedNameOf,
   seatOf,
-  type Table,
-  type TableSeat,
-} from '../table.ts'
+} from '../full-game.ts'
+import { refused } from '../refusals.ts'
+import { awaitedInRematch, idInRematch } from '../waiting.ts'
+import { type Command, change, requestedChange, UNCHANGED, unlessLobby } from './command.ts'
 import { welcomedBack } from './departures.ts'
-import type { Plan } from './opening.ts'
-import { join, newSeat, seatNamed } from './seating.ts'
-import { change, type Decide, requestedChange, UNCHANGED, unlessLobby } from './step.ts'
+import type { NewGame } from './opening.ts'
+import { gameFull, join, newSeat, seatNamed } from './seating.ts'
 
 /** A game's seats as its rematch would have them if all accepted: the second now goes first. */
-function carriedOver({ seats }: Table, now: number): TableSeat[] {
+function carriedOver({ seats }: FullGame, now: number): FullSeat[] {
   return [...seats.slice(1), seats[0]!].map(({ id, name, userId, bot, nameLocked }) => ({
     ...newSeat(idInRematch(seats, id), name, userId, now),
     bot,
@@ -24,7 +24,11 @@ function carriedOver({ seats }: Table, now: number): TableSeat[] {
 }
 
 /** The same again, for one person and the bots. It starts at once if there is nobody to ask. */
-export function offerRematch(last: Table, userId: string, now: number): Omit<Plan, 'requestKey'> {
+export function offerRematch(
+  last: FullGame,
+  userId: string,
+  now: number,
+): Omit<NewGame, 'requestKey'> {
   const { setup, options, code, boardAuthorId } = last
   const seats = carriedOver(last, now).filter((seat) => seat.bot || seat.userId === userId)
   const start = isAgreed(last, { setup, seats, departures: [] })
@@ -32,35 +36,35 @@ export function offerRematch(last: Table, userId: string, now: number): Omit<Pla
 }
 
 /** Gives a person the seats that they had in the game before, in the same order of play. */
-export function acceptRematch(last: Table, userId: string): Decide {
-  return (table, now) => {
-    if (seatOf(table, userId)) return UNCHANGED
-    const lockedName = lockedNameOf(table, userId)
-    if (lockedName !== undefined) return join(userId, lockedName)(table, now)
-    const refusal = unlessLobby(table)
+export function acceptRematch(last: FullGame, userId: string): Command {
+  return (game, now) => {
+    if (seatOf(game, userId)) return UNCHANGED
+    const lockedName = lockedNameOf(game, userId)
+    if (lockedName !== undefined) return join(userId, lockedName)(game, now)
+    const refusal = unlessLobby(game)
     if (refusal) return refusal
     const all = carriedOver(last, now)
     const own = all.filter((seat) => seat.userId === userId)
-    const isTaken = (seat: TableSeat) => table.seats.some(({ id }) => id === seat.id)
-    if (own.some((seat) => isTaken(seat) || seatNamed(table, seat.name))) {
+    const isTaken = (seat: FullSeat) => game.seats.some(({ id }) => id === seat.id)
+    if (own.some((seat) => isTaken(seat) || seatNamed(game, seat.name))) {
       return refused('name-taken')
     }
-    if (table.seats.length + own.length > MAX_PLAYERS) return refused('game-full')
-    const placeOf = (seat: TableSeat) => all.findIndex(({ id }) => id === seat.id)
-    const seats = [...table.seats]
+    if (game.seats.length + own.length > MAX_PLAYERS) return gameFull()
+    const placeOf = (seat: FullSeat) => all.findIndex(({ id }) => id === seat.id)
+    const seats = [...game.seats]
     for (const seat of own) {
       const at = seats.findLastIndex((other) => placeOf(other) < placeOf(seat)) + 1
-      seats.splice(at, 0, { ...seat, changes: changesBy(table, userId) })
+      seats.splice(at, 0, { ...seat, changes: changesBy(game, userId) })
     }
-    const next = welcomedBack({ ...table, seats }, userId)
+    const next = welcomedBack({ ...game, seats }, userId)
     return requestedChange(userId, next, now, 'joined', own[0]!.id)
   }
 }
 
 /** Whether a rematch is still the game that was offered, all have answered, and none is away. */
 export function isAgreed(
-  last: Table,
-  next: Pick<Table, 'setup' | 'seats' | 'departures'>,
+  last: FullGame,
+  next: Pick<FullGame, 'setup' | 'seats' | 'departures'>,
 ): boolean {
   return (
     last.state !== null &&
@@ -72,7 +76,7 @@ export function isAgreed(
 }
 
 /** Points a game that is over to its rematch, in place of `withdrawn` or of none. */
-export function linkRematch(rematch: string, withdrawn: string | null): Decide {
-  return (table, now) =>
-    table.rematch === withdrawn ? change({ ...table, rematch }, now, 'rematched') : UNCHANGED
+export function linkRematch(rematch: string, withdrawn: string | null): Command {
+  return (game, now) =>
+    game.rematch === withdrawn ? change({ ...game, rematch }, now, 'rematched') : UNCHANGED
 }

@@ -1,14 +1,14 @@
 import { parseHouseRules, unwrap } from '@ladders/engine'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { contribute, create, DEFAULT_OPTIONS, firstSeats } from '../decisions/opening.ts'
-import { nextTurn } from '../decisions/rolling.ts'
-import { change } from '../decisions/step.ts'
-import { turnEvent } from '../live/audience.ts'
-import { makeSetup } from '../setup.ts'
-import { infoOf } from '../table.ts'
+import { change } from './commands/command.ts'
+import { contribute, create, DEFAULT_OPTIONS, firstSeats } from './commands/opening.ts'
+import { nextTurn } from './commands/rolling.ts'
+import { infoOf } from './full-game.ts'
+import { turnEvent } from './history.ts'
 import { applyEvent, clockDeadline, watchingMs } from './index.ts'
-import { searchNameOf } from './name.ts'
+import { searchNameOf } from './names.ts'
+import { makeSetup } from './setup.ts'
 
 /** Every step of one game, in which each fifth version is a change. */
 function wholeGame() {
@@ -22,10 +22,10 @@ function wholeGame() {
     start: true,
   }
   const steps = [unwrap(create(plan, 'BBBBBBBB', '07'.repeat(32), 0))]
-  steps.push(unwrap(contribute('ana', 'a'.repeat(64))(steps[0].table, 1)))
-  for (let { table } = steps[1]; table.status === 'playing'; { table } = steps.at(-1)) {
-    const now = table.version
-    steps.push(unwrap(now % 5 ? nextTurn(table, 'player', now) : change(table, now, 'renamed')))
+  steps.push(unwrap(contribute('ana', 'a'.repeat(64))(steps[0].game, 1)))
+  for (let { game } = steps[1]; game.status === 'playing'; { game } = steps.at(-1)) {
+    const now = game.version
+    steps.push(unwrap(now % 5 ? nextTurn(game, 'player', now) : change(game, now, 'renamed')))
   }
   return steps
 }
@@ -37,7 +37,7 @@ function update(after, version) {
   return {
     type: 'update',
     after,
-    game: infoOf(covered.at(-1).table, 'ana'),
+    game: infoOf(covered.at(-1).game, 'ana'),
     turns: covered.flatMap(({ record }) => record ?? []),
     changes: covered.flatMap((step) => step.change ?? []),
     now: 0,
@@ -45,8 +45,8 @@ function update(after, version) {
 }
 
 function live(version) {
-  const { table, record } = steps[version - 1]
-  return record ? turnEvent(table, record) : update(version - 1, version)
+  const { game, record } = steps[version - 1]
+  return record ? turnEvent(game, record) : update(version - 1, version)
 }
 
 test("any mix of live events, catch-ups, overlaps and repeats gives the server's game", () => {
@@ -66,7 +66,7 @@ test("any mix of live events, catch-ups, overlaps and repeats gives the server's
         newest = Math.max(newest, version)
       }
       // What is expected comes from the server's own steps, never from the fold.
-      const { turns, ...game } = view
+      const { turns, states, mismatch, ...game } = view
       expect(game).toEqual(update(0, newest).game)
       expect(turns).toMatchObject(update(0, newest).turns)
     }),

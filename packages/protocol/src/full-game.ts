@@ -1,4 +1,4 @@
-import type { GameState, Turn } from '@ladders/engine'
+import type { GameState, ReplayMismatch, Turn } from '@ladders/engine'
 import type { DiceInputs } from '@ladders/fair-dice'
 import {
   type Departure,
@@ -7,11 +7,11 @@ import {
   type GameStatus,
   hasEnded,
   type Presence,
-} from './contract/game.ts'
+} from './game.ts'
 import type { Setup } from './setup.ts'
 
-/** A seat as the server knows it. */
-export interface TableSeat {
+/** A seat, with what only its server may know. */
+export interface FullSeat {
   readonly id: number
   /** `null` for a bot or an erased person. */
   readonly userId: string | null
@@ -31,7 +31,7 @@ export interface TableSeat {
 }
 
 /** What a game remembers of a person who lost a seat. */
-export interface TableDeparture extends Omit<Departure, 'mine'> {
+export interface FullDeparture extends Omit<Departure, 'mine'> {
   /** `null` once they are erased. */
   readonly userId: string | null
   /** The seat, if it is still there, has the name that they played under. */
@@ -47,8 +47,8 @@ export interface Outage {
   readonly graceMs: number
 }
 
-/** All that the server knows of a game at one version. It holds the secret: clients get `infoOf`. */
-export interface Table {
+/** All that is known of a game at one version. It holds the secret: clients get `infoOf`. */
+export interface FullGame {
   /** `null` until the game is stored. */
   readonly id: number | null
   readonly code: string
@@ -60,12 +60,14 @@ export interface Table {
   /** Who wrote the board, for as long as its text can be erased: until the start. */
   readonly boardAuthorId: string | null
   readonly options: GameOptions
-  readonly seats: readonly TableSeat[]
-  readonly departures: readonly TableDeparture[]
+  readonly seats: readonly FullSeat[]
+  readonly departures: readonly FullDeparture[]
   readonly state: GameState | null
   readonly lastTurn: Turn | undefined
   /** Face 1 first. */
   readonly faceCounts: readonly number[]
+  /** The first stored roll that does not replay. Such a game takes no more rolls. */
+  readonly mismatch: ReplayMismatch | null
   readonly commitment: string
   readonly secret: string
   readonly rematch: string | null
@@ -79,18 +81,18 @@ export interface Table {
 const NO_OUTAGE: Outage = { end: 0, graceMs: 0 }
 
 /** A person's first seat. */
-export function seatOf(table: Table, userId: string): TableSeat | undefined {
-  return table.seats.find((seat) => seat.userId === userId)
+export function seatOf(game: FullGame, userId: string): FullSeat | undefined {
+  return game.seats.find((seat) => seat.userId === userId)
 }
 
 /** How many changes a person has asked for. The count stays with them when they lose a seat. */
-export function changesBy({ seats, departures }: Table, userId: string): number {
+export function changesBy({ seats, departures }: FullGame, userId: string): number {
   const own = [...seats, ...departures].filter((row) => row.userId === userId)
   return Math.max(0, ...own.map(({ changes }) => changes))
 }
 
 /** The name that an admin gave a person in this game, in a seat that they have or had. */
-export function lockedNameOf({ seats, departures }: Table, userId: string): string | undefined {
+export function lockedNameOf({ seats, departures }: FullGame, userId: string): string | undefined {
   return (
     seats.find((seat) => seat.userId === userId && seat.nameLocked)?.name ??
     departures.findLast((one) => one.userId === userId && one.lockedName)?.lockedName ??
@@ -99,17 +101,17 @@ export function lockedNameOf({ seats, departures }: Table, userId: string): stri
 }
 
 /** The earliest start of a seat's turn clock. An outage restarts it, after time to reconnect. */
-export function clockFrom({ presenceAt }: TableSeat, outage: Outage): number {
+export function clockFrom({ presenceAt }: FullSeat, outage: Outage): number {
   return presenceAt > outage.end ? presenceAt : outage.end + outage.graceMs
 }
 
 /** Equal for the same board, rules and options. */
-export function settingsKeyOf({ setup, options }: Pick<Table, 'setup' | 'options'>): string {
+export function settingsKeyOf({ setup, options }: Pick<FullGame, 'setup' | 'options'>): string {
   return `${setup.key}.${options.clockSeconds ?? 0}.${Number(options.showChances)}`
 }
 
 /** Whether a seat is a person's, and they are connected or within their grace. */
-export function isAttended(seat: TableSeat): boolean {
+export function isAttended(seat: FullSeat): boolean {
   return seat.userId !== null && seat.presence === 'here'
 }
 
@@ -117,13 +119,13 @@ export function isAttended(seat: TableSeat): boolean {
  * Who acts as host. While the host is away the first person present stands in, and only until the
  * host is back: a phone drops its connection whenever its owner switches app to share the link.
  */
-export function actingHost({ seats, hostId }: Table): string | null {
+export function actingHost({ seats, hostId }: FullGame): string | null {
   const attended = seats.filter(isAttended)
   return attended.some((seat) => seat.userId === hostId) ? hostId : (attended[0]?.userId ?? hostId)
 }
 
 /** The dice's inputs, which are fixed once play has begun. */
-export function diceInputsOf({ secret, setup, seats }: Table): DiceInputs {
+export function diceInputsOf({ secret, setup, seats }: FullGame): DiceInputs {
   return {
     secret,
     setup: {
@@ -136,26 +138,30 @@ export function diceInputsOf({ secret, setup, seats }: Table): DiceInputs {
 }
 
 /** A person's oldest seat, which no change to the order of play alters. */
-function oldestSeatId({ seats }: Table, userId: string | null): number | null {
+function oldestSeatId({ seats }: FullGame, userId: string | null): number | null {
   const ids = seats.flatMap((seat) => (userId !== null && seat.userId === userId ? seat.id : []))
   return ids.length > 0 ? Math.min(...ids) : null
 }
 
 /** What one person, or with `null` an onlooker, may see. */
-export function infoOf(table: Table, userId: string | null, outage = NO_OUTAGE): GameInfo {
+export function infoOf(
+  game: FullGame,
+  userId: string | null,
+  outage: Outage = NO_OUTAGE,
+): GameInfo {
   const isCaller = (id: string | null) => userId !== null && id === userId
-  const acting = actingHost(table)
-  const actingSeatId = oldestSeatId(table, acting)
+  const acting = actingHost(game)
+  const actingSeatId = oldestSeatId(game, acting)
   return {
-    code: table.code,
-    version: table.version,
-    status: table.status,
-    board: table.setup.boardJson,
-    rules: table.setup.houseRules,
-    setupKey: table.setup.key,
-    options: table.options,
-    settingsKey: settingsKeyOf(table),
-    seats: table.seats.map((seat) => ({
+    code: game.code,
+    version: game.version,
+    status: game.status,
+    board: game.setup.boardJson,
+    rules: game.setup.houseRules,
+    setupKey: game.setup.key,
+    options: game.options,
+    settingsKey: settingsKeyOf(game),
+    seats: game.seats.map((seat) => ({
       id: seat.id,
       name: seat.name,
       bot: seat.bot,
@@ -165,34 +171,24 @@ export function infoOf(table: Table, userId: string | null, outage = NO_OUTAGE):
       nameLocked: seat.nameLocked,
       clockFrom: clockFrom(seat, outage),
     })),
-    departures: table.departures.map(({ version, seatId, reason, userId: was }) => ({
+    departures: game.departures.map(({ version, seatId, reason, userId: was }) => ({
       version,
       seatId,
       reason,
       mine: isCaller(was),
     })),
     hosting: isCaller(acting),
-    standingIn: isCaller(acting) && acting !== table.hostId,
-    hostSeatId: oldestSeatId(table, table.hostId),
-    state: table.state,
-    commitment: table.commitment,
-    contributions: table.seats.map((seat) => seat.contribution),
-    secret: hasEnded(table.status) ? table.secret : null,
-    rematch: table.rematch,
-    follows: table.follows,
-    createdAt: table.createdAt,
-    startedAt: table.startedAt,
-    endedAt: table.endedAt,
-    waitingSince: table.waitingSince,
+    standingIn: isCaller(acting) && acting !== game.hostId,
+    hostSeatId: oldestSeatId(game, game.hostId),
+    state: game.state,
+    commitment: game.commitment,
+    contributions: game.seats.map((seat) => seat.contribution),
+    secret: hasEnded(game.status) ? game.secret : null,
+    rematch: game.rematch,
+    follows: game.follows,
+    createdAt: game.createdAt,
+    startedAt: game.startedAt,
+    endedAt: game.endedAt,
+    waitingSince: game.waitingSince,
   }
-}
-
-/** The counts of faces after one more roll. */
-export function countFaces(counts: readonly number[], { faces }: Turn): number[] {
-  const next = [...counts]
-  for (const face of faces) {
-    while (next.length < face) next.push(0)
-    next[face - 1]!++
-  }
-  return next
 }

@@ -1,4 +1,4 @@
-import type { BoardJson, Faces, GameState, HouseRules, Refusal } from '@ladders/engine'
+import type { BoardJson, Faces, GameState, HouseRules } from '@ladders/engine'
 
 /** The states in which a game is over for good, and its secret is public. */
 export const ENDED_STATUSES = ['finished', 'stopped', 'abandoned', 'expired'] as const
@@ -31,13 +31,13 @@ export type Reaction = (typeof REACTIONS)[number]
 export const GAME_LIMITS = {
   squares: 400,
   /** A board as JSON, labels and all. */
-  boardBytes: 64 * 1024,
+  boardBytes: (64 * 1024) as number,
   /** The boards on one page of a list. */
-  pageBytes: 256 * 1024,
+  pageBytes: (256 * 1024) as number,
   /** In one reply or event. */
   rollsInReply: 4000,
   /** What one person may store: saved boards, their edits, games' boards, and long games' rolls. */
-  bytesADay: 4 * 1024 * 1024,
+  bytesADay: (4 * 1024 * 1024) as number,
   /** In characters as a reader counts them. */
   nameLength: 20,
   minClockSeconds: 5,
@@ -61,7 +61,7 @@ export const GAME_LIMITS = {
   storedRefusals: 50,
 } as const
 
-/** One place at the table. Its index in `seats` is the seat number that turns use. */
+/** One place in a game. Its index in `seats` is the seat number that turns use. */
 export interface Seat {
   /** Stays the same when the host reorders seats. */
   readonly id: number
@@ -170,45 +170,3 @@ export interface GamePage {
   readonly games: readonly GameListing[]
   readonly nextCursor: number | null
 }
-
-/** Why a request about a game is refused. */
-export type GameRefusalCode =
-  | 'game-not-found'
-  | 'too-many-guesses'
-  | 'too-many-games'
-  | 'too-many-changes'
-  | 'too-many-reactions'
-  | 'too-many-checks'
-  | 'allowance-spent'
-  | 'storage-full'
-  | 'game-too-long'
-  | 'others-racing'
-  | 'abusive-name'
-  | 'board-not-found'
-  | 'board-too-large'
-  | 'invalid-board'
-  | 'invalid-rules'
-  | 'invalid-players'
-  | 'invalid-order'
-  | 'invalid-token'
-  | 'unplayable'
-  | 'not-host'
-  | 'hosts-seat'
-  | 'not-seated'
-  | 'seat-in-use'
-  | 'settings-changed'
-  | 'name-replaced'
-  | 'seat-not-found'
-  | 'name-taken'
-  | 'game-full'
-  | 'already-started'
-  | 'not-started'
-  | 'not-your-turn'
-  | 'turn-not-reached'
-  | 'version-not-reached'
-  | 'game-over'
-  | 'game-not-over'
-  | 'too-late'
-
-/** A refused request about a game. */
-export type GameRefusal = Refusal<GameRefusalCode>

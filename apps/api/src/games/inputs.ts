@@ -1,15 +1,36 @@
 import { type BoardJson, type DiceJson, type HouseRules, MAX_PLAYERS } from '@ladders/engine'
 import type { BuiltInBoardName } from '@ladders/engine/boards'
+import { GAME_LIMITS, normaliseCode, REACTIONS, searchNameOf } from '@ladders/protocol'
 import { z } from 'zod'
-import { normaliseCode } from './code.ts'
-import { GAME_LIMITS, REACTIONS } from './game.ts'
-import { playerName } from './name.ts'
 
 /** A built-in board's name, a saved board's id, or a board itself. */
 export type BoardChoice = BuiltInBoardName | { readonly id: string } | BoardJson
 
 /** House rules, in which whatever is left out takes its default. */
 export type RulesChoice = Partial<Omit<HouseRules, 'dice'> & { dice: Partial<DiceJson> }>
+
+/** Room for joined emoji and stacked marks, without letting one character fill a page. */
+const MAX_CODE_UNITS = 120
+
+/** Controls, lone surrogates, and the marks that reverse the text around a name. */
+const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
+const TOO_LONG = `A name has at most ${GAME_LIMITS.nameLength} characters.`
+
+const characters = new Intl.Segmenter('en')
+
+/** A name in any script, with its spaces tidied. */
+export const playerName = z
+  .string()
+  .max(MAX_CODE_UNITS, { error: TOO_LONG, abort: true })
+  .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
+  .refine((name) => !FORBIDDEN.test(name), 'A name cannot hold control characters.')
+  .refine((name) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(searchNameOf(name)), 'Type a name.')
+  .refine(isShortEnough, TOO_LONG)
+
+function isShortEnough(name: string): boolean {
+  const { nameLength } = GAME_LIMITS
+  return name.length <= nameLength || [...characters.segment(name)].length <= nameLength
+}
 
 const code = z.string().max(32).transform(normaliseCode)
 const seatId = z.int().min(0).max(32_767)

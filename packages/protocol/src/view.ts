@@ -1,15 +1,17 @@
 import {
   type Board,
   type BoardJson,
+  type GameState,
   makeRules,
   parseBoard,
-  playTurn,
+  type ReplayMismatch,
   type Rules,
   startState,
   type Turn,
   unwrap,
 } from '@ladders/engine'
 import type { GameEvent, TurnEvent, UpdateEvent } from './events.ts'
+import { foldRolls } from './fold.ts'
 import type { GameInfo, GameRecord, TurnRecord } from './game.ts'
 
 /** All that a roll did, with who rolled it and when. */
@@ -18,6 +20,10 @@ export interface PlayedTurn extends Turn, TurnRecord {}
 /** A game as a client holds it. `board` and `rules` keep their identity until the host changes them. */
 export interface GameView extends GameInfo {
   readonly turns: readonly PlayedTurn[]
+  /** `states[n]` is the state after n rolls. There are none until the start. */
+  readonly states: readonly GameState[]
+  /** In a game whose stored rolls are damaged: the first that does not replay, where it stands. */
+  readonly mismatch: ReplayMismatch | null
 }
 
 /**
@@ -32,7 +38,7 @@ export function applyEvent(view: GameView | null, event: GameEvent): GameView {
 
 /** The view of a game that was read whole. */
 export function viewOf({ turns, ...game }: GameRecord): GameView {
-  return { ...game, turns: play(game, null, turns).turns }
+  return { ...game, ...play(game, null, turns) }
 }
 
 function applyTurn(view: GameView, event: TurnEvent): GameView {
@@ -55,7 +61,7 @@ function applyUpdate(view: GameView | null, { after, game, turns }: UpdateEvent)
   const { board, rules } = view?.setupKey === game.setupKey ? view : game
   const next = { ...game, board, rules }
   const unseen = turns.filter((turn) => turn.version > known)
-  return { ...next, turns: play(next, view, unseen).turns }
+  return { ...next, ...play(next, view, unseen) }
 }
 
 function assertFollows(known: number, after: number): void {
@@ -66,17 +72,24 @@ function play(
   game: GameInfo,
   before: GameView | null,
   records: readonly TurnRecord[],
-): Pick<GameView, 'state' | 'turns'> {
-  if (records.length === 0) return { state: game.state, turns: before?.turns ?? [] }
-  const { board, rules } = setupOf(game)
-  const turns = [...(before?.turns ?? [])]
-  let state = before?.state ?? unwrap(startState(game.seats.length))
-  for (const { faces, version, by, at } of records) {
-    const played = unwrap(playTurn(board, rules, state, faces))
-    turns.push({ ...played.turn, version, by, at })
-    state = played.state
+): Pick<GameView, 'state' | 'turns' | 'states' | 'mismatch'> {
+  if (!game.state) return { state: null, turns: before?.turns ?? [], states: [], mismatch: null }
+  if (before?.state && (records.length === 0 || before.mismatch)) {
+    const { state, turns, states, mismatch } = before
+    return { state, turns, states, mismatch }
   }
-  return { state, turns }
+  const from = before?.state ?? unwrap(startState(game.seats.length))
+  const { turns, states, mismatch } = foldRolls(setupOf(game), from, records)
+  const played = turns.map((turn, place) => {
+    const { version, by, at } = records[place]!
+    return { ...turn, version, by, at }
+  })
+  return {
+    state: states.at(-1)!,
+    turns: (before?.turns ?? []).concat(played),
+    states: (before?.states ?? []).slice(0, from.rolls).concat(states),
+    mismatch,
+  }
 }
 
 const setups = new WeakMap<BoardJson, { key: string; board: Board; rules: Rules }>()

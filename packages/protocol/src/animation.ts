@@ -1,0 +1,41 @@
+import type { Turn } from '@ladders/engine'
+
+/** How long each part of a turn is shown for. Boards animate by these, and bots and clocks wait. */
+export const ANIMATION_MS = {
+  dice: 520,
+  /** The dice lie still before the token sets out. */
+  readDice: 200,
+  hop: 170,
+  /** A walk of many squares hops faster. */
+  longestWalk: 1700,
+  jump: 850,
+  /** Straight to a square: a forfeit, a capture, or the rest of a long chain. */
+  flight: 600,
+  /** Before each jump, and at the end. */
+  rest: 120,
+} as const
+
+/** A longer chain of jumps ends in one flight. */
+export const MOST_JUMPS_SHOWN = 4
+
+/** For a turn to reach a screen. */
+const DELIVERY_MS = 160
+const BEFORE_FIRST_ROLL_MS = 1000
+
+/** How long a turn's animation takes at the usual speed. */
+export function animationMs(turn: Turn): number {
+  const { dice, readDice, hop, longestWalk, jump, flight, rest } = ANIMATION_MS
+  const turnedAt = turn.bounce ?? turn.landed
+  const hops = Math.abs(turnedAt - turn.from) + Math.abs(turn.landed - turnedAt)
+  const jumps = turn.jumps.slice(0, MOST_JUMPS_SHOWN)
+  const reached = jumps.at(-1)?.to ?? turn.landed
+  const lastLeg = reached !== turn.to ? flight : turn.forfeit ? rest : 0
+  const capture = turn.captures.length > 0 ? flight : 0
+  const moving = Math.min(hops * hop, longestWalk) + jumps.length * (rest + jump) + lastLeg
+  return dice + readDice + moving + capture + rest
+}
+
+/** The time that is left for watching a turn, before a bot rolls or a clock runs. */
+export function watchingMs(turn: Turn | undefined): number {
+  return turn ? animationMs(turn) + DELIVERY_MS : BEFORE_FIRST_ROLL_MS
+}

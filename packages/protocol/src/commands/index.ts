@@ -1,0 +1,52 @@
+// What it takes to run a game, on a server or on a device. To follow one, the main entry is enough.
+export {
+  actingHost,
+  changesBy,
+  diceInputsOf,
+  type FullDeparture,
+  type FullGame,
+  type FullSeat,
+  infoOf,
+  isAttended,
+  lockedNameOf,
+  type Outage,
+  seatOf,
+} from '../full-game.ts'
+export { applyHistory, type History, turnEvent, updateEvent, type Versions } from '../history.ts'
+export { digest, isBuiltIn, makeSetup, type Setup, setupKeyOf } from '../setup.ts'
+export { lapse, leave, reconnect, resume } from './attendance.ts'
+export {
+  type ChangeStep,
+  type Command,
+  type CommandResult,
+  eventOf,
+  type Step,
+  type TurnStep,
+  UNCHANGED,
+} from './command.ts'
+export {
+  DEFAULT_GAME_TIMINGS,
+  type DeadlineInputs,
+  deadlineOf,
+  type GameTimings,
+  meetDeadline,
+  nextCheckOf,
+} from './deadlines.ts'
+export { claimSeat, offerSeat } from './hand-over.ts'
+export { ban, ERASED_NAME, erase, replaceName, stop, transfer } from './moderation.ts'
+export {
+  type ChosenSetup,
+  configure,
+  contribute,
+  create,
+  DEFAULT_OPTIONS,
+  firstSeats,
+  type NewGame,
+  type SettingsChoice,
+  start,
+  started,
+  withOptions,
+} from './opening.ts'
+export { acceptRematch, isAgreed, linkRematch, offerRematch } from './rematch.ts'
+export { nextTurn, roll, skipPause } from './rolling.ts'
+export { addBot, arrange, join, type NameRules, remove, rename } from './seating.ts'

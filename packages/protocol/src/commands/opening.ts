@@ -1,0 +1,165 @@
+import { MAX_PLAYERS, ok, startState } from '@ladders/engine'
+import { commitTo } from '@ladders/fair-dice'
+import { type FullGame, type FullSeat, seatOf, settingsKeyOf } from '../full-game.ts'
+import { type GameOptions, hasEnded } from '../game.ts'
+import { searchNameOf } from '../names.ts'
+import { type Refused, refused } from '../refusals.ts'
+import type { CommandResult } from './command.ts'
+import {
+  type ChangeStep,
+  type Command,
+  change,
+  requestedChange,
+  UNCHANGED,
+  unlessHost,
+  unlessLobby,
+  withSeats,
+} from './command.ts'
+import { botName, gameFull, type NameRules, newSeat, unlessDecent } from './seating.ts'
+
+export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: true }
+
+/** A game that is yet to get its code and secret. */
+export interface NewGame
+  extends Pick<FullGame, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats'> {
+  readonly start: boolean
+  readonly follows?: string
+  readonly boardAuthorId?: string | null
+}
+
+/** A board and rules, and who wrote the board. */
+export type ChosenSetup = Pick<FullGame, 'setup' | 'boardAuthorId'>
+
+/** The options to change, and the `settingsKey` that the host was looking at. */
+export interface SettingsChoice {
+  readonly options?: Partial<GameOptions>
+  readonly seen?: string
+}
+
+/** The seats that someone asks for when creating a game. */
+export function firstSeats(
+  userId: string,
+  wanted: readonly ({ readonly name: string } | { readonly bot: true })[],
+  now: number,
+  rules: NameRules = {},
+): CommandResult<FullSeat[]> {
+  const names = wanted.flatMap((seat) => ('name' in seat ? [seat.name] : []))
+  if (names.length === 0) return refused('invalid-players', { reason: 'no-person' })
+  if (wanted.length > MAX_PLAYERS) return gameFull()
+  if (names.some((name) => unlessDecent(name, rules))) return refused('abusive-name')
+  if (new Set(names.map(searchNameOf)).size < names.length) return refused('name-taken')
+  const seats = wanted.map((seat, id) => {
+    if ('name' in seat) return newSeat(id, seat.name, userId, now)
+    const name = botName(names)
+    names.push(name)
+    return newSeat(id, name, null, now)
+  })
+  return ok(seats)
+}
+
+export function create(
+  plan: NewGame,
+  code: string,
+  secret: string,
+  now: number,
+): CommandResult<ChangeStep> {
+  const { start, follows = null, boardAuthorId = null, ...fields } = plan
+  const lobby: FullGame = {
+    ...fields,
+    id: null,
+    code,
+    version: 0,
+    status: 'lobby',
+    departures: [],
+    state: null,
+    lastTurn: undefined,
+    faceCounts: [],
+    mismatch: null,
+    secret,
+    commitment: commitTo(secret),
+    rematch: null,
+    follows,
+    boardAuthorId,
+    createdAt: now,
+    startedAt: null,
+    endedAt: null,
+    waitingSince: now,
+  }
+  const game = start ? frozen(lobby, now) : ok(lobby)
+  return game.ok ? change(game.value, now, 'created') : game
+}
+
+/** The options with whichever of them were given replaced. */
+export function withOptions(options: GameOptions, given: Partial<GameOptions> = {}): GameOptions {
+  const { clockSeconds = options.clockSeconds, showChances = options.showChances } = given
+  return { clockSeconds, showChances }
+}
+
+function unlessSeen(game: FullGame, seen: string | undefined): Refused | null {
+  return seen === undefined || seen === settingsKeyOf(game) ? null : refused('settings-changed')
+}
+
+/** The options are no input to the dice, so they can change in mid-game too. */
+export function configure(userId: string, chosen: ChosenSetup, choice: SettingsChoice): Command {
+  const { setup, boardAuthorId } = chosen
+  return (game, now) => {
+    const sameSetup = setup.key === game.setup.key
+    const refusal = unlessHost(game, userId) ?? (!sameSetup && unlessLobby(game))
+    if (refusal) return refusal
+    const options = withOptions(game.options, choice.options)
+    if (settingsKeyOf({ setup, options }) === settingsKeyOf(game)) return UNCHANGED
+    if (hasEnded(game.status)) return refused('game-over')
+    const stale = unlessSeen(game, choice.seen)
+    if (stale) return stale
+    const sameClock = options.clockSeconds === game.options.clockSeconds
+    const waitingSince = !sameClock && game.status === 'playing' ? now : game.waitingSince
+    return requestedChange(
+      userId,
+      { ...game, ...(!sameSetup && { setup, boardAuthorId }), options, waitingSince },
+      now,
+      'configured',
+    )
+  }
+}
+
+export function start(userId: string, seen?: string): Command {
+  return (game, now) => {
+    if (game.state && seatOf(game, userId)) return UNCHANGED
+    const refusal = unlessHost(game, userId) ?? unlessLobby(game) ?? unlessSeen(game, seen)
+    return refusal ?? started(game, now)
+  }
+}
+
+/** The start of a lobby's game. */
+export function started(game: FullGame, now: number): CommandResult<ChangeStep> {
+  const next = frozen(game, now)
+  return next.ok ? change(next.value, now, 'started') : next
+}
+
+function frozen(game: FullGame, now: number): CommandResult<FullGame> {
+  const state = startState(game.seats.length)
+  if (!state.ok) return state
+  return ok({
+    ...game,
+    status: 'starting',
+    boardAuthorId: null,
+    state: state.value,
+    startedAt: now,
+    waitingSince: now,
+  })
+}
+
+export function contribute(userId: string, contribution: string): Command {
+  return (game, now) => {
+    const own = game.seats.filter((seat) => seat.userId === userId)
+    const [first] = own
+    if (!first) return refused('not-seated')
+    if (own.some((seat) => seat.contribution === contribution)) return UNCHANGED
+    if (game.status === 'lobby') return refused('not-started')
+    if (game.status !== 'starting' || own.some((seat) => seat.contribution)) {
+      return refused('too-late')
+    }
+    const added = withSeats(game, (seat) => seat === first, { contribution })
+    return change(added, now, 'contributed', first.id)
+  }
+}
