@@ -6,7 +6,6 @@ import {
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
-import { builtInEffects, type Effect } from './effects.ts'
 import {
   choices,
   type Fields,
@@ -18,6 +17,7 @@ import {
   show,
   unknownFields,
 } from './input.ts'
+import { builtInEffects, type Effect } from './strategies.ts'
 
 /** An effect and the square that has it. */
 export interface SquareEffect {

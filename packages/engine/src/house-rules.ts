@@ -1,5 +1,4 @@
 import { type DiceJson, facesOf } from './dice.ts'
-import { type FinishName, finishRules } from './finish-rules.ts'
 import {
   choices,
   type FaultList,
@@ -12,7 +11,8 @@ import {
   unknownFields,
 } from './input.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
-import type { ExtraRoll } from './turn-rules.ts'
+import type { ExtraRoll } from './strategies.ts'
+import { type FinishName, finishRules } from './strategies.ts'
 
 /** House rules as plain JSON, checked and with the defaults filled in. */
 export interface HouseRules {

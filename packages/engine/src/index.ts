@@ -1,4 +1,12 @@
-export { type Board, type BoardOptions, parseBoard } from './board.ts'
+export {
+  type Board,
+  type BoardOptions,
+  type Cell,
+  cellOf,
+  defaultColumns,
+  parseBoard,
+  squareOf,
+} from './board.ts'
 export type { SquareEffect } from './board-fields.ts'
 export {
   type BoardFault,
@@ -20,9 +28,16 @@ export {
   type RestoreOptions,
   restoreGame,
 } from './create-game.ts'
-export { type Dice, type DiceJson, facesOf, type Outcome, scriptedDice } from './dice.ts'
-export { type Effect, type EffectName, type EffectOutcome, effectNames } from './effects.ts'
-export { type FinishName, type FinishRule, finishRules } from './finish-rules.ts'
+export {
+  type Dice,
+  type DiceJson,
+  type Faces,
+  facesOf,
+  type Outcome,
+  type Roll,
+  rollOf,
+  scriptedDice,
+} from './dice.ts'
 export type { EndlessGame, Game, GameEvents, SavedGame } from './game.ts'
 export {
   type HouseRules,
@@ -31,13 +46,11 @@ export {
   type RulesFault,
 } from './house-rules.ts'
 export { type FaultList, MAX_FAULTS, show as showValue } from './input.ts'
-export { type Cell, cellOf, defaultColumns, squareOf } from './layout.ts'
 export { type Hindrance, type Move, moveToken } from './move.ts'
 export { type RandomSource, randomBelow, randomFraction, seededRandom } from './random.ts'
 export { checkTurn, type InvalidRoll, type Played, playTurn, type TurnRefusal } from './referee.ts'
 export { type Replay, type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
 export { ok, type Refusal, RefusalError, type Result, refuse, unwrap } from './result.ts'
-export { type Faces, type Roll, rollOf } from './roll.ts'
 export {
   defaultRules,
   makeRules,
@@ -53,5 +66,14 @@ export {
   MIN_PLAYERS,
   startState,
 } from './state.ts'
+export type { ExtraRoll, TurnRule, Verdict } from './strategies.ts'
+export {
+  type Effect,
+  type EffectName,
+  type EffectOutcome,
+  effectNames,
+  type FinishName,
+  type FinishRule,
+  finishRules,
+} from './strategies.ts'
 export type { Turn } from './turn.ts'
-export type { ExtraRoll, TurnRule, Verdict } from './turn-rules.ts'

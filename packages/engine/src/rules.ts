@@ -1,9 +1,13 @@
-import { type Dice, makeDice } from './dice.ts'
-import { type FinishRule, finishRules } from './finish-rules.ts'
+import { type Dice, makeDice, type Roll, rollOf } from './dice.ts'
 import { type HouseRules, type InvalidRules, parseHouseRules } from './house-rules.ts'
 import { ok, type Result, unwrap } from './result.ts'
-import { type Roll, rollOf } from './roll.ts'
-import { extraRollRule, oneRollATurn, type TurnRule } from './turn-rules.ts'
+import {
+  extraRollRule,
+  type FinishRule,
+  finishRules,
+  oneRollATurn,
+  type TurnRule,
+} from './strategies.ts'
 
 /** Rules ready to play. To add one of your own, replace a strategy: `{ ...rules, finish }`. */
 export interface Rules {

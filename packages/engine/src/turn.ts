@@ -1,5 +1,5 @@
 import type { Jump } from './board-json.ts'
-import type { Faces } from './roll.ts'
+import type { Faces } from './dice.ts'
 
 /**
  * All that one roll did, as plain JSON, so that a screen can animate it with no rule of its own.

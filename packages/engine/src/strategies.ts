@@ -1,4 +1,30 @@
-import type { Roll } from './roll.ts'
+import type { Board } from './board.ts'
+import type { Roll } from './dice.ts'
+
+/** Decides where a roll lands, and so what happens near the goal. Must be pure. */
+export interface FinishRule {
+  /** A square from 0 to the board's size. `from` itself means that the token does not move. */
+  land(from: number, total: number, board: Board): number
+  /** The square on which the token turns round on its way there, for screens to animate. */
+  bounceAt?(from: number, total: number, board: Board): number | null
+}
+
+/** The finishes that house rules can name. */
+export type FinishName = 'exact' | 'bounce' | 'pass'
+
+/** The built-in finishes. */
+export const finishRules: Readonly<Record<FinishName, FinishRule>> = {
+  exact: {
+    land: (from, total, { size }) => (from + total > size ? from : from + total),
+  },
+  bounce: {
+    land: (from, total, { size }) => Math.max(0, size - Math.abs(size - from - total)),
+    bounceAt: (from, total, { size }) => (from + total > size ? size : null),
+  },
+  pass: {
+    land: (from, total, { goal }) => Math.min(from + total, goal),
+  },
+}
 
 /** What a turn rule makes of one roll. */
 export interface Verdict {
@@ -56,3 +82,32 @@ export function extraRollRule({ on, limit, atLimit = 'move' }: ExtraRoll): TurnR
     },
   }
 }
+
+/** What a square does to a token that arrives on it. */
+export interface EffectOutcome {
+  /** Ends the turn, and the player misses this many more. */
+  readonly missTurns?: number
+  /** The player rolls again, unless the turn rule has ended the turn. */
+  readonly rollAgain?: boolean
+  /** Carries the token to a square from 0 to the size, where no further jump or effect applies. */
+  readonly moveTo?: number
+}
+
+/** A square effect. `apply` must be pure, so that analysis can tabulate it. */
+export interface Effect {
+  readonly name: string
+  apply(square: number, total: number): EffectOutcome
+}
+
+/** The effects that a board file can name. */
+export type EffectName = 'skipTurn' | 'rollAgain'
+
+export const builtInEffects: readonly (Effect & { readonly name: EffectName })[] = [
+  { name: 'skipTurn', apply: () => ({ missTurns: 1 }) },
+  { name: 'rollAgain', apply: () => ({ rollAgain: true }) },
+]
+
+/** Every {@link EffectName}, for menus and legends. */
+export const effectNames: readonly EffectName[] = /* @__PURE__ */ builtInEffects.map(
+  ({ name }) => name,
+)
