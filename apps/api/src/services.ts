@@ -2,7 +2,7 @@ import { createAdminService } from './admin/admin.ts'
 import { Boards } from './boards/boards.ts'
 import { findBoard } from './boards/store.ts'
 import { createGamesService } from './games/games.ts'
-import type { Timings } from './games/timings.ts'
+import type { Timings } from './games/live/clock.ts'
 import type { Platform } from './platform.ts'
 import { startRetention } from './privacy/retention.ts'
 

@@ -1,5 +1,5 @@
 import { type BoardJson, ok, parseHouseRules, type Result } from '@ladders/engine'
-import { parseSentBoard } from '../games/board-text.ts'
+import { parseSentBoard } from '../games/board-sizes.ts'
 import type { Playability } from '../games/playability.ts'
 import type { Design, SaveInput } from './contract.ts'
 

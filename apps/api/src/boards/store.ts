@@ -1,5 +1,5 @@
-import { fillPage } from '../games/board-text.ts'
-import type { FoundBoard } from '../games/setup-choice.ts'
+import { fillPage } from '../games/board-sizes.ts'
+import type { FoundBoard } from '../games/setups.ts'
 import type { Prisma, PrismaClient, SavedBoard } from '../generated/client.ts'
 import {
   BOARD_LIMITS,

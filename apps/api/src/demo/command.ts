@@ -7,7 +7,7 @@ import { exitWith, OperatorError } from '../operator-error.ts'
 import { type Server, startServer } from '../server.ts'
 import { readSettings } from '../settings.ts'
 import { fillWithGames } from './fill.ts'
-import { keepPlaying } from './live-table.ts'
+import { keepPlaying } from './live-games.ts'
 import { GARDEN } from './setups.ts'
 
 const MOST_GAMES = 20_000

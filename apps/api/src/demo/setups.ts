@@ -9,7 +9,7 @@ import {
 } from '@ladders/engine'
 import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { makeSetup, type Setup } from '@ladders/protocol/commands'
-import { pick } from './cast.ts'
+import { pick } from './players.ts'
 
 export const GARDEN: BoardJson = {
   name: 'Garden path',

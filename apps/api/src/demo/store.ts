@@ -1,40 +1,39 @@
-import { nextCheckOf } from '@ladders/protocol/commands'
+import { DEFAULT_GAME_TIMINGS, nextCheckOf } from '@ladders/protocol/commands'
 import { writeChanges } from '../games/store/change-writes.ts'
 import { writeRefusals } from '../games/store/timeline.ts'
-import { DEFAULT_TIMINGS } from '../games/timings.ts'
 import type { PrismaClient } from '../generated/client.ts'
-import type { Character } from './cast.ts'
-import type { Story } from './story.ts'
+import type { PastGame } from './past-game.ts'
+import type { DemoPlayer } from './players.ts'
 
-export async function storeCast(
+export async function storePlayers(
   prisma: PrismaClient,
-  cast: readonly Character[],
+  people: readonly DemoPlayer[],
   createdAt: Date,
 ): Promise<void> {
   await prisma.$executeRaw`
     INSERT INTO "User" (id, name, email, "isAnonymous", "createdAt", "updatedAt")
     SELECT id, 'Guest', id || '@example.invalid', true, ${createdAt}, ${createdAt}
-    FROM unnest(${cast.map(({ id }) => id)}::text[]) id`
+    FROM unnest(${people.map(({ id }) => id)}::text[]) id`
 }
 
 /** Stores whole games, as the rows that playing them on a server would have left. */
-export async function storeStories(prisma: PrismaClient, stories: Story[]): Promise<void> {
+export async function storePastGames(prisma: PrismaClient, played: PastGame[]): Promise<void> {
   // A creation stores a game's row, set-up and seats, whatever state the game is in.
   const ids = await writeChanges(
     prisma,
-    stories.map(({ game, changes }) => ({
+    played.map(({ game, changes }) => ({
       game,
       change: changes[0]!,
-      checkAt: nextCheckOf(game, DEFAULT_TIMINGS),
+      checkAt: nextCheckOf(game, DEFAULT_GAME_TIMINGS),
     })),
   )
   const changes: unknown[][] = []
   const turns: unknown[][] = []
-  for (const [at, story] of stories.entries()) {
-    for (const { version, kind, seatId, at: time } of story.changes.slice(1)) {
+  for (const [at, past] of played.entries()) {
+    for (const { version, kind, seatId, at: time } of past.changes.slice(1)) {
       changes.push([time, ids[at], version, kind, seatId])
     }
-    for (const { turn, record } of story.turns) {
+    for (const { turn, record } of past.turns) {
       const { index, seat, from, landed, to, faces } = turn
       const dice = faces.join(' ')
       turns.push([
@@ -71,6 +70,6 @@ export async function storeStories(prisma: PrismaClient, stories: Story[]): Prom
   ])
   await writeRefusals(
     prisma,
-    stories.flatMap(({ refusals }, at) => refusals.map((one) => ({ ...one, gameId: ids[at]! }))),
+    played.flatMap(({ refusals }, at) => refusals.map((one) => ({ ...one, gameId: ids[at]! }))),
   )
 }

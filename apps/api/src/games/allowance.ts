@@ -1,7 +1,7 @@
 import { type BoardJson, ok } from '@ladders/engine'
 import { isBuiltIn } from '@ladders/protocol/commands'
 import type { Database } from '../database/database.ts'
-import { bytesOf } from './board-text.ts'
+import { bytesOf } from './board-sizes.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
 import { spendAllowance } from './store/allowances.ts'
 

@@ -85,17 +85,17 @@ test('a very long game is read, exported and followed in parts', async () => {
     data: { code: 'ZZZZZZZZ', setup: { update: { rules } } },
   })
   const long = { code: 'ZZZZZZZZ' }
-  let table = applyHistory(null, (await readHistories(prisma, [{ ...long, after: 0 }]))[0])
+  let stored = applyHistory(null, (await readHistories(prisma, [{ ...long, after: 0 }]))[0])
   const rolls = 2 * GAME_LIMITS.rollsInReply + 500
   const rows = times(rolls, () => {
-    const { turn, record, game: next } = unwrap(nextTurn(table, 'player', Date.now()))
-    table = next
+    const { turn, record, game: next } = unwrap(nextTurn(stored, 'player', Date.now()))
+    stored = next
     const { seat, from, landed, to } = turn
     return { ...record, gameId: id, at: new Date(record.at), seat, from, landed, to }
   })
   await prisma.$executeRaw`
     INSERT INTO "Turn" SELECT * FROM json_populate_recordset(NULL::"Turn", ${JSON.stringify(rows)}::json)`
-  await prisma.game.update({ where: { id }, data: { rolls, version: table.version } })
+  await prisma.game.update({ where: { id }, data: { rolls, version: stored.version } })
   await games.stop(long.code)
 
   const { get, export: exportGame } = ana.http.games

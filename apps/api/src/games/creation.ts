@@ -20,12 +20,12 @@ import {
 } from '@ladders/protocol/commands'
 import { Queues } from '../limits/queues.ts'
 import { isAbusive } from './abusive-names.ts'
-import type { Player } from './doorway.ts'
+import type { Player } from './access.ts'
+import { checkAndPayForStart, type Dependencies } from './dependencies.ts'
 import type { CreateInput } from './inputs.ts'
-import { clearToStart, type Parts } from './parts.ts'
 import { type Reply, refused, replyOf } from './refusals.ts'
 import { Batcher } from './store/batcher.ts'
-import { readStandings, type StandingRequest } from './store/lookups.ts'
+import { type GameCountsRequest, readGameCounts } from './store/lookups.ts'
 
 /** The two ways in which a game comes to be. */
 export interface Creation {
@@ -34,10 +34,12 @@ export interface Creation {
   rematch(player: Player, code: string): Promise<Reply<GameInfo>>
 }
 
-export function createCreation(parts: Parts): Creation {
-  const { prisma, doorway, playability, allowance, chooseSetup } = parts
-  const { rooms, clock, infoOf } = parts.live
-  const standings = new Batcher((requests: StandingRequest[]) => readStandings(prisma, requests))
+export function createCreation(deps: Dependencies): Creation {
+  const { prisma, access, playability, allowance, chooseSetup } = deps
+  const { rooms, clock, infoOf } = deps.live
+  const gameCounts = new Batcher((requests: GameCountsRequest[]) =>
+    readGameCounts(prisma, requests),
+  )
   /** One person's requests take turns, or many at once would all pass the limits. */
   const queues = new Queues()
 
@@ -53,22 +55,22 @@ export function createCreation(parts: Parts): Creation {
     requestKey: string,
     makePlan: () => Promise<Reply<Omit<NewGame, 'requestKey'>>>,
   ): Promise<Reply<FullGame>> {
-    const { existing, active, today } = await standings.add({ userId, requestKey })
-    if (existing) return doorway.current(null, existing)
+    const { existing, active, today } = await gameCounts.add({ userId, requestKey })
+    if (existing) return access.current(null, existing)
     if (active >= GAME_LIMITS.activeGames || today >= GAME_LIMITS.gamesADay) {
       const params = { active: GAME_LIMITS.activeGames, daily: GAME_LIMITS.gamesADay }
       return refused('too-many-games', { params })
     }
     const plan = await makePlan()
     if (!plan.ok) return plan
-    const room = await allowance.forGameBoard(userId, plan.value.setup.boardJson)
-    if (!room.ok) return room
+    const paid = await allowance.forGameBoard(userId, plan.value.setup.boardJson)
+    if (!paid.ok) return paid
     try {
       return await store({ ...plan.value, requestKey })
     } catch (error) {
       // The same request may have got in first, from another player or by another server.
-      const { existing: winner } = await standings.add({ userId, requestKey })
-      if (winner) return doorway.current(null, winner)
+      const { existing: winner } = await gameCounts.add({ userId, requestKey })
+      if (winner) return access.current(null, winner)
       throw error
     }
   }
@@ -85,7 +87,7 @@ export function createCreation(parts: Parts): Creation {
     const start = input.start ?? false
     const plan = { hostId: userId, ...setup.value, seats: seats.value, options, start }
     const playable = await (start
-      ? clearToStart(parts, plan, userId)
+      ? checkAndPayForStart(deps, plan, userId)
       : playability.checkGame(plan, userId))
     return playable.ok ? ok(plan) : playable
   }
@@ -93,13 +95,13 @@ export function createCreation(parts: Parts): Creation {
   /** With fewer players the set-up may no longer do, and then the host gets a lobby to mend it in. */
   async function rematchPlanOf(userId: string, last: FullGame) {
     const plan = offerRematch(last, userId, clock.now())
-    return ok({ ...plan, start: plan.start && (await clearToStart(parts, plan, userId)).ok })
+    return ok({ ...plan, start: plan.start && (await checkAndPayForStart(deps, plan, userId)).ok })
   }
 
   /** The rematch that stands, or else a new one. One that expired was withdrawn. */
   async function standingRematch(userId: string, last: FullGame): Promise<Reply<FullGame>> {
     const { code, rematch } = last
-    const earlier = rematch === null ? null : await doorway.current(null, rematch)
+    const earlier = rematch === null ? null : await access.current(null, rematch)
     if (earlier?.ok && earlier.value.status !== 'expired') return earlier
     const requestKey = digest(code + (rematch ?? ''))
     const found = await createOnce(userId, requestKey, () => rematchPlanOf(userId, last))
@@ -110,7 +112,7 @@ export function createCreation(parts: Parts): Creation {
   async function startIfAgreed(userId: string, last: FullGame, seen: FullGame): Promise<FullGame> {
     const isDue = (game: FullGame) =>
       game.status === 'lobby' && game.seats.length === seen.seats.length && isAgreed(last, game)
-    if (!isDue(seen) || !(await clearToStart(parts, seen, userId)).ok) return seen
+    if (!isDue(seen) || !(await checkAndPayForStart(deps, seen, userId)).ok) return seen
     const outcome = await rooms
       .get(seen.code)
       .change((game, now) => (isDue(game) ? started(game, now) : UNCHANGED))
@@ -128,7 +130,7 @@ export function createCreation(parts: Parts): Creation {
 
     async rematch(player, code) {
       const { userId } = player
-      const ended = await doorway.change(player, code, 'rematch', (game) => {
+      const ended = await access.change(player, code, 'rematch', (game) => {
         if (!seatOf(game, userId)) return refused('not-seated')
         return hasEnded(game.status) ? UNCHANGED : refused('game-not-over')
       })

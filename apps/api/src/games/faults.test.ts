@@ -27,7 +27,7 @@ const as = ({ id }) => ({ userId: id, address: '' })
 const countTurns = (code) => prisma.turn.count({ where: { game: { code } } })
 const cut = () => new Error('Connection terminated unexpectedly')
 
-/** One more server on the database, which neither sends nor hears hints. */
+/** One more server on the database, which neither sends nor hears notifications. */
 function startDeafServer(more = {}) {
   const database = { ...east.platform.database, embedded: true }
   const platform = { ...east.platform, database, metrics: new Registry() }
@@ -106,7 +106,7 @@ test('a bad row fails its own game, and no other in its batch', async () => {
   expect(await prisma.game.findUnique({ where: { id } })).toMatchObject({ rolls: 0 })
 })
 
-test('lost hints delay a game and do not hang it', async () => {
+test('lost notifications delay a game and do not hang it', async () => {
   const deaf = await startDeafServer()
   const { code, ana, bo } = await cluster.game()
   await deaf.roll(as(ana), code, 0)

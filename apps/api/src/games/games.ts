@@ -1,18 +1,18 @@
 import type { Platform } from '../platform.ts'
+import { GameAccess } from './access.ts'
 import { Allowance } from './allowance.ts'
 import { type Creation, createCreation } from './creation.ts'
-import { Doorway } from './doorway.ts'
-import { startLive } from './live/live.ts'
+import { DEFAULT_TIMINGS, type Timings } from './live/clock.ts'
+import { startLiveGames } from './live/live.ts'
 import { createLobby, type Lobby } from './lobby.ts'
-import { createOversight, type Oversight } from './oversight.ts'
+import { createModeration, type Moderation } from './moderation.ts'
 import { createPlay, type Play } from './play.ts'
 import { Playability } from './playability.ts'
 import { createReading, type Reading } from './reading.ts'
-import { createSetupChooser, type FindBoard } from './setup-choice.ts'
-import { DEFAULT_TIMINGS, type Timings } from './timings.ts'
+import { createSetupChooser, type FindBoard } from './setups.ts'
 
 /** Online games. */
-export interface Games extends Creation, Lobby, Play, Reading, Oversight {
+export interface Games extends Creation, Lobby, Play, Reading, Moderation {
   readonly playability: Playability
   readonly allowance: Allowance
 }
@@ -23,24 +23,24 @@ export async function createGamesService(
   timings: Partial<Timings> = {},
 ): Promise<Games> {
   const { prisma } = platform.database
-  const live = await startLive(platform, { ...DEFAULT_TIMINGS, ...timings })
-  const doorway = new Doorway(live)
+  const live = await startLiveGames(platform, { ...DEFAULT_TIMINGS, ...timings })
+  const access = new GameAccess(live)
   const playability = new Playability()
   const allowance = new Allowance(platform.database)
   const chooseSetup = createSetupChooser(findBoard)
-  const parts = { prisma, live, doorway, playability, allowance, chooseSetup }
-  const oversight = createOversight(parts)
+  const deps = { prisma, live, access, playability, allowance, chooseSetup }
+  const moderation = createModeration(deps)
   platform.onClose(() => playability.close())
   platform.accounts.onGuestUpgrade(({ guestId, accountId }) =>
-    oversight.transfer(guestId, accountId),
+    moderation.transfer(guestId, accountId),
   )
   return {
     playability,
     allowance,
-    ...createCreation(parts),
-    ...createLobby(parts),
-    ...createPlay(parts),
-    ...createReading(parts),
-    ...oversight,
+    ...createCreation(deps),
+    ...createLobby(deps),
+    ...createPlay(deps),
+    ...createReading(deps),
+    ...moderation,
   }
 }

@@ -20,10 +20,10 @@ import {
   UNCHANGED,
 } from '@ladders/protocol/commands'
 import { isAbusive } from './abusive-names.ts'
-import { isSameBoard } from './board-text.ts'
-import type { Player } from './doorway.ts'
+import type { Player } from './access.ts'
+import { isSameBoard } from './board-sizes.ts'
+import { checkAndPayForStart, type Dependencies } from './dependencies.ts'
 import type { SetupInput } from './inputs.ts'
-import { clearToStart, type Parts } from './parts.ts'
 import type { Reply } from './refusals.ts'
 
 type Request<Args extends unknown[], Value = GameInfo> = (
@@ -45,20 +45,20 @@ export interface Lobby {
   readonly claimSeat: Request<[token: string]>
 }
 
-export function createLobby(parts: Parts): Lobby {
-  const { live, doorway, chooseSetup, playability, allowance } = parts
+export function createLobby(deps: Dependencies): Lobby {
+  const { live, access, chooseSetup, playability, allowance } = deps
 
   /** A game as this server last saw it. */
   async function recent(player: Player, code: string): Promise<Reply<FullGame>> {
     const cached = live.rooms.peek(code)?.game
-    return cached ? ok(cached) : doorway.current(player, code)
+    return cached ? ok(cached) : access.current(player, code)
   }
 
   /**
    * A request that needs a playable set-up. The check may take a while, so it runs outside the
    * game's queue, and again if the game's set-up or number of seats has changed meanwhile.
    */
-  async function askIfPlayable(
+  async function changeIfPlayable(
     player: Player,
     code: string,
     request: string,
@@ -70,12 +70,12 @@ export function createLobby(parts: Parts): Lobby {
     const seen = found.value
     const setup = actingHost(seen) === player.userId ? await check(seen) : ok(seen)
     let overtaken = false
-    const outcome = await doorway.ask(player, code, request, (game, now) => {
+    const outcome = await access.changeAndRead(player, code, request, (game, now) => {
       overtaken = checkedFacts(game) !== checkedFacts(seen)
       if (overtaken) return UNCHANGED
       return setup.ok ? commandFor(setup.value)(game, now) : setup
     })
-    return overtaken ? askIfPlayable(player, code, request, check, commandFor) : outcome
+    return overtaken ? changeIfPlayable(player, code, request, check, commandFor) : outcome
   }
 
   /** A request that can no longer alter the set-up costs no check. */
@@ -86,13 +86,14 @@ export function createLobby(parts: Parts): Lobby {
     const playable = await playability.checkGame({ setup, seats: game.seats }, userId)
     if (!playable.ok) return playable
     if (isSameBoard(setup.boardJson, game.setup.boardJson)) return chosen
-    const room = await allowance.forGameBoard(userId, setup.boardJson)
-    return room.ok ? chosen : room
+    const paid = await allowance.forGameBoard(userId, setup.boardJson)
+    return paid.ok ? chosen : paid
   }
 
   async function checkStart(game: FullGame, userId: string) {
-    const cleared = game.status === 'lobby' ? await clearToStart(parts, game, userId) : ok(null)
-    return cleared.ok ? ok(game) : cleared
+    const checked =
+      game.status === 'lobby' ? await checkAndPayForStart(deps, game, userId) : ok(null)
+    return checked.ok ? ok(game) : checked
   }
 
   return {
@@ -100,9 +101,9 @@ export function createLobby(parts: Parts): Lobby {
       const found = await recent(player, code)
       if (!found.ok) return found
       const last =
-        found.value.follows === null ? null : await doorway.current(null, found.value.follows)
+        found.value.follows === null ? null : await access.current(null, found.value.follows)
       const lockedBefore = last?.ok ? lockedNameOf(last.value, player.userId) : undefined
-      return doorway.ask(
+      return access.changeAndRead(
         player,
         code,
         'join',
@@ -111,21 +112,31 @@ export function createLobby(parts: Parts): Lobby {
     },
 
     addBot: (player, code, requestId) =>
-      doorway.ask(player, code, 'addBot', addBot(player.userId, digest(`bot ${requestId}`))),
+      access.changeAndRead(
+        player,
+        code,
+        'addBot',
+        addBot(player.userId, digest(`bot ${requestId}`)),
+      ),
 
     rename: (player, code, seatId, name) =>
-      doorway.ask(player, code, 'rename', rename(player.userId, seatId, name, { isAbusive })),
+      access.changeAndRead(
+        player,
+        code,
+        'rename',
+        rename(player.userId, seatId, name, { isAbusive }),
+      ),
 
     remove: (player, code, seatId) =>
-      doorway.ask(player, code, 'remove', remove(player.userId, seatId)),
+      access.changeAndRead(player, code, 'remove', remove(player.userId, seatId)),
 
     arrange(player, code, order) {
       const orderOf = order === 'shuffle' ? shuffled : () => order
-      return doorway.ask(player, code, 'arrange', arrange(player.userId, orderOf))
+      return access.changeAndRead(player, code, 'arrange', arrange(player.userId, orderOf))
     },
 
     configure: (player, code, choice) =>
-      askIfPlayable(
+      changeIfPlayable(
         player,
         code,
         'configure',
@@ -134,7 +145,7 @@ export function createLobby(parts: Parts): Lobby {
       ),
 
     start: (player, code, seen) =>
-      askIfPlayable(
+      changeIfPlayable(
         player,
         code,
         'start',
@@ -144,13 +155,13 @@ export function createLobby(parts: Parts): Lobby {
 
     async offerSeat(player, code, seatId, reuse = false) {
       const offer = offerSeat(player.userId, seatId, randomBytes(16).toString('base64url'), reuse)
-      const outcome = await doorway.change(player, code, 'offerSeat', offer)
+      const outcome = await access.change(player, code, 'offerSeat', offer)
       if (!outcome.ok) return outcome
       return ok({ token: outcome.value.game.seats.find(({ id }) => id === seatId)!.offer! })
     },
 
     claimSeat: (player, code, token) =>
-      doorway.ask(player, code, 'claimSeat', claimSeat(player.userId, token)),
+      access.changeAndRead(player, code, 'claimSeat', claimSeat(player.userId, token)),
   }
 }
 

@@ -11,11 +11,11 @@ import {
   turnEvent,
   UNCHANGED,
 } from '@ladders/protocol/commands'
-import type { Player } from './doorway.ts'
-import type { Parts } from './parts.ts'
+import type { Player } from './access.ts'
+import type { Dependencies } from './dependencies.ts'
+import { RateCounter } from './rate-counter.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
 import { readTurn } from './store/lookups.ts'
-import { Tally } from './tally.ts'
 
 /** The most rolls that one request to skip plays. */
 const MAX_SKIPPED = 1000
@@ -32,8 +32,8 @@ export interface Play {
   react(player: Player, code: string, emoji: Reaction, seatId?: number): Promise<Reply<null>>
 }
 
-export function createPlay({ prisma, live, doorway }: Parts): Play {
-  const reactions = new Tally(GAME_LIMITS.reactions, 10_000)
+export function createPlay({ prisma, live, access }: Dependencies): Play {
+  const reactions = new RateCounter(GAME_LIMITS.reactions, 10_000)
 
   async function playedRoll(game: FullGame, userId: string, index: number) {
     const last = live.rooms.peek(game.code)?.lastRecord
@@ -47,12 +47,12 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
 
   return {
     contribute: (player, code, randomness) =>
-      doorway.ask(player, code, 'contribute', contribute(player.userId, randomness)),
+      access.changeAndRead(player, code, 'contribute', contribute(player.userId, randomness)),
 
     async roll(player, code, index) {
       const command = roll(player.userId, index, live.timings.startMs)
       for (;;) {
-        const outcome = await doorway.change(player, code, 'roll', command, 'final')
+        const outcome = await access.change(player, code, 'roll', command, 'final')
         if (!outcome.ok) return outcome
         const { game, step } = outcome.value
         if (!step) return playedRoll(game, player.userId, index)
@@ -62,16 +62,16 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
 
     async skipToEnd(player, code) {
       for (let rolls = 1; ; rolls++) {
-        const outcome = await doorway.change(player, code, 'skipToEnd', skipPause(player.userId))
+        const outcome = await access.change(player, code, 'skipToEnd', skipPause(player.userId))
         if (!outcome.ok) return outcome
         const { game, step } = outcome.value
         if (!step || rolls === MAX_SKIPPED) return ok(live.infoOf(game, player.userId))
       }
     },
 
-    leave: (player, code) => doorway.ask(player, code, 'leave', leave(player.userId)),
+    leave: (player, code) => access.changeAndRead(player, code, 'leave', leave(player.userId)),
 
-    resume: (player, code) => doorway.ask(player, code, 'resume', resume(player.userId)),
+    resume: (player, code) => access.changeAndRead(player, code, 'resume', resume(player.userId)),
 
     async react(player, code, emoji, seatId) {
       const seconds = reactions.secondsToWait(player.userId)
@@ -80,7 +80,7 @@ export function createPlay({ prisma, live, doorway }: Parts): Play {
       const seatIn = ({ seats }: FullGame) =>
         seats.findIndex(({ userId, id }) => userId === player.userId && id === (seatId ?? id))
       const check = (game: FullGame) => (seatIn(game) < 0 ? refused('not-seated') : UNCHANGED)
-      const outcome = await doorway.change(player, code, 'react', check, 'final')
+      const outcome = await access.change(player, code, 'react', check, 'final')
       if (!outcome.ok) return outcome
       live.react(code, { type: 'reaction', seat: seatIn(outcome.value.game), emoji })
       return ok(null)

@@ -5,7 +5,7 @@ import { makeRules, ok, parseBoard, unwrap } from '@ladders/engine'
 /** The length of a playable game that is too long to estimate within the budget. */
 const LONG_GAME = MAX_MEAN_ROLLS / 2
 
-/** @param {import('./playability-lane.ts').Check & { budget: number }} check */
+/** @param {import('./playability.ts').Check & { budget: number }} check */
 export default function run({ board: json, rules, players, budget }) {
   const board = unwrap(parseBoard(json))
   const verdict = checkPlayable(board, rules, { players, budget })

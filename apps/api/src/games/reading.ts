@@ -5,10 +5,10 @@ import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/
 import { diceInputsOf, type FullGame, reconnect, seatOf } from '@ladders/protocol/commands'
 import { isOutage } from '../database/outage.ts'
 import { answer } from '../trpc/errors.ts'
-import type { Player } from './doorway.ts'
+import type { Player } from './access.ts'
+import type { Dependencies } from './dependencies.ts'
 import { backlogOf, isFarBehind } from './live/backlog.ts'
 import type { Feed, TrackedEvent } from './live/feed.ts'
-import type { Parts } from './parts.ts'
 import { type Reply, refused } from './refusals.ts'
 import { readHistories } from './store/history-reads.ts'
 import { listGames, readTurnPage } from './store/lookups.ts'
@@ -36,18 +36,18 @@ export interface Reading {
   gamesOf(userId: string, cursor?: number | null): Promise<GamePage>
 }
 
-export function createReading({ prisma, live, doorway }: Parts): Reading {
+export function createReading({ prisma, live, access }: Dependencies): Reading {
   async function openFeed({ code, lastEventId }: WatchRequest, player: Player) {
     const after = Number(lastEventId ?? 0)
     const { userId } = player
-    return doorway.since(player, code, after, (game, missed, room): Reply<Feed | FullGame> => {
+    return access.since(player, code, after, (game, missed, room): Reply<Feed | FullGame> => {
       if (after > game.version) return refused('version-not-reached')
       if (isFarBehind(game, after)) return ok(game)
       if (seatOf(game, userId)?.presence === 'away') {
         // If this fails, the next tick tries again.
         room.change(reconnect(userId)).catch(() => {})
       }
-      return ok(room.audience.admit(userId, game, after, missed))
+      return ok(room.subscribers.add(userId, game, after, missed))
     })
   }
 
@@ -58,7 +58,7 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
   ): ReturnType<Reading['watch']> {
     async function* inParts(game: FullGame): AsyncIterable<TrackedEvent> {
       const after = Number(request.lastEventId ?? 0)
-      const near = yield* backlogOf({ prisma, teller: live }, game, player.userId, after)
+      const near = yield* backlogOf({ prisma, describer: live }, game, player.userId, after)
       yield* answer(await watch({ ...request, lastEventId: String(near) }, player, signal))
     }
 
@@ -89,7 +89,7 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
     watch,
 
     async read(code, player, from) {
-      const found = await doorway.current(player, code)
+      const found = await access.current(player, code)
       if (!found.ok) return found
       const page = await pageOf(found.value, from)
       if (!page.ok) return page
@@ -104,7 +104,7 @@ export function createReading({ prisma, live, doorway }: Parts): Reading {
     },
 
     async exportGame(code, player, from) {
-      const found = await doorway.current(player, code)
+      const found = await access.current(player, code)
       if (!found.ok) return found
       if (!hasEnded(found.value.status)) return refused('game-not-over')
       const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }])

@@ -14,7 +14,6 @@ export {
 } from '../full-game.ts'
 export { applyHistory, type History, turnEvent, updateEvent, type Versions } from '../history.ts'
 export { digest, isBuiltIn, makeSetup, type Setup, setupKeyOf } from '../setup.ts'
-export { lapse, leave, reconnect, resume } from './attendance.ts'
 export {
   type ChangeStep,
   type Command,
@@ -47,6 +46,7 @@ export {
   started,
   withOptions,
 } from './opening.ts'
+export { lapse, leave, reconnect, resume } from './presence.ts'
 export { acceptRematch, isAgreed, linkRematch, offerRematch } from './rematch.ts'
 export { nextTurn, roll, skipPause } from './rolling.ts'
 export { addBot, arrange, join, type NameRules, remove, rename } from './seating.ts'

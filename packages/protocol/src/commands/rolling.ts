@@ -5,9 +5,9 @@ import { hasEnded, type RolledBy } from '../game.ts'
 import { countFaces } from '../history.ts'
 import { refused } from '../refusals.ts'
 import { canSkipToEnd } from '../waiting.ts'
-import { resume } from './attendance.ts'
 import type { CommandResult } from './command.ts'
 import { begun, type Command, change, type TurnStep, UNCHANGED } from './command.ts'
+import { resume } from './presence.ts'
 
 /** Rolls leave a game's `seats` as they are, so a game keeps its roller between other changes. */
 const rollers = new WeakMap<FullGame['seats'], Roller>()

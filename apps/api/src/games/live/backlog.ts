@@ -4,8 +4,8 @@ import { applyHistory } from '@ladders/protocol/commands'
 import { tracked } from '@trpc/server'
 import type { PrismaClient } from '../../generated/client.ts'
 import { readHistories } from '../store/history-reads.ts'
-import { type Teller, updateFor } from './audience.ts'
 import type { TrackedEvent } from './feed.ts'
+import { type GameDescriber, updateFor } from './subscribers.ts'
 
 const PART = GAME_LIMITS.rollsInReply
 
@@ -19,7 +19,7 @@ export function isFarBehind({ version }: FullGame, after: number): boolean {
  * returns. Each part shows the game as paused at its last roll, so any client can fold it.
  */
 export async function* backlogOf(
-  { prisma, teller }: { readonly prisma: PrismaClient; readonly teller: Teller },
+  { prisma, describer }: { readonly prisma: PrismaClient; readonly describer: GameDescriber },
   game: FullGame,
   userId: string,
   after: number,
@@ -32,7 +32,7 @@ export async function* backlogOf(
     const history = (await readHistories(prisma, [{ code, after: from, until, known }]))[0]!
     past = applyHistory(past, { ...history, head: { ...head, version: until } })
     if (until <= after) continue
-    const update = updateFor(teller, past, userId, Math.max(from, after), history)
+    const update = updateFor(describer, past, userId, Math.max(from, after), history)
     yield tracked(String(until), { ...update, partial: true })
   }
   return past.version

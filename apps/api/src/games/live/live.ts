@@ -6,17 +6,17 @@ import { isOutage } from '../../database/outage.ts'
 import type { Platform } from '../../platform.ts'
 import { createHistoryStore } from '../store/store.ts'
 import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
-import type { Timings } from '../timings.ts'
+import type { Timings } from './clock.ts'
 import { Clock } from './clock.ts'
-import { type Hint, Hints } from './hints.ts'
+import { type Notification, Notifier } from './notifier.ts'
 import { Rooms } from './rooms.ts'
-import { SILENT_TICKS, Timekeeper } from './timekeeper.ts'
+import { Scheduler, SILENT_TICKS } from './scheduler.ts'
 
 /** Refused requests beyond this many in one tick are not stored. Onlookers may take half. */
 const MAX_UNSTORED_REFUSALS = 1000
 
 /** This server's part in all games: its rooms, kept in step with the database and other servers. */
-export interface Live {
+export interface LiveGames {
   readonly rooms: Rooms
   readonly clock: Clock
   readonly timings: Timings
@@ -28,16 +28,16 @@ export interface Live {
   noteRefusal(refusal: GameRefusedRequest): void
 }
 
-export async function startLive(platform: Platform, timings: Timings): Promise<Live> {
+export async function startLiveGames(platform: Platform, timings: Timings): Promise<LiveGames> {
   const { database, log, metrics } = platform
   const { prisma } = database
   const serverId = randomUUID()
   const clock = new Clock(SILENT_TICKS * timings.tickMs)
-  const hints = new Hints(database, serverId, onError)
+  const notifier = new Notifier(database, serverId, onError)
   const refusals: GameRefusedRequest[] = []
   const registers = [metrics]
   const turns = new Counter({ name: 'ladders_turns_total', help: 'Rolls stored.', registers })
-  const describe: Live['infoOf'] = (game, userId) =>
+  const describe: LiveGames['infoOf'] = (game, userId) =>
     infoOf(game, userId, { end: clock.outageEnd(), graceMs: timings.graceMs })
   const rooms = new Rooms({
     infoOf: describe,
@@ -47,10 +47,10 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
     onError,
     onCommit(step) {
       if ('turn' in step) turns.inc()
-      hints.send([step.game.code, step.game.version])
+      notifier.send([step.game.code, step.game.version])
     },
   })
-  const timekeeper = new Timekeeper({ prisma, serverId, rooms, clock, timings, onError })
+  const scheduler = new Scheduler({ prisma, serverId, rooms, clock, timings, onError })
   new Gauge({
     name: 'ladders_games_in_memory',
     help: "Games in this server's memory.",
@@ -65,23 +65,23 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
     else log.error({ err: error }, 'background work on games failed')
   }
 
-  function onHint([code, news]: Hint): void {
+  function onNotification([code, news]: Notification): void {
     const room = rooms.peek(code)
-    if (typeof news === 'number') rooms.hint(code, news)
-    else if (room?.game) room.audience.tell(room.game.version, news)
+    if (typeof news === 'number') rooms.noteVersion(code, news)
+    else if (room?.game) room.subscribers.send(room.game.version, news)
   }
 
   async function storeRefusals(): Promise<void> {
     if (refusals.length > 0) await writeRefusals(prisma, refusals.splice(0))
   }
 
-  await hints.listen(onHint, () => timekeeper.poll().catch(onError))
-  await timekeeper.start()
-  timekeeper.every(timings.tickMs, storeRefusals)
+  await notifier.listen(onNotification, () => scheduler.poll().catch(onError))
+  await scheduler.start()
+  scheduler.every(timings.tickMs, storeRefusals)
   platform.onClose(async () => {
-    await timekeeper.close()
+    await scheduler.close()
     await rooms.close()
-    await Promise.all([hints.close(), storeRefusals().catch(onError)])
+    await Promise.all([notifier.close(), storeRefusals().catch(onError)])
   })
 
   return {
@@ -90,8 +90,8 @@ export async function startLive(platform: Platform, timings: Timings): Promise<L
     timings,
     infoOf: describe,
     react(code, event) {
-      onHint([code, event])
-      hints.send([code, event])
+      onNotification([code, event])
+      notifier.send([code, event])
     },
     noteRefusal(refusal) {
       const room = refusal.seatId === null ? MAX_UNSTORED_REFUSALS / 2 : MAX_UNSTORED_REFUSALS

@@ -9,12 +9,12 @@ import {
 } from '@ladders/protocol/commands'
 import { type Reply, refused, replyOf } from '../refusals.ts'
 import type { HistoryStore } from '../store/store.ts'
-import type { Timings } from '../timings.ts'
-import { Audience, type Teller } from './audience.ts'
 import { isFarBehind } from './backlog.ts'
+import type { Timings } from './clock.ts'
+import { type GameDescriber, Subscribers } from './subscribers.ts'
 
 /** What all rooms share. */
-export interface Surroundings extends Teller {
+export interface RoomDependencies extends GameDescriber {
   readonly store: HistoryStore
   readonly timings: Timings
   onCommit(step: Step): void
@@ -31,14 +31,14 @@ export interface Outcome {
 /** One game on this server: a copy of what is stored, and the queue that orders all work on it. */
 export class Room {
   readonly code: string
-  readonly audience: Audience
+  readonly subscribers: Subscribers
   /** Only ever what has been committed, though another server may have committed more. */
   game: FullGame | null = null
   /** The last roll that this server stored, for answering a retry of it. */
   lastRecord: TurnRecord | undefined
   usedAt = 0
 
-  readonly #world: Surroundings
+  readonly #deps: RoomDependencies
   #queue: Promise<unknown> = Promise.resolve()
   #queued = 0
   #catchUpQueued = false
@@ -47,20 +47,20 @@ export class Room {
   #notBefore = 0
   #closed = false
 
-  constructor(code: string, world: Surroundings) {
+  constructor(code: string, deps: RoomDependencies) {
     this.code = code
-    this.#world = world
-    this.audience = new Audience(world)
+    this.#deps = deps
+    this.subscribers = new Subscribers(deps)
   }
 
   /** Nothing would be lost by forgetting it. */
   get idle(): boolean {
-    return this.#queued === 0 && this.#timer === undefined && this.audience.size === 0
+    return this.#queued === 0 && this.#timer === undefined && this.subscribers.size === 0
   }
 
   /**
-   * Runs a command, commits, and only then tells anyone. A refusal, or a finding that nothing need change,
-   * stands only once the copy is seen to be current, unless `unchanged` says that the finding is final.
+   * Runs a command, commits, and only then tells anyone. A refusal, or a finding that nothing need
+   * change, stands only once the copy is seen to be current, unless `unchanged` says it is final.
    */
   change(command: Command, unchanged?: 'final'): Promise<Reply<Outcome>> {
     return this.#enqueue(async () => {
@@ -68,7 +68,7 @@ export class Room {
         if (read) await this.#read()
         const { game } = this
         if (!game) return refused('game-not-found')
-        const result = command(game, this.#world.clock.now())
+        const result = command(game, this.#deps.clock.now())
         if (result.ok && result.value) {
           if (await this.#commit(result.value)) {
             return ok({ game: this.game!, step: result.value })
@@ -108,22 +108,22 @@ export class Room {
     this.#enqueue(() => {
       this.#catchUpQueued = false
       return this.#read()
-    }).catch(this.#world.onError)
+    }).catch(this.#deps.onError)
   }
 
   /** After a jump of the clock: waits from no time in the future, and tells everyone the new time. */
   followClock(): void {
     this.#enqueue(async () => {
       if (!this.game) return
-      const now = this.#world.clock.now()
+      const now = this.#deps.clock.now()
       const seats = this.game.seats.map((seat) => ({
         ...seat,
         presenceAt: Math.min(seat.presenceAt, now),
       }))
       this.game = { ...this.game, seats, waitingSince: Math.min(this.game.waitingSince, now) }
-      this.audience.announceClockJump(this.game)
+      this.subscribers.announceClockJump(this.game)
       this.#arm()
-    }).catch(this.#world.onError)
+    }).catch(this.#deps.onError)
   }
 
   /** Stops acting by itself, and waits for the work in hand. */
@@ -147,7 +147,7 @@ export class Room {
   async #commit(step: Step): Promise<boolean> {
     let stored: FullGame | null
     try {
-      stored = await this.#world.store.append(step, this.game)
+      stored = await this.#deps.store.append(step, this.game)
     } catch (error) {
       // It may have been stored all the same. If this read fails too, the next poll finds out.
       this.catchUp()
@@ -158,13 +158,13 @@ export class Room {
     const versions =
       'turn' in step ? { turns: [step.record], changes: [] } : { turns: [], changes: [step.change] }
     this.#adopt(stored, versions)
-    this.#world.onCommit(step)
+    this.#deps.onCommit(step)
     return true
   }
 
   async #read(after = Number.POSITIVE_INFINITY): Promise<Versions | null> {
     const known = this.game?.version ?? 0
-    const history = await this.#world.store.read({
+    const history = await this.#deps.store.read({
       code: this.code,
       after: Math.min(after, known),
       known,
@@ -173,7 +173,7 @@ export class Room {
       // The database has been put back to an earlier state.
       this.game = null
       this.lastRecord = undefined
-      this.audience.dropAll()
+      this.subscribers.dropAll()
       return this.#read(after)
     }
     if (history && history.head.version > known)
@@ -185,13 +185,13 @@ export class Room {
   #adopt(game: FullGame, versions: Versions): void {
     const after = this.game?.version ?? 0
     this.game = game
-    this.audience.announce(game, after, versions)
+    this.subscribers.announce(game, after, versions)
     this.#arm()
   }
 
   /** The timer only makes a near deadline punctual. The stored time for the next look assures it. */
   #arm(): void {
-    const { clock, timings } = this.#world
+    const { clock, timings } = this.#deps
     const deadline = this.game && deadlineOf(this.game, this.#deadlineInputs())
     const wait = deadline === null ? Number.POSITIVE_INFINITY : deadline - clock.now()
     this.#setTimer(wait <= 2 * timings.graceMs ? wait + 1 : null)
@@ -208,14 +208,14 @@ export class Room {
   #meetDeadline(): void {
     this.#timer = undefined
     this.change((game, now) => meetDeadline(this.#deadlineInputs())(game, now)).catch((error) => {
-      this.#world.onError(error)
-      this.#notBefore = performance.now() + this.#world.timings.tickMs
+      this.#deps.onError(error)
+      this.#notBefore = performance.now() + this.#deps.timings.tickMs
       this.#arm()
     })
   }
 
   #deadlineInputs(): DeadlineInputs {
-    const { timings, clock } = this.#world
+    const { timings, clock } = this.#deps
     return { timings, outageEnd: clock.outageEnd() }
   }
 }

@@ -1,26 +1,26 @@
-import { Room, type Surroundings } from './room.ts'
+import { Room, type RoomDependencies } from './room.ts'
 
 /** Games kept in memory though nobody here follows them and nothing in them is due. */
 const MAX_IDLE = 2000
 
 /** The games in this server's memory. Any of them can be rebuilt from its rows. */
 export class Rooms {
-  readonly #world: Surroundings
+  readonly #deps: RoomDependencies
   readonly #rooms = new Map<string, Room>()
 
-  constructor(world: Surroundings) {
-    this.#world = world
+  constructor(deps: RoomDependencies) {
+    this.#deps = deps
   }
 
   get size(): number {
     return this.#rooms.size
   }
 
-  /** Use the room at once: one that is idle may be forgotten, and then hears no more hints. */
+  /** Use the room at once: an idle one may be forgotten, and is then no longer kept current. */
   get(code: string): Room {
     let room = this.#rooms.get(code)
     if (!room) {
-      room = new Room(code, this.#world)
+      room = new Room(code, this.#deps)
       this.#rooms.set(code, room)
     }
     room.usedAt = performance.now()
@@ -36,7 +36,7 @@ export class Rooms {
   }
 
   /** A game is known to have reached some version. An idle copy goes, with any name since erased. */
-  hint(code: string, version: number): void {
+  noteVersion(code: string, version: number): void {
     const room = this.#rooms.get(code)
     if (!room || version <= (room.game?.version ?? 0)) return
     if (room.idle) this.#rooms.delete(code)
@@ -47,7 +47,7 @@ export class Rooms {
   evict(): void {
     const idle = [...this.#rooms.values()].filter((room) => room.idle)
     idle.sort((a, b) => b.usedAt - a.usedAt)
-    const stale = performance.now() - this.#world.timings.graceMs
+    const stale = performance.now() - this.#deps.timings.graceMs
     for (const [rank, room] of idle.entries()) {
       if (rank >= MAX_IDLE || !room.game || room.usedAt < stale) this.#rooms.delete(room.code)
     }

@@ -2,7 +2,7 @@ import type { BoardJson, HouseRules } from '@ladders/engine'
 import type { Change, GameOptions, TurnRecord } from '@ladders/protocol'
 import type { FullGame, History } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
-import { sharedSetup } from '../setup-cache.ts'
+import { sharedSetup } from '../setups.ts'
 import { SETUP_FORMAT } from './change-writes.ts'
 
 export interface HistoryRequest {

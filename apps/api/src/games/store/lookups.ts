@@ -2,28 +2,28 @@ import type { BoardJson } from '@ladders/engine'
 import type { RecordedTurn } from '@ladders/fair-dice'
 import { GAME_LIMITS, type GamePage, type TurnRecord } from '@ladders/protocol'
 import type { PrismaClient } from '../../generated/client.ts'
-import { fillPage } from '../board-text.ts'
+import { fillPage } from '../board-sizes.ts'
 
 const PAGE_SIZE = 20
 
 /** What decides whether a person may create a game. */
-export interface Standing {
+export interface GameCounts {
   /** The code of the game that this same request has already made. */
   readonly existing: string | null
   readonly active: number
   readonly today: number
 }
 
-export interface StandingRequest {
+export interface GameCountsRequest {
   readonly userId: string
   readonly requestKey: string
 }
 
-/** Gives one standing for each request, in order. A game still counts for the day once it is left. */
-export function readStandings(
+/** Gives the counts for each request, in order. A game still counts for the day once it is left. */
+export function readGameCounts(
   prisma: PrismaClient,
-  requests: StandingRequest[],
-): Promise<Standing[]> {
+  requests: GameCountsRequest[],
+): Promise<GameCounts[]> {
   const batch = JSON.stringify(requests.map((request, at) => ({ ...request, at })))
   return prisma.$queryRaw`-- prepare read_standings
     SELECT (SELECT code FROM "Game" WHERE "requestKey" = r."requestKey") AS existing, counts.*

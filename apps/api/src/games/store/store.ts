@@ -1,8 +1,7 @@
-import type { FullGame, History, Step } from '@ladders/protocol/commands'
+import type { FullGame, GameTimings, History, Step } from '@ladders/protocol/commands'
 import { nextCheckOf } from '@ladders/protocol/commands'
 import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
-import type { Timings } from '../timings.ts'
 import { Batcher } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
 import { type HistoryRequest, readHistories } from './history-reads.ts'
@@ -20,7 +19,7 @@ export interface HistoryStore {
 
 export function createHistoryStore(
   prisma: PrismaClient,
-  timings: Timings,
+  timings: GameTimings,
   onOutage: () => void,
 ): HistoryStore {
   function batcherOf<Item, Outcome>(

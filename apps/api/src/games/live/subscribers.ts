@@ -6,26 +6,26 @@ import {
   updateEvent,
   type Versions,
 } from '@ladders/protocol/commands'
-import type { Sighting } from '../store/attendance.ts'
+import type { LeaseRenewal } from '../store/presence.ts'
 import type { Clock } from './clock.ts'
 import { Feed } from './feed.ts'
 
 /** What it takes to tell someone of a game. */
-export interface Teller {
+export interface GameDescriber {
   readonly clock: Clock
   infoOf(game: FullGame, userId: string | null): GameInfo
 }
 
 /** Who is following one game on this server, and when each of its players was last seen here. */
-export class Audience {
+export class Subscribers {
   readonly #feeds = new Set<Feed>()
-  readonly #signs = new Map<string, { seenAt: number; storedAt: number }>()
-  readonly #teller: Teller
+  readonly #lastSeen = new Map<string, { seenAt: number; storedAt: number }>()
+  readonly #describer: GameDescriber
   /** The end of the last outage that every subscriber has been told of. */
   #outageEnd = 0
 
-  constructor(teller: Teller) {
-    this.#teller = teller
+  constructor(describer: GameDescriber) {
+    this.#describer = describer
   }
 
   get size(): number {
@@ -33,11 +33,11 @@ export class Audience {
   }
 
   /** Opens a feed with all that has happened after some version. */
-  admit(userId: string, game: FullGame, after: number, missed: Versions): Feed {
-    if (this.size === 0) this.#outageEnd = this.#teller.clock.outageEnd()
+  add(userId: string, game: FullGame, after: number, missed: Versions): Feed {
+    if (this.size === 0) this.#outageEnd = this.#describer.clock.outageEnd()
     const feed: Feed = new Feed(userId, () => this.#feeds.delete(feed))
     this.#feeds.add(feed)
-    feed.push(game.version, updateFor(this.#teller, game, userId, after, missed))
+    feed.push(game.version, updateFor(this.#describer, game, userId, after, missed))
     return feed
   }
 
@@ -45,24 +45,24 @@ export class Audience {
   announce(game: FullGame, after: number, versions: Versions): void {
     let told = after
     for (const record of versions.turns) {
-      if (record.version === told + 1) this.tell(++told, turnEvent(game, record))
+      if (record.version === told + 1) this.send(++told, turnEvent(game, record))
     }
     if (told < game.version) this.#updateAll(game, told, versions)
   }
 
   /** An outage restarts the turn clock without taking a version, so it is told at the same one. */
   announceOutage(game: FullGame): void {
-    const isNews = this.#teller.clock.outageEnd() !== this.#outageEnd
+    const isNews = this.#describer.clock.outageEnd() !== this.#outageEnd
     if (isNews && game.options.clockSeconds !== null) this.#announceTime(game)
   }
 
   /** Signs that were noted by the old clock say nothing by the new one. */
   announceClockJump(game: FullGame): void {
-    this.#signs.clear()
+    this.#lastSeen.clear()
     this.#announceTime(game)
   }
 
-  tell(version: number, event: GameEvent): void {
+  send(version: number, event: GameEvent): void {
     for (const feed of this.#feeds) feed.push(version, event)
   }
 
@@ -76,51 +76,51 @@ export class Audience {
   }
 
   /** A request from a seated player is a sign of them, so a script needs no subscription. */
-  notice(userId: string, now: number): void {
-    const sign = this.#signs.get(userId)
+  noteSeen(userId: string, now: number): void {
+    const sign = this.#lastSeen.get(userId)
     if (sign) sign.seenAt = now
-    else this.#signs.set(userId, { seenAt: now, storedAt: 0 })
+    else this.#lastSeen.set(userId, { seenAt: now, storedAt: 0 })
   }
 
   seenSince(userId: string, time: number): boolean {
-    return this.isConnected(userId) || (this.#signs.get(userId)?.seenAt ?? 0) > time
+    return this.isConnected(userId) || (this.#lastSeen.get(userId)?.seenAt ?? 0) > time
   }
 
   /** The leases that are due for renewal, each at most once in `renewMs`. */
-  takeSightings(game: FullGame, now: number, renewMs: number): Sighting[] {
-    const sightings: Sighting[] = []
+  takeRenewals(game: FullGame, now: number, renewMs: number): LeaseRenewal[] {
+    const renewals: LeaseRenewal[] = []
     for (const seat of game.seats) {
       if (!isAttended(seat)) continue
       const userId = seat.userId!
-      if (this.isConnected(userId)) this.notice(userId, now)
-      const sign = this.#signs.get(userId)
+      if (this.isConnected(userId)) this.noteSeen(userId, now)
+      const sign = this.#lastSeen.get(userId)
       const storedAt = Math.max(sign?.storedAt ?? 0, seat.presenceAt)
       if (!sign || sign.seenAt <= storedAt || now - storedAt < renewMs) continue
       sign.storedAt = sign.seenAt
-      sightings.push({ gameId: game.id!, userId, seenAt: sign.seenAt })
+      renewals.push({ gameId: game.id!, userId, seenAt: sign.seenAt })
     }
-    return sightings
+    return renewals
   }
 
   #announceTime(game: FullGame): void {
-    this.#outageEnd = this.#teller.clock.outageEnd()
+    this.#outageEnd = this.#describer.clock.outageEnd()
     this.#updateAll(game, game.version, { turns: [], changes: [] })
   }
 
   #updateAll(game: FullGame, after: number, versions: Versions): void {
     for (const feed of this.#feeds) {
-      feed.push(game.version, updateFor(this.#teller, game, feed.userId, after, versions))
+      feed.push(game.version, updateFor(this.#describer, game, feed.userId, after, versions))
     }
   }
 }
 
 /** The versions after `after`, with the game as one subscriber sees it. */
 export function updateFor(
-  teller: Teller,
+  describer: GameDescriber,
   game: FullGame,
   userId: string,
   after: number,
   versions: Versions,
 ): UpdateEvent {
-  return updateEvent(teller.infoOf(game, userId), after, versions, teller.clock.now())
+  return updateEvent(describer.infoOf(game, userId), after, versions, describer.clock.now())
 }

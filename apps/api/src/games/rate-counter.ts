@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache'
 
 /** Counts events by key: up to `limit` at once, and they are forgotten evenly over `windowMs`. */
-export class Tally {
+export class RateCounter {
   readonly #eventMs: number
   readonly #windowMs: number
   /** When each key's events will all have been forgotten. */

@@ -6,6 +6,7 @@ import {
   addBot,
   contribute,
   create,
+  DEFAULT_GAME_TIMINGS,
   deadlineOf,
   type FullGame,
   firstSeats,
@@ -21,36 +22,41 @@ import {
   stop,
 } from '@ladders/protocol/commands'
 import { replyOf } from '../games/refusals.ts'
-import { DEFAULT_TIMINGS } from '../games/timings.ts'
-import { type Character, pick } from './cast.ts'
+import { type DemoPlayer, pick } from './players.ts'
 
 /** A game played from its creation on, by the commands that the server itself makes. */
-export interface Story {
+export interface PastGame {
   readonly game: FullGame
   readonly changes: readonly Change[]
   readonly turns: readonly Pick<TurnStep, 'turn' | 'record'>[]
   readonly refusals: readonly RefusedRequest[]
 }
 
-/** What a story starts from. */
-export interface Premise {
+/** What a past game starts from. */
+export interface PastGameOptions {
   readonly random: RandomSource
-  readonly cast: readonly Character[]
+  readonly people: readonly DemoPlayer[]
   readonly setup: Setup
   readonly createdAt: number
   /** Nothing happens after this. */
   readonly until: number
 }
 
-const UNWATCHED = { timings: DEFAULT_TIMINGS, outageEnd: 0 }
+const UNWATCHED = { timings: DEFAULT_GAME_TIMINGS, outageEnd: 0 }
 
-export function playStory({ random, cast, setup, createdAt, until }: Premise): Story {
+export function playPastGame({
+  random,
+  people,
+  setup,
+  createdAt,
+  until,
+}: PastGameOptions): PastGame {
   const chance = (share: number) => randomFraction(random) < share
   const hex = () => Buffer.from(Uint32Array.from({ length: 8 }, random).buffer).toString('hex')
   const changes: Change[] = []
-  const turns: Story['turns'][number][] = []
+  const turns: PastGame['turns'][number][] = []
   const refusals: RefusedRequest[] = []
-  const host = pick(random, cast)
+  const host = pick(random, people)
   let now = createdAt
   let game: FullGame
 
@@ -77,7 +83,7 @@ export function playStory({ random, cast, setup, createdAt, until }: Premise): S
     take(unwrap(replyOf(create(plan, code, hex(), now))))
     const players = chance(0.85) ? 2 : 3 + randomBelow(random, chance(0.8) ? 2 : 4)
     while (game.seats.length < players) {
-      const guest = pick(random, cast)
+      const guest = pick(random, people)
       after(9000, chance(0.35) ? addBot(host.id, `${game.version}`) : join(guest.id, guest.name))
     }
   }
@@ -102,7 +108,7 @@ export function playStory({ random, cast, setup, createdAt, until }: Premise): S
     else if (!asked.ok && chance(0.5)) {
       const [version, seatId] = [game.version, seatOf(game, userId)!.id]
       refusals.push({ version, request: 'roll', code: asked.error.code, seatId, at: ++now })
-    } else if (chance(0.3)) after(DEFAULT_TIMINGS.graceMs, lapse(userId, now))
+    } else if (chance(0.3)) after(DEFAULT_GAME_TIMINGS.graceMs, lapse(userId, now))
     if (game.status === 'paused') after(20_000, reconnect(userId))
   }
 
@@ -119,7 +125,7 @@ export function playStory({ random, cast, setup, createdAt, until }: Premise): S
 
   open()
   if (chance(0.98)) play()
-  now += DEFAULT_TIMINGS.graceMs
+  now += DEFAULT_GAME_TIMINGS.graceMs
   for (const { userId } of game!.seats) if (userId) after(0, lapse(userId, now))
   const deadline = hasEnded(game!.status) ? null : deadlineOf(game!, UNWATCHED)
   if (deadline !== null && deadline < until) {

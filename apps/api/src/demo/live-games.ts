@@ -4,7 +4,7 @@ import { unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
 import { hasEnded } from '@ladders/protocol'
 import type { Server } from '../server.ts'
-import { storeCast } from './store.ts'
+import { storePlayers } from './store.ts'
 
 const THINKING_MS = 2500
 
@@ -15,7 +15,7 @@ export async function keepPlaying(
 ): Promise<void> {
   for (;;) {
     const player = { userId: randomUUID(), address: 'demo' }
-    await storeCast(platform.database.prisma, [{ id: player.userId, name }], new Date())
+    await storePlayers(platform.database.prisma, [{ id: player.userId, name }], new Date())
     const seats = [{ name }, { bot: true }, { bot: true }] as const
     const request = { requestId: randomUUID(), seats: [...seats], start: true }
     const { code } = unwrap(await games.create(player, request))

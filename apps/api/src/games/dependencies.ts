@@ -1,25 +1,25 @@
 import type { FullGame } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../generated/client.ts'
+import type { GameAccess } from './access.ts'
 import type { Allowance } from './allowance.ts'
-import type { Doorway } from './doorway.ts'
-import type { Live } from './live/live.ts'
+import type { LiveGames } from './live/live.ts'
 import type { Playability } from './playability.ts'
 import type { Reply } from './refusals.ts'
-import type { ChooseSetup } from './setup-choice.ts'
+import type { ChooseSetup } from './setups.ts'
 
 /** What each group of requests about games is built from. */
-export interface Parts {
+export interface Dependencies {
   readonly prisma: PrismaClient
-  readonly live: Live
-  readonly doorway: Doorway
+  readonly live: LiveGames
+  readonly access: GameAccess
   readonly playability: Playability
   readonly allowance: Allowance
   readonly chooseSetup: ChooseSetup
 }
 
 /** Checks that a game can be played with its seats, and takes its rolls from a person's allowance. */
-export async function clearToStart(
-  { playability, allowance }: Parts,
+export async function checkAndPayForStart(
+  { playability, allowance }: Dependencies,
   game: Pick<FullGame, 'setup' | 'seats'>,
   userId: string,
 ): Promise<Reply<null>> {

@@ -1,7 +1,7 @@
 import { type RandomSource, randomBelow, randomFraction } from '@ladders/engine'
 
 /** The made-up player of some games. */
-export interface Character {
+export interface DemoPlayer {
   readonly id: string
   readonly name: string
 }
@@ -19,7 +19,7 @@ export function pick<Item>(random: RandomSource, items: readonly Item[]): Item {
 }
 
 /** People of whom half share a few names, and half have one nearly to themselves. */
-export function makeCast(random: RandomSource, size: number): Character[] {
+export function makePlayers(random: RandomSource, size: number): DemoPlayer[] {
   function nameOf(index: number): string {
     if (index % 2 === 0) return pick(random, NAMES)
     const word = Array.from({ length: 3 }, () => pick(random, SYLLABLES)).join('')

@@ -1,19 +1,19 @@
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises'
+import { setTimeout as sleep, setImmediate as yieldToOthers } from 'node:timers/promises'
 import { hasEnded } from '@ladders/protocol'
 import { lapse, reconnect } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 import { forgetOldAllowances } from '../store/allowances.ts'
+import { readVersions } from '../store/lookups.ts'
 import {
   beat,
   bringBackFutureTimes,
   claimDueGames,
   type DueGame,
-  forgetOldSigns,
+  forgetOldLeases,
+  type LeaseRenewal,
   renewLeases,
-  type Sighting,
-} from '../store/attendance.ts'
-import { readVersions } from '../store/lookups.ts'
-import type { Timings } from '../timings.ts'
+} from '../store/presence.ts'
+import type { Timings } from './clock.ts'
 import { type Clock, JUMP_MS } from './clock.ts'
 import type { Rooms } from './rooms.ts'
 
@@ -24,7 +24,7 @@ const TIDY_MS = 60_000
 /** The ticks that a server may miss before it counts as having had an outage. */
 export const SILENT_TICKS = 3
 
-export interface TimekeeperParts {
+export interface SchedulerDependencies {
   readonly prisma: PrismaClient
   readonly serverId: string
   readonly rooms: Rooms
@@ -33,28 +33,28 @@ export interface TimekeeperParts {
   onError(error: unknown): void
 }
 
-/** All that a server does for games unasked: presence, due games, and the poll for lost hints. */
-export class Timekeeper {
-  readonly #parts: TimekeeperParts
+/** All that a server does for games unasked: presence, due games, and the poll for lost notifications. */
+export class Scheduler {
+  readonly #deps: SchedulerDependencies
   readonly #stopping = new AbortController()
   readonly #loops: Promise<void>[] = []
   /** The beats at which stored times are yet to be set right. The clock may have moved while down. */
   #beatsToSettle = 1
 
-  constructor(parts: TimekeeperParts) {
-    this.#parts = parts
+  constructor(deps: SchedulerDependencies) {
+    this.#deps = deps
   }
 
   /** Sets the clock, and then keeps going until closed. */
   async start(): Promise<void> {
-    const { timings, prisma, rooms } = this.#parts
+    const { timings, prisma, rooms } = this.#deps
     await this.#beat()
     this.every(timings.tickMs, () => this.#beat())
     this.every(timings.tickMs, () => this.#renewPresence())
     this.every(timings.tickMs, () => this.#lookAtDueGames())
     this.every(timings.tickMs, async () => rooms.evict())
     this.every(timings.pollMs, () => this.poll())
-    this.every(TIDY_MS, () => forgetOldSigns(prisma))
+    this.every(TIDY_MS, () => forgetOldLeases(prisma))
     this.every(TIDY_MS, () => forgetOldAllowances(prisma))
   }
 
@@ -63,7 +63,7 @@ export class Timekeeper {
     const { signal } = this.#stopping
     const loop = async () => {
       while (await sleep(intervalMs, true, { signal }).catch(() => false)) {
-        await work().catch(this.#parts.onError)
+        await work().catch(this.#deps.onError)
       }
     }
     this.#loops.push(loop())
@@ -76,18 +76,19 @@ export class Timekeeper {
 
   /** Compares each game that is followed here with its stored version. */
   async poll(): Promise<void> {
-    const { prisma, rooms } = this.#parts
+    const { prisma, rooms } = this.#deps
     const ids: number[] = []
-    for (const { game, audience } of rooms.all()) {
-      if (game && audience.size > 0) ids.push(game.id!)
+    for (const { game, subscribers } of rooms.all()) {
+      if (game && subscribers.size > 0) ids.push(game.id!)
     }
     await inPages(ids, async (page) => {
-      for (const [code, version] of await readVersions(prisma, page)) rooms.hint(code, version)
+      for (const [code, version] of await readVersions(prisma, page))
+        rooms.noteVersion(code, version)
     })
   }
 
   async #beat(): Promise<void> {
-    const { prisma, serverId, rooms, clock, timings } = this.#parts
+    const { prisma, serverId, rooms, clock, timings } = this.#deps
     const sentAt = performance.now()
     const jumped = clock.noteBeat(
       sentAt,
@@ -102,26 +103,26 @@ export class Timekeeper {
   }
 
   async #renewPresence(): Promise<void> {
-    const { prisma, rooms, clock, timings, onError } = this.#parts
+    const { prisma, rooms, clock, timings, onError } = this.#deps
     const now = clock.now()
-    const sightings: Sighting[] = []
+    const renewals: LeaseRenewal[] = []
     for (const room of rooms.all()) {
-      const { game, audience } = room
+      const { game, subscribers } = room
       if (!game || hasEnded(game.status)) continue
-      audience.announceOutage(game)
-      sightings.push(...audience.takeSightings(game, now, timings.graceMs / 3))
+      subscribers.announceOutage(game)
+      renewals.push(...subscribers.takeRenewals(game, now, timings.graceMs / 3))
       for (const { userId, presence } of game.seats) {
-        if (presence !== 'away' || userId === null || !audience.isConnected(userId)) continue
+        if (presence !== 'away' || userId === null || !subscribers.isConnected(userId)) continue
         room.change(reconnect(userId)).catch(onError)
       }
     }
-    await inPages(sightings, (page) => renewLeases(prisma, page))
+    await inPages(renewals, (page) => renewLeases(prisma, page))
   }
 
   async #lookAtDueGames(): Promise<void> {
-    const { prisma, clock, timings } = this.#parts
+    const { prisma, clock, timings } = this.#deps
     const { graceMs, tickMs } = timings
-    for (let full = true; full && !this.#stopping.signal.aborted; await breathe()) {
+    for (let full = true; full && !this.#stopping.signal.aborted; await yieldToOthers()) {
       const noSignSince = clock.now() - graceMs
       const claim = {
         now: clock.now(),
@@ -131,14 +132,14 @@ export class Timekeeper {
         limit: PAGE,
       }
       const due = await claimDueGames(prisma, claim)
-      await Promise.all(due.map((game) => this.#look(game, noSignSince).catch(this.#parts.onError)))
+      await Promise.all(due.map((game) => this.#look(game, noSignSince).catch(this.#deps.onError)))
       full = due.length === PAGE
     }
   }
 
   async #look({ code, lapsed, timed }: DueGame, noSignSince: number): Promise<void> {
-    const { rooms } = this.#parts
-    const gone = lapsed.filter((id) => !rooms.peek(code)?.audience.seenSince(id, noSignSince))
+    const { rooms } = this.#deps
+    const gone = lapsed.filter((id) => !rooms.peek(code)?.subscribers.seenSince(id, noSignSince))
     // Queued together, so that no roll comes between two people who went at the same time.
     await Promise.all(gone.map((userId) => rooms.get(code).change(lapse(userId, noSignSince))))
     if (timed) rooms.get(code).catchUp()
@@ -148,6 +149,6 @@ export class Timekeeper {
 async function inPages<Item>(items: Item[], work: (page: Item[]) => Promise<void>): Promise<void> {
   for (let from = 0; from < items.length; from += PAGE) {
     await work(items.slice(from, from + PAGE))
-    await breathe()
+    await yieldToOthers()
   }
 }

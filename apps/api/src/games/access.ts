@@ -2,10 +2,10 @@ import { ok } from '@ladders/engine'
 import { CODE_ALPHABET, CODE_LENGTH, GAME_LIMITS, type GameInfo } from '@ladders/protocol'
 import type { Command, CommandResult, Versions } from '@ladders/protocol/commands'
 import { changesBy, type FullGame, seatOf } from '@ladders/protocol/commands'
-import type { Live } from './live/live.ts'
+import type { LiveGames } from './live/live.ts'
 import type { Outcome, Room } from './live/room.ts'
+import { RateCounter } from './rate-counter.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
-import { Tally } from './tally.ts'
 
 /** Who makes a request. Where `null` may stand instead, it is the server itself. */
 export interface Player {
@@ -25,17 +25,17 @@ const STORED_REFUSALS_A_DAY = 400
  * The way from a code to its game. Whoever has tried too many wrong codes gets one refusal for right
  * and wrong ones alike, except in games where they have a seat.
  */
-export class Doorway {
-  readonly #live: Live
-  readonly #byUser = new Tally(GAME_LIMITS.wrongCodesByUser, MINUTE_MS)
-  readonly #byAddress = new Tally(
+export class GameAccess {
+  readonly #live: LiveGames
+  readonly #byUser = new RateCounter(GAME_LIMITS.wrongCodesByUser, MINUTE_MS)
+  readonly #byAddress = new RateCounter(
     GAME_LIMITS.wrongCodesByAddress,
     GAME_LIMITS.wrongCodesByAddress * ADDRESS_GUESS_MS,
   )
-  readonly #changes = new Tally(GAME_LIMITS.changesADay, DAY_MS)
-  readonly #refusals = new Tally(STORED_REFUSALS_A_DAY, DAY_MS)
+  readonly #changes = new RateCounter(GAME_LIMITS.changesADay, DAY_MS)
+  readonly #refusals = new RateCounter(STORED_REFUSALS_A_DAY, DAY_MS)
 
-  constructor(live: Live) {
+  constructor(live: LiveGames) {
     this.#live = live
   }
 
@@ -50,14 +50,15 @@ export class Doorway {
     const room = this.#roomOf(code)
     if (!room) return refused('game-not-found')
     const outcome = await room.change(
-      (game, now) => this.#bar(player, game) ?? this.#count(player, game, command(game, now)),
+      (game, now) =>
+        this.#unlessAllowed(player, game) ?? this.#count(player, game, command(game, now)),
       unchanged,
     )
     const { game } = room
-    if (!game) return this.#miss(player)
+    if (!game) return this.#notFound(player)
     const at = this.#live.clock.now()
     const seat = seatOf(game, player.userId)
-    if (seat) room.audience.notice(player.userId, at)
+    if (seat) room.subscribers.noteSeen(player.userId, at)
     if (!outcome.ok && this.#refusals.secondsToWait(player.userId) === 0) {
       this.#refusals.add(player.userId)
       const { id, version } = game
@@ -68,7 +69,7 @@ export class Doorway {
   }
 
   /** Makes a request, and gives the game as the player then sees it. */
-  async ask(
+  async changeAndRead(
     player: Player,
     code: string,
     request: string,
@@ -89,11 +90,11 @@ export class Doorway {
     if (!room) return refused('game-not-found')
     const value = await room.since(after, (game, versions) => {
       if (player && seatOf(game, player.userId)) {
-        room.audience.notice(player.userId, this.#live.clock.now())
+        room.subscribers.noteSeen(player.userId, this.#live.clock.now())
       }
-      return this.#bar(player, game) ?? use(game, versions, room)
+      return this.#unlessAllowed(player, game) ?? use(game, versions, room)
     })
-    return room.game ? value : this.#miss(player)
+    return room.game ? value : this.#notFound(player)
   }
 
   /** Reads a game as it is now. */
@@ -106,7 +107,7 @@ export class Doorway {
     return CODE.test(code) ? this.#live.rooms.get(code) : null
   }
 
-  /** Counts a result against the person's day, if it counts against them in the game. */
+  /** Counts a change against the person's day, if it counts against them in the game. */
   #count({ userId }: Player, game: FullGame, result: CommandResult): CommandResult {
     const step = result.ok ? result.value : null
     if (!step || 'turn' in step || changesBy(step.game, userId) <= changesBy(game, userId)) {
@@ -126,11 +127,11 @@ export class Doorway {
     return seconds > 0 ? retryLater('too-many-guesses', seconds) : null
   }
 
-  #bar(player: Player | null, game: FullGame): Reply<never> | null {
+  #unlessAllowed(player: Player | null, game: FullGame): Reply<never> | null {
     return player && !seatOf(game, player.userId) ? this.#unlessGuessing(player) : null
   }
 
-  #miss(player: Player | null): Reply<never> {
+  #notFound(player: Player | null): Reply<never> {
     const refusal = player && this.#unlessGuessing(player)
     if (refusal) return refusal
     if (player) {

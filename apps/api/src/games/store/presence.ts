@@ -1,7 +1,7 @@
 import type { PrismaClient } from '../../generated/client.ts'
 
 /** A sign of a player in a game. */
-export interface Sighting {
+export interface LeaseRenewal {
   readonly gameId: number
   readonly userId: string
   readonly seenAt: number
@@ -36,11 +36,11 @@ export async function beat(
 }
 
 /** Rows are locked in the order of their keys, so that two servers cannot deadlock. */
-export async function renewLeases(prisma: PrismaClient, sightings: Sighting[]): Promise<void> {
+export async function renewLeases(prisma: PrismaClient, renewals: LeaseRenewal[]): Promise<void> {
   await prisma.$executeRaw`-- prepare renew_leases
     INSERT INTO "Lease" AS lease ("gameId", "userId", "seenAt")
     SELECT "gameId", "userId", to_timestamp("seenAt" / 1000)
-    FROM json_to_recordset(${JSON.stringify(sightings)}::json)
+    FROM json_to_recordset(${JSON.stringify(renewals)}::json)
       AS s("gameId" int, "userId" text, "seenAt" float8)
     ORDER BY "gameId", "userId"
     ON CONFLICT ("gameId", "userId")
@@ -117,7 +117,7 @@ export async function bringBackFutureTimes(
 }
 
 /** Deletes leases and heartbeats too old to matter. */
-export async function forgetOldSigns(prisma: PrismaClient): Promise<void> {
+export async function forgetOldLeases(prisma: PrismaClient): Promise<void> {
   await prisma.$executeRaw`
     WITH beats AS (
       DELETE FROM "Heartbeat" WHERE ctid = ANY (ARRAY(

@@ -2,7 +2,7 @@ import { ok } from '@ladders/engine'
 import type { GameInfo } from '@ladders/protocol'
 import type { Command } from '@ladders/protocol/commands'
 import { ban, erase, replaceName, stop, transfer } from '@ladders/protocol/commands'
-import type { Parts } from './parts.ts'
+import type { Dependencies } from './dependencies.ts'
 import type { Reply } from './refusals.ts'
 import { forgetAllowance } from './store/allowances.ts'
 import { replaceInRows } from './store/damaged-games.ts'
@@ -10,7 +10,7 @@ import { DamagedGameError } from './store/history-reads.ts'
 import { someGamesOf, unfinishedGamesOf } from './store/lookups.ts'
 
 /** What admins and accounts do to games. Each is a change like any other, and is safe to repeat. */
-export interface Oversight {
+export interface Moderation {
   stop(code: string): Promise<Reply<GameInfo>>
   replaceName(code: string, seatId: number, name: string): Promise<Reply<GameInfo>>
   /** Stops every unfinished game from waiting for a person. End their sessions first. */
@@ -21,7 +21,7 @@ export interface Oversight {
   transfer(guestId: string, userId: string): Promise<void>
 }
 
-export function createOversight({ prisma, live: { rooms, infoOf } }: Parts): Oversight {
+export function createModeration({ prisma, live: { rooms, infoOf } }: Dependencies): Moderation {
   async function inGame(code: string, command: Command): Promise<Reply<GameInfo>> {
     const outcome = await rooms.get(code).change(command)
     return outcome.ok ? ok(infoOf(outcome.value.game, null)) : outcome

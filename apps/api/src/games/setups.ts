@@ -1,11 +1,21 @@
 import { type BoardJson, type HouseRules, ok, parseHouseRules } from '@ladders/engine'
 import { builtInBoard, isBuiltInBoardName } from '@ladders/engine/boards'
 import type { ChosenSetup } from '@ladders/protocol/commands'
-import { isBuiltIn } from '@ladders/protocol/commands'
-import { isSameBoard, parseSentBoard } from './board-text.ts'
+import { isBuiltIn, makeSetup, type Setup } from '@ladders/protocol/commands'
+import { LRUCache } from 'lru-cache'
+import { isSameBoard, parseSentBoard } from './board-sizes.ts'
 import type { BoardChoice, SetupInput } from './inputs.ts'
 import { type Reply, refused } from './refusals.ts'
-import { sharedSetup } from './setup-cache.ts'
+
+const known = new LRUCache<string, Setup>({ max: 200 })
+
+/** As `makeSetup`. Most games are played on a few boards, so games in memory share them. */
+export function sharedSetup(board: BoardJson, rules: HouseRules): Setup {
+  const json = JSON.stringify([board, rules])
+  const setup = known.get(json) ?? makeSetup(board, rules)
+  known.set(json, setup)
+  return setup
+}
 
 /** A valid board, who wrote it, and any rules that go with it. */
 export interface FoundBoard {
