@@ -5,6 +5,7 @@ import {
   type Jump,
   MAX_FAULTS,
 } from '@ladders/engine'
+import { wholeIn } from './cell-text.ts'
 import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } from './faults.ts'
 import {
   effectOf,
@@ -102,20 +103,17 @@ export class Findings {
     return this.#title
   }
 
-  /** A whole number, however a spreadsheet has dressed it. */
   whole(text: string, what: string, line: number): number | undefined {
-    if (/^\d{1,15}$/.test(text)) return Number(text)
-    const written = text.normalize('NFKC').trim().replace(/^'/, '').replace('−', '-')
-    if (/^\d{1,3}[.,]\d{3}$/.test(written)) {
+    const number = wholeIn(text)
+    if (number === 'ambiguous') {
       const remedy = 'write it with no comma or point'
       const message = `${what} ${quote(text)} could be thousands or a decimal; ${remedy}.`
       return this.fault('ambiguous', message, line)
     }
-    const isGrouped = /^\d{1,3}([ .,'’_]\d{3}){1,4}$/.test(written)
-    const digits = isGrouped ? written.replace(/\D/g, '') : written.replace(',', '.')
-    const number = /^[-+]?\d+(\.\d*)?(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : Number.NaN
-    if (Number.isInteger(number)) return number
-    return this.fault('not-whole', `${what} must be a whole number, but is ${quote(text)}.`, line)
+    return (
+      number ??
+      this.fault('not-whole', `${what} must be a whole number, but is ${quote(text)}.`, line)
+    )
   }
 
   /** Adds a jump or an effect. `under` is what its heading or list calls it. */
@@ -241,18 +239,12 @@ export class Findings {
 }
 
 /** The square of an entry that leads nowhere, or to itself. */
-export function plainSquareOf({
-  from = '',
-  to,
-  type,
-  label,
-  ...others
-}: Entry): number | undefined {
-  const staysPut = to === undefined || to === from || to === '0' || to === '-1' || isPlainWord(to)
-  if (
-    !staysPut ||
-    !(type === undefined || isPlainWord(type) || /^(start|finish|goal|end)$/i.test(type))
-  )
-    return undefined
-  return /^\d{1,7}$/.test(from) && Object.keys(others).length === 0 ? Number(from) : undefined
+export function plainSquareOf(entry: Entry): number | undefined {
+  const { from = '', to = '0', type = '-' } = entry
+  const [square, end] = [wholeIn(from), wholeIn(to)]
+  const staysPut = end === undefined ? isPlainWord(to) : end === square || end === 0 || end === -1
+  if (!staysPut || typeof square !== 'number' || square < 0) return undefined
+  const isPlain = isPlainWord(type) || /^(start|finish|goal|end)$/i.test(type)
+  const hasMore = entry.head ?? entry.tail ?? entry.top ?? entry.bottom ?? entry.look
+  return isPlain && hasMore === undefined ? square : undefined
 }

@@ -14,8 +14,8 @@ const HALF_JUMP = new RegExp(
   String.raw`^(?:(\p{L}+)[ :,;]{1,3})?(?:(${NUMBER}) ?(?:${ARROW})?|(?:${ARROW}|[,;]) ?(${NUMBER}))$`,
   'iu',
 )
-/** A square that leads nowhere: `2 -1` is not a snake from 2 to 1. */
-const NO_END = /^(\d+)(?: ?(?:[,;|:]|->|→) ?| )(-1|\D{1,10})$/
+/** Such as `2: none`. */
+const NO_END = /^(\d+)(?: ?(?:[,;|:]|->|→) ?| )(\D{1,10})$/
 const TWO_ENDS = new RegExp(String.raw`\d(?: ?(?:${ARROW}|[,;|]) ?| )\d`, 'iu')
 
 /** Reads the jumps on one line. False, with nothing added, unless the whole line is understood. */
@@ -72,7 +72,6 @@ function isLabel(words: string): boolean {
 
 function noEndOn(typed: string): Entry[] | undefined {
   const [, from, to = ''] = NO_END.exec(typed) ?? []
-  if (to === '-1') return [{ from, to }]
   return isPlainWord(to) ? [{ from }] : undefined
 }
 

@@ -1,6 +1,8 @@
+import { wholeIn } from './cell-text.ts'
 import type { Findings } from './findings.ts'
 
-const FEWEST_PLAIN = 4
+/** With fewer squares that lead nowhere, a file has slips in it. */
+export const FEWEST_PLAIN = 4
 /** The share of its squares that a file must list, to be meant as a list of them all. */
 const LEAST_LISTED = 0.9
 
@@ -16,7 +18,8 @@ export function settlePlainSquares(found: Findings): void {
   ]
   const listed = new Set(plain.length < FEWEST_PLAIN ? [] : [...plain, ...others()])
   const last = [...listed].reduce((most, square) => Math.max(most, square), 1)
-  if (listed.size === 0 || listed.size + found.faults.length < LEAST_LISTED * last) {
+  const hasOthers = found.jumps.length + found.effects.length + found.faults.length > 0
+  if (listed.size === 0 || !hasOthers || listed.size + found.faults.length < LEAST_LISTED * last) {
     found.readAsJumps(plain)
     return
   }
@@ -25,7 +28,9 @@ export function settlePlainSquares(found: Findings): void {
   const { line } = rows[0]!
   findGap(listed, last, found)
   // Where other rows say "nowhere" in another way, 0 is a jump back to the start.
-  const zeros = plain.filter((square) => square > 0 && found.plain.get(square)!.entry.to === '0')
+  const zeros = plain.filter(
+    (square) => square > 0 && wholeIn(found.plain.get(square)!.entry.to ?? '') === 0,
+  )
   const twice = found.jumps.map(({ value }) => value.from).filter((from) => found.plain.has(from))
   found.readAsJumps([...(2 * zeros.length < plain.length ? zeros : []), ...twice])
   found.imply('size', String(last), line)

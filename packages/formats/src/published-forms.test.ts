@@ -51,6 +51,7 @@ describe('a matrix', () => {
   ]
   test.each([
     JSON.stringify(rows),
+    rows.map((row) => row.map((cell) => `${cell},0`.replace('-', '−')).join(';')).join('\n'),
     `board = ${JSON.stringify(rows, null, 2)}`,
     ...[',', ';', '\t', ' ', ', '].map((part) => rows.map((row) => row.join(part)).join('\n')),
   ])('winds from the bottom left, with one hop: %j', (text) => {
@@ -73,6 +74,8 @@ describe('a matrix', () => {
   test.each([
     ['-1 -1 -1\n-1 -1\n-1 5 -1', 'wrong-shape', 2],
     ['[[-1, -1, -1],\n[-1, 5, -1]]', 'wrong-shape', 1],
+    ['n/a,-1,-1\n-1,-1,-1\n-1,5,-1', 'not-whole', 1],
+    ['[[-1, -1, -1], [-1, -1, "x"], [-1, 5, -1]]', 'not-whole', 1],
     ['-1 -1 -1\n-1 -1 -1\n-1 0 -1', 'off-board', 3],
   ])('%j is refused as %s', (text, code, line) => {
     expect(faultsOf(text)).toEqual([[code, line]])
@@ -92,6 +95,8 @@ describe('one row for each square', () => {
     `Square,Snake to,Ladder to\n${lines((n, to) => `${n},${to < n ? to : ''},${to > n ? to : ''}`)}`,
     lines((n, to) => `${n} -> ${to ?? n}`, [0, ...squares]),
     lines((n, to) => `${n}\t${to ?? -1}`),
+    lines((n, to) => `${n}.0,${to ?? n}.0`),
+    lines((n, to) => `${n} -> ${to ?? -1}`),
     lines((n, to) => `${n}: ${to ?? 'none'}`),
     lines((n, to) => `${n} ${to ?? ''}`),
     JSON.stringify(Object.fromEntries(squares.map((n) => [n, jumps[n] ?? n]))),
@@ -116,6 +121,14 @@ describe('one row for each square', () => {
   test('refuses squares that are counted from 0', () => {
     const text = lines((n, to) => `${n - 1},${(to ?? n) - 1}`)
     expect(readBoard(text).error.message).toBe('The squares run from 0 to 19; number them from 1.')
+  })
+
+  test('a lone "27 -1" is a snake', () => {
+    expect(pairsOf(read('27 -1'))).toEqual([[27, 1]])
+  })
+
+  test('a column of numbers alone is not taken for one', () => {
+    expect(faultsOf(squares.join('\n'))).toHaveLength(20)
   })
 
   test('a list of jumps with many slips is not taken for one', () => {

@@ -1,32 +1,33 @@
+import { wholeIn } from './cell-text.ts'
 import { quote } from './faults.ts'
 import type { Findings, Located } from './findings.ts'
 import { readJumpLine } from './jump-line.ts'
+import { FEWEST_PLAIN } from './plain-squares.ts'
 import { readCounted } from './read-counted.ts'
 import { readMatrix } from './read-matrix.ts'
 import { effectOf, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
 
 const BULLET = /^(?:[-*•·–] |\d{1,3}[.)] (?=\D*\d+\D+\d))/
-const NUMBERS = /^-?\d[-\d ,;|]*$/
+/** Alone, `27 -1` is a snake to square 1. Many of them are squares that lead nowhere. */
+const MINUS_ONE = /^ ?(\d+)[ \t]+-1$/gm
 const DATE_OR_TIME = /\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?)?/g
 
 /** Reads lines as people type them, and rows of cells that have no header. */
 export function readLines(text: string, found: Findings): void {
   let kind: Kind | undefined
-  const lines = text.split('\n')
-  let hasNumbers = false
+  const marksPlain = (text.match(MINUS_ONE)?.length ?? 0) >= FEWEST_PLAIN
+  const lines = (marksPlain ? text.replace(MINUS_ONE, '$1,-1') : text).split('\n')
   for (let index = 0; index < lines.length && !found.isHopeless; index++) {
     const raw = lines[index]!
     if (!raw) continue
     const line = index + 1
     const typed = tidy(raw)
     if (!/[\p{L}\p{N}]/u.test(typed) || /^sep=.?$/i.test(typed)) continue
-    if (!hasNumbers && NUMBERS.test(typed)) {
-      hasNumbers = true
-      const end = readBlock(lines, index, found)
-      if (end > index) {
-        index = end - 1
-        continue
-      }
+    const isAboveJumps = found.jumps.length + found.plain.size + found.faults.length === 0
+    const end = isAboveJumps ? readBlock(lines, index, found) : index
+    if (end > index) {
+      index = end - 1
+      continue
     }
     if (sizeIn(typed)) {
       found.title(typed, line)
@@ -41,7 +42,6 @@ export function readLines(text: string, found: Findings): void {
     if (readSetting(typed, line, found) || readEffects(typed, line, found)) continue
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
-    const isAboveJumps = found.jumps.length + found.plain.size + found.faults.length === 0
     if (isAboveJumps && isHeaderOf(raw, lines[index + 1] ?? '')) {
       const message = `The headings ${quote(typed)} are not known; call the columns From and To.`
       found.fault('ambiguous', message, line)
@@ -60,8 +60,9 @@ function readBlock(lines: readonly string[], first: number, found: Findings): nu
   let end = first
   for (let typed = lineAt(end); typed !== undefined; typed = lineAt(++end)) {
     if (!typed) continue
-    const value = typed.split(/ ?[,;|] ?| /)
-    if (!value.every((cell) => /^-?\d+$/.test(cell))) break
+    const value = typed.split(/[;|]/.test(typed) ? / ?[;|] ?/ : / ?, ?| /)
+    const numbers = value.filter((cell) => wholeIn(cell) !== undefined)
+    if (2 * numbers.length <= value.length) break
     rows.push({ value, line: end + 1 })
     if (rows.length > rows[0]!.value.length + 1) break
   }

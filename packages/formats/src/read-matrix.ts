@@ -1,29 +1,33 @@
 import { squareOf } from '@ladders/engine'
+import { wholeIn } from './cell-text.ts'
 import type { Findings, Located } from './findings.ts'
 
-const NO_JUMP = '-1'
+const NO_JUMP = -1
 
 /**
- * Reads rows of whole numbers, if they are a picture of the board: -1 is no jump, the bottom left
- * is square 1, and the rows wind. False, with nothing added, if they may be pairs.
+ * Reads rows of cells, if they are a picture of the board: -1 is no jump, the bottom left is
+ * square 1, and the rows wind. False, with nothing added, if they may be anything else.
  */
 export function readMatrix(rows: readonly Located<readonly string[]>[], found: Findings): boolean {
   const [top] = rows
-  if (!top || rows.length < 2) return false
-  const width = top.value.length
-  const isPairs = width < 3 && rows.length > 2
-  if (isPairs || !rows.some(({ value }) => value.includes(NO_JUMP))) return false
+  const width = top?.value.length ?? 0
+  if (!top || rows.length < 2 || (width < 3 && rows.length > 2)) return false
+  const cells = rows.flatMap(({ value }) => value.map(wholeIn))
+  const plain = cells.filter((cell) => cell === NO_JUMP).length
+  const isClean = cells.length === rows.length ** 2 && !cells.includes(undefined)
+  if (plain <= (isClean ? 0 : cells.length / 2)) return false
 
   const uneven = rows.find(({ value }) => value.length !== rows.length)
   if (uneven) {
-    const shape = `it has ${rows.length} rows, and this one has ${uneven.value.length} numbers`
+    const shape = `it has ${rows.length} rows, and this one has ${uneven.value.length} cells`
     found.fault('wrong-shape', `A matrix must be square, but ${shape}.`, uneven.line)
     return true
   }
   for (const [fromTop, { value, line }] of rows.entries()) {
     for (const [column, to] of value.entries()) {
-      const from = String(squareOf({ row: width - 1 - fromTop, column }, width))
-      if (to !== NO_JUMP && to !== from) found.entry({ from, to }, undefined, line)
+      const from = squareOf({ row: width - 1 - fromTop, column }, width)
+      const end = wholeIn(to)
+      if (end !== NO_JUMP && end !== from) found.entry({ from: String(from), to }, undefined, line)
     }
   }
   found.imply('size', `${width}x${width}`, top.line)

@@ -12,6 +12,13 @@ interface Header {
   readonly accounted: Set<number>
 }
 
+/** What one group of columns holds in a row, and the column of its start. */
+interface InRow {
+  readonly entry: Entry
+  readonly kind: Kind | undefined
+  readonly start: number | undefined
+}
+
 /** Reads CSV, or cells copied from a spreadsheet, that has a header. */
 export function readTable(text: string, delimiter: string, found: Findings): void {
   let header: Header | undefined
@@ -74,26 +81,31 @@ function readRow(
   kinds: readonly (Kind | undefined)[],
   found: Findings,
 ): void {
-  const entries = header.groups.flatMap(({ kind, columns }) => {
+  const entries: InRow[] = []
+  for (const { kind, columns } of header.groups) {
     const entry: Entry = {}
     for (const [role, column] of columns) {
       const text = fromCell(cells[column] ?? '')
       if (text) entry[role] = text
     }
+    if (Object.keys(entry).length === 0) continue
     const above = kinds.slice(0, Math.max(...columns.values()) + 1).findLast(Boolean)
-    return Object.keys(entry).length > 0
-      ? { entry, kind: kind ?? above, start: columns.get('from') }
-      : []
-  })
-  // Of the groups that share a column for their start, one speaks for the square.
-  const leading = entries.filter(({ entry }) => plainSquareOf(entry) === undefined)
-  for (const each of entries) {
-    const speaker = [...leading, ...entries].find(({ start }) => start === each.start)
-    if (each !== speaker && !leading.includes(each)) continue
-    found.entry({ ...typeOutsideColumns(cells, header), ...each.entry }, each.kind, line)
+    entries.push({ entry, kind: kind ?? above, start: columns.get('from') })
+  }
+  for (const { entry, kind } of entries.length > 1 ? withoutSpares(entries) : entries) {
+    found.entry({ ...typeOutsideColumns(cells, header), ...entry }, kind, line)
   }
   if (entries.length > 0) accountForOtherCells(cells, line, header, found)
   else found.note('not-read', `${quote(cells.join(' ').trim())} holds no jump.`, line)
+}
+
+/** Entries that share the column of their start are about one square, which is plain at most once. */
+function withoutSpares(entries: readonly InRow[]): InRow[] {
+  const jumps = entries.filter(({ entry }) => plainSquareOf(entry) === undefined)
+  const jumpsFirst = [...jumps, ...entries]
+  return entries.filter(
+    (each) => jumps.includes(each) || each === jumpsFirst.find(({ start }) => start === each.start),
+  )
 }
 
 /** "Snake" or "Ladder" in a column whose heading is blank or unknown still says which way it goes. */

@@ -70,23 +70,19 @@ function readJumps(tree: Tree, kind: Kind | undefined, found: Findings): void {
       if (inner) readJumps(value, inner, found)
       else readKeyedJump(key, value, kind, found)
     }
-  } else if (tree.items.some(isWhole)) {
+  } else if (tree.items.some((item) => item.is === 'leaf' && /^-?\d+$/.test(item.text))) {
     const message = 'A list of bare numbers could mean several boards; write pairs such as [4, 25].'
     found.fault('ambiguous', message, tree.line)
-  } else if (!readMatrix(rowsOfNumbers(tree.items), found)) {
+  } else if (!readMatrix(rowsOfCells(tree.items), found)) {
     for (const item of tree.items) readJump(item, kind, found)
   }
 }
 
-function isWhole(tree: Tree): tree is Leaf {
-  return tree.is === 'leaf' && /^-?\d+$/.test(tree.text)
-}
-
-/** None, unless every item is a list of whole numbers. */
-function rowsOfNumbers(items: readonly Tree[]): Located<string[]>[] {
+/** None, unless every item is a list of single values. */
+function rowsOfCells(items: readonly Tree[]): Located<string[]>[] {
   const rows = []
   for (const item of items) {
-    if (item.is !== 'list' || !item.items.every(isWhole)) return []
+    if (item.is !== 'list' || !item.items.every((cell) => cell.is === 'leaf')) return []
     rows.push({ value: item.items.map(({ text }) => text), line: item.line })
   }
   return rows
