@@ -13,7 +13,11 @@ import {
   isFull,
   isOneOf,
   isWhole,
+  mustBe,
+  notAChoice,
+  notAnObject,
   type Path,
+  type Problem,
   show,
   unknownFields,
 } from './input.ts'
@@ -53,17 +57,26 @@ export function readBoardFields(
   const named = [...own, ...builtInEffects]
   const names = named.map(({ name }) => name)
 
-  function fault(code: BoardFaultCode, path: Path, text: string, squares: number[] = []) {
-    faults.push({ code, message: `${subject(path)} ${text}.`, squares, path })
+  function fault(
+    code: BoardFaultCode,
+    path: Path,
+    [text, params = {}]: Problem,
+    squares: number[] = [],
+  ) {
+    faults.push({ code, message: `${subject(path)} ${text}.`, params, squares, path })
     return undefined
   }
 
   function record(value: unknown, path: Path, known: readonly string[]): Fields | undefined {
     if (!isFields(value)) {
-      return fault('wrong-shape', path, `must be an object, but is ${show(value)}`)
+      return fault('wrong-shape', path, notAnObject(value))
     }
     for (const key of unknownFields(value, known)) {
-      fault('unknown-field', path, `has an unknown field ${show(key)}; use ${choices(known)}`)
+      const value = show(key)
+      fault('unknown-field', path, [
+        `has an unknown field ${value}; use ${choices(known)}`,
+        { value, choices: known },
+      ])
     }
     return value
   }
@@ -71,27 +84,37 @@ export function readBoardFields(
   function whole(value: unknown, path: Path, others: unknown[] = []): number | undefined {
     if (Number.isInteger(value)) return value as number
     const squares = others.filter(Number.isFinite) as number[]
-    return fault('not-whole', path, `must be a whole number, but is ${show(value)}`, squares)
+    return fault('not-whole', path, mustBe('whole', 'a whole number', value), squares)
   }
 
   function count(value: unknown, key: string, least: number): number | undefined {
     if (whole(value, [key]) === undefined) return undefined
     if (isWhole(value, least, MAX_SQUARES)) return value
-    return fault('size-out-of-range', [key], `must be from ${least} to 1,000,000, but is ${value}`)
+    return fault(
+      'size-out-of-range',
+      [key],
+      mustBe('range', `from ${least} to 1,000,000`, value, { least, most: MAX_SQUARES }),
+    )
   }
 
   function text(value: unknown, path: Path): string | undefined {
     if (value === undefined) return undefined
     if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) {
-      return fault('wrong-shape', path, `must be text of up to ${MAX_TEXT_LENGTH} characters`)
+      return fault('wrong-shape', path, [
+        `must be text of up to ${MAX_TEXT_LENGTH} characters`,
+        { expected: 'text', most: MAX_TEXT_LENGTH },
+      ])
     }
     if (!UNWRITABLE.test(value)) return value
-    return fault('wrong-shape', path, 'holds a control character or broken Unicode')
+    return fault('wrong-shape', path, [
+      'holds a control character or broken Unicode',
+      { expected: 'characters' },
+    ])
   }
 
   function word<Word extends string>(value: unknown, path: Path, words: readonly Word[]) {
     if (isOneOf(value, words)) return value
-    return fault('wrong-shape', path, `must be ${choices(words)}, but is ${show(value)}`)
+    return fault('wrong-shape', path, notAChoice(value, words))
   }
 
   function list<Item>(value: unknown, key: string, read: (item: unknown, path: Path) => Item) {
@@ -101,7 +124,7 @@ export function readBoardFields(
         if (isFull(faults)) break
         items.push(read(item, [key, items.length]))
       }
-    } else fault('wrong-shape', [key], `must be a list, but is ${show(value)}`)
+    } else fault('wrong-shape', [key], mustBe('list', 'a list', value))
     return items
   }
 

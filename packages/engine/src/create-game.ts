@@ -3,7 +3,7 @@ import type { BoardJson, InvalidBoard } from './board-json.ts'
 import type { Dice } from './dice.ts'
 import { Game, type SavedGame } from './game.ts'
 import type { HouseRules, InvalidRules } from './house-rules.ts'
-import { isWhole, show } from './input.ts'
+import { isWhole, type Problem, show } from './input.ts'
 import { drawnFrom, type RandomSource } from './random.ts'
 import { type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
@@ -57,7 +57,11 @@ export function restoreGame(
   }
   const given = options.rules ?? rules
   if (given === 'custom') {
-    return refuse({ code: 'invalid-save', message: 'Pass the rules of your own as `rules` again.' })
+    return refuse({
+      code: 'invalid-save',
+      reason: 'needs-rules',
+      message: 'Pass the rules of your own as `rules` again.',
+    })
   }
   return open({ ...options, board, rules: given, players, turns }, drawn)
 }
@@ -69,7 +73,7 @@ function open(options: GameOptions, drawn?: number): Result<Game, CannotCreateGa
   const rules = parseRules(options.rules)
   if (!rules.ok) return rules
   const fault = faultInNames(players)
-  if (fault) return refuse({ code: 'invalid-players', message: fault })
+  if (fault) return refuse({ code: 'invalid-players', message: fault[0], params: fault[1] })
   const history = replay(board.value, rules.value, players.length, turns)
   if (!history.ok) return history
 
@@ -80,12 +84,18 @@ function open(options: GameOptions, drawn?: number): Result<Game, CannotCreateGa
   return ok(new Game(board.value, rules.value, players, dice, random, history.value))
 }
 
-function faultInNames(players: readonly string[]): string | undefined {
-  if (!Array.isArray(players)) return `The players must be a list, not ${show(players)}.`
+function faultInNames(players: readonly string[]): Problem | undefined {
+  if (!Array.isArray(players))
+    return [
+      `The players must be a list, not ${show(players)}.`,
+      { expected: 'list', value: show(players) },
+    ]
   // `replay` refuses a longer list.
   for (const [seat, name] of players.slice(0, MAX_PLAYERS).entries()) {
-    if (typeof name !== 'string' || name.trim() === '') return `Player ${seat + 1} has no name.`
-    if (players.indexOf(name) < seat) return `Two players are called ${show(name)}.`
+    if (typeof name !== 'string' || name.trim() === '')
+      return [`Player ${seat + 1} has no name.`, { expected: 'name', player: seat + 1 }]
+    if (players.indexOf(name) < seat)
+      return [`Two players are called ${show(name)}.`, { expected: 'another', value: show(name) }]
   }
   return undefined
 }

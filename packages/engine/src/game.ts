@@ -125,7 +125,7 @@ export class Game {
     for (let rolls = 0; this.#now.seat !== null; rolls++) {
       if (rolls >= maxRolls) {
         const message = `The game had not ended after ${maxRolls} rolls.`
-        return refuse({ code: 'endless-game', message })
+        return refuse({ code: 'endless-game', message, params: { rolls: maxRolls } })
       }
       const rolled = this.roll()
       if (!rolled.ok) return rolled

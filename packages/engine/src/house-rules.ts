@@ -7,6 +7,10 @@ import {
   isOneOf,
   isWhole,
   listFaults,
+  mustBe,
+  notAChoice,
+  notAnObject,
+  type Problem,
   show,
   unknownFields,
 } from './input.ts'
@@ -26,10 +30,10 @@ export interface HouseRules {
 }
 
 /** One thing wrong with house rules. */
-export interface RulesFault {
+export interface RulesFault
+  extends Refusal<'wrong-shape' | 'unknown-rule' | 'needs-rule' | 'sides-and-faces' | 'no-entry'> {
   /** Such as `dice.sides`. */
   readonly field: string
-  readonly message: string
 }
 
 /** Why house rules cannot be used. */
@@ -55,7 +59,11 @@ export function parseHouseRules(input: unknown = {}): Result<HouseRules, Invalid
   }
   const { faults } = reader
   if (faults.length === 0 && !canEnter(rules)) {
-    reader.fault('enterOn', 'has no total that the dice can show, so nobody could start')
+    reader.fault(
+      'enterOn',
+      ['has no total that the dice can show, so nobody could start'],
+      'no-entry',
+    )
   }
   if (faults.length === 0) return ok(rules)
   return refuse({ code: 'invalid-rules', ...listFaults(faults) })
@@ -66,14 +74,18 @@ function readDice(reader: Reader, input: unknown): DiceJson {
   const { count: givenCount = 1, sides = 6, weights } = fields
   const count = reader.whole('dice.count', givenCount, 1, MAX_DICE)
   if (fields.faces === undefined) {
-    if (weights !== undefined) reader.fault('dice.weights', 'needs "dice.faces", one a weight')
+    if (weights !== undefined) reader.needs('dice.weights', 'dice.faces')
     return { count, sides: reader.whole('dice.sides', sides, 2, MAX_FACE) }
   }
-  if (fields.sides !== undefined) reader.fault('dice', 'takes "sides" or "faces", not both')
+  if (fields.sides !== undefined)
+    reader.fault('dice', ['takes "sides" or "faces", not both'], 'sides-and-faces')
   const faces = reader.wholes('dice.faces', fields.faces, MAX_FACE)
   if (weights === undefined || faces.length === 0) return { count, faces }
   if (areWeights(weights, faces.length)) return { count, faces, weights: [...weights] }
-  reader.fault('dice.weights', 'must list one positive number for each face')
+  reader.fault('dice.weights', [
+    'must list one positive number for each face',
+    { expected: 'weights' },
+  ])
   return { count, faces }
 }
 
@@ -94,7 +106,7 @@ function readExtraRoll(reader: Reader, input: unknown): ExtraRoll {
   if (limit !== undefined) {
     return { on, limit: reader.whole('extraRoll.limit', limit, 2, 5), atLimit }
   }
-  if (atLimit !== 'move') reader.fault('extraRoll.atLimit', 'needs "extraRoll.limit"')
+  if (atLimit !== 'move') reader.needs('extraRoll.atLimit', 'extraRoll.limit')
   return { on }
 }
 
@@ -119,38 +131,58 @@ function canEnter({ dice, enterOn }: HouseRules): boolean {
 class Reader {
   readonly faults: RulesFault[] = []
 
-  fault(field: string, text: string): void {
+  fault(
+    field: string,
+    [text, params = {}]: Problem,
+    code: RulesFault['code'] = 'wrong-shape',
+  ): void {
     const subject = field ? `The rule ${show(field)}` : 'The rules'
-    this.faults.push({ field: field.slice(0, MAX_FIELD_LENGTH), message: `${subject} ${text}.` })
+    this.faults.push({
+      code,
+      message: `${subject} ${text}.`,
+      params,
+      field: field.slice(0, MAX_FIELD_LENGTH),
+    })
+  }
+
+  needs(field: string, needed: string): void {
+    this.fault(field, [`needs "${needed}"`, { needed }], 'needs-rule')
   }
 
   record(field: string, value: unknown, known: readonly string[]): Fields {
     if (!isFields(value)) {
-      this.fault(field, `must be an object, not ${show(value)}`)
+      this.fault(field, notAnObject(value))
       return {}
     }
     for (const key of unknownFields(value, known)) {
-      this.fault(field ? `${field}.${key}` : key, `is unknown; use ${choices(known)}`)
+      this.fault(
+        field ? `${field}.${key}` : key,
+        [`is unknown; use ${choices(known)}`, { choices: known }],
+        'unknown-rule',
+      )
     }
     return value
   }
 
   word<const Word extends string>(field: string, value: unknown, words: readonly Word[]): Word {
     if (isOneOf(value, words)) return value
-    this.fault(field, `must be ${choices(words)}, but is ${show(value)}`)
+    this.fault(field, notAChoice(value, words))
     return words[0]!
   }
 
   flag(field: string, value: unknown = false): boolean {
     if (typeof value !== 'boolean') {
-      this.fault(field, `must be true or false, but is ${show(value)}`)
+      this.fault(field, mustBe('flag', 'true or false', value))
     }
     return value === true
   }
 
   whole(field: string, value: unknown, least: number, most: number): number {
     if (isWhole(value, least, most)) return value
-    this.fault(field, `must be a whole number from ${least} to ${most}, but is ${show(value)}`)
+    this.fault(
+      field,
+      mustBe('range', `a whole number from ${least} to ${most}`, value, { least, most }),
+    )
     return least
   }
 
@@ -158,7 +190,10 @@ class Reader {
   wholes(field: string, value: unknown, most: number): number[] {
     const items = Array.isArray(value) && value.length <= most ? [...value] : []
     if (items.length > 0 && items.every((item) => isWhole(item, 1, most))) return items
-    this.fault(field, `must list 1 to ${most} whole numbers, each from 1 to ${most}`)
+    this.fault(field, [
+      `must list 1 to ${most} whole numbers, each from 1 to ${most}`,
+      { expected: 'numbers', most },
+    ])
     return []
   }
 }

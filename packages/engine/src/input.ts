@@ -43,6 +43,22 @@ export function choices(words: readonly string[]): string {
   return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : `${last}`
 }
 
+/** What is wrong with a value: the end of a sentence about it, and that sentence's parameters. */
+export type Problem = [text: string, params?: Fields]
+
+export function mustBe(expected: string, words: string, given: unknown, more?: Fields): Problem {
+  const value = show(given)
+  return [`must be ${words}, but is ${value}`, { expected, value, ...more }]
+}
+
+export function notAnObject(value: unknown): Problem {
+  return mustBe('object', 'an object', value)
+}
+
+export function notAChoice(value: unknown, words: readonly string[]): Problem {
+  return mustBe('choice', choices(words), value, { choices: words })
+}
+
 /** The most faults that a refusal lists. */
 export const MAX_FAULTS = 500
 

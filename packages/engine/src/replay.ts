@@ -1,5 +1,5 @@
 import type { Board } from './board.ts'
-import { show } from './input.ts'
+import { type Fields, show } from './input.ts'
 import { playTurn } from './referee.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
 import type { Rules } from './rules.ts'
@@ -49,9 +49,13 @@ export function replay(
     const before = states.at(-1)!
     const index = before.rolls
     if (typeof record?.index === 'number' && record.index > index)
-      return mismatch(index, 'is missing.')
+      return mismatch(index, 'is missing.', { field: 'roll' })
     const played = playTurn(board, rules, before, record?.faces)
-    if (!played.ok) return mismatch(index, `cannot be played. ${played.error.message}`)
+    if (!played.ok)
+      return mismatch(index, `cannot be played. ${played.error.message}`, {
+        field: 'faces',
+        cause: played.error,
+      })
     const { turn, state } = played.value
     const field = CHECKED_FIELDS.find(
       (key) => record[key] !== undefined && record[key] !== turn[key],
@@ -59,8 +63,13 @@ export function replay(
     if (field) {
       // People count rolls and seats from 1, so quoting those would mislead.
       const isSquare = field !== 'index' && field !== 'seat'
-      const values = `: it is recorded as ${show(record[field])}, and the rules give ${turn[field]}`
-      return mismatch(index, `has the wrong ${CHECKED[field]}${isSquare ? values : ''}.`)
+      const value = show(record[field])
+      const values = `: it is recorded as ${value}, and the rules give ${turn[field]}`
+      return mismatch(index, `has the wrong ${CHECKED[field]}${isSquare ? values : ''}.`, {
+        field,
+        value,
+        expected: turn[field],
+      })
     }
     turns.push(turn)
     states.push(state)
@@ -68,6 +77,11 @@ export function replay(
   return ok({ turns, states })
 }
 
-function mismatch(index: number, text: string): Result<never, ReplayMismatch> {
-  return refuse({ code: 'replay-mismatch', message: `Roll ${index + 1} ${text}`, index })
+function mismatch(index: number, text: string, params: Fields): Result<never, ReplayMismatch> {
+  return refuse({
+    code: 'replay-mismatch',
+    message: `Roll ${index + 1} ${text}`,
+    params: { roll: index + 1, ...params },
+    index,
+  })
 }

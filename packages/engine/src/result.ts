@@ -1,7 +1,12 @@
 /** An expected "no": a stable code for programs and a sentence for people. */
 export interface Refusal<Code extends string = string> {
   readonly code: Code
+  /** In English. `@ladders/text` words it in other languages, from the fields here. */
   readonly message: string
+  /** Tells apart the sentences that share a code. */
+  readonly reason?: string
+  /** The values in the sentence, as plain JSON. */
+  readonly params?: Readonly<Record<string, unknown>> | undefined
 }
 
 /** A value, or the reason why there is none. */

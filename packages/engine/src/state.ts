@@ -29,8 +29,13 @@ export type InvalidPlayers = Refusal<'invalid-players'>
 /** The state before the first roll. */
 export function startState(seats: number): Result<GameState, InvalidPlayers> {
   if (!isWhole(seats, MIN_PLAYERS, MAX_PLAYERS)) {
-    const message = `A game needs ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${show(seats)}.`
-    return refuse({ code: 'invalid-players', message })
+    const value = show(seats)
+    const message = `A game needs ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${value}.`
+    return refuse({
+      code: 'invalid-players',
+      message,
+      params: { expected: 'range', least: MIN_PLAYERS, most: MAX_PLAYERS, value },
+    })
   }
   const zeros = () => Array.from({ length: seats }, () => 0)
   return ok({
