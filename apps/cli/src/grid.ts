@@ -1,10 +1,17 @@
-import { type Board, squareOf } from '@ladders/engine'
+import { type Board, type JumpKind, jumpKind, squareOf } from '@ladders/engine'
+import { english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { some } from './numbers.ts'
-import { rows } from './terminal.ts'
+import { JUMP_COLOURS, rows } from './terminal.ts'
 
 const MOST_ROWS = 20
 const MOST_LISTED = 40
+
+const JUMPS: Readonly<Record<JumpKind, { mark: string; heading: string }>> = {
+  ladder: { mark: '↑', heading: 'Ladders' },
+  snake: { mark: '↓', heading: 'Snakes' },
+  portal: { mark: '@', heading: 'Portals' },
+}
 
 /** A board as it lies on the table, if it fits the terminal, and otherwise as lists. */
 export function drawBoard(board: Board): string[] {
@@ -24,28 +31,40 @@ export function drawBoard(board: Board): string[] {
       .join(' ')
       .trimEnd()
   })
-  const effects = board.effects.length > 0 ? '   z miss a turn   + roll again' : ''
-  return [...lines, chalk.dim(`  ↑ ladder to   ↓ snake to   * goal${effects}`)]
+  return [...lines, chalk.dim(`  ${legendOf(board).join('   ')}`)]
+}
+
+/** An effect is marked by the first letter of what it is called. */
+function markOf(effect: string): string {
+  return text.effectName(effect)[0]!
+}
+
+function legendOf({ jumps, effects }: Board): string[] {
+  const kinds = [...new Set(jumps.map(jumpKind))].sort()
+  const names = [...new Set(effects.map(({ effect }) => effect.name))]
+  return [
+    ...kinds.map((kind) => `${JUMPS[kind].mark} ${kind} to`),
+    '* goal',
+    ...names.map((name) => `${markOf(name)} ${text.effectName(name).toLowerCase()}`),
+  ]
 }
 
 function drawSquare(board: Board, square: number, digits: number): string {
   const cell = (mark: string) => String(square).padStart(digits) + mark.padEnd(digits + 1)
   if (square > board.size) return ' '.repeat(2 * digits + 1)
   if (square === board.goal) return chalk.bold(cell('*'))
-  const to = board.jumpAt(square)?.to
-  if (to !== undefined) return to > square ? chalk.green(cell(`↑${to}`)) : chalk.red(cell(`↓${to}`))
-  const effect = board.effectAt(square)?.name
-  return effect ? chalk.yellow(cell(effect === 'skipTurn' ? 'z' : '+')) : chalk.dim(cell(''))
+  const jump = board.jumpAt(square)
+  if (jump) return JUMP_COLOURS[jumpKind(jump)](cell(JUMPS[jumpKind(jump)].mark + jump.to))
+  const effect = board.effectAt(square)
+  return effect ? chalk.yellow(cell(markOf(effect.name))) : chalk.dim(cell(''))
 }
 
 function listBoard({ jumps, effects }: Board): string[] {
-  const going = (up: boolean) =>
-    jumps.filter(({ from, to }) => to > from === up).map(({ from, to }) => `${from}→${to}`)
-  const lists: [string, string[]][] = [
-    ['Ladders', going(true)],
-    ['Snakes', going(false)],
-    ['Effects', effects.map(({ square, effect }) => `${square} ${effect.name}`)],
-  ]
+  const lists = Object.entries(JUMPS).map(([kind, { heading }]): [string, string[]] => [
+    heading,
+    jumps.filter((jump) => jumpKind(jump) === kind).map(({ from, to }) => `${from}→${to}`),
+  ])
+  lists.push(['Effects', effects.map(({ square, effect }) => `${square} ${effect.name}`)])
   const filled = lists.filter(([, items]) => items.length > 0)
   return rows(filled.map(([label, items]) => [label, some(items, MOST_LISTED)]))
 }

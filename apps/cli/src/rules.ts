@@ -45,29 +45,6 @@ function checked(json: object): HouseRules {
   throw new Error(messages.join('\n'))
 }
 
-/** Such as `2d6, bounce finish, capture`. */
-export function describeRules({
-  dice,
-  finish,
-  extraRoll,
-  enterOn,
-  capture,
-  playOn,
-}: HouseRules): string {
-  const weights = 'weights' in dice ? ` weighted ${dice.weights?.join(':')}` : ''
-  const limit = extraRoll?.limit ? ` (${extraRoll.atLimit} at ${extraRoll.limit} in a row)` : ''
-  return [
-    'sides' in dice ? `${dice.count}d${dice.sides}` : `${dice.count}d[${dice.faces}]${weights}`,
-    `${finish} finish`,
-    extraRoll && `extra roll on ${extraRoll.on}${limit}`,
-    enterOn && `enter on ${enterOn.join(' or ')}`,
-    capture && 'capture',
-    playOn && 'play on',
-  ]
-    .filter(Boolean)
-    .join(', ')
-}
-
 async function readFile(path: string): Promise<HouseRules> {
   const { MAX_FILE_BYTES, readRules } = await import('@ladders/formats')
   const read = readRules(await readInput(path, MAX_FILE_BYTES))

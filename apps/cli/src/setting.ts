@@ -1,11 +1,11 @@
 import type { Unplayable } from '@ladders/analysis'
 import { type Board, type HouseRules, makeRules, type Rules } from '@ladders/engine'
+import { english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { type BoardFlags, loadBoard } from './load-board.ts'
-import { count } from './numbers.ts'
 import type { RuleFlags } from './rule-flags.ts'
-import { describeRules, loadRules } from './rules.ts'
-import { note, plain } from './terminal.ts'
+import { loadRules } from './rules.ts'
+import { note, worded } from './terminal.ts'
 
 /** The flags that every command on a board takes. */
 export interface SettingFlags extends BoardFlags, RuleFlags {
@@ -26,7 +26,7 @@ export async function loadSetting(source: string, flags: SettingFlags): Promise<
   }
   const file = await loadBoard(source, flags)
   if (file.rules && flags.rules === undefined) {
-    note(`The board file has house rules of its own: ${describeRules(file.rules)}.`)
+    note(`The board file has house rules of its own. ${text.rules(file.rules).join(' ')}`)
   }
   const house = await loadRules(flags, file.rules)
   return { board: file.board, house, rules: makeRules(house) }
@@ -54,16 +54,10 @@ export async function requirePlayable(setting: Setting, players: number): Promis
 
 /** The two lines that open a report. */
 export function describeSetting({ board, house }: Pick<Setting, 'board' | 'house'>): string[] {
-  const snakes = board.jumps.filter(({ from, to }) => to < from).length
-  const parts = [
-    count(board.size, 'square'),
-    board.goal !== board.size && `goal on ${board.goal}`,
-    count(snakes, 'snake'),
-    count(board.jumps.length - snakes, 'ladder'),
-    board.effects.length > 0 && count(board.effects.length, 'effect'),
-  ]
-  return [
-    `${chalk.bold(plain(board.name || 'Board'))}: ${parts.filter(Boolean).join(', ')}`,
-    `Rules: ${describeRules(house)}`,
-  ]
+  return [chalk.bold(worded(text.boardSummary(board))), `Rules: ${text.rules(house).join(' ')}`]
+}
+
+/** A seed for a run that was given none. Reports show it, so that the run can be repeated. */
+export function freshSeed(): string {
+  return Math.random().toString(36).slice(2, 10)
 }

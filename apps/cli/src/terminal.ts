@@ -1,7 +1,14 @@
+import type { JumpKind } from '@ladders/engine'
 import chalk, { chalkStderr } from 'chalk'
 
 // Chalk does not read this convention itself.
 if (process.env.NO_COLOR) for (const stream of [chalk, chalkStderr]) stream.level = 0
+
+export const JUMP_COLOURS: Readonly<Record<JumpKind, (text: string) => string>> = {
+  ladder: chalk.green,
+  snake: chalk.red,
+  portal: chalk.magenta,
+}
 
 /** Characters that a terminal obeys, or that reorder or break the text around them. */
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu
@@ -12,6 +19,11 @@ export function plain(text: string): string {
     UNSAFE,
     (unsafe) => `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
+}
+
+/** A sentence from `@ladders/text`, without the marks around names, which terminals show as boxes. */
+export function worded(sentence: string): string {
+  return plain(sentence.replace(/[\u2068\u2069]/g, ''))
 }
 
 /** Like {@link plain}, for text of several lines. */

@@ -7,7 +7,6 @@ import {
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
 import {
-  choices,
   type Fields,
   isFields,
   isFull,
@@ -71,12 +70,9 @@ export function readBoardFields(
     if (!isFields(value)) {
       return fault('wrong-shape', path, notAnObject(value))
     }
-    for (const key of unknownFields(value, known)) {
+    for (const [key, advice, choices] of unknownFields(value, known)) {
       const value = show(key)
-      fault('unknown-field', path, [
-        `has an unknown field ${value}; use ${choices(known)}`,
-        { value, choices: known },
-      ])
+      fault('unknown-field', path, [`has an unknown field ${value}${advice}`, { value, choices }])
     }
     return value
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { builtInBoard, builtInBoardNames } from './built-in-boards.ts'
-import { cellOf, MAX_FAULTS, parseBoard, squareOf, unwrap } from './index.ts'
+import { cellOf, jumpKind, MAX_FAULTS, parseBoard, squareOf, unwrap } from './index.ts'
 
 const readVector = (path) =>
   JSON.parse(readFileSync(new URL(`../../../vectors/${path}`, import.meta.url), 'utf8'))
@@ -180,4 +180,13 @@ test('a board that is built already is given back as it is', () => {
 
 test('a field that is left out is called missing', () => {
   expect(parseBoard({ jumps: [{ from: 4 }] }).error.message).toMatch(/jump 1 .* but is missing/)
+})
+
+test.each([
+  [{ from: 4, to: 14 }, 'ladder'],
+  [{ from: 14, to: 4 }, 'snake'],
+  [{ from: 4, to: 14, look: 'portal' }, 'portal'],
+  [{ from: 14, to: 4, look: 'portal' }, 'portal'],
+])('the jump %j is a %s', (jump, kind) => {
+  expect(jumpKind(jump)).toBe(kind)
 })

@@ -1,6 +1,5 @@
 import { type DiceJson, facesOf } from './dice.ts'
 import {
-  choices,
   type FaultList,
   type Fields,
   isFields,
@@ -154,10 +153,10 @@ class Reader {
       this.fault(field, notAnObject(value))
       return {}
     }
-    for (const key of unknownFields(value, known)) {
+    for (const [key, advice, choices] of unknownFields(value, known)) {
       this.fault(
         field ? `${field}.${key}` : key,
-        [`is unknown; use ${choices(known)}`, { choices: known }],
+        [`is unknown${advice}`, { choices }],
         'unknown-rule',
       )
     }

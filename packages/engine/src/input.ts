@@ -19,10 +19,15 @@ export function isOneOf<const Word extends string>(
   return words.includes(value as Word)
 }
 
-export function unknownFields(fields: Fields, known: readonly string[]): string[] {
+/** Each unknown field. Only the first comes with the known ones, and the advice that lists them. */
+export function unknownFields(
+  fields: Fields,
+  known: readonly string[],
+): [key: string, advice: string, choices: readonly string[]][] {
   return Object.keys(fields)
     .filter((key) => !known.includes(key))
     .slice(0, MAX_FAULTS + 1)
+    .map((key, index) => (index > 0 ? [key, '', []] : [key, `; use ${choices(known)}`, known]))
 }
 
 /** A value as a message quotes it: short, however large the input. */
@@ -37,7 +42,7 @@ export function show(value: unknown): string {
 }
 
 /** `"a", "b" or "c"` */
-export function choices(words: readonly string[]): string {
+function choices(words: readonly string[]): string {
   const quoted = words.map(show)
   const last = quoted.pop()
   return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : `${last}`

@@ -111,6 +111,7 @@ test('replay names the first stored turn that is wrong', () => {
     code: 'replay-mismatch',
     index: 1,
     message: 'Roll 2 has the wrong final square: it is recorded as 3, and the rules give 2.',
+    params: { roll: 2, field: 'to', value: '3', expected: 2 },
   })
   expect(replayed([{ faces: [5] }, { faces: [1] }]).message).toContain('game is over')
   for (const faces of [[], [0], [1.5], 4]) expect(replayed([{ faces }]).index).toBe(0)
@@ -122,6 +123,7 @@ test('a replay tells a missing roll from a wrong one, and refuses what is no rol
   expect(faultIn([first, { index: 2, seat: 0, faces: [1] }])).toEqual({
     code: 'replay-mismatch',
     message: 'Roll 2 is missing.',
+    params: { roll: 2, field: 'roll' },
     index: 1,
   })
   expect(faultIn([first, first]).message).toBe('Roll 2 has the wrong position in the game.')

@@ -1,4 +1,4 @@
-import type { Board, BoardJson, HouseRules, Jump } from '@ladders/engine'
+import { type Board, type BoardJson, type HouseRules, jumpKind } from '@ladders/engine'
 import Papa from 'papaparse'
 import { toCell } from './cell-text.ts'
 import { FORMAT_VERSION } from './draft.ts'
@@ -36,7 +36,7 @@ export function writeCsv(board: Board | BoardJson, rules?: HouseRules): string {
       .filter(([, value]) => value !== undefined)
       .map((setting) => [...setting, '', '']),
     ['type', 'from', 'to', 'label'],
-    ...jumps.map((jump) => [typeOf(jump), jump.from, jump.to, toCell(jump.label ?? '')]),
+    ...jumps.map((jump) => [jumpKind(jump), jump.from, jump.to, toCell(jump.label ?? '')]),
     ...effects.map(({ square, effect }) => [effect, square, '', '']),
   ]
   // A spreadsheet set to split on semicolons or tabs must not find a formula inside a label.
@@ -54,8 +54,4 @@ function checked(rules: HouseRules): HouseRules {
   throw new TypeError(
     'A file holds house rules, from parseHouseRules, and not rules ready to play.',
   )
-}
-
-function typeOf({ from, to, look }: Jump): string {
-  return look ?? (to > from ? 'ladder' : 'snake')
 }

@@ -44,7 +44,7 @@ export interface GameRefusal {
   /** Tells apart the causes that share a code. */
   readonly reason?: string
   /** The names and figures that a sentence about it needs. */
-  readonly params?: Readonly<Record<string, string | number | readonly (string | number)[]>>
+  readonly params?: Readonly<Record<string, unknown>> | undefined
 }
 
 /** The result of a command that is refused. */

@@ -10,6 +10,7 @@ import {
   type Unplayable,
 } from '@ladders/analysis'
 import { ok, type Result, refuse, unwrap } from '@ladders/engine'
+import { english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { lengthsAsCsv, matrixAsCsv } from '../chain-files.ts'
 import { drawHistogram } from '../histogram.ts'
@@ -48,7 +49,7 @@ export async function analyze(source: string, flags: Flags): Promise<void> {
     ...(trapped
       ? describeTraps(figures, fault)
       : [...describeGame(figures, length()), ...describeToken(figures)]),
-    ...(detail ? describeJumps(detail) : []),
+    ...(detail ? describeJumps(detail, setting) : []),
   ])
 }
 
@@ -171,15 +172,16 @@ function describeShortest(figures: Analysis): string {
   )
 }
 
-function describeJumps({ jumps, reasons }: DetailedAnalysis): string[] {
+function describeJumps({ jumps, reasons }: DetailedAnalysis, { board }: Setting): string[] {
   if (!jumps) return [heading('Jumps'), `  ${reasons.jumps?.message}`]
-  const entries = jumps.map(({ from, to, hits, addedRolls, reason }): [string, string] => {
+  const width = 'Ladder from  to  '.length + 2 * String(board.size).length
+  const entries = jumps.map(({ from, hits, addedRolls, reason }): [string, string] => {
     const worth =
       addedRolls === null
         ? `no figure without it. ${reason?.message}`
         : `${addedRolls < 0 ? 'saves' : 'adds'} ${decimal(Math.abs(addedRolls), 2)} rolls`
     return [
-      `${to > from ? 'Ladder' : 'Snake'} ${from}→${to} `,
+      text.jump({ ...board.jumpAt(from)!, label: undefined }).padEnd(width),
       `taken ${decimal(hits, 2)} times, ${worth}`,
     ]
   })

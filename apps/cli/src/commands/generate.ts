@@ -4,8 +4,7 @@ import { drawBoard } from '../grid.ts'
 import { count, decimal, duration } from '../numbers.ts'
 import { type Output, type OutputFlags, saveBoard } from '../output.ts'
 import { loadRules } from '../rules.ts'
-import { freshSeed } from '../seed.ts'
-import { describeSetting, type SettingFlags } from '../setting.ts'
+import { describeSetting, freshSeed, type SettingFlags } from '../setting.ts'
 import { heading, plain, print, rows } from '../terminal.ts'
 
 /** The longest game in a hundred, over the mean, from which the report says how to shorten it. */

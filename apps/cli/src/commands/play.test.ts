@@ -24,9 +24,9 @@ test('each roll is told in words, and spare rolls are pointed out', async () => 
   const board = { size: 10, jumps: [{ from: 2, to: 6, label: 'Luck' }] }
   const flags = '--players Ana,Bo --capture --finish bounce --rolls 2,6,1,5,1,1,4'
   const { out, err } = await ladders(`play - ${flags}`, board)
-  expect(out).toContain('Ana  rolls 2: 0 → 2, ladder to 6 (Luck)')
-  expect(out).toContain('Bo   rolls 6: 0 → 6, captures Ana')
-  expect(out).toContain('Bo   rolls 5: 6 → 10, bounces to 9')
+  expect(out).toContain(' 0 → 6   Ana rolled 2. Moves to 2. Up the ladder “Luck” to 6!')
+  expect(out).toContain('Bo rolled 6. Moves to 6. Bumps Ana back to the start!')
+  expect(out).toContain('Bo rolled 5. Too many: bounces back to 9.')
   expect(out).toContain('over after 6 rolls. Winner: Bo.')
   expect(err).toContain('roll 6 of the 7 given')
 })
@@ -35,4 +35,19 @@ test('a board with traps is played only with scripted dice', async () => {
   expect(await refusal('play classic --dice 2d6 --seed 1')).toContain('99')
   const { turns, over } = await json('play classic --dice 2d6 --rolls 2+2 --detail')
   expect([turns[0].jumps, over]).toEqual([[{ from: 4, to: 14 }], false])
+})
+
+test('a portal is called a portal by every command', async () => {
+  const board = { size: 10, jumps: [{ from: 2, to: 6, look: 'portal' }] }
+  for (const command of ['play - --rolls 2', 'validate -', 'analyze - --detail']) {
+    const { out } = await ladders(command, board)
+    expect(out).toMatch(/1 portal\n.*portal/is)
+    expect(out).not.toMatch(/ladder|snake/i)
+  }
+})
+
+test('names and labels reach the terminal with nothing that it would obey or show as a box', async () => {
+  const board = { size: 10, jumps: [{ from: 2, to: 6, label: 'a\u202eb' }] }
+  const { out } = await ladders('play - --players José,Bo --rolls 2', board)
+  expect(out).toContain(' José rolled 2. Moves to 2. Up the ladder “a\\u202eb” to 6!')
 })

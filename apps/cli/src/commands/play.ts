@@ -1,17 +1,24 @@
 import {
   createGame,
   type Faces,
+  jumpKind,
   playTurn,
   seededRandom,
   startState,
   type Turn,
   unwrap,
 } from '@ladders/engine'
+import { type TurnContext, english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { count } from '../numbers.ts'
-import { freshSeed } from '../seed.ts'
-import { describeSetting, loadSetting, requirePlayable, type SettingFlags } from '../setting.ts'
-import { note, plain, print } from '../terminal.ts'
+import {
+  describeSetting,
+  freshSeed,
+  loadSetting,
+  requirePlayable,
+  type SettingFlags,
+} from '../setting.ts'
+import { JUMP_COLOURS, note, plain, print, worded } from '../terminal.ts'
 
 const MAX_ROLLS = 1_000_000
 
@@ -62,7 +69,7 @@ export async function play(source: string, flags: Flags): Promise<void> {
     ...describeSetting(setting),
     ...(script ? [] : [`Seed: ${plain(seed)}`]),
     '',
-    ...describeTurns(turns, names),
+    ...describeTurns(turns, { board, rules: setting.house, names: players }),
     '',
     state.seat === null
       ? chalk.bold(`The game is over after ${count(turns.length, 'roll')}. Winner: ${places}.`)
@@ -80,37 +87,19 @@ function namesOf(given: string[]): string[] {
   return squares.map((_, seat) => `Player ${seat + 1}`)
 }
 
-function describeTurns(turns: readonly Turn[], names: readonly string[]): string[] {
-  const nameWidth = Math.max(...names.map((name) => name.length))
+/** A line for each roll: its number, where the token went, and the sentences. */
+function describeTurns(turns: readonly Turn[], context: TurnContext): string[] {
   const indexWidth = String(turns.length).length + 1
+  const digits = String(context.board.size).length
   return turns.map((turn) => {
-    const index = chalk.dim(String(turn.index + 1).padStart(indexWidth))
-    const name = names[turn.seat]!.padEnd(nameWidth)
-    return `${index}  ${name}  rolls ${turn.faces.join('+')}: ${describeTurn(turn, names)}`
+    const index = String(turn.index + 1).padStart(indexWidth)
+    const move = `${String(turn.from).padStart(digits)} → ${String(turn.to).padEnd(digits)}`
+    return `${chalk.dim(`${index}  ${move}`)}  ${colourOf(turn)(worded(text.turn(turn, context)))}`
   })
 }
 
-function describeTurn(turn: Turn, names: readonly string[]): string {
-  const jumps = turn.jumps.map(({ from, to, label }) => {
-    const named = label ? ` (${plain(label)})` : ''
-    return to > from ? chalk.green(`ladder to ${to}${named}`) : chalk.red(`snake to ${to}${named}`)
-  })
-  return [
-    describeMove(turn),
-    ...jumps,
-    ...turn.captures.map((seat) => chalk.yellow(`captures ${names[seat]}`)),
-    turn.effect === 'skipTurn' && 'will miss a turn',
-    turn.extraRoll && 'rolls again',
-    turn.place !== null && chalk.bold(turn.place === 1 ? 'wins' : `takes place ${turn.place}`),
-    ...turn.missed.map((seat) => `${names[seat]} misses a turn`),
-  ]
-    .filter(Boolean)
-    .join(', ')
-}
-
-function describeMove({ from, landed, to, bounce, blocked, forfeit }: Turn): string {
-  if (forfeit) return `one too many in a row, ${to === from ? 'stays on' : 'back to'} ${to}`
-  if (blocked === 'entry') return 'cannot start yet'
-  if (blocked === 'overshoot') return `too far, stays on ${from}`
-  return bounce === null ? `${from} → ${landed}` : `${from} → ${bounce}, bounces to ${landed}`
+function colourOf({ place, jumps: [jump], captures }: Turn): (line: string) => string {
+  if (place !== null) return chalk.bold
+  if (captures.length > 0) return chalk.yellow
+  return jump ? JUMP_COLOURS[jumpKind(jump)] : String
 }

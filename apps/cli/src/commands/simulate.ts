@@ -4,8 +4,13 @@ import chalk from 'chalk'
 import { drawHistogram } from '../histogram.ts'
 import { count, decimal, percent } from '../numbers.ts'
 import { withProgress } from '../progress.ts'
-import { freshSeed } from '../seed.ts'
-import { describeSetting, loadSetting, requirePlayable, type SettingFlags } from '../setting.ts'
+import {
+  describeSetting,
+  freshSeed,
+  loadSetting,
+  requirePlayable,
+  type SettingFlags,
+} from '../setting.ts'
 import { heading, plain, print, rows } from '../terminal.ts'
 
 interface Flags extends SettingFlags {

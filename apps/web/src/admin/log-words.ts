@@ -1,5 +1,5 @@
 import type { AuditEntry, LoggedSearch } from '@ladders/api/admin'
-import { isolate } from '../turns/explain.ts'
+import { isolate } from '@ladders/text'
 import { personWords } from './links.tsx'
 import { STATUSES } from './status-badge.tsx'
 import { counted, timeWords } from './words.ts'

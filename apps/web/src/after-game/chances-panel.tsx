@@ -2,6 +2,7 @@ import type { GameView } from '@ladders/api/games'
 import { TOKEN_LOOKS } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
+import { isolate, type TurnContext } from '@ladders/text'
 import { Zap } from 'lucide-react'
 import { memo, type ReactNode, useMemo } from 'react'
 import { chanceWords, useChancesOf } from '../chances/chances.ts'
@@ -9,7 +10,7 @@ import { Chart } from '../charts/chart.tsx'
 import { Button } from '../design/button.tsx'
 import { Panel } from '../design/panel.tsx'
 import { LoadingState } from '../design/states.tsx'
-import { isolate, type TurnContext, turnText } from '../turns/explain.ts'
+import { text } from '../language/text.ts'
 import { turningPoint } from './statistics.ts'
 
 const DASHED_FROM_SEAT = 3
@@ -77,7 +78,7 @@ export const ChancesPanel = memo(function ChancesPanel({
         <div className="flex flex-col items-start gap-2 rounded-2xl bg-sun-soft p-3.5">
           <p className="leading-snug">
             <b className="font-extrabold">The turning point was roll {point.index + 1}.</b>{' '}
-            {turnText(turns[point.index]!, context)} That took {isolate(seats[winner!]!.name)} from{' '}
+            {text.turn(turns[point.index]!, context)} That took {isolate(seats[winner!]!.name)} from{' '}
             {chanceWords(point.before)} to {chanceWords(point.after)}.
           </p>
           <Button size="small" icon={Zap} onClick={() => onSeek(point.index + 1)}>

@@ -1,12 +1,12 @@
 import { type GameView, hasEnded } from '@ladders/api/games'
+import { isolate } from '@ladders/text'
 import { Eye, RotateCw } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { Button, ButtonLink } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { useGame, useSnapshot } from '../game/client.ts'
-import { listOf } from '../rules/words.ts'
-import { isolate } from '../turns/explain.ts'
+import { text } from '../language/text.ts'
 
 interface RematchProps {
   view: GameView
@@ -82,6 +82,6 @@ function offerOf(
   }
   if (!played) return {}
   const names = next.seats.filter(({ bot }) => !bot).map(({ name }) => isolate(name))
-  const news = `${listOf(names, 'and')} ${names.length > 1 ? 'want' : 'wants'} a rematch!`
+  const news = `${text.list(names, 'and')} ${names.length > 1 ? 'want' : 'wants'} a rematch!`
   return { words: 'Join the rematch', news, joins: true }
 }

@@ -1,7 +1,7 @@
 import { BoardView } from '@ladders/board/react'
 import type { ReactNode } from 'react'
 import { Badge } from '../design/notice.tsx'
-import { presetOf } from '../rules/presets.ts'
+import { text } from '../language/text.ts'
 import { nameOf } from '../studio/draft/design.ts'
 import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 import { boardPath } from '../studio/sharing/board-link.tsx'
@@ -11,7 +11,7 @@ import { PlayButton } from './play-button.tsx'
 export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
   const { id, board, rules } = listed
   const length = useTypicalLength(board, rules, 2)
-  const rulesName = presetOf(rules)?.name ?? 'Custom'
+  const rulesName = text.presetOf(rules)?.name ?? 'Custom'
   return (
     <li className="card relative grid min-w-0 grid-cols-[9rem_minmax(0,1fr)] grid-rows-[auto_auto_1fr] gap-x-3 gap-y-0.5 p-3 hover:border-edge sm:flex sm:flex-col sm:gap-1 sm:p-3.5">
       <div aria-hidden className="row-span-3 aspect-square sm:mb-1">

@@ -5,11 +5,11 @@ import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { Queries, trpc } from '../api/queries.tsx'
-import { summariseBoard } from '../board/describe.ts'
 import { BoardZoom } from '../board/zoom.tsx'
 import { ButtonLink } from '../design/button.tsx'
 import { Panel } from '../design/panel.tsx'
 import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
+import { text } from '../language/text.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { nameOf } from '../studio/draft/design.ts'
@@ -70,7 +70,7 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
           {nameOf(board)}
         </h1>
         <p className="flex flex-wrap items-center gap-x-2 text-muted">
-          {summariseBoard({ ...board, name: undefined }).replace('Board: ', '')}
+          {text.boardSummary({ ...board, name: undefined }).replace('Board: ', '')}
           <BoardBadge listed={listed} />
         </p>
       </div>

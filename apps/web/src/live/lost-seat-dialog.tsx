@@ -1,8 +1,8 @@
 import { type Departure, type GameView, hasEnded } from '@ladders/api/games'
+import { isolate } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { Button, ButtonLink } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
-import { isolate } from '../turns/explain.ts'
 
 interface LostSeatDialogProps {
   view: GameView

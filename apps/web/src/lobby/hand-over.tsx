@@ -1,4 +1,5 @@
 import type { GameView, Seat } from '@ladders/api/games'
+import { isolate } from '@ladders/text'
 import { Smartphone } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
@@ -10,7 +11,6 @@ import { QrCode } from '../design/qr-code.tsx'
 import { LoadingState } from '../design/states.tsx'
 import { useGame, useSharedOrigin } from '../game/client.ts'
 import { seatPath } from '../game/links.ts'
-import { isolate } from '../turns/explain.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
 
 interface HandOverProps {

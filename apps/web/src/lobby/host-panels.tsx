@@ -1,5 +1,6 @@
 import { BoardView } from '@ladders/board/react'
 import type { BoardJson, HouseRules } from '@ladders/engine'
+import { sameRules } from '@ladders/text'
 import { Check } from 'lucide-react'
 import { RadioGroup } from 'radix-ui'
 import { type ReactNode, useEffect, useState } from 'react'
@@ -8,9 +9,8 @@ import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { type BoardList, type SettingsChange, useGame } from '../game/client.ts'
-import { sameRules } from '../rules/presets.ts'
+import { text } from '../language/text.ts'
 import { RulesEditor } from '../rules/rules-editor.tsx'
-import { describeRules } from '../rules/words.ts'
 import { GameOptionsFields } from './game-options.tsx'
 import type { PanelsProps } from './setup-panels.tsx'
 
@@ -81,7 +81,7 @@ function BoardPicker({ board, rules, onPick }: BoardPickerProps): ReactNode {
           action={<Button onClick={() => onPick({ rules: savedRules })}>Use its rules</Button>}
         >
           Your rules are kept. This board was saved with its own:{' '}
-          <span className="font-normal">{describeRules(savedRules).join(' ')}</span>
+          <span className="font-normal">{text.rules(savedRules).join(' ')}</span>
         </Notice>
       )}
     </>

@@ -1,9 +1,9 @@
 import { awaitedInRematch, type GameView } from '@ladders/api/games'
+import { isolate } from '@ladders/text'
 import { type ReactNode, useState } from 'react'
 import { Notice } from '../design/notice.tsx'
 import { useGame, useSnapshot } from '../game/client.ts'
-import { listOf } from '../rules/words.ts'
-import { isolate } from '../turns/explain.ts'
+import { text } from '../language/text.ts'
 import type { Draft } from './use-draft.ts'
 
 /** In the lobby of a rematch: who has been offered it, and has not answered. */
@@ -15,7 +15,7 @@ export function RematchNotice({ view }: { view: GameView }): ReactNode {
   if (names.length === 0) return null
   return (
     <Notice>
-      Waiting for {listOf(names, 'and')} to accept the rematch. Then it starts by itself.
+      Waiting for {text.list(names, 'and')} to accept the rematch. Then it starts by itself.
     </Notice>
   )
 }

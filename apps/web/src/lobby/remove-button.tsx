@@ -1,10 +1,10 @@
 import type { GameView, Seat } from '@ladders/api/games'
+import { isolate } from '@ladders/text'
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Action } from '../api/use-action.ts'
 import { IconButton } from '../design/button.tsx'
 import { useGame } from '../game/client.ts'
-import { isolate } from '../turns/explain.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
 
 /** Removes a seat: a bot at once, since it is as easily added again, and a person after asking. */

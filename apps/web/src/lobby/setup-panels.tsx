@@ -3,8 +3,8 @@ import { BoardView } from '@ladders/board/react'
 import { type ReactNode, Suspense } from 'react'
 import { Panel } from '../design/panel.tsx'
 import { LoadingState } from '../design/states.tsx'
+import { text } from '../language/text.ts'
 import { lazyPart } from '../loading/scripts.ts'
-import { presetOf } from '../rules/presets.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 import { LengthBadge } from '../typical-length/typical-length.tsx'
 import type { TypicalLength } from '../typical-length/typical-length.worker.ts'
@@ -35,7 +35,7 @@ export function SetupPanels(props: PanelsProps): ReactNode {
   return (
     <Panel title={board.name ?? 'The board'} aside={<LengthBadge length={props.length} />}>
       <BoardView board={board} className="mx-auto w-full max-w-md" />
-      <h3 className="text-lg">{presetOf(rules)?.name ?? 'House'} rules</h3>
+      <h3 className="text-lg">{text.presetOf(rules)?.name ?? 'House'} rules</h3>
       <RulesSummary rules={rules} />
       {options.clockSeconds && (
         <p>After {options.clockSeconds} seconds, your roll is made for you.</p>

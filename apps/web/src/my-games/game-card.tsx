@@ -1,10 +1,10 @@
 import type { GameStatus } from '@ladders/api/games'
 import { type GameListing, hasEnded } from '@ladders/api/games'
 import { BoardView, TokenIcon } from '@ladders/board/react'
+import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { gamePath } from '../game/links.ts'
-import { isolate } from '../turns/explain.ts'
 
 const STATUS_WORDS: Readonly<Record<GameStatus, string>> = {
   lobby: 'Waiting to start',

@@ -1,7 +1,8 @@
 import type { Turn } from '@ladders/engine'
+import type { TurnContext } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { useEffect } from 'react'
-import { type TurnContext, turnText } from '../turns/explain.ts'
+import { text } from '../language/text.ts'
 import { playSound, wakeSound } from './sounds.ts'
 
 /** Lets the page make sounds, and calls a player whose turn has come, by ear and in the tab's title. */
@@ -39,7 +40,7 @@ export function Announcer({ turns, shown, context, call }: AnnouncerProps): Reac
   return (
     <div role="log" aria-label="Announcements" className="sr-only">
       {turns.slice(Math.max(0, shown - KEPT), shown).map((turn) => (
-        <p key={turn.index}>{turnText(turn, context)}</p>
+        <p key={turn.index}>{text.turn(turn, context)}</p>
       ))}
       {call && <p key={`call ${shown}`}>{call}</p>}
     </div>

@@ -1,10 +1,10 @@
 import type { GameView } from '@ladders/api/games'
 import { TokenIcon } from '@ladders/board/react'
 import type { ReactNode } from 'react'
-import { describeBoard } from '../board/describe.ts'
 import { Dialog } from '../design/dialog.tsx'
 import { Fold } from '../design/fold.tsx'
 import { useGame } from '../game/client.ts'
+import { text } from '../language/text.ts'
 import { GameOptionsFields } from '../lobby/game-options.tsx'
 import { HandOver } from '../lobby/hand-over.tsx'
 import { Invitation } from '../lobby/invitation.tsx'
@@ -44,7 +44,7 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
         )}
       </section>
       <Fold title="What is on the board">
-        <p>{describeBoard(view.board) || 'Only plain squares.'}</p>
+        <p>{text.boardContents(view.board) || 'Only plain squares.'}</p>
       </Fold>
       {sharing && (
         <Fold title="Invite someone to watch">

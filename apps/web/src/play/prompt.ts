@@ -1,6 +1,6 @@
 import { canSkipToEnd, type GameView, hasEnded } from '@ladders/api/games'
 import type { GameState } from '@ladders/engine'
-import { isolate } from '../turns/explain.ts'
+import { isolate } from '@ladders/text'
 
 /** What the big button says and does. */
 export interface Prompt {

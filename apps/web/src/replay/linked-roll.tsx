@@ -1,9 +1,9 @@
 import type { GameView } from '@ladders/api/games'
+import type { TurnContext } from '@ladders/text'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '../design/dialog.tsx'
 import { useSharedOrigin } from '../game/client.ts'
 import { gamePath } from '../game/links.ts'
-import type { TurnContext } from '../turns/explain.ts'
 import { Replay } from './replay.tsx'
 
 interface LinkedRollProps {

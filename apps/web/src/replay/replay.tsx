@@ -1,11 +1,11 @@
 import type { GameView } from '@ladders/api/games'
 import { BoardView, DiceView, usePlayback } from '@ladders/board/react'
+import type { TurnContext } from '@ladders/text'
 import { type ReactNode, useMemo, useState } from 'react'
 import { BoardZoom } from '../board/zoom.tsx'
 import { LinkField } from '../design/link-field.tsx'
 import { useDelay } from '../device/use-delay.ts'
 import { turnPath } from '../game/links.ts'
-import type { TurnContext } from '../turns/explain.ts'
 import { TurnStory } from '../turns/turn-story.tsx'
 import { Scrubber } from './scrubber.tsx'
 
@@ -64,7 +64,7 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
         <div className="flex min-h-15 items-center gap-3">
           <DiceView
             faces={rolled?.faces ?? null}
-            count={context.rules.dice.count}
+            count={context.rules?.dice.count ?? 1}
             rolling={rolling}
             className="shrink-0 text-3xl"
           />

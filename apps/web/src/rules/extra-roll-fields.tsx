@@ -1,9 +1,12 @@
 import type { ExtraRoll } from '@ladders/engine'
+import { triggerOf } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { SelectField } from '../design/field.tsx'
 import { Segmented } from '../design/segmented.tsx'
+import { text } from '../language/text.ts'
 import { LABELS, type RuleFieldsProps } from './form.ts'
-import { atLimitWords, streakWords } from './words.ts'
+
+const AT_LIMIT = ['move', 'forfeit', 'undo', 'restart'] as const
 
 export function ExtraRollFields({
   form: { count, extraRoll },
@@ -15,6 +18,7 @@ export function ExtraRollFields({
     { value: 'six', label: count > 1 ? 'On a total of six' : 'On a six' },
     { value: 'doubles', label: 'On doubles' },
   ] as const
+  const trigger = triggerOf({ dice: { count }, extraRoll })
   const canDouble = count > 1 || extraRoll?.on === 'doubles'
   return (
     <>
@@ -38,22 +42,22 @@ export function ExtraRollFields({
           <option value="">No limit</option>
           {[2, 3, 4, 5].map((limit) => (
             <option key={limit} value={limit}>
-              Stop at the {streakWords({ ...extraRoll, limit }, count)}
+              {text.say('rules.choose.limit', { on: trigger, limit })}
             </option>
           ))}
         </SelectField>
       )}
       {extraRoll?.limit && (
         <SelectField
-          label={`The ${streakWords(extraRoll, count)}`}
+          label={text.say('rules.choose.atLimit', { on: trigger, limit: extraRoll.limit })}
           value={extraRoll.atLimit}
           onChange={({ target }) =>
             change({ extraRoll: { ...extraRoll, atLimit: target.value as ExtraRoll['atLimit'] } })
           }
         >
-          {Object.entries(atLimitWords).map(([value, words]) => (
-            <option key={value} value={value}>
-              {words}
+          {AT_LIMIT.map((atLimit) => (
+            <option key={atLimit} value={atLimit}>
+              {text.say('rules.choose.fate', { atLimit })}
             </option>
           ))}
         </SelectField>

@@ -1,10 +1,11 @@
+import { classicRules } from '@ladders/text'
 import { expect, test } from 'vitest'
+import { text } from '../language/text.ts'
 import { formOf, readForm } from './form.ts'
-import { classicRules, presets } from './presets.ts'
 
 const read = (change) => readForm({ ...formOf(classicRules), ...change })
 
-test.each(presets)('the form of $name reads back as it was', ({ rules }) => {
+test.each(text.presets)('the form of $name reads back as it was', ({ rules }) => {
   expect(readForm(formOf(rules)).rules).toEqual(rules)
 })
 

@@ -1,6 +1,6 @@
 import { findImpossibleRules } from '@ladders/analysis'
 import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
-import { listOf } from './words.ts'
+import { text } from '../language/text.ts'
 
 /** What the editor shows: every choice as it was tapped and every list as it was typed. */
 export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
@@ -72,7 +72,7 @@ function entryFault({ dice }: HouseRules, totals: readonly number[]): string | u
   if (!totals.every(Number.isInteger)) return 'Use whole numbers, such as 1, 6.'
   const impossible = totals.filter((total) => !parseHouseRules({ dice, enterOn: [total] }).ok)
   if (impossible.length === 0) return undefined
-  return `${dice.count > 1 ? 'These dice' : 'This die'} cannot roll ${listOf(impossible, 'or')}.`
+  return `${dice.count > 1 ? 'These dice' : 'This die'} cannot roll ${text.list(impossible, 'or')}.`
 }
 
 /** The first fault, in a sentence that can stand away from its field. */

@@ -7,13 +7,12 @@ import { Fold } from '../design/fold.tsx'
 import { Badge } from '../design/notice.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
+import { text } from '../language/text.ts'
 import { DiceFields, NumbersField } from './dice-fields.tsx'
 import { ExtraRollFields } from './extra-roll-fields.tsx'
 import { describeFault } from './form.ts'
-import { presetOf, presets } from './presets.ts'
 import { RulesSummary } from './rules-summary.tsx'
 import { useRulesForm } from './use-rules-form.ts'
-import { finishWords } from './words.ts'
 
 const FINISHES = [
   { value: 'exact', label: 'Exact roll' },
@@ -49,16 +48,16 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
     <div className="flex flex-col gap-4">
       <RadioGroup.Root
         aria-label="Preset"
-        value={(!fault && presetOf(rules)?.name) || ''}
-        onValueChange={(name) =>
-          state.replace(presets.find((preset) => preset.name === name)!.rules)
+        value={(!fault && text.presetOf(rules)?.id) || ''}
+        onValueChange={(id) =>
+          state.replace(text.presets.find((preset) => preset.id === id)!.rules)
         }
         className="grid grid-cols-2 gap-2"
       >
-        {presets.map(({ name, gist }) => (
+        {text.presets.map(({ id, name, gist }) => (
           <RadioGroup.Item
-            key={name}
-            value={name}
+            key={id}
+            value={id}
             className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left hover:border-edge aria-checked:border-leaf aria-checked:bg-leaf-soft"
           >
             <span className="font-display font-semibold text-lg leading-snug">{name}</span>
@@ -76,13 +75,13 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
             options={FINISHES}
             onChange={(finish) => change({ finish })}
           />
-          <p className="mt-1 text-muted text-sm">{finishWords[form.finish]}</p>
+          <p className="mt-1 text-muted text-sm">{text.say(`rules.finish.${form.finish}`)}</p>
         </div>
         <ExtraRollFields form={form} faults={faults} change={change} />
         <NumbersField state={state} name="enterOn" hint="Such as 1, 6" placeholder="Any roll" />
         <Switch
           label="Bumping"
-          hint="Land on someone and they go back to the start."
+          hint={text.say('rules.capture')}
           checked={form.capture}
           onChange={(capture) => change({ capture })}
         />

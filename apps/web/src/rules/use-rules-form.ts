@@ -1,7 +1,7 @@
 import type { HouseRules } from '@ladders/engine'
+import { sameRules } from '@ladders/text'
 import { useMemo, useState } from 'react'
 import { formOf, type RuleFieldsProps, type RulesForm, readForm } from './form.ts'
-import { sameRules } from './presets.ts'
 
 interface Draft {
   readonly form: RulesForm

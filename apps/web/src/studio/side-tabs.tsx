@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui'
 import { Fragment, type ReactNode, useDeferredValue, useState } from 'react'
 import { useFieldFault } from '../design/number-field.tsx'
-import { presets } from '../rules/presets.ts'
+import { text } from '../language/text.ts'
 import { RulesEditor } from '../rules/rules-editor.tsx'
 import type { Draft } from './draft/history.ts'
 import { edit } from './draft/store.ts'
@@ -31,7 +31,7 @@ export function SideTabs({
   figures: latest,
   players,
 }: SideTabsProps): ReactNode {
-  const [otherRules, setOtherRules] = useState(presets[1]!.rules)
+  const [otherRules, setOtherRules] = useState(text.presets[1]!.rules)
   const [rulesFault, setRulesFault] = useState<string>()
   useFieldFault(rulesFault)
   const simulator = useSimulation({ board, rules }, players)

@@ -1,7 +1,7 @@
 import type { PlayedTurn } from '@ladders/api/games'
+import type { TurnContext } from '@ladders/text'
 import { memo, type ReactNode, useState } from 'react'
 import { Button } from '../design/button.tsx'
-import type { TurnContext } from './explain.ts'
 import { TurnStory } from './turn-story.tsx'
 
 const PAGE = 40

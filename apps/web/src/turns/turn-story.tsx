@@ -1,8 +1,9 @@
 import type { PlayedTurn } from '@ladders/api/games'
 import { TokenIcon } from '@ladders/board/react'
+import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
-import { explainTurn, type TurnContext } from './explain.ts'
+import { text } from '../language/text.ts'
 
 interface TurnStoryProps {
   turn: PlayedTurn
@@ -16,7 +17,7 @@ export const TurnStory = memo(function TurnStory({
   context,
   className,
 }: TurnStoryProps): ReactNode {
-  const { roll, outcome } = explainTurn(turn, context)
+  const { roll, outcome } = text.turnParts(turn, context)
   return (
     <p className={clsx('flex items-center gap-2 leading-tight', className)}>
       <TokenIcon seat={turn.seat} className="size-[1.6em] shrink-0" />

@@ -1,7 +1,7 @@
 import type { GameState } from '@ladders/engine'
 import { type GameView, setupOf } from '@ladders/protocol'
+import type { TurnContext } from '@ladders/text'
 import { useMemo } from 'react'
-import type { TurnContext } from './explain.ts'
 
 /** A started game's state after each number of rolls, and what it takes to explain its turns. */
 export function useHistory(view: GameView): { states: readonly GameState[]; context: TurnContext } {

@@ -1,9 +1,9 @@
 import type { LengthDistribution } from '@ladders/analysis'
 import type { ObservedFaces, ObservedLengths } from '@ladders/api/admin'
 import { facesOf, makeRules } from '@ladders/engine'
+import { classicRules } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { Notice } from '../../design/notice.tsx'
-import { classicRules } from '../../rules/presets.ts'
 
 /** How far some observations stray from what is expected. `rare` is under 1 in 100, `suspect` under 1 in 10,000. */
 export type Fit = 'too-few' | 'usual' | 'rare' | 'suspect'

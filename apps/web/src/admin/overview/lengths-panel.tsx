@@ -1,5 +1,6 @@
 import type { LengthDistribution } from '@ladders/analysis'
 import type { ObservedLengths, PlayedSetup } from '@ladders/api/admin'
+import { isolate } from '@ladders/text'
 import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { trpc } from '../../api/queries.tsx'
@@ -8,9 +9,8 @@ import { figure } from '../../charts/number-words.ts'
 import { SelectField } from '../../design/field.tsx'
 import { Fold } from '../../design/fold.tsx'
 import { Panel } from '../../design/panel.tsx'
-import { presetOf } from '../../rules/presets.ts'
+import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
-import { isolate } from '../../turns/explain.ts'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'
 import { FindForm, useAddressField } from '../find-form.tsx'
 import { Loaded } from '../page.tsx'
@@ -20,7 +20,7 @@ import { FitNotice, fitLengths } from './fit.tsx'
 const keyOf = ({ setupKey, players }: PlayedSetup) => `${setupKey} ${players}`
 
 function setupWords({ boardName, rules, players, games }: PlayedSetup): string {
-  const ruleset = presetOf(rules)?.name.toLowerCase() ?? 'custom'
+  const ruleset = text.presetOf(rules)?.name.toLowerCase() ?? 'custom'
   return `${isolate(boardName ?? 'Untitled board')}, ${ruleset} rules, ${players} players (${figure(games)})`
 }
 

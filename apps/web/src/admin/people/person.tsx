@@ -1,9 +1,9 @@
 import type { Person } from '@ladders/api/admin'
+import { isolate } from '@ladders/text'
 import { Ban, Eraser } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { api } from '../../api/client.ts'
 import { Badge } from '../../design/notice.tsx'
-import { isolate } from '../../turns/explain.ts'
 import { ActionButton, AskingButton } from '../action-buttons.tsx'
 import { personWords } from '../links.tsx'
 

@@ -1,5 +1,5 @@
-import type { Turn } from '@ladders/engine'
-import { listOf } from '../../rules/words.ts'
+import { jumpKind, type Turn } from '@ladders/engine'
+import { text } from '../../language/text.ts'
 import { counted, spanWords, timeWords } from '../words.ts'
 import { type Examination, seatName } from './examine.ts'
 
@@ -50,7 +50,7 @@ export function endingOf(exam: Examination): string {
 export function delaysOf(turns: readonly Turn[]): string | null {
   const count = (holds: (turn: Turn) => unknown) => turns.filter(holds).length
   const delays = [
-    [count(({ jumps }) => jumps.some(({ from, to }) => to < from)), 'ended on a snake'],
+    [count(({ jumps }) => jumps.some((jump) => jumpKind(jump) === 'snake')), 'ended on a snake'],
     [
       count(({ blocked, bounce }) => blocked === 'overshoot' || bounce !== null),
       'overshot the goal',
@@ -62,5 +62,5 @@ export function delaysOf(turns: readonly Turn[]): string | null {
   const words = delays
     .filter(([rolls]) => rolls > 0)
     .map(([rolls, what]) => `${counted(rolls, 'roll')} ${what}`)
-  return words.length > 0 ? `${listOf(words, 'and')}.` : null
+  return words.length > 0 ? `${text.list(words, 'and')}.` : null
 }

@@ -15,7 +15,7 @@ import {
   replay,
 } from '@ladders/engine'
 import { createRoller, verifyGame } from '@ladders/fair-dice'
-import { isolate } from '../../turns/explain.ts'
+import { isolate } from '@ladders/text'
 import { counted } from '../words.ts'
 import { type Fault, numberingFaults, seatsFault } from './numbering.ts'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { summariseBoard } from '../../board/describe.ts'
 import { TextArea } from '../../design/field.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { GameLink, TextLink, withQuery } from '../links.tsx'
 import type { Examination } from './examine.ts'
@@ -28,7 +28,7 @@ export function SetupPanel({ exam: { game, setup, readable } }: { exam: Examinat
     <Panel title={game.startedAt ? 'Frozen board and rules' : 'Board and rules'}>
       {readable && (
         <>
-          <p className="break-words">{summariseBoard(readable.json)}</p>
+          <p className="break-words">{text.boardSummary(readable.json)}</p>
           <RulesSummary rules={readable.rules} />
         </>
       )}

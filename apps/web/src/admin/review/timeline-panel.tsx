@@ -1,4 +1,5 @@
 import { TokenIcon } from '@ladders/board/react'
+import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { Ban, Info, TriangleAlert } from 'lucide-react'
 import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
@@ -6,7 +7,7 @@ import { Button } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { Segmented } from '../../design/segmented.tsx'
-import { type TurnContext, turnText } from '../../turns/explain.ts'
+import { text } from '../../language/text.ts'
 import { type Examination, recordedWords, seatName } from './examine.ts'
 import type { TimelineEntry } from './timeline.ts'
 import { changeWords, refusalWords } from './timeline-words.ts'
@@ -127,7 +128,7 @@ function wordsFor(
   seats: Examination['seats'],
   context: TurnContext | null,
 ): string {
-  if (entry.type === 'roll') return turnText(entry.turn, context!)
+  if (entry.type === 'roll') return text.turn(entry.turn, context!)
   const name = entry.seat === null ? null : seatName({ seats }, entry.seat)
   if (entry.type === 'record') return `Recorded: ${recordedWords(entry.roll, name!)}.`
   return entry.type === 'change'

@@ -1,5 +1,5 @@
 import type { BoardJson, EffectName, HouseRules, Jump } from '@ladders/engine'
-import { classicRules } from '../../rules/presets.ts'
+import { classicRules } from '@ladders/text'
 
 export function addJump(board: BoardJson, jump: Jump): BoardJson {
   return { ...board, jumps: [...board.jumps, jump] }

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react'
-import { summariseBoard } from '../../board/describe.ts'
 import { Button } from '../../design/button.tsx'
 import { Fold } from '../../design/fold.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
+import { text } from '../../language/text.ts'
 import { nameOf } from './design.ts'
 import { type Draft, type History, otherUnsaved, record } from './history.ts'
 import { changeHistory } from './store.ts'
@@ -20,7 +20,7 @@ export function OtherDrafts({ history }: { history: History }): ReactNode {
               <bdi className="block truncate font-bold text-base text-ink">
                 {nameOf(draft.board)}
               </bdi>
-              {summariseBoard({ ...draft.board, name: undefined }).replace('Board: ', '')}
+              {text.boardSummary({ ...draft.board, name: undefined }).replace('Board: ', '')}
             </p>
             <Button aria-label={`Open ${nameOf(draft.board)}`} onClick={() => reopen(draft)}>
               Open

@@ -1,9 +1,9 @@
 import { gridOf } from '@ladders/board'
 import { BoardView } from '@ladders/board/react'
 import { type ReactNode, useId, useMemo, useState } from 'react'
-import { describeJump, EFFECT_WORDS, summariseBoard } from '../../board/describe.ts'
 import { BoardZoom } from '../../board/zoom.tsx'
 import { Segmented } from '../../design/segmented.tsx'
+import { text } from '../../language/text.ts'
 import { jumpsTouching } from '../draft/design.ts'
 import type { Figures } from '../figures/figures.ts'
 import { HeatKey, Route, routeWords } from '../figures/overlays.tsx'
@@ -64,7 +64,7 @@ export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNo
             ...pointer,
             role: 'application',
             tabIndex: 0,
-            'aria-label': `Board editor. ${summariseBoard(editor.shown)}`,
+            'aria-label': `Board editor. ${text.boardSummary(editor.shown)}`,
             'aria-describedby': keysId,
             className: `touch-none rounded-xl not-focus-visible:outline-none ${editor.hold ? 'cursor-grabbing' : 'cursor-crosshair'}`,
             onKeyDown: (event) => pressKey(grid, editor, event),
@@ -110,8 +110,10 @@ function squareWords({ shown, square }: Editor, faults: readonly Fault[]): strin
   const parts = [
     `Square ${square}`,
     ...(square === (shown.goal ?? shown.size) ? ['The goal'] : []),
-    ...jumpsTouching(shown, square).map((index) => describeJump(shown.jumps[index]!)),
-    ...(shown.effects ?? []).flatMap((on) => (on.square === square ? EFFECT_WORDS[on.effect] : [])),
+    ...jumpsTouching(shown, square).map((index) => text.jump(shown.jumps[index]!)),
+    ...(shown.effects ?? []).flatMap((on) =>
+      on.square === square ? text.effectName(on.effect) : [],
+    ),
     ...faults.flatMap(({ squares, caption }) =>
       squares.includes(square) ? `Fault: ${caption}` : [],
     ),

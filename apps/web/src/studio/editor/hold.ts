@@ -1,5 +1,5 @@
 import type { BoardJson } from '@ladders/engine'
-import { describeJump } from '../../board/describe.ts'
+import { text } from '../../language/text.ts'
 import { addJump, changeJump, jumpsTouching, removeJump } from '../draft/design.ts'
 
 /** The end of a jump that has been picked up from `origin`, by pointer or by keyboard. */
@@ -28,13 +28,13 @@ export function putDown(board: BoardJson, hold: Hold, square: number | null): Ou
   if (!hold.jump) {
     if (square === null) return undefined
     const jump = { from: hold.origin, to: square }
-    return { board: addJump(board, jump), words: `${describeJump(jump)} added.` }
+    return { board: addJump(board, jump), words: `${text.jump(jump)} added.` }
   }
   const { index, end } = hold.jump
   const jump = board.jumps[index]!
   if (square === null) {
-    return { board: removeJump(board, index), words: `${describeJump(jump)} removed.` }
+    return { board: removeJump(board, index), words: `${text.jump(jump)} removed.` }
   }
   const moved = changeJump(board, index, { [end]: square })
-  return { board: moved, words: `Moved: ${describeJump(moved.jumps[index]!)}.` }
+  return { board: moved, words: `Moved: ${text.jump(moved.jumps[index]!)}.` }
 }

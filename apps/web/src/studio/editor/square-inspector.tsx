@@ -1,22 +1,21 @@
-import { type BoardJson, jumpKind, MAX_TEXT_LENGTH } from '@ladders/engine'
+import { type BoardJson, effectNames, jumpKind, MAX_TEXT_LENGTH } from '@ladders/engine'
 import { Flag, Plus, Trash2, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { describeJump, EFFECT_WORDS } from '../../board/describe.ts'
 import { Button, IconButton } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
 import { NumberField } from '../../design/number-field.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { Switch } from '../../design/switch.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
+import { text } from '../../language/text.ts'
 import { changeJump, jumpsTouching, removeJump, setEffect, setGoal } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
 import type { Editor } from './use-editor.ts'
 
 const EFFECTS = [
-  { value: 'none', label: 'No effect' },
-  { value: 'skipTurn', label: EFFECT_WORDS.skipTurn },
-  { value: 'rollAgain', label: EFFECT_WORDS.rollAgain },
-] as const
+  { value: 'none' as const, label: 'No effect' },
+  ...effectNames.map((value) => ({ value, label: text.effectName(value) })),
+]
 
 /** All that can be set on the selected square. It needs no dragging. */
 export function SquareInspector({
@@ -108,7 +107,7 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
     />
   )
   return (
-    <fieldset aria-label={describeJump(jump)} className="flex min-w-0 flex-col gap-1">
+    <fieldset aria-label={text.jump(jump)} className="flex min-w-0 flex-col gap-1">
       <div className="flex items-start gap-2">
         {endField('from', 'From')}
         {endField('to', 'To')}

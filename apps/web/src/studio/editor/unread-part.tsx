@@ -1,10 +1,10 @@
 import type { Jump } from '@ladders/engine'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import { describeJump } from '../../board/describe.ts'
 import { Button } from '../../design/button.tsx'
 import { TextField } from '../../design/field.tsx'
 import { wholeNumberIn } from '../../design/number-field.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
+import { text } from '../../language/text.ts'
 import { addJump } from '../draft/design.ts'
 import type { Draft } from '../draft/history.ts'
 import { edit } from '../draft/store.ts'
@@ -12,7 +12,7 @@ import type { Unread } from '../draft/unread.ts'
 
 /** A part of an imported file that is not on the board, with the ways to put it there or leave it out. */
 export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): ReactNode {
-  const { message, line, text, jump } = part
+  const { message, line, text: written, jump } = part
   const { from, to } = jump ?? {}
 
   function settle(mended?: Jump): void {
@@ -39,9 +39,9 @@ export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): Rea
         {line !== undefined && `Line ${line}: `}
         {message}
       </p>
-      {text && (
+      {written && (
         <p className="text-sm">
-          The file says <bdi className="break-words font-bold">“{text}”</bdi>
+          The file says <bdi className="break-words font-bold">“{written}”</bdi>
         </p>
       )}
       {jump && ways.length === 0 ? (
@@ -52,7 +52,7 @@ export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): Rea
         <div className="flex flex-wrap gap-2">
           {ways.map((way) => (
             <Button key={way.from} size="small" onClick={() => settle(way)}>
-              {describeJump({ ...way, label: undefined })}
+              {text.jump({ ...way, label: undefined })}
             </Button>
           ))}
           {leaveOut}

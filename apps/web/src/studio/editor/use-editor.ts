@@ -1,6 +1,6 @@
 import type { BoardJson } from '@ladders/engine'
 import { useCallback, useMemo, useState } from 'react'
-import { describeJump } from '../../board/describe.ts'
+import { text } from '../../language/text.ts'
 import { jumpsTouching, setEffect } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
 import { type Hold, pickUp, putDown } from './hold.ts'
@@ -60,7 +60,7 @@ export function useEditor(board: BoardJson): Editor {
       const jump = taken.jump && board.jumps[taken.jump.index]!
       setHeld({ hold: taken, board })
       select(origin)
-      say(jump ? `Picked up: ${describeJump(jump)}.` : `New jump from ${origin}. Choose its end.`)
+      say(jump ? `Picked up: ${text.jump(jump)}.` : `New jump from ${origin}. Choose its end.`)
     },
     drop: (on) => hold && letGo(hold, on),
     cancel: () => hold && letGo(hold, hold.origin),

@@ -6,7 +6,7 @@ import { duration, figure, percent } from '../../charts/number-words.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
-import { presetOf } from '../../rules/presets.ts'
+import { text } from '../../language/text.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
 import { edit } from '../draft/store.ts'
 import type { Figures } from './figures.ts'
@@ -50,13 +50,13 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
     const sides = [
       {
         key: 'own',
-        label: `Yours: ${presetOf(rules)?.name ?? 'custom'}`,
+        label: `Yours: ${text.presetOf(rules)?.name ?? 'custom'}`,
         colour: 'var(--color-leaf)',
         figures,
       },
       {
         key: 'other',
-        label: `Other: ${presetOf(otherRules)?.name ?? 'custom'}`,
+        label: `Other: ${text.presetOf(otherRules)?.name ?? 'custom'}`,
         colour: 'var(--color-plum)',
         figures: other.figures,
       },

@@ -3,7 +3,7 @@ import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { LengthChart } from '../../charts/length-chart.tsx'
 import { duration, figure, percent, signed } from '../../charts/number-words.ts'
-import { ordinal } from '../../rules/words.ts'
+import { text } from '../../language/text.ts'
 import type { Figures } from './figures.ts'
 
 interface LengthPanelProps {
@@ -56,11 +56,11 @@ function Seats({ wins, isExact }: { wins: readonly number[]; isExact: boolean })
       <dl className="flex gap-1 text-center">
         {wins.map((chance, seat) => (
           <div
-            key={ordinal(seat + 1)}
+            key={text.say('place', { place: seat + 1 })}
             className="min-w-11 basis-0 rounded-xl bg-well py-1.5 first:bg-sun-soft"
             style={{ flexGrow: chance }}
           >
-            <dt className="text-xs capitalize">{ordinal(seat + 1)}</dt>
+            <dt className="text-xs">{text.say('place', { place: seat + 1 })}</dt>
             <dd className="font-extrabold text-sm">{percent(chance)}</dd>
           </div>
         ))}

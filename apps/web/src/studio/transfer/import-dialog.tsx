@@ -2,11 +2,11 @@ import { BoardView } from '@ladders/board/react'
 import type { HouseRules } from '@ladders/engine'
 import { FolderOpen } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { summariseBoard } from '../../board/describe.ts'
 import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { TextArea } from '../../design/field.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { text } from '../../language/text.ts'
 import { useWorker } from '../../loading/workers.ts'
 import { open } from '../draft/store.ts'
 import type { Imported, readIncoming } from './read-incoming.ts'
@@ -98,7 +98,7 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
             </div>
           )}
           <p role="status" className="my-auto break-words font-bold text-muted">
-            {board ? summariseBoard(board) : 'Your board shows here'}
+            {board ? text.boardSummary(board) : 'Your board shows here'}
             {board && imported?.rules && ', with its house rules'}
           </p>
         </div>

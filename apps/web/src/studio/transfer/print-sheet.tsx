@@ -4,9 +4,8 @@ import { BoardView } from '@ladders/board/react'
 import type { Jump } from '@ladders/engine'
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { createPortal, flushSync } from 'react-dom'
-import { describeRules } from '../../rules/words.ts'
+import { text } from '../../language/text.ts'
 import { type Design, fingerprintOf } from '../draft/design.ts'
-import { describeSquares } from './sheet-words.ts'
 
 export type Paper = 'A4' | 'Letter'
 
@@ -62,7 +61,7 @@ function Sheet({
         <div>
           <h3 className="mb-[1mm] text-[13pt]">How to play</h3>
           <ul className="columns-2 gap-[8mm] leading-snug">
-            {[...describeSquares(board), ...describeRules(rules)].map((sentence) => (
+            {[...text.boardRules(board), ...text.rules(rules)].map((sentence) => (
               <li key={sentence} className="ml-[4mm] list-disc break-inside-avoid">
                 {sentence}
               </li>
