@@ -21,6 +21,7 @@ catalog:
   "@fastify/proxy-addr": ^6.0.0
   "@fastify/static": 11.0.0
   "@fontsource-variable/nunito": ^5.3.1
+  "@microsoft/api-extractor": ^7.61.0
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
   "@prisma/client": 7.10.1

@@ -15,7 +15,7 @@ import {
   TRPCClientError,
   wsLink,
 } from '@trpc/client'
-import type { AppRouter } from '../src/client/app-router.ts'
+import type { AppRouter } from '../src/app-router.ts'
 import type { Fleet } from './fleet.ts'
 import type { Pace } from './pace.ts'
 

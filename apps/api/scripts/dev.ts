@@ -30,7 +30,10 @@ function stop(): void {
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
-run('.', 'turbo watch build generate --filter=./packages/* --filter=@ladders/api')
+run(
+  '.',
+  'turbo watch build generate --filter=./packages/* --filter=@ladders/api --filter=@ladders/client',
+)
 run('apps/api', 'tsx watch --clear-screen=false dist/main.js', {
   HOST: '127.0.0.1',
   PORT: `${apiPort}`,

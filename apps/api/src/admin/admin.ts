@@ -1,6 +1,6 @@
 import { ok, type Result } from '@ladders/engine'
 import type { Boards } from '../boards/boards.ts'
-import type { BoardPage, ReviewedBoard } from '../boards/contract.ts'
+import type { BoardPage } from '../boards/contract.ts'
 import type { Games } from '../games/games.ts'
 import { repeat } from '../operation/repeat.ts'
 import type { Platform } from '../platform.ts'
@@ -9,7 +9,7 @@ import type { AuditPage } from './contract/audit.ts'
 import type { EvidencePage } from './contract/evidence.ts'
 import type { SearchPage } from './contract/games.ts'
 import type { AuditInput, EvidenceInput, Filter } from './contract/inputs.ts'
-import type { PeoplePage, Person } from './contract/people.ts'
+import type { OwnedBoard, PeoplePage, Person } from './contract/people.ts'
 import { createOverview, type Overview } from './overview.ts'
 import { type AdminRefusal, refused } from './refusals.ts'
 import { createStaffing, type Staffing } from './staff.ts'
@@ -21,11 +21,6 @@ import { forgetSearchedNames } from './store/searched-text.ts'
 
 const UPKEEP_MS = 10_000
 const GAMES_A_PAGE = 25
-
-/** A saved board with whoever saved it. */
-export interface OwnedBoard extends ReviewedBoard {
-  readonly owner: Person | null
-}
 
 /** All that the admin console does. */
 export interface Admin {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { GAME_LIMITS, viewOf } from '@ladders/protocol'
 import { applyHistory, nextTurn } from '@ladders/protocol/commands'
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
-import { GAME_LIMITS, readAllPages, viewOf } from './contract/index.ts'
 import { readHistories } from './store/history-reads.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
@@ -101,9 +101,15 @@ test('a very long game is read, exported and followed in parts', async () => {
   const { get, export: exportGame } = ana.http.games
   expect((await refusalOf(get.query(long))).code).toBe('game-too-long')
   expect(bytesOf(await exportGame.query({ ...long, from: 0 }))).toBeLessThan(500_000)
-  const file = await readAllPages((from) => exportGame.query({ ...long, from }))
+  async function inPages({ query }) {
+    const pages = await Promise.all(
+      times(3, (page) => query({ ...long, from: page * GAME_LIMITS.rollsInReply })),
+    )
+    return { ...pages[0], turns: pages.flatMap(({ turns }) => turns) }
+  }
+  const file = await inPages(exportGame)
   expect(unwrap(verifyGame(file)).turns).toHaveLength(rolls)
-  const whole = viewOf(await readAllPages((from) => get.query({ ...long, from })))
+  const whole = viewOf(await inPages(get))
 
   const fresh = await follow(ana, long.code)
   expect(await fresh.until(({ status }) => status === 'stopped')).toEqual(whole)

@@ -54,7 +54,7 @@ export async function startTestServer(options: TestServerOptions = {}): Promise<
   const clients: Client[] = []
 
   function client(token?: string): Client {
-    const opened = connectClient(server.url, token, { timeoutMs: 120_000 })
+    const opened = connectClient(server.url, token)
     clients.push(opened)
     return opened
   }

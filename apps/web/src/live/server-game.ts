@@ -1,4 +1,5 @@
-import { canSkipToEnd, readAllPages } from '@ladders/api/games'
+import { readAllPages } from '@ladders/client/follow'
+import { canSkipToEnd } from '@ladders/protocol'
 import { api, newRequestId } from '../api/client.ts'
 import { publicOrigin } from '../api/public-origin.ts'
 import type { BoardList, GameClient } from '../game/client.ts'

@@ -1,3 +1,5 @@
+import type { ReviewedBoard } from '../../boards/contract.ts'
+
 /** A guest or an account holder. */
 export interface Person {
   readonly id: string
@@ -29,4 +31,9 @@ export interface Staff {
 /** The token rides in the fragment, which browsers keep out of requests, referrers and logs. */
 export function invitationPath(token: string): string {
   return `/admin#invitation=${token}`
+}
+
+/** A saved board with whoever saved it. */
+export interface OwnedBoard extends ReviewedBoard {
+  readonly owner: Person | null
 }

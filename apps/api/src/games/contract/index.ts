@@ -1,2 +1,1 @@
 export * from '@ladders/protocol'
-export * from './pages.ts'

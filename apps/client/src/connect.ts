@@ -10,8 +10,9 @@ import {
 } from '@trpc/client'
 import { observable } from '@trpc/server/observable'
 import { WebSocket } from 'ws'
-import type { AppRouter } from './app-router.ts'
 import { noAnswer, timedOut, timeoutOf, type WaitOptions } from './no-answer.ts'
+import type { AppRouter } from './router.ts'
+import { type GameUpdate, gameUpdates, type UpdateOptions } from './updates.ts'
 
 /** The API of one server, as one caller. */
 export interface Client {
@@ -19,11 +20,14 @@ export interface Client {
   readonly http: TRPCClient<AppRouter>
   /** All that, and subscriptions. The socket opens on first use, and reopens when it drops. */
   readonly ws: TRPCClient<AppRouter>
+  /** Follows a game over the socket until it ends: see {@link gameUpdates}. */
+  follow(code: string, options?: UpdateOptions): AsyncGenerator<GameUpdate, void, undefined>
   /** Closes the socket, which would otherwise keep the process alive. */
   close(): Promise<void>
 }
 
 const IDLE_MS = 600_000
+const PING_MS = 15_000
 const CLOSING_MS = 1000
 
 /** Connects to a server such as `http://localhost:3000`, with a bearer token from {@link signIn}. */
@@ -34,10 +38,26 @@ export function connect(url: string, token?: string, options: WaitOptions = {}):
   const socket = new Socket(endpoint, token, timeoutMs)
   const httpLinks = [deadlineLink(url, timeoutMs), httpLink({ url: endpoint, headers })]
   const wsLinks = [deadlineLink(url, timeoutMs, () => socket.hasAnswered), socket.link]
+  const ws = createTRPCClient<AppRouter>({ links: wsLinks })
+  let closing = new AbortController()
   return {
     http: createTRPCClient<AppRouter>({ links: httpLinks }),
-    ws: createTRPCClient<AppRouter>({ links: wsLinks }),
-    close: () => socket.close(),
+    ws,
+    async *follow(code, { signal, ...following } = {}) {
+      // Closing the socket would not reach a loop that is waiting to subscribe again.
+      const closed = closing.signal
+      const either = AbortSignal.any(signal ? [signal, closed] : [closed])
+      try {
+        yield* gameUpdates(ws, code, { ...following, signal: either })
+      } catch (error) {
+        if (!closed.aborted) throw error
+      }
+    },
+    close() {
+      closing.abort()
+      closing = new AbortController()
+      return socket.close()
+    },
   }
 }
 
@@ -95,6 +115,8 @@ class Socket {
         url: endpoint.replace(/^http/, 'ws'),
         WebSocket: BoundedWebSocket as unknown as typeof globalThis.WebSocket,
         connectionParams: token === undefined ? undefined : { token },
+        // Without pings, a link that dies in silence would leave subscriptions waiting for ever.
+        keepAlive: { enabled: true, intervalMs: PING_MS, pongTimeoutMs: PING_MS },
         lazy: { enabled: true, closeMs: IDLE_MS },
         retryDelayMs: (attempt) => Math.min(100 * 2 ** attempt, 2000),
       })

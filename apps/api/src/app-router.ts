@@ -1,4 +1,6 @@
-import { createAppRouter } from '../router.ts'
+import { createAppRouter } from './router.ts'
+
+export type { ErrorDetails } from './trpc/contract.ts'
 
 /**
  * Never called. Its inferred type is written out in full in the declaration file, which therefore

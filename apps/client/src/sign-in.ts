@@ -15,32 +15,14 @@ export async function signIn(
   const timeoutMs = timeoutOf(options)
   const route = account ? 'sign-in/email' : 'sign-in/anonymous'
   const signal = AbortSignal.timeout(timeoutMs)
-  const response = await postAuth(url, route, account, undefined, signal).catch((error) => {
-    throw noAnswer(url, signal.aborted ? timedOut(timeoutMs) : error)
-  })
-  return credentialsFrom(response)
-}
-
-/** Calls one of the routes under /api/auth, such as `sign-in/email`. */
-export function postAuth(
-  url: string,
-  route: string,
-  body: object = {},
-  token?: string,
-  signal?: AbortSignal,
-): Promise<Response> {
-  return fetch(new URL(`/api/auth/${route}`, url), {
+  const response = await fetch(new URL(`/api/auth/${route}`, url), {
     method: 'POST',
     signal,
-    headers: {
-      'content-type': 'application/json',
-      ...(token && { authorization: `Bearer ${token}` }),
-    },
-    body: JSON.stringify(body),
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(account ?? {}),
+  }).catch((error) => {
+    throw noAnswer(url, signal.aborted ? timedOut(timeoutMs) : error)
   })
-}
-
-export async function credentialsFrom(response: Response): Promise<Credentials> {
   if (!response.ok)
     throw new Error(`Signing in failed: ${response.status} ${await response.text()}`)
   const session = (await response.json()) as { token: string; user: { id: string } }
