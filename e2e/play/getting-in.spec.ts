@@ -180,3 +180,47 @@ test('phones on a home network get links that they can reach, and load nothing f
   expect([...origins]).toEqual([origin])
   expect(complaints).toEqual([])
 })
+
+test('a link is found in a pasted message, and a wrong code leads back to the box', async ({
+  visitor,
+}) => {
+  const [ana, bo] = [await visitor(), await visitor(PHONE)]
+  await openNewGame(ana, {})
+  await bo.goto('/g/BCDF2345')
+  await bo.getByRole('link', { name: 'Try another code' }).tap()
+  await bo.getByLabel('Got a code').fill(`Come and play at ${ana.url()}. See you there!`)
+  await button(bo, 'Join').tap()
+  await expect(bo.getByRole('heading', { level: 1 })).toHaveText('Ana’s game')
+})
+
+test('the home page takes no tap and no typing until it can act on them', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  let release = () => {}
+  const released = new Promise<void>((resolve) => (release = resolve))
+  await page.route('**/*.js', (route) => released.then(() => route.continue()))
+  await page.goto('/', { waitUntil: 'commit' })
+  await expect(button(page, 'Play a bot')).toBeDisabled()
+  await expect(page.getByLabel('Got a code')).toBeDisabled()
+  release()
+  await button(page, 'Play a bot').tap()
+  await expect(rollButton(page)).toBeVisible()
+})
+
+test('a start is explained to whoever had not joined, and a new host is shown as one', async ({
+  visitor,
+}) => {
+  const [ana, bo, cy] = [await visitor(), await visitor(PHONE), await visitor(PHONE)]
+  await openNewGame(ana, slowGame())
+  await join(bo, ana.url(), 'Bo')
+  await expect(button(bo, 'Remove Bo')).toBeHidden()
+  await cy.goto(ana.url())
+  await cy.getByLabel('Your name').fill('Cy')
+  await button(ana, 'Start').click()
+  await expect(cy.getByText('This game has started, so you are watching.')).toBeVisible()
+
+  await expect(button(bo, 'Ana’s turn')).toBeVisible()
+  await expect(bo.getByText('Host', { exact: true })).toBeHidden()
+  await button(ana, 'Menu').click()
+  await confirm(ana, 'Leave game', 'Leave')
+  await expect(bo.getByText('Host', { exact: true })).toBeVisible()
+})

@@ -66,7 +66,11 @@ test('a second tab follows the first, and a choice made during a cut is sent aft
   await expect(choice(ana, 'Classic 100')).toBeChecked()
   await tab.close()
 
+  await setOffline(bo, true)
+  await expect(bo.getByText('Reconnecting. Your seat is kept.')).toBeVisible()
+  await setOffline(bo, false)
   await setOffline(ana, true)
+  await expect(ana.getByText('You can start when the connection is back')).toBeInViewport()
   await choice(ana, 'Quick').click()
   await ana.getByRole('radio', { name: '30 s' }).click()
   await expect(button(ana, 'Start')).toBeDisabled()
@@ -147,6 +151,29 @@ test('a board list that failed is asked for again, and a saved board only offers
     .poll(() => stored(ana, code))
     .toMatchObject({ rules: { finish: 'pass', capture: true } })
   await expect(button(ana, 'Use its rules')).toBeHidden()
+})
+
+test('more boards are added to those listed, which stay if that fails', async ({ visitor }) => {
+  const ana = await visitor(PHONE)
+  await openNewGame(ana, {})
+  const more = button(ana, 'More boards')
+  for (let count = 1; !(await call(ana, 'boards.mine', {}, 'GET')).cursor; count++) {
+    const board = { name: `Maze ${count}.`, size: 30, jumps: [] }
+    await call(ana, 'boards.save', { requestId: crypto.randomUUID(), board })
+  }
+  await ana.reload()
+  await expect(choice(ana, 'Maze 2[.]')).toBeAttached()
+  await expect(choice(ana, 'Maze 1[.]')).not.toBeAttached()
+  await ana.route('**/trpc/boards.*', (route) => route.abort())
+  await more.tap()
+  await expect(ana.getByText('could not be listed')).toBeVisible()
+  await expect(choice(ana, 'Serpents')).toBeAttached()
+  await ana.unroute('**/trpc/boards.*')
+  await button(ana, 'Try again').tap()
+  for (const name of ['Maze 1[.]', 'Maze 2[.]', 'Serpents']) {
+    await expect(choice(ana, name)).toHaveCount(1)
+  }
+  await expect(more).toBeHidden()
 })
 
 test('Start waits while a field of the rules is wrong', async ({ visitor }) => {

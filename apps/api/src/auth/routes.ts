@@ -17,7 +17,7 @@ const name = z
   .string()
   .trim()
   .min(1)
-  .max(64)
+  .max(64, 'The name that you play under is too long. Shorten it on the home page.')
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters.')
   .refine(
     (typed) => !isAbusive(typed),

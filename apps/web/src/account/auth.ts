@@ -14,6 +14,7 @@ const MESSAGES: Readonly<Record<string, string>> = {
   USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
     'That email address has an account already. Sign in instead.',
   INVALID_PASSWORD: 'That is not your current password.',
+  PASSWORD_TOO_LONG: 'A password has at most 128 characters.',
   VALIDATION_ERROR: 'Check the email address.',
   'is-admin': 'An admin cannot be deleted. Have another admin remove you as one first.',
 }

@@ -15,7 +15,6 @@ const MODES = [
 const NEW_PASSWORD = {
   autoComplete: 'new-password',
   minLength: 8,
-  maxLength: 128,
   hint: 'At least 8 characters. Keep it safe: this server sends no reset emails.',
 }
 

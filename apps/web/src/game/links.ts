@@ -27,9 +27,9 @@ export interface GameAddress {
   readonly turn?: string
 }
 
-/** Reads a game's link or path, or a code as someone typed it. */
+/** Reads a game's link or path, also from within a message, or a code as someone typed it. */
 export function readAddress(text: string): GameAddress {
-  const named = /\/g\/([^/?#]*)/i.exec(text)?.[1] ?? text
+  const named = /\/g\/((?:[\w-]|%20)*)/i.exec(text)?.[1] ?? text
   return {
     code: normaliseCode(named.replaceAll('%20', '')),
     token: /#seat=([\w-]+)/.exec(text)?.[1],

@@ -6,6 +6,7 @@ import { PageShell } from '../shell/page-shell.tsx'
 import { CodeForm } from './code-form.tsx'
 import { DemoBoard } from './demo-board.tsx'
 import { StartButtons } from './start-buttons.tsx'
+import { WhenReady } from './when-ready.tsx'
 
 const FEATURES = [
   {
@@ -43,8 +44,10 @@ export function Home(): ReactNode {
           <p className="text-lg text-muted leading-snug sm:text-xl">
             Race to the top. No sign-up needed.
           </p>
-          <StartButtons />
-          <CodeForm />
+          <WhenReady>
+            <StartButtons />
+            <CodeForm />
+          </WhenReady>
         </div>
         <DemoBoard board={builtInBoard('classic').toJSON()} />
       </div>

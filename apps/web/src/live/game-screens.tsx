@@ -93,7 +93,16 @@ function refused(
     )
   }
   return (
-    <EmptyState heading="h1" mood="dizzy" title="No game has that code" action={HOME}>
+    <EmptyState
+      heading="h1"
+      mood="dizzy"
+      title="No game has that code"
+      action={
+        <ButtonLink href="/" tone="primary">
+          Try another code
+        </ButtonLink>
+      }
+    >
       Check the code with whoever sent it. It has eight letters and numbers.
     </EmptyState>
   )

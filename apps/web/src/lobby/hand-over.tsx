@@ -76,7 +76,7 @@ function LinkDialog({ view, seat, onClose }: HandOverProps & { onClose: () => vo
       {error && <Notice tone="error">{error}</Notice>}
       {link ? (
         <>
-          <QrCode link={link} className="mx-auto size-48 shrink-0" />
+          <QrCode link={link} className="mx-auto size-48 shrink-0 short:size-32" />
           <LinkField label="Link to the seat" link={link} />
           {replaced && <Notice>This link is new. The one before no longer works.</Notice>}
         </>

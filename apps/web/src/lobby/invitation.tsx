@@ -15,12 +15,12 @@ export function Invitation({ code }: { code: string }): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       <div className="flex items-center gap-4">
-        <div className="size-30 shrink-0 sm:size-36">{link && <QrCode link={link} />}</div>
+        <div className="size-30 shrink-0 roomy:size-36">{link && <QrCode link={link} />}</div>
         <div className="flex min-w-0 flex-col items-start gap-1">
           <p className="text-muted text-sm leading-tight">
             Scan it, or type this code on the home page
           </p>
-          <p className="whitespace-nowrap font-display font-semibold text-2xl tracking-wide [font-kerning:none] sm:text-4xl">
+          <p className="font-display font-semibold text-2xl leading-none tracking-wide [font-kerning:none] sm:text-4xl">
             {spacedCode(code)}
           </p>
           {link && 'share' in navigator && (

@@ -48,12 +48,12 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
   const whose = host && (host.mine ? 'Your' : `${isolate(host.name)}’s`)
   const title = whose ? `${whose} ${view.follows ? 'rematch' : 'game'}` : 'An empty lobby'
   return (
-    <PageShell navigation={corner}>
+    <PageShell navigation={corner} compact>
       <h1 className="mb-4 break-words text-3xl sm:text-4xl">{title}</h1>
       <div
         className={clsx(
           'grid items-start gap-5 lg:grid-cols-[5fr_6fr]',
-          length?.problem || fault || draft.error || draft.held ? 'pb-48' : 'pb-6',
+          length?.problem || fault || draft.error || draft.held || !live ? 'pb-48' : 'pb-6',
         )}
       >
         <div className="flex min-w-0 flex-col gap-5">

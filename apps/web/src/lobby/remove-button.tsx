@@ -9,7 +9,7 @@ import { ConfirmRequest } from './confirm-request.tsx'
 
 /** Removes a seat: a bot at once, since it is as easily added again, and a person after asking. */
 export function RemoveButton({
-  view: { status, hosting, hostSeatId },
+  view: { status, seats, hosting, hostSeatId },
   seat,
   action,
 }: {
@@ -20,7 +20,9 @@ export function RemoveButton({
   const game = useGame()
   const [asking, setAsking] = useState(false)
   const inLobby = status === 'lobby'
-  const allowed = inLobby ? hosting || seat.mine : hosting && !seat.mine
+  // One's only seat is given up with Leave.
+  const hasAnother = seats.some(({ id, mine }) => mine && id !== seat.id)
+  const allowed = seat.mine ? inLobby && hasAnother : hosting
   if (!allowed || seat.host || seat.id === hostSeatId) return null
 
   const remove = () => game.remove(seat.id)

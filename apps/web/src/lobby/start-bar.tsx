@@ -1,5 +1,6 @@
 import { TokenIcon } from '@ladders/board/react'
 import { MIN_PLAYERS } from '@ladders/engine'
+import { clsx } from 'clsx'
 import { Play } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
@@ -39,21 +40,25 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
     else draft.change({})
   }
 
+  const notice = fault ? (
+    <Notice tone="warning">{fault}</Notice>
+  ) : problem ? (
+    <ProblemNotice problem={problem} onRemedy={(rules) => draft.change({ rules })} />
+  ) : draft.error || draft.held ? (
+    <DraftNotice draft={draft} />
+  ) : !live ? (
+    <Notice tone="warning">Reconnecting. You can start when the connection is back.</Notice>
+  ) : (
+    starting.error && <Notice tone="error">{starting.error}</Notice>
+  )
   return (
     <div className="fixed inset-x-0 bottom-0 z-30 border-t-2 bg-card">
-      <div className="mx-auto flex max-w-6xl flex-col gap-2 px-4 pt-2.5 pb-3.5 sm:px-6">
+      <div className="mx-auto flex max-w-6xl flex-col gap-2 px-4 pt-2.5 pb-3.5 sm:px-6 short:flex-row short:items-center short:pt-1.5 short:pb-2.5">
         {view.hosting ? (
           <>
-            {fault ? (
-              <Notice tone="warning">{fault}</Notice>
-            ) : problem ? (
-              <ProblemNotice problem={problem} onRemedy={(rules) => draft.change({ rules })} />
-            ) : (
-              <DraftNotice draft={draft} />
-            )}
-            {starting.error && <Notice tone="error">{starting.error}</Notice>}
-            <div className="flex items-center justify-between gap-3">
-              <div className="flex flex-col items-start gap-0.5">
+            {notice && <div className="min-w-0 grow short:text-sm short:*:py-1.5">{notice}</div>}
+            <div className={clsx('flex items-center justify-between gap-3', !notice && 'grow')}>
+              <div className={clsx('flex flex-col items-start gap-0.5', notice && 'short:hidden')}>
                 <LengthBadge length={length} />
                 {enough ? (
                   <p
@@ -76,15 +81,17 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
                 disabled={!ready}
                 busy={awaitsEdit || starting.busy !== undefined}
                 onClick={start}
-                className="sm:w-64"
+                className="roomy:w-64 short:min-h-12"
               >
                 Start
               </Button>
             </div>
           </>
         ) : (
-          <p role="status" className="py-2 text-center font-display font-medium text-lg">
-            You’re in! Waiting for the host to start…
+          <p role="status" className="grow py-2 text-center font-display font-medium text-lg">
+            {live
+              ? 'You’re in! Waiting for the host to start…'
+              : 'Reconnecting. Your seat is kept.'}
           </p>
         )}
       </div>

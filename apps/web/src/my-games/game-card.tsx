@@ -46,7 +46,7 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
               </span>
             ))}
           </p>
-          <p className="truncate text-muted text-sm">
+          <p className="break-words text-muted text-sm">
             <bdi>{board.name ?? 'Untitled board'}</bdi> · {when}
           </p>
         </div>

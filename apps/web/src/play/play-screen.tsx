@@ -103,7 +103,10 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
         ) : last ? (
           <TurnStory key={shown} turn={last} context={context} className="min-w-0" />
         ) : (
-          <p className="font-bold text-muted">First to square {context.board.goal} wins!</p>
+          <p className="font-bold text-muted">
+            {!seated && 'This game has started, so you are watching. '}First to square{' '}
+            {context.board.goal} wins!
+          </p>
         )}
         {deadline !== null && (
           <TurnClock

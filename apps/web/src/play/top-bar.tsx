@@ -39,7 +39,9 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
         <div className="flex flex-wrap gap-x-2 gap-y-0.5">
           <ConnectionBadge live={live} />
           {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
-          {live && view.standingIn && <Badge tone="warning">Acting host</Badge>}
+          {live && view.hosting && view.seats.some(({ mine, bot }) => !mine && !bot) && (
+            <Badge tone="warning">{view.standingIn ? 'Acting host' : 'Host'}</Badge>
+          )}
         </div>
       </div>
       <IconButton

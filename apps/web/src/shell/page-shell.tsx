@@ -14,6 +14,8 @@ interface PageShellProps {
   width?: keyof typeof WIDTHS
   /** Stands in for the players' navigation. */
   navigation?: ReactNode
+  /** Leaves a phone's header to `navigation`, but for the logo's picture. */
+  compact?: boolean
   children: ReactNode
 }
 
@@ -24,6 +26,7 @@ export function PageShell({
   actions,
   width = 'normal',
   navigation = <Navigation />,
+  compact,
   children,
 }: PageShellProps): ReactNode {
   return (
@@ -37,7 +40,7 @@ export function PageShell({
         <a href="#main" className="card fixed -top-20 left-2 z-50 px-4 py-2 font-bold focus:top-2">
           Skip to content
         </a>
-        <Logo />
+        <Logo compact={compact} />
         {navigation}
       </header>
       <main id="main" className={clsx('mx-auto px-4 sm:px-6 print:p-0', WIDTHS[width])}>
