@@ -145,3 +145,30 @@ for (const [paper, points] of Object.entries({ A4: [595, 842], Letter: [612, 792
     expect(await printedPages(page)).toEqual([points, points])
   })
 }
+
+test('a workbook is read, its sheet chosen and its cells mended', async ({ visitor }) => {
+  const page = await visitor()
+  const pick = (name) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles(join(import.meta.dirname, '../../vectors/boards', name))
+  const dialog = page.getByRole('dialog')
+  const text = page.getByLabel('Type or paste a board')
+  await page.goto('/studio')
+  await button(page, 'Import').click()
+  await text.fill('[[-1, -1], [-1, 3]]')
+  await expect(dialog).toContainText('read as a 2 by 2 matrix')
+  await pick('workbook.xlsx')
+  await expect(dialog).toContainText('Sheets that were not read: "Read me".')
+  await expect(button(page, 'Open this board')).toBeEnabled()
+
+  await pick('two-sheets.xlsx')
+  await expect(dialog).toContainText('Several sheets hold a board')
+  await expect(button(page, 'Open this board')).toBeDisabled()
+  await button(page, 'Hard').click()
+  await expect(dialog).toContainText('Line 3: The end of a jump must be a whole number')
+  await expectAccessible(page)
+  await text.fill((await text.inputValue()).replace('4O', '40'))
+  await button(page, 'Open this board').click()
+  await expect(drawnOn(page)).toHaveText('Snake from 27 to 5. Snake from 99 to 40.')
+})

@@ -29,20 +29,22 @@ interface ImportDialogProps {
 export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialogProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null)
   const reader = useWorker<typeof readIncoming>(startReader)
-  const [read, setRead] = useState<Imported & { of: Incoming }>()
+  const [read, setRead] = useState<Imported & { of: Incoming; sheet?: string }>()
+  const [chosen, choose] = useState<{ of: Incoming; sheet: string }>()
+  const sheet = chosen?.of === incoming ? chosen.sheet : undefined
   useEffect(() => {
     if (!incoming) return
     let isWanted = true
-    const show = (imported: Imported) => isWanted && setRead({ ...imported, of: incoming })
-    reader.call((work) => work(incoming)).then(show, () => show(UNREAD))
+    const show = (imported: Imported) => isWanted && setRead({ ...imported, of: incoming, sheet })
+    reader.call((work) => work(incoming, sheet)).then(show, () => show(UNREAD))
     return () => {
       isWanted = false
     }
-  }, [incoming, reader])
+  }, [incoming, sheet, reader])
 
   const imported = incoming ? read : undefined
   const { board, faults = [], notes = [] } = imported ?? {}
-  const isCurrent = imported?.of === incoming
+  const isCurrent = imported?.of === incoming && imported.sheet === sheet
   const fileText = isCurrent ? imported.text : undefined
   const footer = (
     <Button
@@ -64,7 +66,7 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
         <div className="flex min-w-0 flex-col gap-3">
           <TextArea
             label="Type or paste a board"
-            hint="Lines, spreadsheet cells, CSV, JSON or a dictionary from a program."
+            hint="Lines, spreadsheet cells or a dictionary. A file may be .xlsx, CSV or JSON."
             placeholder={'Ladders: 4-25, 13-46\nSnakes: 27-5, 99-41'}
             rows={6}
             spellCheck={false}
@@ -88,6 +90,21 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
               }}
             />
           </div>
+          {imported?.sheets && (
+            <fieldset className="flex min-w-0 flex-wrap gap-2">
+              <legend className="mb-1 font-bold text-sm">Sheet</legend>
+              {imported.sheets.map((name) => (
+                <Button
+                  key={name}
+                  tone={name === sheet ? 'primary' : 'plain'}
+                  aria-pressed={name === sheet}
+                  onClick={() => choose({ of: incoming, sheet: name })}
+                >
+                  {name}
+                </Button>
+              ))}
+            </fieldset>
+          )}
         </div>
         <div
           className={`flex flex-col gap-2 rounded-2xl bg-well p-3 text-center text-sm max-sm:order-1 ${board ? '' : 'max-sm:hidden'}`}

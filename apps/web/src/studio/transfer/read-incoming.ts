@@ -1,6 +1,6 @@
 import { MAX_DRAWN_SQUARES } from '@ladders/board'
 import { type BoardJson, type HouseRules, parseBoard } from '@ladders/engine'
-import { type FileFault, type FileNote, MAX_FILE_BYTES, readBoard } from '@ladders/formats'
+import { type FileFault, type FileNote, MAX_FILE_BYTES, readBoardFile } from '@ladders/formats'
 import type { Unread } from '../draft/unread.ts'
 import type { Incoming } from './use-incoming.ts'
 
@@ -13,6 +13,8 @@ export interface Imported {
   readonly unread?: readonly Unread[]
   /** A file's text, unless it has none or too much to edit in a field. */
   readonly text?: string
+  /** The sheets of a workbook to choose among. */
+  readonly sheets?: readonly string[]
   readonly faults: readonly Pick<FileFault, 'line' | 'message'>[]
   readonly notes: readonly FileNote[]
 }
@@ -23,26 +25,26 @@ const MOST_EDITED_CHARACTERS = 500_000
 /** A longer line holds much else besides its fault. */
 const MOST_QUOTED_CHARACTERS = 300
 
-export async function readIncoming(incoming: Incoming): Promise<Imported> {
+export async function readIncoming(incoming: Incoming, sheet?: string): Promise<Imported> {
   const file =
     typeof incoming === 'string'
       ? incoming
       : new Uint8Array(await incoming.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())
-  const read = readBoard(file)
-  const { notes, rules } = read.ok ? read.value : read.error
+  const read = await readBoardFile(file, { sheet })
+  const { notes, rules, sheets, text: cells } = read.ok ? read.value : read.error
   const board = read.ok ? read.value.board.toJSON() : read.error.draft
   const faults = read.ok ? [] : read.error.faults
-  const whole = typeof file === 'string' ? file : new TextDecoder().decode(file)
-  const isText = faults[0]?.code !== 'not-text'
+  const whole = cells ?? (typeof file === 'string' ? file : new TextDecoder().decode(file))
+  const isText = faults[0]?.code !== 'not-text' && !whole.includes('\0')
   const text = isText && whole.length <= MOST_EDITED_CHARACTERS ? whole : undefined
   if (board && board.size > MAX_DRAWN_SQUARES) {
     const message = `This board has ${board.size.toLocaleString('en')} squares, and the studio draws up to ${MAX_DRAWN_SQUARES}. The ladders command can analyse it.`
-    return { text, notes, faults: [{ message }, ...faults] }
+    return { text, sheets, notes, faults: [{ message }, ...faults] }
   }
   // A fault that the list left off could be neither mended nor knowingly dropped.
   const isListed = read.ok || !read.error.truncated
   const opened = board && isListed && canDraw(board) && toMend(board, faults, whole)
-  return { ...opened, text, rules, notes, faults }
+  return { ...opened, text, sheets, rules, notes, faults }
 }
 
 function canDraw({ size, columns = 1, jumps, effects = [] }: BoardJson): boolean {
