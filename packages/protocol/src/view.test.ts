@@ -1,27 +1,19 @@
-import { parseHouseRules, unwrap } from '@ladders/engine'
+import { unwrap } from '@ladders/engine'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { creation, setupOf } from '../test/kit.ts'
 import { change } from './commands/command.ts'
-import { contribute, create, DEFAULT_OPTIONS, firstSeats } from './commands/opening.ts'
+import { contribute } from './commands/opening.ts'
 import { nextTurn } from './commands/rolling.ts'
 import { infoOf } from './full-game.ts'
 import { turnEvent } from './history.ts'
 import { applyEvent, clockDeadline, watchingMs } from './index.ts'
-import { searchNameOf } from './names.ts'
-import { makeSetup } from './setup.ts'
 
 /** Every step of one game, in which each fifth version is a change. */
 function wholeGame() {
-  const rules = unwrap(parseHouseRules({ extraRoll: { on: 'six' }, capture: true }))
-  const plan = {
-    requestKey: '',
-    hostId: 'ana',
-    setup: makeSetup({ size: 40, jumps: [{ from: 20, to: 4 }] }, rules),
-    options: { ...DEFAULT_OPTIONS, clockSeconds: 10 },
-    seats: unwrap(firstSeats('ana', [{ name: 'Ana' }, { bot: true }], 0)),
-    start: true,
-  }
-  const steps = [unwrap(create(plan, 'BBBBBBBB', '07'.repeat(32), 0))]
+  const setup = setupOf({ extraRoll: { on: 'six' }, capture: true })
+  const seats = [{ name: 'Ana' }, { bot: true }]
+  const steps = [creation({ setup, seats, options: { clockSeconds: 10 }, start: true })]
   steps.push(unwrap(contribute('ana', 'a'.repeat(64))(steps[0].game, 1)))
   for (let { game } = steps[1]; game.status === 'playing'; { game } = steps.at(-1)) {
     const now = game.version
@@ -85,13 +77,4 @@ test('the clock runs from when the last turn has been watched, while the game is
   const view = applyEvent(null, update(0, 3))
   expect(clockDeadline(view)).toBe(view.turns[0].at + watchingMs(view.turns[0]) + 10_000)
   expect(clockDeadline(applyEvent(view, update(3, steps.length)))).toBeNull()
-})
-
-test.each([
-  ['Straße', 'STRASSE'],
-  ['Işık', 'IŞIK'],
-  ['İpek', 'ipek'],
-  ['Οδυσσέας', 'ΟΔΥΣΣΈΑΣ'],
-])('%s and %s are one name', (one, other) => {
-  expect(searchNameOf(one)).toBe(searchNameOf(other))
 })

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
+import { viewOf } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
-import { follow, playOn, startTestCluster } from '../testing/index.ts'
+import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
 const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
 const { east, west } = cluster
@@ -153,4 +154,18 @@ test('an export shows a stored row as it has been altered', async () => {
   expect(verifyGame(file).error).toMatchObject({ subject: 'move', index: 2 })
   await prisma.gameSetup.updateMany({ where: { game: { code } }, data: { secret: '0'.repeat(64) } })
   expect(verifyGame(unwrap(await games.exportGame(code, onlooker))).error.subject).toBe('secret')
+})
+
+test('a game that has lost a stored roll opens as it stood before, and takes no more', async () => {
+  const { code, ana, bo } = await cluster.game()
+  await Promise.all([playOn(ana, 4), playOn(bo, 4)])
+  await prisma.turn.deleteMany({ where: { game: { code }, index: 2 } })
+  // Under another code, it has to be read from its rows.
+  const damaged = { code: 'ZZZZZZZZ' }
+  await prisma.game.update({ where: { code }, data: damaged })
+  const stored = await ana.http.games.get.query(damaged)
+  expect(viewOf(stored)).toMatchObject({ state: stored.state, mismatch: { index: 2 } })
+  const refusal = await refusalOf(ana.http.games.roll.mutate({ ...damaged, index: 2 }))
+  expect(refusal).toMatchObject({ code: 'game-damaged', status: 'CONFLICT' })
+  expect(unwrap(await games.stop(damaged.code)).status).toBe('stopped')
 })
