@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { builtInBoardNames } from '@ladders/engine/boards'
 import { Command, Option } from 'commander'
-import { chains, list, number, range, rolls } from './arguments.ts'
+import { chains, list, number, numbers, range, rolls } from './arguments.ts'
 import { outputAs } from './output.ts'
 import { addRuleFlags } from './rule-flags.ts'
 import { plainLines } from './terminal.ts'
@@ -103,8 +103,29 @@ const convert = command('convert', 'save a board, in any form, as JSON or CSV', 
   .option('--force', FORCE)
   .action(async (board, flags) => (await import('./commands/convert.ts')).convert(board, flags))
 
-for (const each of [validate, play, analyze, simulate, convert]) addBoardFlags(each)
-for (const each of [validate, play, analyze, simulate, generate]) addRuleFlags(each)
+const draw = command('draw', 'save a picture of a board, as SVG or PNG', [
+  'draw classic --out classic.svg',
+  'draw classic --tokens 14,38 --players Ana,Bo --out game.png',
+  'draw my-board.csv --heat --dice 2d6 --out heat.png',
+])
+  .argument('<board>', BOARD)
+  .requiredOption('--out <file>', 'the .svg or .png to write', outputAs('svg', 'png'))
+  .option('--tokens <squares>', 'where up to 6 tokens stand, such as 14,38,0', numbers)
+  .option('--players <names>', "the tokens' names, to list under the board", list)
+  .option('--heat', 'shade each square by how often a token comes to it')
+  .addOption(
+    new Option('--theme <theme>', 'ink saves ink, and auto follows the screen that shows an SVG')
+      .choices(['light', 'dark', 'ink', 'auto'])
+      .default('light'),
+  )
+  .option('--title <text>', "the heading (default: the board's name)")
+  .option('--no-title', 'leave the heading out')
+  .option('--width <pixels>', 'of a PNG (default: 200 a square, up to 4,000 a side)', number)
+  .option('--force', FORCE)
+  .action(async (board, flags) => (await import('./commands/draw.ts')).draw(board, flags))
+
+for (const each of [validate, play, analyze, simulate, convert, draw]) addBoardFlags(each)
+for (const each of [validate, play, analyze, simulate, generate, draw]) addRuleFlags(each)
 
 command('verify', 'check every roll and move of an exported game', [
   'verify game.json',

@@ -151,6 +151,17 @@ export function gameLength(
   return lengthToWinner(calculations.value, solveGame(calculations.value))
 }
 
+/** {@link Details.squareHits} alone, for a heat map. */
+export function squareHits(
+  board: BoardInput,
+  rules: RulesInput = defaultRules,
+  options: Omit<AnalysisOptions, 'players'> = {},
+): Result<readonly number[], CannotAnalyze | NoFigure> {
+  const calculations = startCalculations(board, rules, options)
+  if (!calculations.ok) return calculations
+  return derive(countLandings(calculations.value), ({ squares }) => ok(squares))
+}
+
 function mainFigures(calculations: Calculations, game: Figure<SolvedGame>) {
   const { from } = calculations
   const quantile = (share: number) =>

@@ -8,6 +8,7 @@ export {
   type Figures,
   gameLength,
   type Report,
+  squareHits,
 } from './analyze.ts'
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
 export type { CannotAnalyze } from './calculations.ts'

@@ -8,6 +8,8 @@ export interface Station extends Point {
 
 /** The rough distance between a spine's stations. */
 const SPINE_STEP = 8
+/** A short snake bends sharply, and would show its corners. */
+const FEWEST_STEPS = 30
 const HALF_WAVE = 135
 /** Past these a snake's waves and steps stretch, so that its cost does not grow with its length. */
 const MOST_HALF_WAVES = 14
@@ -24,7 +26,7 @@ export function spineOf(grid: Grid, jump: Jump): Station[] {
     MOST_HALF_WAVES,
   )
   const swing = Math.min(27, length * 0.13) * (jump.from % 2 === 0 ? 1 : -1)
-  const steps = Math.min(Math.ceil(length / SPINE_STEP), MOST_STEPS)
+  const steps = Math.min(Math.max(FEWEST_STEPS, Math.ceil(length / SPINE_STEP)), MOST_STEPS)
   const at = (share: number) => {
     // The wave swells from the neck, so that the head looks along the body.
     const swell = Math.min(1, 0.35 + (share * length) / 110)

@@ -1,4 +1,5 @@
 import type { Board, BoardJson } from '@ladders/engine'
+import { english, type Text } from '@ladders/text'
 import { drawHeat } from './art/heat.ts'
 import { drawJumps } from './art/jumps.ts'
 import { drawLettering } from './art/lettering.ts'
@@ -7,7 +8,6 @@ import type { Grid } from './geometry.ts'
 import { sceneryOf } from './scenery.ts'
 import { type Shape, shape } from './shapes.ts'
 import { AUTO_CLASS, AUTO_RULE, type Theme, type ThemeName, themeOf } from './themes.ts'
-import { describeBoard, summariseBoard } from './words.ts'
 
 /** A valid board, or JSON that may be a draft with faults. */
 export type DrawnBoard = Board | BoardJson
@@ -20,6 +20,8 @@ export interface DrawingOptions {
   readonly detail?: 'full' | 'thumbnail' | undefined
   /** By square, from 0: shades each by its value. `squareHits` from the analysis has this form. */
   readonly heat?: readonly number[] | null | undefined
+  /** The language of its words, digits and descriptions. English by default. */
+  readonly text?: Text | undefined
 }
 
 /** A board without its tokens, in two layers so that a page can draw between them. */
@@ -41,7 +43,7 @@ export const MAX_PICTURE_SQUARES = 10_000
 export function drawBoard(given: DrawnBoard, options: DrawingOptions): Drawing {
   const board = 'toJSON' in given ? given.toJSON() : given
   checkSize(board)
-  const { theme: chosen = 'light', detail = 'full', heat } = options
+  const { theme: chosen = 'light', detail = 'full', heat, text = english } = options
   const theme = themeOf(chosen)
   const scenery = sceneryOf(board)
   const { grid } = scenery
@@ -51,10 +53,10 @@ export function drawBoard(given: DrawnBoard, options: DrawingOptions): Drawing {
   return {
     grid,
     theme,
-    summary: summariseBoard(board),
+    summary: text.boardSummary(board),
     themeClass: isAuto ? AUTO_CLASS : undefined,
     below: [
-      ...(isFull ? [shape('desc', {}, [describeBoard(board)])] : []),
+      ...(isFull ? [shape('desc', {}, [text.boardContents(board)])] : []),
       ...(isAuto ? [shape('style', {}, [AUTO_RULE])] : []),
       shape('rect', { ...grid.box, rx: 22 * grid.zoom, fill: theme.frame }),
       ...drawTiles(scenery, theme),
@@ -63,7 +65,7 @@ export function drawBoard(given: DrawnBoard, options: DrawingOptions): Drawing {
     above: shape('g', { 'aria-hidden': 'true' }, [
       ...drawJumps(scenery, theme),
       drawEmblems(scenery, haloed),
-      isFull && drawLettering(scenery, haloed, 'START'),
+      isFull && drawLettering(scenery, haloed, text),
     ]),
   }
 }

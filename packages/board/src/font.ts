@@ -1,5 +1,5 @@
 import { FONT_SUBSETS } from './generated/font.ts'
-import type { Shape } from './shapes.ts'
+import { isDrawn, type Shape } from './shapes.ts'
 
 /** A name of its own, so that a picture placed in a page leaves the page's fonts as they are. */
 export const EMBEDDED_FONT = 'Ladders Fredoka'
@@ -18,7 +18,7 @@ export function fontRules(drawing: Shape): string {
 /** All the text that is drawn. */
 export function lettersIn(node: Shape | string): string {
   if (typeof node === 'string') return node
-  return ['desc', 'title', 'style'].includes(node.tag) ? '' : node.children.map(lettersIn).join('')
+  return isDrawn(node) ? node.children.map(lettersIn).join('') : ''
 }
 
 /** From a CSS range, such as `U+0000-00FF,U+0131`. */

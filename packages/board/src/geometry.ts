@@ -84,9 +84,17 @@ export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y)
 }
 
-/** Path data for straight lines through some points. */
+/** Path data for straight lines through some points, to a tenth of a unit. */
 export function polyline(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`
+  let [path, left, top] = ['', 0, 0]
+  // Steps are shorter to write than places. Rounding comes first, so that errors do not add up.
+  for (const [index, point] of points.entries()) {
+    const [x, y] = [Math.round(point.x * 10), Math.round(point.y * 10)]
+    path += `${['M', 'l'][index] ?? ' '}${(x - left) / 10} ${(y - top) / 10}`
+    left = x
+    top = y
+  }
+  return path
 }
 
 const GAP = 2

@@ -1,6 +1,5 @@
-export { squaresAfter } from './animation/choreography.ts'
 export { type HeatRange, heatRange } from './art/heat.ts'
-export { TOKEN_LOOKS, type TokenLook } from './art/tokens.ts'
+export { TOKEN_LOOKS, type TokenLook, tokenName } from './art/tokens.ts'
 export { type DrawingOptions, type DrawnBoard, MAX_PICTURE_SQUARES } from './drawing.ts'
 export {
   anchorOf,

@@ -1,11 +1,11 @@
+import { english } from '@ladders/text'
 import { BAND_WIDTH, type Band, drawHeatKey, drawNames, drawTitle } from './art/captions.ts'
 import { heatRange } from './art/heat.ts'
-import { checkSeats, drawToken, restingPose, TOKEN_WIDTH } from './art/tokens.ts'
+import { checkSeats, describeToken, drawToken, restingPose, TOKEN_WIDTH } from './art/tokens.ts'
 import { type DrawingOptions, type DrawnBoard, drawBoard } from './drawing.ts'
 import { EMBEDDED_FONT, fontRules } from './font.ts'
 import { type Grid, isOnBoard } from './geometry.ts'
-import { type Shape, shape, toMarkup } from './shapes.ts'
-import { describeToken } from './words.ts'
+import { type Shape, shape, toMarkup, withoutPaintOrder } from './shapes.ts'
 
 export interface PictureOptions extends DrawingOptions {
   /** By seat: each token's square, or 0 for the start. A game state's `squares` has this form. */
@@ -14,32 +14,32 @@ export interface PictureOptions extends DrawingOptions {
   readonly names?: readonly string[] | undefined
   /** A heading above the board. */
   readonly title?: string | undefined
-  /** What the heat map's values count, for its key. By default, visits in a game. */
-  readonly heatUnit?: string | undefined
 }
 
 /** A board as an SVG file that needs nothing else: its text is text, and its typeface is inside. */
 export function boardSvg(board: DrawnBoard, options: PictureOptions = {}): string {
-  const picture = drawPicture(board, options)
-  const font = shape('style', {}, [fontRules(picture)])
-  return toMarkup({ ...picture, children: [...picture.children, font] })
+  const { svg } = drawPicture(board, options)
+  const font = shape('style', {}, [fontRules(svg)])
+  return toMarkup({ ...svg, children: [...svg.children, font] })
 }
 
-/** The `svg` element, without its typeface. */
-export function drawPicture(board: DrawnBoard, options: PictureOptions): Shape {
-  const { tokens = [], names = [], title, heat } = options
+/** The `svg` element, without its typeface, and the box that it shows. */
+export function drawPicture(
+  board: DrawnBoard,
+  options: PictureOptions,
+): { svg: Shape; box: Grid['box'] } {
+  const { tokens = [], names = [], title, heat, text = english } = options
   checkSeats(Math.max(tokens.length, names.length))
   const { grid, theme, summary, themeClass, below, above } = drawBoard(board, options)
-  const unit = options.heatUnit ?? 'visits a game, for each player'
   const over = title?.trim() ? [drawTitle(title)] : []
   const under = [
     ...(names.length > 0 ? [drawNames(names)] : []),
-    ...(heat ? [drawHeatKey(heatRange(heat), unit, theme)] : []),
+    ...(heat ? [drawHeatKey(heatRange(heat), theme, text)] : []),
   ]
 
   const { box } = grid
   // Captions keep their share of the width, unless they would dwarf a long, low board.
-  const scale = Math.min(box.width, 4 * box.height) / BAND_WIDTH
+  const scale = Math.min(box.width + 2 * box.x, 4 * box.height) / BAND_WIDTH
   const heightOf = (bands: Band[]) => bands.reduce((sum, { height }) => sum + height * scale, 0)
   const stack = (bands: Band[], top: number) =>
     bands.map(({ shapes }, index) => {
@@ -54,7 +54,7 @@ export function drawPicture(board: DrawnBoard, options: PictureOptions): Shape {
     height: box.height + heightOf([...over, ...under]),
   }
 
-  const placed = tokens.map((square, seat) => describeToken(seat, square, names[seat]))
+  const placed = tokens.map((square, seat) => describeToken(text, seat, square, names[seat]))
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: [whole.x, whole.y, whole.width, whole.height].map((n) => +n.toFixed(1)).join(' '),
@@ -67,14 +67,15 @@ export function drawPicture(board: DrawnBoard, options: PictureOptions): Shape {
     'aria-label': [summary, ...placed].join('. '),
     fontFamily: `'${EMBEDDED_FONT}', sans-serif`,
   }
-  return shape('svg', root, [
+  const svg = shape('svg', root, [
     whole.height > box.height && shape('rect', { ...whole, rx: 22 * grid.zoom, fill: theme.frame }),
     ...below,
-    above,
+    withoutPaintOrder(above),
     ...drawTokens(grid, tokens),
     ...stack(over, whole.y),
     ...stack(under, box.y + box.height),
   ])
+  return { svg, box: whole }
 }
 
 function drawTokens(grid: Grid, squares: readonly number[]): Shape[] {

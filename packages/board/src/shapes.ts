@@ -16,6 +16,32 @@ export function shape(
   return { tag, attributes, children: children.filter((child): child is Shape | string => !!child) }
 }
 
+export function isDrawn({ tag }: Shape): boolean {
+  return tag !== 'desc' && tag !== 'title' && tag !== 'style'
+}
+
+/**
+ * The same drawing without `paint-order`: all the strokes, and then all the fills. A program that
+ * does not know that attribute would paint each number's halo over it.
+ */
+export function withoutPaintOrder(node: Shape): Shape {
+  const { paintOrder, ...attributes } = node.attributes
+  if (!paintOrder) return mapChildren(node, withoutPaintOrder)
+  const without = (paint: 'fill' | 'stroke', part: Shape): Shape => ({
+    ...mapChildren(part, (child) => without(paint, child)),
+    attributes: { ...part.attributes, [paint]: undefined },
+  })
+  const passes = (['fill', 'stroke'] as const).map((paint) =>
+    shape('g', { [paint]: 'none' }, [without(paint, { ...node, attributes })]),
+  )
+  return shape('g', {}, passes)
+}
+
+function mapChildren(node: Shape, change: (child: Shape) => Shape): Shape {
+  const children = node.children.map((child) => (typeof child === 'string' ? child : change(child)))
+  return { ...node, children }
+}
+
 /** Well-formed XML, whatever its text holds. */
 export function toMarkup(node: Shape | string): string {
   if (typeof node === 'string') return escaped(node)
@@ -41,10 +67,11 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '"': '&quot;',
 }
 
-/** XML has no way to write control characters or half a surrogate pair, even as entities. */
 function escaped(text: string): string {
-  return text.replace(
-    /[&<>"]|[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
-    (character) => ENTITIES[character] ?? '\ufffd',
-  )
+  return legible(text).replace(/[&<>"]/g, (character) => ENTITIES[character]!)
+}
+
+/** XML has no way to write control characters or half a surrogate pair, so they become spaces. */
+export function legible(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
 }

@@ -13,7 +13,7 @@ import { describeTurn, type TurnContext, type TurnParts } from './turns.ts'
 import { type Catalogue, createWording, type Wording } from './wording.ts'
 
 /** The game in one language. The functions need no `this`, so they can be passed around. */
-export interface Text extends Pick<Wording<Messages>, 'say' | 'list'> {
+export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'> {
   readonly locale: string
   /** `Ana rolled 4. Moves to 4. Up the ladder to 14!` */
   turn(turn: Turn, context: TurnContext): string
@@ -44,6 +44,7 @@ export function createText(catalogue: Catalogue): Text {
     locale: catalogue.locale,
     say: wording.say,
     list: wording.list,
+    number: wording.number,
     turn(turn, context) {
       const { roll, outcome } = describeTurn(wording, turn, context)
       return [roll, ...outcome].join(' ')

@@ -1,5 +1,5 @@
 import type { GameView, Seat } from '@ladders/api/games'
-import { TOKEN_LOOKS } from '@ladders/board'
+import { tokenName } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -36,7 +36,7 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
       <TokenIcon seat={index} className="size-10 shrink-0" />
       <div className="min-w-0 grow basis-20">
         <bdi className="block w-fit max-w-full truncate font-extrabold leading-tight">{name}</bdi>
-        <span className="sr-only">{TOKEN_LOOKS[index]!.name}</span>
+        <span className="sr-only">{tokenName(index)}</span>
         <div className="flex flex-wrap gap-1">
           {(host || id === hostSeatId) && (
             <Badge tone="warning">

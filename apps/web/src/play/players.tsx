@@ -1,5 +1,5 @@
 import type { Seat } from '@ladders/api/games'
-import { TOKEN_LOOKS } from '@ladders/board'
+import { TOKEN_LOOKS, tokenName } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
 import { clsx } from 'clsx'
@@ -59,7 +59,7 @@ export function Players({ seats, state, chances, estimated, reactions }: Players
               {mine && !allMine && (
                 <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">You</span>
               )}
-              <span className="sr-only">, {TOKEN_LOOKS[seat]!.name}, </span>
+              <span className="sr-only">, {tokenName(seat)}, </span>
             </div>
             <div
               className={clsx(

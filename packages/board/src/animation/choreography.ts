@@ -1,4 +1,5 @@
 import { type JumpKind, jumpKind, type Turn } from '@ladders/engine'
+import { ANIMATION_MS, MOST_JUMPS_SHOWN } from '@ladders/protocol'
 import type { Route, TokenPlace } from './poses.ts'
 
 /** A moment that deserves a sound. */
@@ -12,16 +13,6 @@ export interface Beat {
   /** Timed from the start of the beat. */
   readonly cues: readonly { readonly cue: Cue; readonly ms: number }[]
 }
-
-const DICE_MS = 520
-const READ_DICE_MS = 200
-const HOP_MS = 170
-const LONGEST_WALK_MS = 1700
-const JUMP_MS = 850
-const FLIGHT_MS = 600
-const REST_MS = 120
-/** A longer chain ends in one flight. */
-const MOST_JUMPS_SHOWN = 4
 
 /** By seat: where the tokens are after some turns. */
 export function squaresAfter(turns: readonly Turn[], seats: number): number[] {
@@ -56,27 +47,35 @@ export function choreograph(turn: Turn, before: readonly number[], speed = 1): B
   }
 
   function fly(seats: readonly number[], to: number, cue: Cue) {
-    travel(seats, to, { by: 'flight', squares: [squares[seats[0]!]!, to], ms: FLIGHT_MS }, [cue])
+    travel(
+      seats,
+      to,
+      { by: 'flight', squares: [squares[seats[0]!]!, to], ms: ANIMATION_MS.flight },
+      [cue],
+    )
   }
 
   const mover = [turn.seat]
-  pause(DICE_MS, 'dice')
-  pause(READ_DICE_MS, turn.blocked ? 'blocked' : undefined)
+  pause(ANIMATION_MS.dice, 'dice')
+  pause(ANIMATION_MS.readDice, turn.blocked ? 'blocked' : undefined)
 
   const walk = walkOf(turn)
   if (walk.length > 1) {
-    const ms = Math.min(LONGEST_WALK_MS, HOP_MS * (walk.length - 1))
+    const ms = Math.min(ANIMATION_MS.longestWalk, ANIMATION_MS.hop * (walk.length - 1))
     const cues = walk.slice(0, -1).map((square): Cue => (square === turn.bounce ? 'bounce' : 'hop'))
     travel(mover, turn.landed, { by: 'hops', squares: walk, ms }, cues)
   }
   for (const jump of turn.jumps.slice(0, MOST_JUMPS_SHOWN)) {
-    pause(REST_MS)
-    travel(mover, jump.to, { by: 'jump', jump, ms: JUMP_MS }, [jumpKind(jump)])
+    pause(ANIMATION_MS.rest)
+    travel(mover, jump.to, { by: 'jump', jump, ms: ANIMATION_MS.jump }, [jumpKind(jump)])
   }
   if (squares[turn.seat] !== turn.to) fly(mover, turn.to, turn.forfeit ? 'forfeit' : 'portal')
-  else if (turn.forfeit) pause(REST_MS, 'forfeit')
+  else if (turn.forfeit) pause(ANIMATION_MS.rest, 'forfeit')
   if (turn.captures.length > 0) fly(turn.captures, 0, 'capture')
-  pause(REST_MS, turn.place !== null ? 'win' : turn.effect !== null ? 'effect' : undefined)
+  pause(
+    ANIMATION_MS.rest,
+    turn.place !== null ? 'win' : turn.effect !== null ? 'effect' : undefined,
+  )
   return beats
 }
 

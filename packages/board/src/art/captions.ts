@@ -1,7 +1,8 @@
+import type { Text } from '@ladders/text'
 import { type Shape, shape } from '../shapes.ts'
 import type { Theme } from '../themes.ts'
+import { shortened, widthOf } from './fit-text.ts'
 import type { HeatRange } from './heat.ts'
-import { shortened, widthOf } from './lettering.ts'
 import { drawToken } from './tokens.ts'
 
 /** A strip above or below the board, `BAND_WIDTH` wide, with 0,0 at its top left. */
@@ -34,7 +35,7 @@ export function drawNames(names: readonly string[]): Band {
   const columns = Math.min(names.length, NAMES_IN_A_ROW)
   const width = BAND_WIDTH / columns
   const shapes = names.flatMap((name, seat) => {
-    const x = 18 + (seat % columns) * width
+    const x = (seat % columns) * width
     const y = 20 + Math.floor(seat / columns) * KEY_ROW
     return [
       shape('g', { transform: `translate(${x + 22} ${y}) scale(.44)` }, [drawToken(seat)]),
@@ -45,9 +46,10 @@ export function drawNames(names: readonly string[]): Band {
 }
 
 /** The scale is made of steps, since a gradient would need an id. */
-export function drawHeatKey({ least, most }: HeatRange, unit: string, theme: Theme): Band {
-  const [low, high] = [least, most].map((value) => String(+value.toPrecision(2)))
-  const left = 34 + widthOf(low!) * KEY_SIZE
+export function drawHeatKey({ least, most }: HeatRange, theme: Theme, text: Text): Band {
+  const low = text.number(+least.toPrecision(2))
+  const high = text.say('drawing.heatKey', { most: +most.toPrecision(2) })
+  const left = 18 + widthOf(low) * KEY_SIZE
   const width = HEAT_STEPS * HEAT_STEP_WIDTH
   const bar = { y: 8, height: 24 }
   const steps = Array.from({ length: HEAT_STEPS }, (_, step) => {
@@ -58,10 +60,10 @@ export function drawHeatKey({ least, most }: HeatRange, unit: string, theme: The
   return {
     height: KEY_ROW,
     shapes: [
-      keyText(20, 20, low!),
+      keyText(4, 20, low),
       shape('rect', { ...bar, x: left, width, fill: theme.cold, stroke: theme.onFrame }),
       ...steps,
-      keyText(right, 20, shortened(`${high} ${unit}`, (BAND_WIDTH - right) / KEY_SIZE)),
+      keyText(right, 20, shortened(high, (BAND_WIDTH - right) / KEY_SIZE)),
     ],
   }
 }

@@ -37,16 +37,17 @@ const MARK_GAP = 24
 
 export function drawSnake(grid: Grid, jump: Jump, skin: Skin, theme: Theme): Shape {
   const spine = spineOf(grid, jump)
-  const girth = Math.min(14, 9.5 + spine.length / 12) * Math.sqrt(grid.zoom)
+  const length = distance(spine[0]!, spine.at(-1)!)
+  const girth = Math.min(14, 9.6 + length / 96) * Math.sqrt(grid.zoom)
   const radii = spine.map((_, index) => girth * taper(index / (spine.length - 1)))
   const side = (sign: number) => spine.map((station, i) => offset(station, sign * radii[i]!))
   const body = `${polyline([...side(1), ...side(-1).reverse()])}Z`
   const mark = MARKS[(jump.from + jump.to) % MARKS.length]!
-  const step = distance(spine[0]!, spine.at(-1)!) / (spine.length - 1)
+  const step = length / (spine.length - 1)
   const stride = Math.max(1, Math.round(MARK_GAP / step))
   const pattern = spine
     .map((station, i) =>
-      (i - 1) % stride === 0 && i > 2 && radii[i]! > 4 ? mark(station, radii[i]! - 1) : '',
+      (i - 1) % stride === 0 && i * step > 20 && radii[i]! > 4 ? mark(station, radii[i]! - 1) : '',
     )
     .join('')
 

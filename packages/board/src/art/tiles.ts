@@ -21,7 +21,7 @@ export function drawTiles({ grid, tiles }: Scenery, theme: Theme): Shape[] {
     ...[...paths].map(([kind, d]) =>
       shape('path', { d, fill: theme.tiles[kind], stroke: tileEdge }),
     ),
-    shape('path', { d: rowTurns(grid), fill: text, opacity: 0.3 }),
+    shape('path', { d: rowTurns(grid), fill: text, fillOpacity: 0.3 }),
   ]
 }
 

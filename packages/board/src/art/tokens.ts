@@ -1,9 +1,10 @@
+import { english, isolate, type Text } from '@ladders/text'
 import { anchorOf, type Grid, type Point, startOf } from '../geometry.ts'
 import { type Shape, shape } from '../shapes.ts'
 
 /** How a seat's token looks. Shapes differ as well as colours, for players who confuse colours. */
 export interface TokenLook {
-  readonly name: string
+  readonly shape: string
   readonly colour: string
   readonly path: string
   /** How far below the middle its eyes are. */
@@ -13,42 +14,55 @@ export interface TokenLook {
 /** By seat. */
 export const TOKEN_LOOKS: readonly TokenLook[] = [
   {
-    name: 'red circle',
+    shape: 'circle',
     colour: '#f0384a',
     eyes: -3,
     path: 'M-35 0a35 35 0 1 0 70 0a35 35 0 1 0-70 0z',
   },
   {
-    name: 'blue square',
+    shape: 'square',
     colour: '#2178f0',
     eyes: -3,
     path: 'M-21-32h42q11 0 11 11v42q0 11-11 11h-42q-11 0-11-11v-42q0-11 11-11z',
   },
   {
-    name: 'yellow star',
+    shape: 'star',
     colour: '#ffc21a',
     eyes: 0,
     path: 'M0-38l13 22 25 6-17 19 3 26-24-10-24 10 3-26-17-19 25-6z',
   },
   {
-    name: 'green triangle',
+    shape: 'triangle',
     colour: '#17b25e',
     eyes: 7,
     path: 'M-7-33q7-10 14 0l30 53q5 12-7 12h-60q-12 0-7-12z',
   },
   {
-    name: 'purple diamond',
+    shape: 'diamond',
     colour: '#a04cf0',
     eyes: -3,
     path: 'M-6-37q6-6 12 0l30 31q5 6 0 12l-30 31q-6 6-12 0l-30-31q-5-6 0-12z',
   },
   {
-    name: 'orange heart',
+    shape: 'heart',
     colour: '#ff8226',
     eyes: -6,
     path: 'M0 36c-14-10-38-26-38-47c0-24 28-30 38-11c10-19 38-13 38 11c0 21-24 37-38 47z',
   },
 ]
+
+/** Such as `red circle`. */
+export function tokenName(seat: number, text: Text = english): string {
+  return text.say('drawing.look', { shape: TOKEN_LOOKS[seat]!.shape })
+}
+
+/** Such as `Ana, red circle, on square 5`. */
+export function describeToken(text: Text, seat: number, square: number, name?: string): string {
+  const look = tokenName(seat, text)
+  return name
+    ? text.say('drawing.namedToken', { name: isolate(name), look, square })
+    : text.say('drawing.token', { look, square })
+}
 
 /** The width on the board of the box that holds a token, at a zoom and a scale of 1. */
 export const TOKEN_WIDTH = 84
@@ -59,7 +73,8 @@ export function drawToken(seat: number): Shape {
   const face = `M-10 ${eyes - 3}v4M10 ${eyes - 3}v4M-7 ${eyes + 12}q7 6 14 0`
   return shape('g', { stroke: '#20142e', strokeLinejoin: 'round', strokeLinecap: 'round' }, [
     shape('path', { d, strokeWidth: 19 }),
-    shape('path', { d, fill: colour, stroke: '#fff', strokeWidth: 11, paintOrder: 'stroke' }),
+    shape('path', { d, stroke: '#fff', strokeWidth: 11 }),
+    shape('path', { d, fill: colour, stroke: 'none' }),
     shape('path', { d: face, fill: 'none', strokeWidth: 5.5 }),
   ])
 }

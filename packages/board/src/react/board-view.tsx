@@ -1,5 +1,6 @@
 'use client'
 
+import { english } from '@ladders/text'
 import { type ComponentProps, type ReactNode, useMemo } from 'react'
 import type { TokenPlace } from '../animation/poses.ts'
 import { type DrawingOptions, type DrawnBoard, drawBoard } from '../drawing.ts'
@@ -36,6 +37,7 @@ export function BoardView({
   theme = 'auto',
   detail,
   heat,
+  text = english,
   fit = 'width',
   underlay,
   children,
@@ -43,9 +45,9 @@ export function BoardView({
   className = '',
 }: BoardViewProps): ReactNode {
   const { grid, summary, themeClass, below, above } = useMemo(() => {
-    const drawing = drawBoard(board, { theme, detail, heat })
+    const drawing = drawBoard(board, { theme, detail, heat, text })
     return { ...drawing, below: toElements(drawing.below), above: toElements([drawing.above]) }
-  }, [board, theme, detail, heat])
+  }, [board, theme, detail, heat, text])
   const { x, y, width, height } = grid.box
   const fitted = fit === 'contain' ? `min(100cqw, 100cqh * ${width / height})` : '100%'
   return (
@@ -57,7 +59,7 @@ export function BoardView({
           {above}
           {children}
         </svg>
-        {tokens && <TokenLayer {...{ grid, tokens, names, activeSeat }} />}
+        {tokens && <TokenLayer {...{ grid, tokens, names, activeSeat, text }} />}
       </div>
     </div>
   )

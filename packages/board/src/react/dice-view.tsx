@@ -1,4 +1,5 @@
 import type { Faces } from '@ladders/engine'
+import { english, type Text } from '@ladders/text'
 import type { ReactNode } from 'react'
 
 /** By face: its pips, as places on a grid of three by three. */
@@ -13,15 +14,20 @@ export function DiceView({
   faces,
   count = faces?.length ?? 1,
   rolling = false,
+  text = english,
   className = '',
 }: {
   /** `null` before the first roll. */
   faces: Faces | null
   count?: number
   rolling?: boolean
+  text?: Text
   className?: string
 }): ReactNode {
-  const label = rolling ? 'Rolling' : faces ? `Rolled ${faces.join(' and ')}` : 'Dice'
+  const label =
+    faces && !rolling
+      ? text.say('drawing.rolled', { faces })
+      : text.say(rolling ? 'drawing.rolling' : 'drawing.dice')
   const dice = Array.from({ length: count }, (_, die) => die)
   return (
     <span

@@ -1,8 +1,8 @@
+import type { Text } from '@ladders/text'
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import { posesAlong, type Route, type TokenPlace } from '../animation/poses.ts'
-import { checkSeats, type Pose, restingPose, TOKEN_WIDTH } from '../art/tokens.ts'
+import { checkSeats, describeToken, type Pose, restingPose, TOKEN_WIDTH } from '../art/tokens.ts'
 import type { Grid } from '../geometry.ts'
-import { describeToken } from '../words.ts'
 import { TokenIcon } from './elements.tsx'
 
 /**
@@ -14,12 +14,14 @@ export function TokenLayer({
   tokens: given,
   names,
   activeSeat,
+  text,
 }: {
   grid: Grid
   /** By seat. */
   tokens: readonly (number | TokenPlace)[]
   names: readonly string[] | undefined
   activeSeat: number | null | undefined
+  text: Text
 }): ReactNode {
   const tokens = given.map((token) => (typeof token === 'number' ? { square: token } : token))
   checkSeats(tokens.length)
@@ -34,7 +36,7 @@ export function TokenLayer({
         pose={
           route ? posesAlong(grid, seat, route).at(-1)! : restingPose(grid, seat, square, crowd)
         }
-        label={describeToken(seat, square, names?.[seat])}
+        label={describeToken(text, seat, square, names?.[seat])}
         active={seat === activeSeat}
       />
     )
