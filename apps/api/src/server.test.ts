@@ -105,3 +105,15 @@ test('the program serves metrics on their own port, logs JSON and exits on SIGTE
 test('the program refuses an invalid setting with no stack trace', async () => {
   await expect(spawnServer({ PORT: '-1' })).rejects.toThrow(/^Some settings.*\n {2}PORT: .*\n$/)
 })
+
+test.each(['PORT', 'METRICS_PORT'])(
+  'a %s that is taken is refused with the remedy',
+  async (name) => {
+    const { port } = new URL((await start()).url)
+    const database = await createTestDatabase()
+    onTestFinished(database.remove)
+    await expect(startTestServer({ database, env: { [name]: port } })).rejects.toThrow(
+      `Port ${port} is in use. Stop the program that has it, or set ${name} to another.`,
+    )
+  },
+)

@@ -10,6 +10,7 @@ import { createGate } from './http/gate.ts'
 import { servePages } from './http/pages.ts'
 import { publicUrlOf } from './http/public-url.ts'
 import { defaultLimits, type Limits } from './limits/limits.ts'
+import { listen } from './operation/listen.ts'
 import { createLog } from './operation/log.ts'
 import { serveMetrics } from './operation/metrics.ts'
 import type { Platform } from './platform.ts'
@@ -82,7 +83,7 @@ export async function startServer(
       const sweep = setInterval(() => app.server.closeIdleConnections(), 50)
       await Promise.all([app.close(), sockets.drain(deadline)]).finally(() => clearInterval(sweep))
     })
-    const url = await app.listen({ host: settings.host, port: settings.port, backlog: 4096 })
+    const url = await listen(app, settings.host, settings.port)
     return { url, publicUrl: publicUrl(), metricsUrl, platform, services, close }
   } catch (error) {
     await close()

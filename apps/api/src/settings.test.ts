@@ -39,18 +39,33 @@ test.each([{ LAN: 'true' }, { HOST: '0.0.0.0' }, { HOST: '::' }])(
   },
 )
 
-test("the file's settings yield to the environment's, and its database to any named there", () => {
+function fileOf(...lines) {
   const folder = mkdtempSync(join(tmpdir(), 'ladders-settings-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const SETTINGS_FILE = join(folder, 'ladders.env')
-  const lines = [
-    '\ufeffPORT=4000',
-    '# Ours',
-    'CONTACT="Room #4"',
-    'DATABASE_URL=postgres://a/b',
-    '',
-  ]
   writeFileSync(SETTINGS_FILE, lines.join('\r\n'))
+  return { folder, SETTINGS_FILE }
+}
+
+test.each(['KEEP_GAME_DAYS=30', 'DATABASE_URL postgres://a:hunter2@b/c', 'port=80'])(
+  'the line %s in the file is refused by its number, and not repeated',
+  (line) => {
+    const { SETTINGS_FILE } = fileOf('PORT=4000', line, 'CONTACT=Ana')
+    const load = () => loadSettings({ SETTINGS_FILE })
+    expect(load).toThrow(/^Line 2 of .* is not a setting.*KEEP_GAMES_DAYS/)
+    expect(load).not.toThrow(/hunter2/)
+  },
+)
+
+test("the file's settings yield to the environment's, and its database to any named there", () => {
+  const { folder, SETTINGS_FILE } = fileOf(
+    '\ufeffPORT=4000',
+    'HOST=',
+    '  # Ours',
+    'CONTACT="Room #4"',
+    'export DATABASE_URL = postgres://a/b',
+    '',
+  )
   expect(loadSettings({ SETTINGS_FILE })).toMatchObject({
     port: 4000,
     contact: 'Room #4',

@@ -81,6 +81,24 @@ function given(variables: Variables): Variables {
 }
 
 /**
+ * A misspelt name would go unnoticed, and lose the setting. Lines are parsed one by one, since
+ * `parseEnv` takes a line that has no `=` for the start of the next one's name.
+ */
+function readSettingsFile(file: string): Variables {
+  const lines = new TextDecoder().decode(readFileSync(file)).split('\n')
+  const entries = lines.flatMap((line, index) => {
+    if (/^\s*(#|$)/.test(line)) return []
+    const [entry] = Object.entries(parseEnv(line.trim()))
+    if (entry !== undefined && Object.hasOwn(environment.shape, entry[0])) return [entry]
+    const names = Object.keys(environment.shape).join(', ')
+    throw new OperatorError(
+      `Line ${index + 1} of ${file} is not a setting. Write NAME=VALUE, with one of: ${names}.`,
+    )
+  })
+  return Object.fromEntries(entries)
+}
+
+/**
  * The settings of the server and of its commands: the environment's, and under them the file's.
  * An environment that names a database replaces both of the file's ways of naming one.
  */
@@ -88,7 +106,7 @@ export function loadSettings(variables: Variables): Settings {
   const own = given(variables)
   const file = resolve(root, own.SETTINGS_FILE ?? 'ladders.env')
   if (own.SETTINGS_FILE === undefined && !existsSync(file)) return readSettings(own)
-  const kept = parseEnv(new TextDecoder().decode(readFileSync(file)))
+  const kept = readSettingsFile(file)
   const { DATA_DIR, DATABASE_URL } = own
   const database = (DATA_DIR ?? DATABASE_URL) !== undefined && { DATA_DIR, DATABASE_URL }
   return readSettings({ ...kept, ...own, ...database })

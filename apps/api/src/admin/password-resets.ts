@@ -83,7 +83,9 @@ export function servePasswordResets(platform: Platform): void {
 export async function askServerToReset(dataDir: string, reset: Reset): Promise<void> {
   const request = join(requestsIn(dataDir), randomUUID())
   process.once('exit', () => {
-    for (const stage of ['asked', 'taken', 'done']) rmSync(`${request}.${stage}`, { force: true })
+    for (const stage of ['asked.partial', 'asked', 'taken', 'done']) {
+      rmSync(`${request}.${stage}`, { force: true })
+    }
   })
   if (existsSync(requestsIn(dataDir))) {
     writeWhole(`${request}.asked`, JSON.stringify(reset))

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { hashPassword } from 'better-auth/crypto'
-import { FolderInUse, leaveFilesToOwner } from '../database/data-folder.ts'
+import { explained, FolderInUse, leaveFilesToOwner, requireData } from '../database/data-folder.ts'
 import { describeLocation, openDatabase } from '../database/database.ts'
-import { requireData, runCommand } from '../operation/command.ts'
+import { runCommand } from '../operation/command.ts'
 import { createLog } from '../operation/log.ts'
 import { OperatorError } from '../operator-error.ts'
 import { askServerToReset, resetPassword } from './password-resets.ts'
@@ -13,18 +13,21 @@ await runCommand(async ([typed, ...rest], settings) => {
     throw new OperatorError('Usage: npm run reset-password EMAIL')
   }
   if (settings.databaseUrl === undefined) {
-    requireData(settings)
+    requireData(settings.dataDir)
     leaveFilesToOwner(settings.dataDir)
   }
   console.log(`Using ${describeLocation(settings)}`)
   const password = randomBytes(12).toString('hex')
   const reset = { email: typed.trim().toLowerCase(), hash: await hashPassword(password) }
   try {
-    const database = await openDatabase(settings, createLog(settings.logLevel))
+    const log = createLog(settings.logLevel)
+    const database = await openDatabase(settings, log, { mustHoldData: true })
     await resetPassword(database, reset).finally(database.close)
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error
-    await askServerToReset(settings.dataDir, reset)
+    await askServerToReset(settings.dataDir, reset).catch((fault: unknown) => {
+      throw explained(fault, settings.dataDir)
+    })
   }
   console.log(`The new password for ${reset.email} is ${password}`)
   console.log('They have been signed out everywhere, and can change it at /account.')

@@ -4,7 +4,7 @@ import { rename } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import pg from 'pg'
-import { appliedMigrations, inTransaction } from '../database/migrations.ts'
+import { inTransaction, requireMigrated } from '../database/migrations.ts'
 import { OperatorError } from '../operator-error.ts'
 import { type Batch, dataTables, type Header } from './format.ts'
 
@@ -22,10 +22,7 @@ export async function backUp(client: pg.ClientBase, file: string): Promise<numbe
 
   async function* lines(): AsyncGenerator<string> {
     const line = (content: Header | Batch) => `${JSON.stringify(content)}\n`
-    const applied = await appliedMigrations(client)
-    if (applied.size === 0) {
-      throw new OperatorError('That database is empty. Check DATA_DIR and DATABASE_URL.')
-    }
+    const applied = await requireMigrated(client)
     const migrations = Array.from(applied, ([name, checksum]) => ({ name, checksum }))
     yield line({ format: 'ladders-backup', version: 1, migrations })
     for (const table of (await dataTables(client)).keys()) {

@@ -25,6 +25,7 @@ import {
   startTestServer,
 } from '../testing/index.ts'
 import { backUp } from './back-up.ts'
+import { dataTables } from './format.ts'
 import { restore } from './restore.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'ladders-backup-'))
@@ -155,4 +156,31 @@ test('a later release restores every value exactly, and a damaged file changes n
     expect(rows).toEqual([{ id: 3, added: 7 }])
     await expect(client.query('INSERT INTO a VALUES (99)')).rejects.toThrow('foreign key')
   })
+})
+
+test("another program's tables are never emptied, and do not keep a backup from restoring", async () => {
+  const file = newFile()
+  await withClient(await temporary(createTestDatabase), async (client) => {
+    await client.query("CREATE TABLE marks AS SELECT 'Ana' AS pupil")
+    await migrate(client, [older])
+    await client.query('INSERT INTO b DEFAULT VALUES')
+    await backUp(client, file)
+  })
+  await withClient(await temporary(createTestDatabase), async (client) => {
+    await client.query("CREATE TABLE b AS SELECT 'Bo' AS pupil")
+    await expect(migrate(client, [older])).rejects.toThrow(/^Another program's.*"b".*its own\.$/)
+    await client.query('ALTER TABLE b RENAME TO register')
+    await expect(restore(client, file, [older])).rejects.toThrow('it has the table register')
+    expect((await client.query('TABLE register')).rows).toEqual([{ pupil: 'Bo' }])
+
+    await client.query('DROP TABLE register')
+    expect(await restore(client, file, [older])).toEqual({ rows: 1, leftOut: ['marks'] })
+  })
+})
+
+test('a password reset that finds an empty database leaves it fit to restore into', async () => {
+  const database = await temporary(createTestDatabase)
+  const reset = runBuilt('admin/reset-password.js', database.env, 'ana@example.org')
+  await expect(reset).rejects.toThrow('That database is empty')
+  expect((await withClient(database, dataTables)).size).toBe(0)
 })

@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type pg from 'pg'
-import { explained, leaveFilesToOwner } from '../database/data-folder.ts'
+import { explained, leaveFilesToOwner, requireData } from '../database/data-folder.ts'
 import { connect, describeLocation } from '../database/database.ts'
 import { readMigrations } from '../database/migrations.ts'
 import { checkSuitable } from '../database/suitability.ts'
-import { requireData, runCommand } from '../operation/command.ts'
+import { runCommand } from '../operation/command.ts'
 import { createLog } from '../operation/log.ts'
 import { OperatorError } from '../operator-error.ts'
 import type { Settings } from '../settings.ts'
@@ -24,7 +24,7 @@ async function withClient<Value>(
 /** The embedded database is read from a copy beside the file, so its server is not disturbed. */
 async function sourceFor(settings: Settings, file: string): Promise<Settings> {
   if (settings.databaseUrl !== undefined) return settings
-  requireData(settings)
+  requireData(settings.dataDir)
   const copy = mkdtempSync(`${file}.partial-`)
   process.once('exit', () => rmSync(copy, { recursive: true, force: true }))
   await snapshot(settings.dataDir, copy).catch((error: NodeJS.ErrnoException) => {
@@ -47,9 +47,10 @@ await runCommand(async ([action, name, ...rest], settings) => {
   }
   console.log(`Restoring into ${location}`)
   if (settings.databaseUrl === undefined) leaveFilesToOwner(settings.dataDir)
-  const rows = await withClient(settings, async (client) => {
+  const { rows, leftOut } = await withClient(settings, async (client) => {
     await checkSuitable(client)
     return restore(client, file, await readMigrations())
   })
   console.log(`Restored ${rows} rows from ${file}`)
+  if (leftOut.length > 0) console.log(`Left out another program's tables: ${leftOut.join(', ')}`)
 })

@@ -5,9 +5,9 @@ import pg from 'pg'
 import split from 'split2'
 import type { z } from 'zod'
 import {
-  appliedMigrations,
   applyMigration,
   checkKnown,
+  createHistory,
   inTransaction,
   type Migration,
 } from '../database/migrations.ts'
@@ -41,12 +41,27 @@ async function counterResets(client: pg.ClientBase): Promise<string[]> {
   return rows.map(({ reset }) => reset)
 }
 
-/** Loads a backup into an empty database, whole or not at all, and gives the number of rows. */
+/** Loading empties every table first, which must never reach another program's. */
+async function requireEmpty(client: pg.ClientBase): Promise<void> {
+  const [table] = (await dataTables(client)).keys()
+  if (table === undefined) return
+  throw new OperatorError(
+    `That database is already in use: it has the table ${table}. Restore into a new, empty one.`,
+  )
+}
+
+export interface Restored {
+  readonly rows: number
+  /** The backup's tables that are another program's, with which Ladders shared a database. */
+  readonly leftOut: readonly string[]
+}
+
+/** Loads a backup into an empty database, whole or not at all. */
 export async function restore(
   client: pg.ClientBase,
   file: string,
   known: Migration[],
-): Promise<number> {
+): Promise<Restored> {
   // Reading reports the errors of every stage.
   const stream = pipeline(createReadStream(file), createGunzip(), split(), () => {})
   const lines = stream[Symbol.asyncIterator]()
@@ -64,9 +79,8 @@ export async function restore(
   return inTransaction(client, async () => {
     const header = await read(headerSchema)
     if (header === undefined) throw new OperatorError(`${file} is empty.`)
-    if ((await appliedMigrations(client)).size > 0) {
-      throw new OperatorError('That database is already in use. Restore into a new, empty one.')
-    }
+    await requireEmpty(client)
+    await createHistory(client)
     const had = new Map(header.migrations.map(({ name, checksum }) => [name, checksum]))
     checkKnown(had, known)
     for (const migration of known)
@@ -74,19 +88,24 @@ export async function restore(
 
     const tables = await dataTables(client)
     const tighten = await loosen(client, [...tables.keys()].map(pg.escapeIdentifier))
-    let total = 0
+    const leftOut = new Set<string>()
+    let rows = 0
     for (let batch = await read(batchSchema); batch; batch = await read(batchSchema)) {
       const [table, columns] = [pg.escapeIdentifier(batch.table), tables.get(batch.table)]
+      if (columns === undefined) {
+        leftOut.add(batch.table)
+        continue
+      }
       await client.query(
         `INSERT INTO ${table} (${columns}) OVERRIDING SYSTEM VALUE
          SELECT ${columns} FROM unnest($1::${table}[])`,
         [batch.rows],
       )
-      total += batch.rows.length
+      rows += batch.rows.length
     }
     for (const statement of [...tighten, ...(await counterResets(client))])
       await client.query(statement)
     await client.query('ANALYZE')
-    return total
+    return { rows, leftOut: [...leftOut] }
   }).finally(() => stream.destroy())
 }

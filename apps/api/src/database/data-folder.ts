@@ -10,6 +10,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  type Stats,
   statfsSync,
   statSync,
 } from 'node:fs'
@@ -22,6 +23,9 @@ const POSTGRES_VERSION = '19'
 
 /** Two segments of the write-ahead log. With less room a commit could fail halfway. */
 export const RESERVED_BYTES: number = 32 * 2 ** 20
+
+/** What an empty database takes. */
+const EMPTY_BYTES = 42 * 2 ** 20
 
 const MAY_BE_MISSING = { throwIfNoEntry: false } as const
 
@@ -49,8 +53,12 @@ export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / 2 ** 20)} MB`
 }
 
+function neededBytes(folder: string): number {
+  return RESERVED_BYTES + (existsSync(postgresFolder(folder)) ? 0 : EMPTY_BYTES)
+}
+
 export function fullDiskMessage(folder: string): string {
-  return `The disk that holds ${folder} is full. Free some space on it: the database needs at least ${megabytes(RESERVED_BYTES)}.`
+  return `The disk that holds ${folder} is full. Free some space on it: the database needs at least ${megabytes(neededBytes(folder))}.`
 }
 
 /**
@@ -66,7 +74,7 @@ export function claimFolder(folder: string): () => void {
     for (const path of [folder, ...(existsSync(files) ? everythingIn(files) : [])]) {
       accessSync(path, constants.R_OK | constants.W_OK)
     }
-    if (freeBytes(folder) < RESERVED_BYTES) throw new OperatorError(fullDiskMessage(folder))
+    if (freeBytes(folder) < neededBytes(folder)) throw new OperatorError(fullDiskMessage(folder))
     checkVersion(folder)
     // PGlite lets everyone read and write its files, and the folder around them may be open.
     if (statSync(files, MAY_BE_MISSING)?.uid === (process.getuid?.() ?? -1)) chmodSync(files, 0o700)
@@ -113,6 +121,9 @@ export function explained(error: unknown, folder: string): unknown {
       return new OperatorError(
         `The disk that holds ${folder} is read-only. Set DATA_DIR to a folder that can be written.`,
       )
+    case 'EEXIST':
+    case 'ENOTDIR':
+      return new OperatorError(`${folder} is not a folder. Set DATA_DIR to one.`)
     case 'EACCES':
     case 'EPERM':
       return new OperatorError(`This user may not use ${path}. ${ownerRemedy(folder)}`)
@@ -128,9 +139,25 @@ function ownerRemedy(folder: string): string {
     : 'Set DATA_DIR to a folder that it can write.'
 }
 
+function findDatabase(folder: string): Stats | undefined {
+  try {
+    return statSync(postgresFolder(folder), MAY_BE_MISSING)
+  } catch (error) {
+    throw explained(error, folder)
+  }
+}
+
+/** A command that reads data must not make an empty database where it finds none. */
+export function requireData(folder: string): void {
+  if (findDatabase(folder)) return
+  throw new OperatorError(
+    `There is no database in ${folder}. Give this command the server's DATA_DIR or DATABASE_URL, or put that in ladders.env for both.`,
+  )
+}
+
 /** Root may use any folder, but would leave files in it on which its owner's server cannot start. */
 export function refuseRootInAnothersFolder(folder: string): void {
-  const files = process.getuid?.() === 0 && statSync(postgresFolder(folder), MAY_BE_MISSING)
+  const files = process.getuid?.() === 0 && findDatabase(folder)
   if (!files || files.uid === 0) return
   throw new OperatorError(`${folder} belongs to user ${files.uid}. ${ownerRemedy(folder)}`)
 }
@@ -138,7 +165,7 @@ export function refuseRootInAnothersFolder(folder: string): void {
 /** For commands: whatever root writes in another user's folder becomes that user's when it ends. */
 export function leaveFilesToOwner(folder: string): void {
   if (process.getuid?.() !== 0) return
-  const owner = statSync(postgresFolder(folder), MAY_BE_MISSING) ?? statSync(folder, MAY_BE_MISSING)
+  const owner = findDatabase(folder) ?? statSync(folder, MAY_BE_MISSING)
   if (!owner?.uid) return
   process.once('exit', () => {
     for (const path of everythingIn(folder)) {

@@ -4,8 +4,8 @@ import type { Logger } from 'pino'
 import { PrismaClient } from '../generated/client.ts'
 import type { Settings } from '../settings.ts'
 import type { Connections, NotificationSink } from './connections.ts'
-import { migrate, readMigrations } from './migrations.ts'
-import { checkSuitable } from './suitability.ts'
+import { migrate, readMigrations, requireMigrated } from './migrations.ts'
+import { cannotConnect, checkSuitable } from './suitability.ts'
 
 export interface ChannelListener {
   onMessage(payload: string): void
@@ -34,8 +34,12 @@ export type DatabaseLocation = Pick<Settings, 'databaseUrl' | 'dataDir'>
 /** Where the data is, for people. It leaves out the password. */
 export function describeLocation({ databaseUrl, dataDir }: DatabaseLocation): string {
   if (databaseUrl === undefined) return `the embedded database in ${dataDir}`
-  const { database, host, port } = new pg.Client(databaseUrl)
-  return `the database ${database} at ${host}:${port}`
+  try {
+    const { database, host, port } = new pg.Client(databaseUrl)
+    return `the database ${database} at ${host}:${port}`
+  } catch (error) {
+    throw cannotConnect(error as Error)
+  }
 }
 
 /**
@@ -58,7 +62,11 @@ export async function connect(
 }
 
 /** Connects, and applies the migrations that the database lacks. */
-export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
+export async function openDatabase(
+  location: DatabaseLocation,
+  log: Logger,
+  { mustHoldData = false } = {},
+): Promise<Database> {
   const listeners: [channel: string, listener: ChannelListener][] = []
   const connections = await connect(location, log, {
     onNotification({ channel, payload = '' }) {
@@ -72,6 +80,7 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
     const migrations = await readMigrations()
     await connections.withClient(async (client) => {
       await checkSuitable(client)
+      if (mustHoldData) await requireMigrated(client)
       await migrate(client, migrations)
     })
   } catch (error) {

@@ -56,6 +56,20 @@ test('while the disk is nearly full it says so and waits, and then plays on', as
   await expect(system.spawnServer(env)).rejects.toThrow(oneLine(folder, 'is full', 'Free some'))
 })
 
+test('a first start needs room for the database that it makes, and says how much', async () => {
+  const { folder, system } = await setUp()
+  system.set({ freeBytes: 50e6 })
+  await expect(system.spawnServer({ DATA_DIR: join(folder, 'new') })).rejects.toThrow(
+    oneLine('is full', 'at least 74 MB'),
+  )
+})
+
+test('a DATA_DIR that is a file is refused in one line', async () => {
+  await expect(spawnServer({ DATA_DIR: import.meta.filename })).rejects.toThrow(
+    oneLine('is not a folder', 'Set DATA_DIR'),
+  )
+})
+
 test.each([
   [{ write: 'ENOSPC' }, 'is full'],
   [{ syncFile: 'EIO' }, 'failed (EIO'],

@@ -3,6 +3,7 @@ import type { PGlite } from '@electric-sql/pglite'
 import { createPgConfig } from '@electric-sql/pglite/node-postgres'
 import pg from 'pg'
 import type { Logger } from 'pino'
+import { OperatorError } from '../operator-error.ts'
 import { type Connections, createPool, type NotificationSink } from './connections.ts'
 import {
   claimFolder,
@@ -42,7 +43,8 @@ function pauseWhileDiskIsFull(pool: pg.Pool, folder: string, log: Logger): void 
       if (paused && !wasPaused) log.warn(`${fullDiskMessage(folder)} Play waits until then.`)
       if (wasPaused && !paused) log.info('the disk has room again')
       if (!paused) return client
-      throw Object.assign(new Error('The disk is full.'), { severity: 'ERROR', code: '53100' })
+      const full = new OperatorError(fullDiskMessage(folder))
+      throw Object.assign(full, { severity: 'ERROR', code: '53100' })
     } catch (error) {
       client.release()
       throw error

@@ -13,7 +13,10 @@ export interface Migration {
 /** The advisory lock that Prisma's own tools take. */
 const migrationLock = 72_707_369
 
-const createHistory = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+/** PostgreSQL's codes for a table, a type or a function that already exists. */
+const NAME_TAKEN = new Set(['42P07', '42710', '42723'])
+
+const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id varchar(36) PRIMARY KEY,
   checksum varchar(64) NOT NULL,
   finished_at timestamptz,
@@ -36,14 +39,26 @@ export async function readMigrations(): Promise<Migration[]> {
   )
 }
 
+/** Makes the table in which migrations are recorded, as Prisma's own tools do. */
+export async function createHistory(client: pg.ClientBase): Promise<void> {
+  await client.query(HISTORY)
+}
+
 /** The checksum of each migration that the database has had, by name. */
-export async function appliedMigrations(client: pg.ClientBase): Promise<Map<string, string>> {
-  await client.query(createHistory)
+async function appliedMigrations(client: pg.ClientBase): Promise<Map<string, string>> {
+  await createHistory(client)
   const { rows } = await client.query<{ name: string; checksum: string }>(
     `SELECT migration_name AS name, checksum FROM _prisma_migrations
      WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`,
   )
   return new Map(rows.map(({ name, checksum }) => [name, checksum]))
+}
+
+/** For a command that works on data. One that migrated an empty database would bar a restore. */
+export async function requireMigrated(client: pg.ClientBase): Promise<Map<string, string>> {
+  const applied = await appliedMigrations(client)
+  if (applied.size > 0) return applied
+  throw new OperatorError('That database is empty. Check DATA_DIR and DATABASE_URL.')
 }
 
 /** Refuses data from a later release, which this one could damage. */
@@ -59,7 +74,12 @@ export function checkKnown(applied: Map<string, string>, migrations: Migration[]
 
 /** Runs one migration and records it. The caller holds a transaction. */
 export async function applyMigration(client: pg.ClientBase, migration: Migration): Promise<void> {
-  await client.query(migration.sql)
+  await client.query(migration.sql).catch((error: pg.DatabaseError) => {
+    if (!NAME_TAKEN.has(String(error.code))) throw error
+    throw new OperatorError(
+      `Another program's data is in that database (${error.message}). Give Ladders one of its own.`,
+    )
+  })
   await client.query(
     `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
      VALUES ($1, $2, $3, now(), 1)`,

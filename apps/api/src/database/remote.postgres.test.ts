@@ -5,7 +5,7 @@ import pg from 'pg'
 import { pino } from 'pino'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { readSettings } from '../settings.ts'
-import { spawnServer, startPostgres } from '../testing/index.ts'
+import { runBuilt, spawnServer, startPostgres } from '../testing/index.ts'
 import { openDatabase } from './database.ts'
 import { faultOf } from './suitability.ts'
 
@@ -49,6 +49,19 @@ test('a database that will not do is refused in one line, whose remedy works', a
     await owner.query(/^Cannot use DATABASE_URL: .* run in psql: (.*)$/.exec(message)[1])
     expect(await (await open(asGuest(name))).isReachable()).toBe(true)
   }
+})
+
+test.each([
+  ['a symbol in its password', postgres.url.replace('@', '#/@'), /percent-encode/],
+  ['no password', postgres.url.replace(/:[^:]*@/, '@'), /Check its user and password/],
+  ['TLS that the server lacks', `${postgres.url}?sslmode=require`, /leave out sslmode/],
+  ['a missing certificate', `${postgres.url}?sslrootcert=missing.crt`, /whole path/],
+])('a URL with %s gets that remedy, from the server and its commands', async (_, url, remedy) => {
+  await expect(open(url)).rejects.toThrow(remedy)
+  const reset = runBuilt('admin/reset-password.js', { DATABASE_URL: url }, 'ana@example.org')
+  const { stderr } = await reset.catch((error) => error)
+  expect(stderr).toMatch(/^Cannot use DATABASE_URL: .*\n$/)
+  expect(stderr).toMatch(remedy)
 })
 
 test('a server older than 14 is refused', () => {

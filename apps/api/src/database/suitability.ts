@@ -4,22 +4,31 @@ import { OperatorError } from '../operator-error.ts'
 const OLDEST_VERSION = 14
 const CREATE = 'createdb --owner=ROLE --encoding=UTF8 --locale=C --template=template0 NAME'
 
-const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER/
+/** By an error's code, or by its message where the driver gives it none. The first match counts. */
+const REMEDIES: readonly (readonly [cause: RegExp, remedy: string])[] = [
+  [
+    /^\w*(SELF_SIGNED|UNABLE_TO_VERIFY|UNABLE_TO_GET_ISSUER)/,
+    "Add sslrootcert=FILE to it, with the server's certificate or its issuer's, or use sslmode=no-verify to encrypt without checking.",
+  ],
+  [/^ERR_TLS_CERT_ALTNAME_INVALID/, 'Use the host name on the certificate.'],
+  [/does not support SSL/, 'Turn on ssl on that server, or leave out sslmode.'],
+  [/^(ENOENT|EACCES): .* open /, 'Give the whole path of a file that this user can read.'],
+  [/^3D000/, `Create it: ${CREATE}`],
+  [
+    /^(28|ERR_INVALID_URL)|SASL|URI malformed/,
+    'Check its user and password, and percent-encode any symbols.',
+  ],
+]
 
-function remedyFor(code: string): string {
-  if (UNTRUSTED_CERTIFICATE.test(code)) {
-    return "Add sslrootcert=FILE to it, with the server's certificate or its issuer's, or use sslmode=no-verify to encrypt without checking."
-  }
-  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'Use the host name on the certificate.'
-  if (code === '3D000') return `Create it: ${CREATE}`
-  if (code.startsWith('28')) return 'Check its user and password, and percent-encode any symbols.'
-  return 'Check it, and that the server is running.'
+function remedyFor(cause: string): string {
+  const [, remedy] = REMEDIES.find(([pattern]) => pattern.test(cause)) ?? []
+  return remedy ?? 'Check it, and that the server is running.'
 }
 
 /** One line on why a PostgreSQL server could not be reached, with the remedy. */
 export function cannotConnect({ message, code = '' }: NodeJS.ErrnoException): OperatorError {
   const cause = (message || code).replace(/\.?\s*$/, '')
-  return new OperatorError(`Cannot use DATABASE_URL: ${cause}. ${remedyFor(code)}`)
+  return new OperatorError(`Cannot use DATABASE_URL: ${cause}. ${remedyFor(`${code}: ${cause}`)}`)
 }
 
 /** What decides whether Ladders can keep its data in a database. */

@@ -1,7 +1,5 @@
-import { statSync } from 'node:fs'
 import { constants } from 'node:os'
-import { explained, postgresFolder } from '../database/data-folder.ts'
-import { exitWith, OperatorError } from '../operator-error.ts'
+import { exitWith } from '../operator-error.ts'
 import { loadSettings, type Settings } from '../settings.ts'
 
 /** Runs one of the operator's commands, with the settings that the server has. */
@@ -17,16 +15,4 @@ export async function runCommand(
   } catch (error) {
     exitWith(error)
   }
-}
-
-/** A command that reads data must not make an empty database where it finds none. */
-export function requireData({ dataDir }: Settings): void {
-  try {
-    if (statSync(postgresFolder(dataDir), { throwIfNoEntry: false })) return
-  } catch (error) {
-    throw explained(error, dataDir)
-  }
-  throw new OperatorError(
-    `There is no database in ${dataDir}. Give this command the server's DATA_DIR or DATABASE_URL, or put that in ladders.env for both.`,
-  )
 }

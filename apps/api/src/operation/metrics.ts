@@ -1,6 +1,7 @@
 import fastify from 'fastify'
 import { collectDefaultMetrics } from 'prom-client'
 import type { Platform } from '../platform.ts'
+import { listen } from './listen.ts'
 
 /** Serves `/metrics` on a port of its own, if one is set, and gives its address. */
 export async function serveMetrics({
@@ -16,5 +17,5 @@ export async function serveMetrics({
     return metrics.metrics()
   })
   onClose(() => app.close())
-  return `${await app.listen({ host: settings.metricsHost, port: settings.metricsPort })}/metrics`
+  return `${await listen(app, settings.metricsHost, settings.metricsPort, 'METRICS_')}/metrics`
 }
