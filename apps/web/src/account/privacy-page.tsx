@@ -4,8 +4,9 @@ import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { messageOf } from '../api/errors.ts'
 import { Queries, trpc } from '../api/queries.tsx'
+import { LoadingState } from '../design/loading-state.tsx'
 import { Panel } from '../design/panel.tsx'
-import { ErrorState, LoadingState } from '../design/states.tsx'
+import { ErrorState } from '../design/states.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 
 export function PrivacyPage(): ReactNode {

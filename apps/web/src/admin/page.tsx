@@ -2,8 +2,8 @@ import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { queryClient, trpc } from '../api/queries.tsx'
 import { Button } from '../design/button.tsx'
+import { LoadingState } from '../design/loading-state.tsx'
 import { Notice } from '../design/notice.tsx'
-import { LoadingState } from '../design/states.tsx'
 import { PageHeading } from '../shell/page-heading.tsx'
 
 /** The heading and body of one page of the console. */

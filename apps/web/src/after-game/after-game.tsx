@@ -1,5 +1,5 @@
-import type { GameView } from '@ladders/api/games'
 import { TOKEN_LOOKS } from '@ladders/board'
+import type { GameView } from '@ladders/protocol'
 import confetti from 'canvas-confetti'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { Fold } from '../design/fold.tsx'

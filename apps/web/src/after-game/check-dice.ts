@@ -1,5 +1,5 @@
-import type { GameView } from '@ladders/api/games'
 import { type GameFile, verifyGame, type WitnessFile } from '@ladders/fair-dice'
+import type { GameView } from '@ladders/protocol'
 import { frozenSetup, type Witnessed } from '../game/witness.ts'
 
 /**

@@ -1,4 +1,4 @@
-import type { GameView } from '@ladders/api/games'
+import type { GameView } from '@ladders/protocol'
 import { clsx } from 'clsx'
 import { Download, Eye, Shield, ShieldCheck, ShieldX } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'

@@ -1,6 +1,6 @@
-import { type GameView, setupOf } from '@ladders/api/games'
 import { TOKEN_LOOKS } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
+import { type GameView, setupOf } from '@ladders/protocol'
 import type { ReactNode } from 'react'
 import { Badge } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'

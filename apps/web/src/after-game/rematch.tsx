@@ -1,4 +1,4 @@
-import { type GameView, hasEnded } from '@ladders/api/games'
+import { type GameView, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { Eye, RotateCw } from 'lucide-react'
 import { type ReactNode, useState } from 'react'

@@ -1,6 +1,6 @@
-import { type GameView, setupOf } from '@ladders/api/games'
 import { TokenIcon } from '@ladders/board/react'
 import { jumpKind } from '@ladders/engine'
+import { type GameView, setupOf } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import { Crown } from 'lucide-react'

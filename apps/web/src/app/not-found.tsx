@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ButtonLink } from '../design/button.tsx'
-import { BarePage, EmptyState } from '../design/states.tsx'
+import { BarePage } from '../design/loading-state.tsx'
+import { EmptyState } from '../design/states.tsx'
 
 // Every page carries this one's scripts, so it has none: no navigation, and a plain link.
 export default function NotFound(): ReactNode {

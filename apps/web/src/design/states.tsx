@@ -3,11 +3,6 @@ import type { ReactNode } from 'react'
 import { Button } from './button.tsx'
 import { Mascot } from './mascot.tsx'
 
-/** A page that holds one message, in its middle. */
-export function BarePage({ children }: { children: ReactNode }): ReactNode {
-  return <main className="grid min-h-dvh place-items-center">{children}</main>
-}
-
 interface StateProps {
   title: string
   /** `h1` where the state is the whole page. */
@@ -47,19 +42,6 @@ export function ErrorState({
   return (
     <div role="alert">
       <EmptyState title={title} mood="dizzy" action={retry} {...props} />
-    </div>
-  )
-}
-
-export function LoadingState({ label = 'Loading' }: { label?: string }): ReactNode {
-  return (
-    <div role="status" className="flex flex-col items-center gap-3 px-4 py-16 font-bold text-muted">
-      <div className="flex gap-2">
-        <span className="size-4 animate-hop rounded-full bg-berry" />
-        <span className="size-4 animate-hop rounded-sm bg-sun [animation-delay:120ms]" />
-        <span className="size-4 rotate-45 animate-hop rounded-sm bg-leaf [animation-delay:240ms]" />
-      </div>
-      {label}…
     </div>
   )
 }

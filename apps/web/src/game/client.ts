@@ -1,6 +1,6 @@
-import type { GameInfo, GameOptions, GameView, Reaction } from '@ladders/api/games'
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
+import type { GameInfo, GameOptions, GameView, Reaction } from '@ladders/protocol'
 import { type Context, createContext, use, useEffect, useState, useSyncExternalStore } from 'react'
 import type { Refusal } from '../api/errors.ts'
 

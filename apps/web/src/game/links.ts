@@ -1,4 +1,4 @@
-import { normaliseCode } from '@ladders/api/games'
+import { normaliseCode } from '@ladders/protocol'
 
 /** The path of a game. Follow it with a plain link: the server maps it onto the exported page. */
 export function gamePath(code: string): string {

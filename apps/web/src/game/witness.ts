@@ -1,5 +1,5 @@
-import type { GameInfo } from '@ladders/api/games'
 import { createSecret, hashSetup, type Setup } from '@ladders/fair-dice'
+import type { GameInfo } from '@ladders/protocol'
 import { type Stored, stored } from '../device/stored.ts'
 
 /** What this browser saw before the first roll, against which it checks the dice at the end. */

@@ -1,6 +1,6 @@
 'use client'
 
-import { CODE_LENGTH } from '@ladders/api/games'
+import { CODE_LENGTH } from '@ladders/protocol'
 import { type ReactNode, useState } from 'react'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'

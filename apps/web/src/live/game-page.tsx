@@ -1,14 +1,13 @@
 'use client'
 
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { api } from '../api/client.ts'
-import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../api/errors.ts'
-import { Button } from '../design/button.tsx'
-import { BarePage, ErrorState } from '../design/states.tsx'
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { type GameAddress, gamePath, readAddress } from '../game/links.ts'
-import { pause } from '../loading/build.ts'
-import { GameLoading, GameScreens } from './game-screens.tsx'
+import { lazyPart } from '../loading/scripts.ts'
+import { GameLoading } from './game-loading.tsx'
+import { GameScreens } from './game-screens.tsx'
 import { serverGame } from './server-game.ts'
+
+const SeatClaim = lazyPart(async () => (await import('./seat-claim.tsx')).SeatClaim)
 
 /** The page behind `/g/CODE`. It follows the address, and takes up a seat that the link offers. */
 export function GamePage(): ReactNode {
@@ -34,10 +33,19 @@ export function GamePage(): ReactNode {
 
   if (!address) return <GameLoading />
   const { code, token, visit } = address
-  return token ? (
-    <SeatClaim key={visit} code={code} token={token} onDone={() => open(code, 'replaceState')} />
-  ) : (
-    <GameAt key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
+  return (
+    <Suspense fallback={<GameLoading />}>
+      {token ? (
+        <SeatClaim
+          key={visit}
+          code={code}
+          token={token}
+          onDone={() => open(code, 'replaceState')}
+        />
+      ) : (
+        <GameAt key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
+      )}
+    </Suspense>
   )
 }
 
@@ -45,56 +53,4 @@ export function GamePage(): ReactNode {
 function GameAt({ code, onOpen }: { code: string; onOpen: (code: string) => void }): ReactNode {
   const [game] = useState(() => serverGame(code))
   return <GameScreens game={game} onOpen={onOpen} />
-}
-
-/** Takes a seat, for as long as that takes. The token stays in the address until it has been used. */
-function SeatClaim({
-  code,
-  token,
-  onDone,
-}: {
-  code: string
-  token: string
-  onDone: () => void
-}): ReactNode {
-  const [failure, setFailure] = useState<{ error: unknown }>()
-  const [round, setRound] = useState(0)
-
-  const done = useEffectEvent(onDone)
-  useEffect(() => {
-    let wanted = true
-    api.games.claimSeat.mutate({ code, token }).then(
-      () => wanted && done(),
-      async (error) => {
-        setFailure({ error })
-        if (!isPassing(error)) return
-        await pause(retryDelayAfter(error))
-        setRound(round + 1)
-      },
-    )
-    return () => {
-      wanted = false
-    }
-  }, [code, token, round])
-
-  if (!failure || isPassing(failure.error))
-    return <GameLoading unreachable={failure !== undefined} />
-  const isDead = ['invalid-token', 'game-not-found'].includes(refusalOf(failure.error)?.code ?? '')
-  const ways = (
-    <>
-      {!isDead && (
-        <Button tone="primary" onClick={() => setRound(round + 1)}>
-          Try again
-        </Button>
-      )}
-      <Button onClick={onDone}>Open the game anyway</Button>
-    </>
-  )
-  return (
-    <BarePage>
-      <ErrorState heading="h1" title="That seat could not be taken" action={ways}>
-        {messageOf(failure.error)}
-      </ErrorState>
-    </BarePage>
-  )
 }

@@ -1,21 +1,16 @@
-import { type GameView, hasEnded } from '@ladders/api/games'
+import { type GameView, hasEnded } from '@ladders/protocol'
 import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
-import { ButtonLink } from '../design/button.tsx'
-import { BarePage, EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
 import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../game/client.ts'
 import { lazyPart } from '../loading/scripts.ts'
 import { PlayScreen } from '../play/play-screen.tsx'
+import { GameLoading } from './game-loading.tsx'
 import { useLostSeat } from './lost-seat.ts'
 
 const Lobby = lazyPart(async () => (await import('../lobby/lobby.tsx')).Lobby)
 const AfterGame = lazyPart(async () => (await import('../after-game/after-game.tsx')).AfterGame)
+const GameRefused = lazyPart(async () => (await import('./no-game.tsx')).GameRefused)
+const NeverStarted = lazyPart(async () => (await import('./no-game.tsx')).NeverStarted)
 const LostSeatDialog = lazyPart(async () => (await import('./lost-seat-dialog.tsx')).LostSeatDialog)
-
-const HOME = (
-  <ButtonLink href="/" tone="primary">
-    Start a new game
-  </ButtonLink>
-)
 
 interface GameScreensProps {
   game: GameClient
@@ -29,26 +24,15 @@ export function GameScreens({ game, onOpen }: GameScreensProps): ReactNode {
   const { view, unreachable, refusal } = snapshot
   const [lost, dismissLoss] = useLostSeat(view)
 
-  if (refusal) return <BarePage>{refused(refusal, game.retry)}</BarePage>
+  if (refusal) return <GameRefused refusal={refusal} onRetry={game.retry} />
   if (!view) return <GameLoading unreachable={unreachable} />
   return (
     <GameContext value={game}>
-      <Suspense fallback={<GameLoading />}>
-        <Screen snapshot={{ ...snapshot, view }} onOpen={onOpen} />
-      </Suspense>
+      <Screen snapshot={{ ...snapshot, view }} onOpen={onOpen} />
       <Suspense>
         {lost && <LostSeatDialog view={view} lost={lost} onClose={dismissLoss} />}
       </Suspense>
     </GameContext>
-  )
-}
-
-export function GameLoading({ unreachable }: { unreachable?: boolean }): ReactNode {
-  const label = unreachable ? 'The server is not answering. Still trying' : 'Finding your game'
-  return (
-    <BarePage>
-      <LoadingState label={label} />
-    </BarePage>
   )
 }
 
@@ -66,44 +50,9 @@ function Screen({ snapshot, onOpen }: ScreenProps): ReactNode {
   const justEnded = useDeferredValue(playedOut)
 
   if (view.status === 'lobby') return <Lobby view={view} live={live} />
-  if (!view.state) {
-    return (
-      <BarePage>
-        <EmptyState heading="h1" title="This game never started" action={HOME}>
-          {view.status === 'stopped' ? 'An admin closed its lobby.' : 'Its lobby has closed.'}
-        </EmptyState>
-      </BarePage>
-    )
-  }
+  if (!view.state) return <NeverStarted status={view.status} />
   if (endedOnArrival || justEnded) {
     return <AfterGame view={view} justEnded={justEnded} onOpen={onOpen} />
   }
   return <PlayScreen {...snapshot} onEnd={() => setPlayedOut(true)} />
-}
-
-function refused(
-  { code, message }: { code: string; message: string },
-  retry: () => void,
-): ReactNode {
-  if (code !== 'game-not-found' && code !== 'invalid-input') {
-    return (
-      <ErrorState heading="h1" title="This game cannot be shown" onRetry={retry}>
-        {message}
-      </ErrorState>
-    )
-  }
-  return (
-    <EmptyState
-      heading="h1"
-      mood="dizzy"
-      title="No game has that code"
-      action={
-        <ButtonLink href="/" tone="primary">
-          Try another code
-        </ButtonLink>
-      }
-    >
-      Check the code with whoever sent it. It has eight letters and numbers.
-    </EmptyState>
-  )
 }

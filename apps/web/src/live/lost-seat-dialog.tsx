@@ -1,4 +1,4 @@
-import { type Departure, type GameView, hasEnded } from '@ladders/api/games'
+import { type Departure, type GameView, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { Button, ButtonLink } from '../design/button.tsx'

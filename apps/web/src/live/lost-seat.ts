@@ -1,4 +1,4 @@
-import type { Departure, GameView } from '@ladders/api/games'
+import type { Departure, GameView } from '@ladders/protocol'
 import { useEffect, useState } from 'react'
 import { stored } from '../device/stored.ts'
 

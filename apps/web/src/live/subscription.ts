@@ -1,4 +1,5 @@
-import { applyEvent, type GameEvent, type GameView, type Reaction } from '@ladders/api/games'
+import { followGame } from '@ladders/client/follow'
+import type { GameView, Reaction, TurnEvent, UpdateEvent } from '@ladders/protocol'
 import { api } from '../api/client.ts'
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../api/errors.ts'
 import { ensureSession } from '../api/session.ts'
@@ -20,11 +21,10 @@ export class GameSubscription {
   #stop: (() => void) | undefined
   #socket: Socket | undefined
   #retry: ReturnType<typeof setTimeout> | undefined
-  /** Grows when a socket is given up, so that whatever it still delivers is ignored. */
+  #unfollow: (() => void) | undefined
+  /** Grows when a connection is given up, so that a session that comes late opens no socket. */
   #attempt = 0
   #hasSession = false
-  /** The parts so far of a backlog too long for one event, which are not shown. */
-  #partial: GameView | undefined
   #snapshot: Snapshot = {
     view: null,
     live: false,
@@ -95,23 +95,26 @@ export class GameSubscription {
     }
     if (!current()) return
     this.#socket = openSocket()
-    this.#socket.api.games.subscribe.subscribe(
-      { code: this.#code, lastEventId: (this.#partial ?? this.#snapshot.view)?.version.toString() },
-      {
-        onData: ({ data }) => current() && this.#receive(data),
-        onError: (error) => current() && this.#fail(error),
-        onComplete: () => current() && this.#retryLater(),
-        onConnectionStateChange: ({ error }) =>
-          current() && error && this.#set({ live: false, unreachable: true }),
+    this.#unfollow = followGame(this.#socket.api, this.#code, {
+      from: this.#snapshot.view,
+      onView: (view, event) => this.#show(view, event),
+      onReaction: ({ seat, emoji }) => this.#showReaction(seat, emoji),
+      onInterrupted: (error) => {
+        // After a restore from a backup, the screens start afresh from what the server has.
+        const restored = refusalOf(error)?.code === 'version-not-reached'
+        this.#set({ live: false, unreachable: true, ...(restored && { view: null, asked: null }) })
       },
-    )
+      onError: (error) => this.#fail(error),
+      onClose: () => this.#fail(undefined),
+    })
   }
 
   #close(): void {
     this.#attempt++
     clearTimeout(this.#retry)
+    this.#unfollow?.()
     this.#socket?.close()
-    this.#socket = undefined
+    this.#socket = this.#unfollow = undefined
   }
 
   /** Asks for the next roll, and goes on asking until it comes. A repeat names the same roll. */
@@ -132,15 +135,8 @@ export class GameSubscription {
     })
   }
 
-  #receive(event: GameEvent): void {
-    if (event.type === 'reaction') {
-      this.#showReaction(event.seat, event.emoji)
-      return
-    }
+  #show(view: GameView, event: TurnEvent | UpdateEvent): void {
     const { view: before, live, unreachable, catchUps, asked } = this.#snapshot
-    const view = applyEvent(this.#partial ?? before, event)
-    this.#partial = event.type === 'update' && event.partial ? view : undefined
-    if (this.#partial) return
     const missedTurns = !live && view.turns.length !== before?.turns.length
     this.#set({
       view,
@@ -178,20 +174,11 @@ export class GameSubscription {
   #fail(error: unknown): void {
     const refusal = refusalOf(error)
     if (refusal?.code === 'not-signed-in') this.#hasSession = false
-    // The server knows less than this page does only when it was restored from a backup.
-    if (refusal?.code === 'version-not-reached') {
-      this.#partial = undefined
-      this.#set({ view: null, asked: null })
-    } else if (refusal && isFinal(refusal.code, error)) {
-      this.#close()
+    this.#close()
+    if (refusal && isFinal(refusal.code, error)) {
       this.#set({ refusal, live: false })
       return
     }
-    this.#retryLater(error)
-  }
-
-  #retryLater(error?: unknown): void {
-    this.#close()
     this.#set({ live: false, unreachable: true })
     this.#retry = setTimeout(this.connect, retryDelayAfter(error))
   }

@@ -1,4 +1,4 @@
-import type { GameView } from '@ladders/api/games'
+import type { GameView } from '@ladders/protocol'
 import { DoorOpen } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button, type ButtonLook } from '../design/button.tsx'

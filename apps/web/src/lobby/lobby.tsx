@@ -1,5 +1,5 @@
-import type { GameView } from '@ladders/api/games'
 import { MAX_PLAYERS, MIN_PLAYERS } from '@ladders/engine'
+import type { GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import { type ReactNode, useState } from 'react'

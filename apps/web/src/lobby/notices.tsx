@@ -1,4 +1,4 @@
-import { awaitedInRematch, type GameView } from '@ladders/api/games'
+import { awaitedInRematch, type GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { type ReactNode, useState } from 'react'
 import { Notice } from '../design/notice.tsx'

@@ -1,4 +1,4 @@
-import type { GameView, Seat } from '@ladders/api/games'
+import type { GameView, Seat } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'

@@ -1,6 +1,6 @@
-import type { GameView, Seat } from '@ladders/api/games'
 import { tokenName } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
+import type { GameView, Seat } from '@ladders/protocol'
 import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Action } from '../api/use-action.ts'

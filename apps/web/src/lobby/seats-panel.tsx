@@ -1,5 +1,5 @@
-import type { GameView, Seat } from '@ladders/api/games'
 import { MAX_PLAYERS } from '@ladders/engine'
+import type { GameView, Seat } from '@ladders/protocol'
 import { Bot, Shuffle, UserRoundPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../api/use-action.ts'

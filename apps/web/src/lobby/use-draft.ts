@@ -1,4 +1,4 @@
-import type { GameInfo, GameView } from '@ladders/api/games'
+import type { GameInfo, GameView } from '@ladders/protocol'
 import { useEffect, useState } from 'react'
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../api/errors.ts'
 import { useDelay } from '../device/use-delay.ts'

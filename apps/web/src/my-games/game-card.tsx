@@ -1,6 +1,6 @@
-import type { GameStatus } from '@ladders/api/games'
-import { type GameListing, hasEnded } from '@ladders/api/games'
 import { BoardView, TokenIcon } from '@ladders/board/react'
+import type { GameStatus } from '@ladders/protocol'
+import { type GameListing, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'

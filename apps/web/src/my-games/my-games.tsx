@@ -1,13 +1,14 @@
 'use client'
 
-import { type GameListing, hasEnded } from '@ladders/api/games'
+import { type GameListing, hasEnded } from '@ladders/protocol'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { messageOf } from '../api/errors.ts'
 import { trpc } from '../api/queries.tsx'
 import { Button, ButtonLink } from '../design/button.tsx'
+import { LoadingState } from '../design/loading-state.tsx'
 import { Notice } from '../design/notice.tsx'
-import { EmptyState, ErrorState, LoadingState } from '../design/states.tsx'
+import { EmptyState, ErrorState } from '../design/states.tsx'
 import { GameCard } from './game-card.tsx'
 
 /** This person's games: those to resume, then those to replay. */

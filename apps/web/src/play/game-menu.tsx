@@ -1,5 +1,5 @@
-import type { GameView } from '@ladders/api/games'
 import { TokenIcon } from '@ladders/board/react'
+import type { GameView } from '@ladders/protocol'
 import type { ReactNode } from 'react'
 import { Dialog } from '../design/dialog.tsx'
 import { Fold } from '../design/fold.tsx'

@@ -1,6 +1,6 @@
 import './play-screen.css'
-import { clockDeadline, type GameView, hasEnded } from '@ladders/api/games'
 import { BoardView, usePlayback } from '@ladders/board/react'
+import { clockDeadline, type GameView, hasEnded } from '@ladders/protocol'
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { BoardZoom } from '../board/zoom.tsx'

@@ -1,7 +1,7 @@
-import type { Seat } from '@ladders/api/games'
 import { TOKEN_LOOKS, tokenName } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
+import type { Seat } from '@ladders/protocol'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { chanceWords } from '../chances/chances.ts'

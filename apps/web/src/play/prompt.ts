@@ -1,5 +1,5 @@
-import { canSkipToEnd, type GameView, hasEnded } from '@ladders/api/games'
 import type { GameState } from '@ladders/engine'
+import { canSkipToEnd, type GameView, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 
 /** What the big button says and does. */

@@ -1,4 +1,4 @@
-import { REACTIONS, type Reaction } from '@ladders/api/games'
+import { REACTIONS, type Reaction } from '@ladders/protocol'
 import type { LucideIcon } from 'lucide-react'
 import { Repeat, Smile } from 'lucide-react'
 import type { ComponentProps } from 'react'

@@ -1,4 +1,4 @@
-import type { GameView } from '@ladders/api/games'
+import type { GameView } from '@ladders/protocol'
 import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
 import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { IconButton } from '../design/button.tsx'

@@ -1,4 +1,4 @@
-import type { GameView } from '@ladders/api/games'
+import type { GameView } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '../design/dialog.tsx'

@@ -1,5 +1,5 @@
-import type { GameView } from '@ladders/api/games'
 import { BoardView, DiceView, usePlayback } from '@ladders/board/react'
+import type { GameView } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { type ReactNode, useMemo, useState } from 'react'
 import { BoardZoom } from '../board/zoom.tsx'

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useMemo, useState } from 'react'
 import { Queries } from '../api/queries.tsx'
+import { LoadingState } from '../design/loading-state.tsx'
 import { FieldFaults, useFieldFaults } from '../design/number-field.tsx'
-import { LoadingState } from '../design/states.tsx'
 import { PageShell } from '../shell/page-shell.tsx'
 import { Actions } from './actions.tsx'
 import type { History } from './draft/history.ts'
