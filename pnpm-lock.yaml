@@ -384,6 +384,9 @@ catalogs:
     uqr:
       specifier: ^0.1.3
       version: 0.1.3
+    vite:
+      specifier: ^8.4.6
+      version: 8.4.6
     vitest:
       specifier: 4.1.12
       version: 4.1.12
@@ -820,6 +823,12 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
@@ -832,9 +841,18 @@ importers:
       publint:
         specifier: 'catalog:'
         version: 0.3.25
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)
       which:
         specifier: 'catalog:'
         version: 5.0.0

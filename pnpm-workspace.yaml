@@ -81,6 +81,7 @@ catalog:
   turbo: 2.11.18
   typescript: 7.1.2
   uqr: ^0.1.3
+  vite: ^8.4.6
   vitest: 4.1.12
   which: ^5.0.0
   ws: ^8.23.4

@@ -17,9 +17,22 @@ export const PACKAGES = ['packages', 'apps']
   .filter(({ manifest }) => !manifest.private)
   .map(({ path, manifest }) => ({ path, name: manifest.name as string }))
 
-const TOOLS = ['typescript', '@types/node', 'esbuild'].map(
-  (name) => `${name}@${manifestOf(join(ROOT, 'e2e/node_modules', name)).version}`,
-)
+const TOOLS = [
+  'typescript',
+  '@types/node',
+  'esbuild',
+  'vite',
+  'react',
+  'react-dom',
+  '@types/react',
+  '@types/react-dom',
+].map((name) => `${name}@${manifestOf(join(ROOT, 'e2e/node_modules', name)).version}`)
+
+export const STRICT = ['--strict', '--target', 'es2023', '--module', 'nodenext']
+
+export function bin(folder: string, name: string): string {
+  return join(folder, 'node_modules/.bin', name)
+}
 
 /** Runs a program and gives its output. It inherits nothing that pnpm set for this workspace. */
 export async function run(cwd: string, [program, ...args]: string[], extra = {}): Promise<string> {

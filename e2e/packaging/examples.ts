@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import { PACKAGES, ROOT } from './consumer.ts'
 
 const PAGES = [
@@ -19,4 +19,11 @@ export function examplesIn(language: string): { name: string; code: string }[] {
       code: code!,
     })),
   )
+}
+
+/** The example whose first line is a comment that names a file, without that line. */
+export function exampleFile(file: string): string {
+  const heading = `// ${file}\n`
+  const examples = examplesIn(extname(file).slice(1))
+  return examples.find(({ code }) => code.startsWith(heading))!.code.slice(heading.length)
 }

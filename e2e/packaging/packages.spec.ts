@@ -3,18 +3,18 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from '../harness.ts'
 import {
+  bin,
   emptyProject,
   installFromGit,
   installFromTarballs,
   PACKAGES,
   ROOT,
   run,
+  STRICT,
   tarballsIn,
 } from './consumer.ts'
+import { pictureDifference, playByMessages, playVitePage } from './drawing.ts'
 import { examplesIn } from './examples.ts'
-
-const STRICT = ['--strict', '--target', 'es2023', '--module', 'nodenext']
-const bin = (folder: string, name: string) => join(folder, 'node_modules/.bin', name)
 
 async function bundle(folder: string, source: string): Promise<string> {
   writeFileSync(join(folder, 'entry.js'), source)
@@ -87,7 +87,22 @@ for (const [source, install] of Object.entries({
       await expect(page.locator('body')).toHaveText('39.225')
     })
 
+    test('a script plays a saved game by messages, with a picture and a sentence for each roll', () =>
+      playByMessages(folder))
+
+    test('a Vite page of 30 lines plays an animated game', async ({ visitor }) =>
+      playVitePage(folder, await visitor({ reducedMotion: 'no-preference' })))
+
     if (source !== 'tarballs') return
+
+    test('a PNG shows what a browser makes of the SVG', async ({ page }) => {
+      const tokens = ['--tokens', '0,5,5', '--players', 'Ana,Bo,Zoë']
+      for (const flags of [tokens, ['--heat', '--theme', 'dark'], ['--theme', 'ink']]) {
+        const difference = await pictureDifference(folder, page, flags)
+        console.log('DIFF', difference)
+        expect(difference).toBeLessThan(0.01)
+      }
+    })
 
     test('every ladders command in the docs runs', async () => {
       copyFileSync(join(ROOT, 'vectors/boards/as-typed/plain.csv'), join(folder, 'my-board.csv'))
@@ -105,17 +120,32 @@ for (const [source, install] of Object.entries({
       }
     })
 
+    test('a board is drawn in a browser with no React', async ({ page }) => {
+      const script = await bundle(
+        folder,
+        `import { boardSvg } from '@ladders/board'
+         const board = { size: 9, jumps: [{ from: 2, to: 8, label: '<b>Up</b>' }] }
+         document.body.innerHTML = boardSvg(board) + boardSvg(board, { theme: 'dark' })`,
+      )
+      expect(script).not.toMatch(/react\.(transitional|element)/)
+      await page.addScriptTag({ type: 'module', content: script })
+      await expect(page.getByRole('img', { name: '9 squares, 1 ladder' })).toHaveCount(2)
+      await expect(page.locator('tspan').last()).toHaveText('<b>Up</b>')
+    })
+
     test('publint finds nothing', async () => {
       for (const tarball of tarballsIn(folder)) {
         await run(folder, [bin(join(ROOT, 'e2e'), 'publint'), '--strict', tarball])
       }
     })
 
-    test("the engine's types need neither Node nor the DOM", async () => {
-      writeFileSync(join(folder, 'bare.ts'), "export * from '@ladders/engine'")
+    test('the types of engine, protocol, text and board need neither Node, React nor the DOM', async () => {
+      const names = ['engine', 'protocol', 'text', 'board']
+      const lines = names.map((name) => `export * as ${name} from '@ladders/${name}'`)
+      writeFileSync(join(folder, 'bare.ts'), lines.join('\n'))
       const flags = ['--lib', 'es2023', '--noEmit', '--listFiles']
       const files = await run(folder, [bin(folder, 'tsc'), ...STRICT, ...flags, 'bare.ts'])
-      expect(files).toContain('@ladders/engine')
+      for (const name of names) expect(files).toContain(`@ladders/${name}`)
       expect(files).not.toMatch(/@types\/|lib\.dom/)
     })
 

@@ -1,4 +1,6 @@
-import { parseBoard, parseRules, replay, unwrap } from '@ladders/engine'
+import { createGame, parseBoard, parseRules, replay, seededRandom, unwrap } from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
+import { animationMs } from '@ladders/protocol'
 import { expect, test } from 'vitest'
 import { anchorOf, gridOf } from '../geometry.ts'
 import { choreograph, squaresAfter } from './choreography.ts'
@@ -51,3 +53,24 @@ test.each([[{ from: 17, to: 4 }], [{ from: 2, to: 3 }], [{ from: 9, to: 1, look:
     }
   },
 )
+
+test('a turn takes just as long as the protocol allows for it', () => {
+  const chain = [3, 5, 7, 9, 11, 13].map((from) => ({ from, to: from + 2 }))
+  const chained = unwrap(parseBoard({ size: 40, chains: 'follow', jumps: chain }))
+  const extraRoll = { on: 'six', limit: 2, atLimit: 'undo' }
+  const rules = unwrap(
+    parseRules({ finish: 'bounce', capture: true, extraRoll, dice: { sides: 14 } }),
+  )
+  for (const board of [builtInBoard('classic'), chained]) {
+    for (let seed = 0; seed < 10; seed++) {
+      const game = unwrap(
+        createGame({ board, rules, players: ['a', 'b', 'c'], random: seededRandom(seed) }),
+      )
+      unwrap(game.playToEnd())
+      for (const turn of game.turns) {
+        const beats = choreograph(turn, game.stateAt(turn.index).squares)
+        expect(beats.reduce((sum, { ms }) => sum + ms, 0)).toBe(animationMs(turn))
+      }
+    }
+  }
+})

@@ -14,7 +14,7 @@ test('a label stays text, and is announced with effects and the goal', () => {
   const markup = renderToStaticMarkup(<BoardView board={board} />)
   expect(markup).not.toContain('<script>')
   expect(markup).toContain('Portal from 3 to 22, “&lt;script&gt;”. Miss a turn on 12.')
-  expect(markup).toContain('30 squares, 1 portal, goal on 28')
+  expect(markup).toContain('30 squares, 1 portal, 1 effect, goal on 28')
 })
 
 test('a draft with faults is drawn as far as it can be', () => {
