@@ -1,9 +1,16 @@
 import { type RandomSource, randomBelow, randomFraction, unwrap } from '@ladders/engine'
-import type { Change, RefusedRequest } from '@ladders/protocol'
-import { CODE_ALPHABET, CODE_LENGTH, hasEnded, type RolledBy, watchingMs } from '@ladders/protocol'
-import type { Command, Setup, Step, TurnStep } from '@ladders/protocol/commands'
+import {
+  type Change,
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  hasEnded,
+  type RefusedRequest,
+  type RolledBy,
+  watchingMs,
+} from '@ladders/protocol'
 import {
   addBot,
+  type Command,
   contribute,
   create,
   DEFAULT_GAME_TIMINGS,
@@ -17,9 +24,12 @@ import {
   nextTurn,
   reconnect,
   roll,
+  type Setup,
+  type Step,
   seatOf,
   start,
   stop,
+  type TurnStep,
 } from '@ladders/protocol/commands'
 import { replyOf } from '../games/refusals.ts'
 import { type DemoPlayer, pick } from './players.ts'

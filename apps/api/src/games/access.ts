@@ -1,7 +1,13 @@
 import { ok } from '@ladders/engine'
 import { CODE_ALPHABET, CODE_LENGTH, GAME_LIMITS, type GameInfo } from '@ladders/protocol'
-import type { Command, CommandResult, Versions } from '@ladders/protocol/commands'
-import { changesBy, type FullGame, seatOf } from '@ladders/protocol/commands'
+import {
+  type Command,
+  type CommandResult,
+  changesBy,
+  type FullGame,
+  seatOf,
+  type Versions,
+} from '@ladders/protocol/commands'
 import type { LiveGames } from './live/live.ts'
 import type { Outcome, Room } from './live/room.ts'
 import { RateCounter } from './rate-counter.ts'

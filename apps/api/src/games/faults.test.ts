@@ -94,15 +94,15 @@ test('a creation whose reply was lost makes one game', async () => {
 })
 
 test('a bad row fails its own game, and no other in its batch', async () => {
-  const tables = await Promise.all(Array.from({ length: 5 }, () => cluster.game()))
-  const { id } = await prisma.game.findUniqueOrThrow({ where: { code: tables[2].code } })
+  const started = await Promise.all(Array.from({ length: 5 }, () => cluster.game()))
+  const { id } = await prisma.game.findUniqueOrThrow({ where: { code: started[2].code } })
   await prisma.$executeRawUnsafe(`ALTER TABLE "Turn" ADD CONSTRAINT bad CHECK ("gameId" <> ${id})`)
   const rolls = await Promise.allSettled(
-    tables.map(({ code, ana }) => east.services.games.roll(as(ana), code, 0)),
+    started.map(({ code, ana }) => east.services.games.roll(as(ana), code, 0)),
   )
   await prisma.$executeRawUnsafe('ALTER TABLE "Turn" DROP CONSTRAINT bad')
   expect(rolls.map(({ value }) => value?.ok)).toEqual([true, true, undefined, true, true])
-  expect(await Promise.all(tables.map(({ code }) => countTurns(code)))).toEqual([1, 1, 0, 1, 1])
+  expect(await Promise.all(started.map(({ code }) => countTurns(code)))).toEqual([1, 1, 0, 1, 1])
   expect(await prisma.game.findUnique({ where: { id } })).toMatchObject({ rolls: 0 })
 })
 
@@ -131,7 +131,7 @@ test('a server with an old copy neither refuses wrongly nor overwrites', async (
 test('servers that write the same games in opposite orders do not deadlock', async () => {
   const servers = [east.services.games, await startDeafServer(), await startDeafServer()]
   const players = Array.from({ length: 12 }, () => ({ userId: randomUUID(), address: '' }))
-  const tables = await Promise.all(
+  const started = await Promise.all(
     players.map(async (player) => {
       const input = {
         requestId: randomUUID(),
@@ -160,12 +160,12 @@ test('servers that write the same games in opposite orders do not deadlock', asy
   )
   for (let index = 0; index < 4; index++) {
     const [forwards, backwards] = await Promise.all([
-      Promise.all(tables.map(({ player, code }) => servers[0].roll(player, code, index))),
+      Promise.all(started.map(({ player, code }) => servers[0].roll(player, code, index))),
       Promise.all(
-        tables.toReversed().map(({ player, code }) => servers[1].roll(player, code, index)),
+        started.toReversed().map(({ player, code }) => servers[1].roll(player, code, index)),
       ),
       Promise.all(
-        tables.toReversed().map(({ code }) => servers[2].replaceName(code, 0, `A${index}`)),
+        started.toReversed().map(({ code }) => servers[2].replaceName(code, 0, `A${index}`)),
       ),
     ])
     expect(forwards.map(unwrap)).toEqual(backwards.toReversed().map(unwrap))

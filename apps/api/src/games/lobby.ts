@@ -1,11 +1,11 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { ok } from '@ladders/engine'
 import type { GameInfo } from '@ladders/protocol'
-import type { ChosenSetup } from '@ladders/protocol/commands'
 import {
   actingHost,
   addBot,
   arrange,
+  type ChosenSetup,
   type Command,
   claimSeat,
   configure,

@@ -1,7 +1,6 @@
 import { ok } from '@ladders/engine'
 import type { GameInfo } from '@ladders/protocol'
-import type { Command } from '@ladders/protocol/commands'
-import { ban, erase, replaceName, stop, transfer } from '@ladders/protocol/commands'
+import { ban, type Command, erase, replaceName, stop, transfer } from '@ladders/protocol/commands'
 import type { Dependencies } from './dependencies.ts'
 import type { Reply } from './refusals.ts'
 import { forgetAllowance } from './store/allowances.ts'

@@ -1,9 +1,8 @@
 import { ok } from '@ladders/engine'
-import type { TurnEvent } from '@ladders/protocol'
-import { GAME_LIMITS, type GameInfo, type Reaction } from '@ladders/protocol'
-import type { FullGame } from '@ladders/protocol/commands'
+import { GAME_LIMITS, type GameInfo, type Reaction, type TurnEvent } from '@ladders/protocol'
 import {
   contribute,
+  type FullGame,
   leave,
   resume,
   roll,

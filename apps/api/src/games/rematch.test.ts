@@ -13,14 +13,14 @@ const rematch = ({ ws }, code) => ws.games.rematch.mutate({ code })
 
 /** A game of Ana, Bo and Cy that is over. */
 async function ofThree(beforeTheEnd = async () => {}) {
-  const table = await cluster.lobby()
-  const { code, ana } = table
+  const seated = await cluster.lobby()
+  const { code, ana } = seated
   const cy = await west.guest()
   await cy.ws.games.join.mutate({ code, name: 'Cy' })
   await ana.ws.games.start.mutate({ code })
-  await beforeTheEnd({ ...table, cy })
+  await beforeTheEnd({ ...seated, cy })
   await games.stop(code)
-  return { ...table, cy }
+  return { ...seated, cy }
 }
 
 test('a rematch seats only those who accept, and starts with the last of them', async () => {

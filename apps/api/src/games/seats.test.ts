@@ -83,16 +83,16 @@ describe('erasing reaches a seat', () => {
       },
     ],
   ])('%s, before they signed up', async (_, lose) => {
-    const table = await cluster.game({ seats, board })
-    const { code, ana } = table
-    await lose(table)
+    const seated = await cluster.game({ seats, board })
+    const { code, ana } = seated
+    await lose(seated)
     await games.stop(code)
     const account = await west.account(ana)
     await games.erase(account.id)
     const include = { seats: true, departures: true }
     const rows = JSON.stringify(await prisma.game.findUnique({ where: { code }, include }))
     expect(rows).not.toMatch(new RegExp(`wilhelmina|${ana.id}|${account.id}`, 'i'))
-    unwrap(verifyGame(unwrap(await games.exportGame(code, as(table.bo)))))
+    unwrap(verifyGame(unwrap(await games.exportGame(code, as(seated.bo)))))
   })
 
   test('but not the name that its next player chose', async () => {

@@ -1,7 +1,6 @@
 import { type BoardJson, type HouseRules, ok, parseHouseRules } from '@ladders/engine'
 import { builtInBoard, isBuiltInBoardName } from '@ladders/engine/boards'
-import type { ChosenSetup } from '@ladders/protocol/commands'
-import { isBuiltIn, makeSetup, type Setup } from '@ladders/protocol/commands'
+import { type ChosenSetup, isBuiltIn, makeSetup, type Setup } from '@ladders/protocol/commands'
 import { LRUCache } from 'lru-cache'
 import { isSameBoard, parseSentBoard } from './board-sizes.ts'
 import type { BoardChoice, SetupInput } from './inputs.ts'

@@ -107,10 +107,10 @@ export async function startTestCluster(games: Partial<Timings> = {}): Promise<Te
     west,
     lobby,
     async game(input) {
-      const table = await lobby(input)
-      await table.ana.ws.games.start.mutate({ code: table.code })
-      await Promise.all([begin(table.ana), begin(table.bo)])
-      return table
+      const seated = await lobby(input)
+      await seated.ana.ws.games.start.mutate({ code: seated.code })
+      await Promise.all([begin(seated.ana), begin(seated.bo)])
+      return seated
     },
     async changesOf(code) {
       const changes = await east.platform.database.prisma.gameChange.findMany({

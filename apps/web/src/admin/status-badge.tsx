@@ -1,4 +1,4 @@
-import type { GameStatus } from '@ladders/api/games'
+import type { GameStatus } from '@ladders/protocol'
 import type { ComponentProps, ReactNode } from 'react'
 import { Badge } from '../design/notice.tsx'
 

@@ -1,5 +1,5 @@
-import type { GameInfo } from '@ladders/api/games'
 import type { GameState } from '@ladders/engine'
+import type { GameInfo } from '@ladders/protocol'
 import { useEffect, useMemo, useState } from 'react'
 import { loadScript } from '../loading/scripts.ts'
 import type { ChanceFigures } from './chances.worker.ts'

@@ -1,6 +1,6 @@
 import { prepareChances } from '@ladders/analysis'
-import type { GameInfo } from '@ladders/api/games'
 import { type GameState, makeRules, parseBoard, unwrap } from '@ladders/engine'
+import type { GameInfo } from '@ladders/protocol'
 import { expose } from 'comlink'
 
 /** Each seat's chance to win in each of some states. */

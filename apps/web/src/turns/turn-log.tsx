@@ -1,4 +1,4 @@
-import type { PlayedTurn } from '@ladders/api/games'
+import type { PlayedTurn } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { memo, type ReactNode, useState } from 'react'
 import { Button } from '../design/button.tsx'

@@ -1,5 +1,5 @@
-import type { PlayedTurn } from '@ladders/api/games'
 import { TokenIcon } from '@ladders/board/react'
+import type { PlayedTurn } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'

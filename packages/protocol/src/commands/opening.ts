@@ -4,10 +4,10 @@ import { type FullGame, type FullSeat, seatOf, settingsKeyOf } from '../full-gam
 import { type GameOptions, hasEnded } from '../game.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
-import type { CommandResult } from './command.ts'
 import {
   type ChangeStep,
   type Command,
+  type CommandResult,
   change,
   requestedChange,
   UNCHANGED,

@@ -5,8 +5,14 @@ import { hasEnded, type RolledBy } from '../game.ts'
 import { countFaces } from '../history.ts'
 import { refused } from '../refusals.ts'
 import { canSkipToEnd } from '../waiting.ts'
-import type { CommandResult } from './command.ts'
-import { begun, type Command, change, type TurnStep, UNCHANGED } from './command.ts'
+import {
+  begun,
+  type Command,
+  type CommandResult,
+  change,
+  type TurnStep,
+  UNCHANGED,
+} from './command.ts'
 import { resume } from './presence.ts'
 
 /** Rolls leave a game's `seats` as they are, so a game keeps its roller between other changes. */

@@ -1,6 +1,5 @@
 import { GAME_LIMITS } from '@ladders/protocol'
-import type { FullGame } from '@ladders/protocol/commands'
-import { applyHistory } from '@ladders/protocol/commands'
+import { applyHistory, type FullGame } from '@ladders/protocol/commands'
 import { tracked } from '@trpc/server'
 import type { PrismaClient } from '../../generated/client.ts'
 import { readHistories } from '../store/history-reads.ts'

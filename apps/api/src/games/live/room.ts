@@ -1,11 +1,14 @@
 import { ok } from '@ladders/engine'
 import type { TurnRecord } from '@ladders/protocol'
-import type { Command, FullGame, Step, Versions } from '@ladders/protocol/commands'
 import {
   applyHistory,
+  type Command,
   type DeadlineInputs,
   deadlineOf,
+  type FullGame,
   meetDeadline,
+  type Step,
+  type Versions,
 } from '@ladders/protocol/commands'
 import { type Reply, refused, replyOf } from '../refusals.ts'
 import type { HistoryStore } from '../store/store.ts'

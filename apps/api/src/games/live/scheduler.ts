@@ -13,8 +13,7 @@ import {
   type LeaseRenewal,
   renewLeases,
 } from '../store/presence.ts'
-import type { Timings } from './clock.ts'
-import { type Clock, JUMP_MS } from './clock.ts'
+import { type Clock, JUMP_MS, type Timings } from './clock.ts'
 import type { Rooms } from './rooms.ts'
 
 /** The most rows in one statement. The embedded database runs each on this thread. */

@@ -1,5 +1,10 @@
-import type { FullGame, GameTimings, History, Step } from '@ladders/protocol/commands'
-import { nextCheckOf } from '@ladders/protocol/commands'
+import {
+  type FullGame,
+  type GameTimings,
+  type History,
+  nextCheckOf,
+  type Step,
+} from '@ladders/protocol/commands'
 import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
 import { Batcher } from './batcher.ts'

@@ -1,6 +1,5 @@
 import { MAX_PLAYERS } from '@ladders/engine'
-import type { RefusedRequest } from '@ladders/protocol'
-import { GAME_LIMITS } from '@ladders/protocol'
+import { GAME_LIMITS, type RefusedRequest } from '@ladders/protocol'
 import type { PrismaClient } from '../../generated/client.ts'
 
 export interface GameRefusedRequest extends RefusedRequest {

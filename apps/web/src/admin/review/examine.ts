@@ -1,5 +1,4 @@
 import { type Evidence, gameFileOf, type StoredRoll } from '@ladders/api/admin'
-import { hasEnded, type PlayedTurn } from '@ladders/api/games'
 import {
   type Board,
   type BoardJson,
@@ -15,6 +14,7 @@ import {
   replay,
 } from '@ladders/engine'
 import { createRoller, verifyGame } from '@ladders/fair-dice'
+import { hasEnded, type PlayedTurn } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { counted } from '../words.ts'
 import { type Fault, numberingFaults, seatsFault } from './numbering.ts'

@@ -1,7 +1,7 @@
 'use client'
 
 import { type Evidence, readEvidence } from '@ladders/api/admin'
-import { hasEnded } from '@ladders/api/games'
+import { hasEnded } from '@ladders/protocol'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'

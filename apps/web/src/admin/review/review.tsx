@@ -1,6 +1,6 @@
 import type { Evidence } from '@ladders/api/admin'
-import { hasEnded } from '@ladders/api/games'
 import { BoardView } from '@ladders/board/react'
+import { hasEnded } from '@ladders/protocol'
 import { OctagonX, Radio } from 'lucide-react'
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react'
 import { DicePanel } from '../../after-game/dice-panel.tsx'

@@ -1,6 +1,6 @@
-import { hasEnded } from '@ladders/api/games'
 import { TokenIcon } from '@ladders/board/react'
 import { MAX_PLAYERS } from '@ladders/engine'
+import { hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { PenLine } from 'lucide-react'
 import type { ReactNode } from 'react'

@@ -1,4 +1,4 @@
-import type { ChangeKind, RefusedRequest } from '@ladders/api/games'
+import type { ChangeKind, RefusedRequest } from '@ladders/protocol'
 
 /** `who` is the player that a change concerns. */
 export function changeWords(kind: ChangeKind, who: string): string {

@@ -1,5 +1,5 @@
 import type { StoredRoll } from '@ladders/api/admin'
-import type { Change, ChangeKind, PlayedTurn, RefusedRequest } from '@ladders/api/games'
+import type { Change, ChangeKind, PlayedTurn, RefusedRequest } from '@ladders/protocol'
 import type { Examination } from './examine.ts'
 
 /** Why the server rolled for a person. */

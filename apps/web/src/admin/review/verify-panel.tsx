@@ -1,6 +1,6 @@
 import { gameFileOf } from '@ladders/api/admin'
-import { hasEnded } from '@ladders/api/games'
 import { parseHash } from '@ladders/fair-dice'
+import { hasEnded } from '@ladders/protocol'
 import { Download, ShieldCheck } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../../api/use-action.ts'
