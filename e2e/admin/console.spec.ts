@@ -1,4 +1,4 @@
-import { expect, expectAccessible } from '../harness.ts'
+import { expect, expectAccessible, PHONE } from '../harness.ts'
 import { button, SHORT_GAME } from '../play/table.ts'
 import { confirm, fillAccount, goTo, panel, results } from './console.ts'
 import { test } from './seeded-server.ts'
@@ -9,13 +9,14 @@ test('a reload loses neither a link just made nor one being accepted', async ({
   signedIn,
   visitor,
 }) => {
-  const [admin, invited] = [await signedIn(), await visitor()]
+  const [admin, invited] = [await signedIn(PHONE), await visitor()]
   await admin.goto('/admin/people')
   await button(admin, 'Invite an admin').click()
   const field = admin.getByLabel('Invitation link')
   await expect(field).toHaveValue(/#invitation=/)
   const link = await field.inputValue()
   await admin.reload()
+  expect((await admin.getByText('An invitation from').boundingBox()).width).toBeGreaterThan(200)
   await button(admin, 'Show the link').click()
   await expect(field).toHaveValue(link)
 

@@ -58,7 +58,7 @@ test('a roll that was made for someone is explained and linked', async ({
   await player.goto(link)
   await expect(player.locator(`[data-seat="${seat}"]`)).toHaveAttribute('data-square', `${to}`)
 
-  for (const pasted of [page.url(), link]) {
+  for (const pasted of [page.url(), `It skipped me here: ${link}. Why?`]) {
     await page.goto('/admin')
     await page.getByLabel('Code or link').fill(pasted)
     await expect(results(page)).toHaveCount(1)
@@ -79,6 +79,10 @@ test('a filter that cannot be searched for is kept, and says why', async ({ sign
   await expect(fewest).toHaveAccessibleDescription('Use a whole number, 0 or more.')
   await expect(results(page)).toHaveCount(0)
   await fewest.fill('3')
+  await page.getByLabel('Player’s name').fill('x'.repeat(300))
+  await expect(page.getByText('That is too long to search for.')).toBeVisible()
+  await expect(button(page, 'Try again')).toBeHidden()
+  await page.getByLabel('Player’s name').clear()
 
   await page.getByLabel('Code or link').fill('http://ladders.test/g/ABCDEFGH#seat=a-token')
   await expect(page).toHaveURL(/ABCDEFGH&min=3$/)

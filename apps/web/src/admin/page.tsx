@@ -33,7 +33,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode 
   useEffect(() => {
     if (noAccess) void queryClient.invalidateQueries(trpc.server.me.queryFilter())
   }, [noAccess])
-  const retry = (
+  const retry = refusalOf(error)?.code !== 'invalid-input' && (
     <Button size="small" onClick={() => query.refetch()}>
       Try again
     </Button>

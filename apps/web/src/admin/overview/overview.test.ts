@@ -46,3 +46,12 @@ it("takes days from the admin's time zone, across a change of the clocks", () =>
   const day = fieldsOf(new URLSearchParams('from=2026-03-29&to=2026-03-29'))
   expect(filterOf(day)).toMatchObject({ from: first, before: second })
 })
+
+it.each([
+  'abcd efgh',
+  'See http://ladders.test/g/ABCDEFGH. It never ended!',
+  '(http://ladders.test/g/abcd%20efgh?turn=3)',
+  '<http://ladders.test/admin/game?turn=3&code=ABCDEFGH>',
+])('finds the code in %s', (code) => {
+  expect(filterOf(fieldsOf(new URLSearchParams({ code }))).code).toBe('ABCDEFGH')
+})

@@ -56,7 +56,7 @@ export function AdminsPanel(): ReactNode {
             ))}
             {invitations.map(({ id, inviterId, expiresAt }) => (
               <li key={id} className={ROW}>
-                <p className="min-w-0 flex-1 break-words text-muted text-sm">
+                <p className="min-w-0 grow basis-56 break-words text-muted text-sm">
                   An invitation from {admins.find((admin) => admin.id === inviterId)?.email}, open
                   until {timeWords(expiresAt)}
                 </p>

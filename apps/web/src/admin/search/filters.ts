@@ -15,6 +15,9 @@ const FIELDS = [
   'person',
 ] as const
 
+/** In the console's link or a player's, which may come in the middle of a complaint. */
+const LINKED_CODE = /(?:[?&]code=|\/g\/)([\w%-]*)/i
+
 /** A search as the form and the address hold it. */
 export type Fields = Record<(typeof FIELDS)[number], string>
 
@@ -28,7 +31,7 @@ export function fieldsOf(address: Pick<URLSearchParams, 'get'>): Fields {
 export function filterOf(fields: Fields): Filter {
   return {
     name: fields.name.trim() || undefined,
-    code: codeIn(/[?&]code=([^&#]*)/.exec(fields.code)?.[1] ?? fields.code) || undefined,
+    code: codeIn(LINKED_CODE.exec(fields.code)?.[1] ?? fields.code) || undefined,
     board: fields.board.trim() || undefined,
     person: fields.person || undefined,
     status: STATUS_FILTERS.find((status) => status === fields.status),
