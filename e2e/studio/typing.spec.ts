@@ -46,7 +46,12 @@ test('a refused number stays in its field, and keeps Save off until it is right'
   await field(page, 'Squares').fill('26')
   await field(page, 'Squares').press('Enter')
   await expect(editorOf(page)).toHaveAccessibleName(/26 squares.*goal on 25/)
+  // The square past the goal is a trap under an exact finish.
+  await button(page, 'Bounce back from the last square').click()
   await expect(button(page, 'Save')).toBeEnabled()
+  await field(page, 'Goal').fill('2o')
+  await field(page, 'Goal').press('Escape')
+  await expect(field(page, 'Goal')).toHaveValue('25')
 })
 
 test('a wrong rule keeps Save, Play and swapping off', async ({ visitor }) => {
@@ -101,7 +106,13 @@ test('Generate refuses 300 minutes, keeps typed counts, and offers no stale boar
   await type('Minutes', '300')
   await expect(field(page, 'Minutes')).toHaveValue('300')
   await expect(button(page, 'Make a board')).toBeDisabled()
-  await type('Minutes', '8')
+  await page.keyboard.press('Escape')
+  await button(page, 'Generate').press('Enter')
+  await expect(field(page, 'Minutes')).toHaveValue('300')
+  await expect(button(page, 'Make a board')).toBeDisabled()
+  await type('Minutes', '7')
+  await field(page, 'Minutes').press('ArrowUp')
+  await expect(field(page, 'Minutes')).toHaveValue('8')
   await type('Snakes', '7')
   await type('Squares', '120')
   await expect(field(page, 'Snakes')).toHaveValue('7')

@@ -1,4 +1,5 @@
 import {
+  type ComponentProps,
   type Context,
   createContext,
   type ReactNode,
@@ -34,14 +35,17 @@ export function useFieldFault(fault: string | undefined): void {
   useEffect(() => (fault === undefined ? undefined : report?.(fault)), [fault, report])
 }
 
-interface NumberFieldProps {
-  label: string
-  value: number
+/** The whole numbers that a field takes, with both ends. */
+export interface Range {
   least: number
   most: number
+}
+
+interface NumberFieldProps extends Range {
+  label: string
+  value: number
+  /** Called on Enter or on leaving the field, so never with the first digits of a number. */
   onChange: (value: number) => void
-  /** Passes on each number as it is typed, not only on Enter or on leaving the field. */
-  live?: boolean
   className?: string
 }
 
@@ -50,20 +54,19 @@ interface NumberFieldProps {
  * is never passed on, until it is mended or Escape takes it back.
  */
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { label, value, least, most, onChange, live, className } = props
+  const { label, value, least, most, onChange, className } = props
   const input = useRef<HTMLInputElement>(null)
   const [typed, setTyped] = useState<string>()
-  const fits = (number: number) => number >= least && number <= most
   const wanted = typed === undefined ? value : wholeNumberIn(typed)
-  const isRight = fits(wanted)
+  const isRight = fits(wanted, props)
   // A wrong value that is part of the board is listed among the board's faults.
-  const isRefused = !isRight && (live || typed !== undefined)
+  const isRefused = !isRight && typed !== undefined
   useFieldFault(
     isRefused ? `Check “${label}”. It takes a whole number from ${least} to ${most}.` : undefined,
   )
 
   function commit(number: number): void {
-    if (!fits(number)) return
+    if (!fits(number, props)) return
     setTyped(undefined)
     if (number !== value) onChange(number)
   }
@@ -83,30 +86,55 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   }, [isPending])
 
   return (
-    <TextField
+    <NumberInput
       ref={input}
-      label={label}
+      {...{ label, least, most, className }}
+      value={typed ?? String(value)}
+      onType={setTyped}
+      onStep={commit}
+      onBlur={() => commit(wanted)}
+      onKeyDownCapture={({ key }) => key === 'Escape' && setTyped(undefined)}
+    />
+  )
+}
+
+interface NumberInputProps extends Range, ComponentProps<typeof TextField> {
+  value: string
+  onType: (text: string) => void
+  /** Gets the number on Enter, or the next one on an arrow key, if that is in range. */
+  onStep: (value: number) => void
+}
+
+/** The field alone, for a form that keeps the text itself. */
+export function NumberInput({
+  least,
+  most,
+  onType,
+  onStep,
+  ...props
+}: NumberInputProps): ReactNode {
+  const range = { least, most }
+  const number = wholeNumberIn(props.value)
+  return (
+    <TextField
       inputMode="numeric"
       autoComplete="off"
-      className={className}
-      value={typed ?? value}
-      error={!isRight && `${least} to ${most}`}
+      error={!fits(number, range) && `${least} to ${most}`}
       onFocus={({ target }) => target.select()}
-      onChange={({ target: { value: text } }) => {
-        const number = wholeNumberIn(text)
-        setTyped(text)
-        if (live && fits(number)) onChange(number)
-      }}
-      onBlur={() => commit(wanted)}
+      onChange={({ target }) => onType(target.value)}
       onKeyDown={(event) => {
-        if (event.key === 'Escape') setTyped(undefined)
         const step = { ArrowUp: 1, ArrowDown: -1, Enter: 0 }[event.key]
         if (step === undefined) return
         if (step !== 0) event.preventDefault()
-        commit(wanted + step)
+        if (fits(number + step, range)) onStep(number + step)
       }}
+      {...props}
     />
   )
+}
+
+export function fits(number: number, { least, most }: Range): boolean {
+  return number >= least && number <= most
 }
 
 /** NaN unless the text is digits alone, of any width. */

@@ -86,7 +86,7 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
         </Button>
       </div>
       {play.error && (
-        <Notice tone="error" className="w-full">
+        <Notice tone="error" className="mt-2 w-full">
           {play.error}
         </Notice>
       )}

@@ -8,7 +8,7 @@ import { PageShell } from '../shell/page-shell.tsx'
 import { Actions } from './actions.tsx'
 import type { History } from './draft/history.ts'
 import { OtherDrafts } from './draft/other-drafts.tsx'
-import { useHistory } from './draft/store.ts'
+import { useDraftHistory } from './draft/store.ts'
 import { Canvas } from './editor/canvas.tsx'
 import { FaultList } from './editor/fault-list.tsx'
 import { faultOfProblem, faultsOf, toMendWords } from './editor/faults.ts'
@@ -22,7 +22,7 @@ import { SideTabs } from './side-tabs.tsx'
 import { Title } from './title.tsx'
 
 export function Studio(): ReactNode {
-  const history = useHistory()
+  const history = useDraftHistory()
   return (
     <PageShell>
       <h1 className="sr-only">Board studio</h1>
@@ -55,7 +55,7 @@ function OpenStudio({ history }: { history: History }): ReactNode {
 
   return (
     <div className="flex flex-col gap-3">
-      <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-6">
         <Title {...{ history, status, obstacle }} length={figures?.length} />
         <Actions {...{ history, status, players }} canPlay={!obstacle} onPlayers={setPlayers} />
       </div>

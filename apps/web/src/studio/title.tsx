@@ -39,20 +39,15 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
     isReplaced && `Undo brings back “${nameOf(before.board)}”`,
   ]
   return (
-    <div className="flex min-w-0 flex-[1_1_14rem] items-center gap-2">
-      <div className="min-w-0 grow">
-        <input
-          aria-label="Board name"
-          dir="auto"
-          placeholder="Name your board"
-          value={board.name ?? ''}
-          onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
-          className="-ml-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
-        />
-        <p role="status" aria-label="Draft" className="truncate text-muted text-sm">
-          {obstacle ? <b className="text-berry">{obstacle}</b> : words.filter(Boolean).join('. ')}
-        </p>
-      </div>
+    <div className="grid min-w-0 flex-[1_1_14rem] grid-cols-[minmax(0,1fr)_auto] items-center">
+      <input
+        aria-label="Board name"
+        dir="auto"
+        placeholder="Name your board"
+        value={board.name ?? ''}
+        onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
+        className="-ml-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
+      />
       {length && (
         <p
           aria-hidden
@@ -62,6 +57,14 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
           {duration(length.median)}
         </p>
       )}
+      {/* Two lines are kept for it, so that the board never moves under a finger. */}
+      <p role="status" aria-label="Draft" className="col-span-2 min-h-8 text-muted text-sm/4">
+        {obstacle ? (
+          <b className="text-berry">{obstacle}</b>
+        ) : (
+          <span className="line-clamp-2 break-words">{words.filter(Boolean).join('. ')}</span>
+        )}
+      </p>
     </div>
   )
 }

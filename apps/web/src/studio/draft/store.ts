@@ -83,7 +83,7 @@ export function open(
 }
 
 /** The history, or `undefined` in the exported page until that comes alive. */
-export function useHistory(): History | undefined {
+export function useDraftHistory(): History | undefined {
   return useSyncExternalStore(subscribe, readHistory, () => undefined)
 }
 

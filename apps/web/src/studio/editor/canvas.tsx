@@ -55,7 +55,7 @@ export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNo
         board={editor.shown}
         follow={editor.square}
         caption={caption}
-        className="aspect-(--shape) max-h-[max(22rem,100dvh-16.5rem)] min-h-32 w-full"
+        className="aspect-(--shape) max-h-[max(22rem,100dvh-16.5rem)] min-h-32 w-full short:max-h-[calc(100dvh-5rem)]"
       >
         <BoardView
           board={editor.shown}

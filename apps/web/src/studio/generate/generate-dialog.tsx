@@ -1,13 +1,14 @@
 import { MAX_DRAWN_SQUARES } from '@ladders/board'
 import { BoardView } from '@ladders/board/react'
 import { type Result, refuse } from '@ladders/engine'
+import { clsx } from 'clsx'
 import { Sparkles } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { duration } from '../../charts/number-words.ts'
 import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
-import { FieldFaults, NumberField, useFieldFaults } from '../../design/number-field.tsx'
+import { fits, NumberInput, wholeNumberIn } from '../../design/number-field.tsx'
 import { Segmented } from '../../design/segmented.tsx'
 import { useWorker } from '../../loading/workers.ts'
 import type { Design } from '../draft/design.ts'
@@ -17,10 +18,14 @@ import type { BoardRequest, Generated, generate } from './generate.ts'
 
 const FAILED = refuse({ code: 'failed', message: 'No board could be made. Try again.' })
 const SQUARES_A_SNAKE = 12
+const MINUTES = { least: 1, most: 240 }
+const SIZES = { least: 10, most: MAX_DRAWN_SQUARES }
 
 const startGenerator = () => new Worker(new URL('./generate.worker.ts', import.meta.url))
 
-type Count = 'minutes' | 'size' | 'snakes' | 'ladders'
+const COUNTS = ['minutes', 'size', 'snakes', 'ladders'] as const
+
+type Count = (typeof COUNTS)[number]
 
 interface GenerateDialogProps {
   /** Gives the house rules, and the size to start from. */
@@ -35,22 +40,32 @@ interface GenerateDialogProps {
 export function GenerateDialog(props: GenerateDialogProps): ReactNode {
   const { design, onPlayers, onClose } = props
   const { board, rules } = design
-  const [chosen, setChosen] = useState<Partial<Record<Count | 'players', number>>>({})
+  const [typed, setTyped] = useState<Partial<Record<Count, string>>>({})
+  const [players, setPlayers] = useState<number>()
   const [made, setMade] = useState<{ request: string; result?: Result<Generated> }>()
-  const [fault, report] = useFieldFaults()
   const generator = useWorker<typeof generate>(startGenerator)
 
+  const numberIn = (name: Count, usual: number) => wholeNumberIn(typed[name] ?? String(usual))
+  const ownSize = Math.max(board.size, SIZES.least)
+  const size = numberIn('size', ownSize)
   // Counts follow the size until they are typed.
-  const size = chosen.size ?? board.size
-  const usual = Math.max(1, Math.round(size / SQUARES_A_SNAKE))
+  const squares = fits(size, SIZES) ? size : ownSize
+  const usual = Math.max(1, Math.round(squares / SQUARES_A_SNAKE))
+  const jumps = { least: 0, most: Math.floor(squares / 2) }
+  const ranges = { minutes: MINUTES, size: SIZES, snakes: jumps, ladders: jumps }
   const asked: Omit<BoardRequest, 'seed'> = {
-    ...{ minutes: 15, players: props.players, size, snakes: usual, ladders: usual, rules },
-    ...chosen,
+    minutes: numberIn('minutes', 15),
+    players: players ?? props.players,
+    size,
     columns: size === board.size ? board.columns : undefined,
+    snakes: numberIn('snakes', usual),
+    ladders: numberIn('ladders', usual),
+    rules,
   }
   const request = JSON.stringify(asked)
-  const current = !fault && made?.request === request ? made : undefined
+  const current = made?.request === request ? made : undefined
   const generated = current?.result?.ok ? current.result.value : undefined
+  const refusal = current?.result?.ok === false && current.result.error
 
   async function make(): Promise<void> {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!
@@ -67,17 +82,24 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
     open({ board, rules })
     onPlayers(asked.players)
     // The size and the players now follow the studio's again.
-    setChosen(({ size: _size, players: _players, ...counts }) => counts)
+    setTyped({ ...typed, size: undefined })
+    setPlayers(undefined)
     setMade(undefined)
     onClose()
   }
 
+  // A refusal stands beside the buttons, where no scrolling can hide it.
   const footer = (
     <>
+      {refusal && (
+        <Notice tone="error" className="w-full">
+          {refusal.message}
+        </Notice>
+      )}
       <Button
         tone={generated ? 'plain' : 'primary'}
         icon={Sparkles}
-        disabled={fault !== undefined}
+        disabled={!COUNTS.every((name) => fits(asked[name], ranges[name]))}
         busy={current && !current.result}
         onClick={make}
       >
@@ -92,43 +114,36 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
       </Button>
     </>
   )
-  const field = (name: Count, label: string, least: number, most: number) => (
-    <NumberField
-      live
-      {...{ label, least, most }}
-      value={asked[name]}
-      onChange={(next) => setChosen({ ...chosen, [name]: next })}
-    />
-  )
+  const field = (name: Count, label: string) => {
+    const type = (text: string | number) => setTyped({ ...typed, [name]: String(text) })
+    const value = typed[name] ?? String(asked[name])
+    return <NumberInput {...{ label, value, ...ranges[name] }} onType={type} onStep={type} />
+  }
   return (
     <Dialog open={props.open} wide title="Generate a board" {...{ onClose, footer }}>
-      <div className="grid items-start gap-4 sm:grid-cols-2">
+      <div className="grid items-start gap-4 short:grid-cols-[minmax(0,1fr)_11rem]! sm:grid-cols-2">
         <div className="grid grid-cols-3 gap-3">
-          <FieldFaults value={report}>
-            {field('minutes', 'Minutes', 1, 240)}
-            <Segmented
-              label="Players"
-              className="col-span-2"
-              value={asked.players}
-              options={PLAYER_COUNTS}
-              onChange={(players) => setChosen({ ...chosen, players })}
-            />
-            {field('size', 'Squares', 10, MAX_DRAWN_SQUARES)}
-            {field('snakes', 'Snakes', 0, Math.floor(size / 2))}
-            {field('ladders', 'Ladders', 0, Math.floor(size / 2))}
-          </FieldFaults>
+          {field('minutes', 'Minutes')}
+          <Segmented
+            label="Players"
+            className="col-span-2"
+            value={asked.players}
+            options={PLAYER_COUNTS}
+            onChange={setPlayers}
+          />
+          {field('size', 'Squares')}
+          {field('snakes', 'Snakes')}
+          {field('ladders', 'Ladders')}
           <p className="col-span-3 text-muted text-sm">
             It is made for your house rules, and never traps a player. For a long game, more squares
             give steadier lengths.
           </p>
-          {current?.result?.ok === false && (
-            <Notice tone="error" className="col-span-3">
-              {current.result.error.message}
-            </Notice>
-          )}
         </div>
         <div
-          className={`flex h-52 flex-col gap-2 rounded-2xl bg-well p-3 text-center max-sm:-order-1 sm:h-88 ${made ? '' : 'max-sm:hidden'}`}
+          className={clsx(
+            'flex h-52 flex-col gap-2 rounded-2xl bg-well p-3 text-center short:order-1! short:flex! short:h-44! short:p-2 max-sm:-order-1 sm:h-88',
+            (!current || refusal) && 'max-sm:hidden',
+          )}
         >
           {generated && (
             <div className="min-h-0 flex-1">
