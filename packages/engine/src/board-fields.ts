@@ -6,6 +6,7 @@ import {
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
+import { builtInEffects, type Effect } from './effects.ts'
 import {
   type Fields,
   isFields,
@@ -20,7 +21,6 @@ import {
   show,
   unknownFields,
 } from './input.ts'
-import { builtInEffects, type Effect } from './strategies.ts'
 
 /** An effect and the square that has it. */
 export interface SquareEffect {

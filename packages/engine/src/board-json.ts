@@ -1,6 +1,6 @@
+import type { EffectName } from './effects.ts'
 import type { FaultList, Path } from './input.ts'
 import type { Refusal } from './result.ts'
-import type { EffectName } from './strategies.ts'
 
 /** The most squares that a board can have. */
 export const MAX_SQUARES = 1_000_000

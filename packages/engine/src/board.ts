@@ -1,9 +1,9 @@
 import { findLayoutFaults } from './board-faults.ts'
 import { type BoardFields, readBoardFields, type SquareEffect } from './board-fields.ts'
 import type { BoardFault, BoardJson, Chains, InvalidBoard, Jump } from './board-json.ts'
+import type { Effect, EffectName } from './effects.ts'
 import { listFaults } from './input.ts'
 import { ok, type Result, refuse } from './result.ts'
-import type { Effect, EffectName } from './strategies.ts'
 
 /** A valid board, which never changes. Only {@link parseBoard} makes one. */
 export class Board {

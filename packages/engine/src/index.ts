@@ -38,6 +38,7 @@ export {
   rollOf,
   scriptedDice,
 } from './dice.ts'
+export { type Effect, type EffectName, type EffectOutcome, effectNames } from './effects.ts'
 export type { EndlessGame, Game, GameEvents, SavedGame } from './game.ts'
 export {
   type HouseRules,
@@ -67,13 +68,5 @@ export {
   startState,
 } from './state.ts'
 export type { ExtraRoll, TurnRule, Verdict } from './strategies.ts'
-export {
-  type Effect,
-  type EffectName,
-  type EffectOutcome,
-  effectNames,
-  type FinishName,
-  type FinishRule,
-  finishRules,
-} from './strategies.ts'
+export { type FinishName, type FinishRule, finishRules } from './strategies.ts'
 export type { Turn } from './turn.ts'

@@ -1,7 +1,7 @@
 import type { Board } from './board.ts'
 import type { Roll } from './dice.ts'
+import type { Effect, EffectOutcome } from './effects.ts'
 import type { Rules } from './rules.ts'
-import type { Effect, EffectOutcome } from './strategies.ts'
 
 /** Why a roll left a token where it was, or was not played. */
 export type Hindrance = 'forfeit' | 'entry' | 'finish'

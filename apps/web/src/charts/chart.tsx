@@ -2,39 +2,9 @@
 
 import { type ReactNode, Suspense } from 'react'
 import { lazyPart } from '../loading/scripts.ts'
+import type { ChartProps } from './plot.tsx'
 
 const Plot = lazyPart(async () => (await import('./plot.tsx')).Plot)
-
-/** One field of the rows, drawn. */
-export interface Series {
-  readonly key: string
-  readonly label: string
-  readonly kind: 'line' | 'area' | 'bar'
-  /** Any CSS colour. The theme's, in turn, by default. */
-  readonly colour?: string
-  readonly dashed?: boolean
-  readonly stacked?: boolean
-  /** Stands in the legend for the coloured dot. */
-  readonly icon?: ReactNode
-}
-
-export interface ChartProps {
-  /** What the chart shows, in a sentence, for those who cannot see it. */
-  label: string
-  rows: readonly object[]
-  /** The field along the bottom: a scale if it holds numbers and there are no bars, else categories. */
-  x: string
-  series: readonly Series[]
-  xLabel?: string
-  formatX?(value: number | string): string
-  formatY?(value: number): string
-  yMax?: number
-  /** Upright lines, such as a median or a turning point. */
-  marks?: readonly { x: number | string; label?: string }[]
-  /** Called with the index of the row that was clicked or tapped. */
-  onPick?: (row: number) => void
-  height?: number
-}
 
 const COLOURS = ['leaf', 'berry', 'sky', 'sun-deep', 'plum', 'muted']
 

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react'
-import { Chart, type ChartProps, type Series } from './chart.tsx'
+import { Chart } from './chart.tsx'
 import { figure, percent } from './number-words.ts'
+import type { ChartProps, Series } from './plot.tsx'
 
 /** `shares[n]` of games take n rolls. */
 export type Curve = Series & { readonly shares: ArrayLike<number> }

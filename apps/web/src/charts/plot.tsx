@@ -12,7 +12,37 @@ import {
   XAxis,
   YAxis,
 } from 'recharts'
-import type { ChartProps, Series } from './chart.tsx'
+
+/** One field of the rows, drawn. */
+export interface Series {
+  readonly key: string
+  readonly label: string
+  readonly kind: 'line' | 'area' | 'bar'
+  /** Any CSS colour. The theme's, in turn, by default. */
+  readonly colour?: string
+  readonly dashed?: boolean
+  readonly stacked?: boolean
+  /** Stands in the legend for the coloured dot. */
+  readonly icon?: ReactNode
+}
+
+export interface ChartProps {
+  /** What the chart shows, in a sentence, for those who cannot see it. */
+  label: string
+  rows: readonly object[]
+  /** The field along the bottom: a scale if it holds numbers and there are no bars, else categories. */
+  x: string
+  series: readonly Series[]
+  xLabel?: string
+  formatX?(value: number | string): string
+  formatY?(value: number): string
+  yMax?: number
+  /** Upright lines, such as a median or a turning point. */
+  marks?: readonly { x: number | string; label?: string }[]
+  /** Called with the index of the row that was clicked or tapped. */
+  onPick?: (row: number) => void
+  height?: number
+}
 
 const TEXT = { fill: 'var(--color-muted)', fontSize: 12, fontWeight: 700 }
 const TOOLTIP = {

@@ -1,6 +1,27 @@
 import { doubles } from '../array-pool.ts'
-import type { Factors } from './factor.ts'
 import type { Plan } from './plan.ts'
+
+/** Sparse rows, end to end: row `k` is entries `ends[k]` to `ends[k + 1]`. */
+export interface Rows {
+  readonly ends: number[]
+  readonly states: number[]
+  readonly weights: number[]
+}
+
+/** All that a solve needs from the elimination. Lists are by tail, the highest first. */
+export interface Factors {
+  /** By state: the chance that a move leaves it. Infinite if it absorbs, so that its values are 0. */
+  readonly leaving: Float64Array
+  readonly tails: number[]
+  /** The chance, once the tail is left, of ending or going lower before coming back. */
+  readonly escapes: number[]
+  /** The lower tails that come first after such an escape, with their chances. */
+  readonly lower: Rows
+  /** The higher states, still in use, from which the first fall this low is to the tail. */
+  readonly higher: Rows
+  /** States that are left so rarely that their values overflow. */
+  readonly underflows: number[]
+}
 
 /** A smaller chance has lost digits to underflow: it counts as 0, and what rests on it as infinite. */
 export const LEAST_CHANCE = 1e-295

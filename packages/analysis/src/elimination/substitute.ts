@@ -1,4 +1,4 @@
-import type { Factors } from './factor.ts'
+import type { Factors } from './front.ts'
 import type { System } from './plan.ts'
 
 /**
