@@ -29,6 +29,27 @@ export class Budget {
   }
 }
 
-export function overBudget(task: string): OverBudget {
-  return { code: 'over-budget', message: `${task} would pass the work budget.` }
+/** What can pass the budget, and the words for it. */
+export const TASKS = {
+  longGame: 'Following so long a game on so large a board',
+  turn: 'Solving the rolls within a turn',
+  rollByRoll: 'Following so long a game roll by roll',
+  lengths: 'Listing over a million lengths',
+  twoTokens: 'Following two tokens roll by roll',
+  rounds: "Counting every player's rolls round by round",
+  simulation: 'Simulating such long games',
+  moves: 'Listing the moves of this board under these rules',
+  missedTurns: 'Missing so many turns at once',
+  jumps: 'Solving the board again without each of its jumps',
+  rebuild: 'Building the board again',
+  snakes: 'Solving a board with so many long snakes',
+  captures: 'Proving that players who capture can always finish',
+  length: 'Finding how long these games take',
+} as const
+
+export type Task = keyof typeof TASKS
+
+export function overBudget(task: Task): OverBudget {
+  const message = `${TASKS[task]} would pass the work budget.`
+  return { code: 'over-budget', reason: 'over-budget', message, params: { task } }
 }

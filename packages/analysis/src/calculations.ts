@@ -98,7 +98,7 @@ export function makeCalculations(
       ),
     )
     if (least.ok && least.value * clock.steps > work.left) {
-      return tooMuchWork('Following so long a game on so large a board')
+      return tooMuchWork('longGame')
     }
     return ok(new Countdown(clock, from, work))
   }

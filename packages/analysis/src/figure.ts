@@ -1,5 +1,5 @@
 import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
-import { overBudget } from './budget.ts'
+import { overBudget, type Task } from './budget.ts'
 
 /**
  * Why a figure cannot be given: a token can be stranded, tokens can block each other for ever, the
@@ -25,7 +25,7 @@ export function inRange(value: number): Figure<number> {
   return value <= LARGEST ? ok(value) : OVERFLOW
 }
 
-export function tooMuchWork(task: string): Figure<never> {
+export function tooMuchWork(task: Task): Figure<never> {
   return refuse(overBudget(task))
 }
 

@@ -74,23 +74,34 @@ function checkInputs(
   { code, commitment, setupHash, contributions }: Witness,
 ): Result<never, Mismatch> | undefined {
   if (commitTo(file.secret) !== file.commitment) {
-    return mismatch('secret', "The secret does not hash to the file's commitment.")
+    return mismatch('secret', {
+      reason: 'wrong-secret',
+      message: "The secret does not hash to the file's commitment.",
+    })
   }
   if (commitment !== undefined && commitment !== file.commitment) {
-    const message =
-      code && file.code && code !== file.code
-        ? `The witness is of game ${showValue(code)}, but the file is of game ${showValue(file.code)}.`
-        : `The file's commitment, ${file.commitment}, is not the one seen.`
-    return mismatch('commitment', message)
+    if (code && file.code && code !== file.code) {
+      const params = { seen: showValue(code), given: showValue(file.code) }
+      const message = `The witness is of game ${params.seen}, but the file is of game ${params.given}.`
+      return mismatch('commitment', { reason: 'other-game', message, params })
+    }
+    const message = `The file's commitment, ${file.commitment}, is not the one seen.`
+    return mismatch('commitment', {
+      reason: 'other-commitment',
+      message,
+      params: { commitment: file.commitment },
+    })
   }
   if (setupHash !== undefined && setupHash !== hashSetup(file.setup)) {
-    return mismatch('setup', 'The board, rules or seat order are not those seen at the start.')
+    const message = 'The board, rules or seat order are not those seen at the start.'
+    return mismatch('setup', { reason: 'other-setup', message })
   }
   const lost = contributions?.find(({ seat, value }) => file.contributions[seat] !== value)
   if (!lost) return undefined
-  const instead = file.contributions[lost.seat] ? 'another value stands' : 'nothing stands'
-  const message = `The randomness of seat ${lost.seat + 1} was not used: ${instead} in its place.`
-  return mismatch('contribution', message)
+  const params = { seat: lost.seat + 1, replaced: Boolean(file.contributions[lost.seat]) }
+  const instead = params.replaced ? 'another value stands' : 'nothing stands'
+  const message = `The randomness of seat ${params.seat} was not used: ${instead} in its place.`
+  return mismatch('contribution', { reason: 'randomness-unused', message, params })
 }
 
 /** Moves are replayed only as far as the first wrong roll, so the earlier of the two is named. */
@@ -107,11 +118,29 @@ function checkTurns(file: GameFile, board: Board, rules: Rules): Result<Replay, 
   const gap = countMissing(file.turns.slice(index, index + 2), due)
   if (gap > 0) {
     const rolls = gap === 1 ? `Roll ${index + 1} is` : `Rolls ${index + 1} to ${index + gap} are`
-    return mismatch('missing-roll', `${rolls} missing.`, index)
+    return mismatch(
+      'missing-roll',
+      {
+        reason: 'rolls-missing',
+        message: `${rolls} missing.`,
+        params: { count: gap, first: index + 1, last: index + gap },
+      },
+      index,
+    )
   }
-  if (!played.ok) return mismatch('move', played.error.message, index)
+  if (!played.ok)
+    return mismatch(
+      'move',
+      { reason: played.error.code, message: played.error.message, params: played.error.params },
+      index,
+    )
   const [shown, given] = [written(file.turns[index]!.faces), written(roll(index))]
-  return mismatch('roll', `Roll ${index + 1} shows ${shown}; the dice give ${given}.`, index)
+  const message = `Roll ${index + 1} shows ${shown}; the dice give ${given}.`
+  return mismatch(
+    'roll',
+    { reason: 'wrong-roll', message, params: { roll: index + 1, shown, given } },
+    index,
+  )
 }
 
 /** The turns that the dice give from some state, as far as a gap is looked for. */
@@ -140,14 +169,26 @@ function checkResult(file: GameFile, { states }: Replay): Result<never, Mismatch
   const { seat, finishOrder, rolls } = states.at(-1)!
   if (seat !== null && file.status === 'finished') {
     const message = `The game is marked finished, but roll ${rolls + 1} and any after it are missing.`
-    return mismatch('result', message, rolls)
+    return mismatch(
+      'result',
+      { reason: 'not-finished', message, params: { roll: rolls + 1 } },
+      rolls,
+    )
   }
   if (seat === null && file.status !== 'finished') {
-    return mismatch('result', `The game is marked ${file.status}, but its rolls finish it.`)
+    const message = `The game is marked ${file.status}, but its rolls finish it.`
+    return mismatch('result', {
+      reason: 'marked-unfinished',
+      message,
+      params: { status: file.status },
+    })
   }
   if (String(finishOrder) === String(file.finishOrder)) return undefined
-  const seats = finishOrder.map((finisher) => `seat ${finisher + 1}`).join(', then ') || 'nobody'
-  return mismatch('result', `The finish order is not the one that the rolls give: ${seats}.`)
+  const seats = finishOrder.map((finisher) => finisher + 1)
+  const order =
+    seats.length === 0 ? 'nobody' : `${seats.length > 1 ? 'seats' : 'seat'} ${seats.join(', ')}`
+  const message = `The finish order is not the one that the rolls give: ${order}.`
+  return mismatch('result', { reason: 'wrong-finish-order', message, params: { seats } })
 }
 
 /** Faces as people write them: `2+5`. */
@@ -157,8 +198,8 @@ function written(faces: Faces): string {
 
 function mismatch(
   subject: Mismatch['subject'],
-  message: string,
+  sentence: Omit<Refusal, 'code'>,
   index?: number,
 ): Result<never, Mismatch> {
-  return refuse({ code: 'mismatch', subject, message, ...(index !== undefined && { index }) })
+  return refuse({ code: 'mismatch', subject, ...sentence, ...(index !== undefined && { index }) })
 }

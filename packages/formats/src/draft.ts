@@ -1,6 +1,7 @@
 import { type BoardJson, type Chains, MAX_TEXT_LENGTH } from '@ladders/engine'
 import { quote } from './faults.ts'
 import type { Findings } from './findings.ts'
+import { sentence } from './sentences.ts'
 import { chainsOf, type Setting } from './words.ts'
 
 /** The version that the writers state, and the newest that is read. */
@@ -19,7 +20,7 @@ export function draftOf(found: Findings, supplied: Supplied): BoardJson {
   takeImplied(found)
   const version = numberFor('version', found)
   if (version !== undefined && version > FORMAT_VERSION) {
-    const message = `The file is in format version ${version}; this release reads up to ${FORMAT_VERSION}.`
+    const message = sentence('newer-version', { version, newest: FORMAT_VERSION })
     found.fault('newer-version', message, found.settings.get('version')?.line)
   }
   const name = nameIn(found)
@@ -27,7 +28,7 @@ export function draftOf(found: Findings, supplied: Supplied): BoardJson {
   const { columns } = stated
   const size = preferred('size', supplied, stated, found) ?? USUAL_SIZE
   if (!found.settings.has('size') && (supplied.size ?? stated.size) === undefined) {
-    found.note('size-assumed', `No size is given, so the board has ${USUAL_SIZE} squares.`)
+    found.note('size-assumed', sentence('size-assumed', { size: USUAL_SIZE }))
   }
   const goal = numberFor('goal', found)
   const chains = preferred('chains', supplied, stated, found)
@@ -47,7 +48,12 @@ function takeImplied(found: Findings): void {
     const stated = found.settings.get(setting)
     if (!stated) found.settings.set(setting, implied)
     else if (stated.value !== implied.value) {
-      const message = `The ${setting} ${quote(stated.value)} was used, and not ${quote(implied.value)} from line ${implied.line}.`
+      const message = sentence('setting-preferred', {
+        setting,
+        stated: quote(stated.value),
+        implied: quote(implied.value),
+        line: implied.line,
+      })
       found.note('replaced', message, stated.line)
     }
   }
@@ -61,7 +67,11 @@ function preferred<Key extends keyof Supplied>(
 ): Supplied[Key] {
   if (supplied[key] === undefined) return stated[key]
   if (stated[key] !== undefined && stated[key] !== supplied[key]) {
-    const message = `The file's setting for ${key}, ${stated[key]}, was replaced by ${supplied[key]}.`
+    const message = sentence('setting-replaced', {
+      setting: key,
+      stated: String(stated[key]),
+      supplied: String(supplied[key]),
+    })
     found.note('replaced', message, found.settings.get(key)?.line)
   }
   found.settings.delete(key)
@@ -70,7 +80,9 @@ function preferred<Key extends keyof Supplied>(
 
 function numberFor(setting: Setting, found: Findings): number | undefined {
   const given = found.settings.get(setting)
-  return given && found.whole(given.value, `The ${setting}`, given.line)
+  return (
+    given && found.whole(given.value, sentence('subject-file-setting', { setting }), given.line)
+  )
 }
 
 function nameIn(found: Findings): string | undefined {
@@ -78,10 +90,10 @@ function nameIn(found: Findings): string | undefined {
   const title = found.firstTitle
   if (!title) return name
   if (name === undefined && title.value.length <= MAX_TEXT_LENGTH) {
-    found.note('title', `${quote(title.value)} was taken as the board's name.`, title.line)
+    found.note('title', sentence('title-taken', { text: quote(title.value) }), title.line)
     return title.value
   }
-  found.note('not-read', `${quote(title.value)} was passed over as a heading.`, title.line)
+  found.note('not-read', sentence('heading-passed-over', { text: quote(title.value) }), title.line)
   return name
 }
 
@@ -93,13 +105,17 @@ function shapeIn(found: Findings): { size: number | undefined; columns: number |
   if (across) return { size: Number(across) * Number(up), columns: columns ?? Number(across) }
 
   const size = given
-    ? found.whole(given.value.replace(/ squares$/i, ''), 'The size', given.line)
+    ? found.whole(
+        given.value.replace(/ squares$/i, ''),
+        sentence('subject-file-setting', { setting: 'size' }),
+        given.line,
+      )
     : rows && columns && rows * columns
   const shape = { size, columns }
   if (rows === undefined) return shape
   const fitted = columns ?? Math.ceil((size ?? USUAL_SIZE) / rows)
   if (Math.ceil((size ?? USUAL_SIZE) / fitted) === rows) return { ...shape, columns: fitted }
-  const message = `${rows} rows do not fit the board's size and columns.`
+  const message = sentence('rows-do-not-fit', { rows })
   found.fault('ambiguous', message, found.settings.get('rows')?.line)
   return shape
 }
@@ -107,6 +123,6 @@ function shapeIn(found: Findings): { size: number | undefined; columns: number |
 function chainsIn(found: Findings): BoardJson['chains'] {
   const given = found.settings.get('chains')
   if (!given) return undefined
-  const message = `The setting for chains must be forbid, follow or one hop, but is ${quote(given.value)}.`
+  const message = sentence('unknown-chains', { text: quote(given.value) })
   return chainsOf(given.value) ?? found.fault('wrong-shape', message, given.line)
 }

@@ -5,6 +5,7 @@ import {
   MAX_FAULTS,
   type Refusal,
 } from '@ladders/engine'
+import type { Sentence } from './sentences.ts'
 
 /** Each way in which a file can be wrong: those of the board in it, and those of the writing. */
 export type FileFaultCode =
@@ -32,16 +33,15 @@ export interface FileFault extends Refusal<FileFaultCode> {
 }
 
 /** Something that the reader assumed or passed over. Show it to whoever gave the file. */
-export interface FileNote {
-  readonly code: 'size-assumed' | 'title' | 'label' | 'not-read' | 'form' | 'replaced'
-  readonly message: string
+export interface FileNote
+  extends Refusal<'size-assumed' | 'title' | 'label' | 'not-read' | 'form' | 'replaced'> {
   readonly line?: number
 }
 
 const FAULTS_IN_SUMMARY = 20
 
-export function fileFault(code: FileFaultCode, message: string, line?: number): FileFault {
-  return { code, message, squares: [], ...(line !== undefined && { line }) }
+export function fileFault(code: FileFaultCode, sentence: Sentence, line?: number): FileFault {
+  return { code, ...sentence, squares: [], ...(line !== undefined && { line }) }
 }
 
 /** The message has one fault a line. `hasMore` says that not all of the faults were found. */

@@ -3,10 +3,12 @@ import {
   type Effect,
   type EffectName,
   type Jump,
+  jumpKind,
   MAX_FAULTS,
 } from '@ladders/engine'
 import { wholeIn } from './cell-text.ts'
 import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } from './faults.ts'
+import { type Sentence, sentence } from './sentences.ts'
 import {
   effectOf,
   isPlainWord,
@@ -66,19 +68,19 @@ export class Findings {
     return this.faults.length + repeats > MAX_FAULTS
   }
 
-  fault(code: FileFaultCode, message: string, line?: number, squares: number[] = []): undefined {
+  fault(code: FileFaultCode, message: Sentence, line?: number, squares: number[] = []): undefined {
     if (!this.isHopeless) this.faults.push({ ...fileFault(code, message, line), squares })
   }
 
-  note(code: FileNote['code'], message: string, line?: number): void {
-    if (this.notes.length < MOST_NOTES) this.notes.push({ code, message, ...(line && { line }) })
-    else this.fault('not-understood', 'Too much of the file is not about a board.', line)
+  note(code: FileNote['code'], message: Sentence, line?: number): void {
+    if (this.notes.length < MOST_NOTES) this.notes.push({ code, ...message, ...(line && { line }) })
+    else this.fault('not-understood', sentence('too-many-notes'), line)
   }
 
   set(setting: Setting, value: string, line: number): void {
     const first = this.settings.get(setting)
     if (!first) this.settings.set(setting, { value, line })
-    else this.fault('repeated', `The ${setting} is given again, after line ${first.line}.`, line)
+    else this.fault('repeated', sentence('setting-repeated', { setting, line: first.line }), line)
   }
 
   imply(setting: Setting, value: string, line: number): void {
@@ -86,7 +88,7 @@ export class Findings {
   }
 
   setRules(value: unknown, line: number): void {
-    if (this.rules) this.fault('repeated', 'The rules are given twice.', line)
+    if (this.rules) this.fault('repeated', sentence('rules-repeated'), line)
     this.rules = { value, line }
   }
 
@@ -95,7 +97,7 @@ export class Findings {
     const size = sizeIn(text)
     if (size && !this.implied.has('size')) this.imply('size', size, line)
     else if (this.#title)
-      this.note('not-read', `${quote(text)} was passed over as a heading.`, line)
+      this.note('not-read', sentence('heading-passed-over', { text: quote(text) }), line)
     else this.#title = { value: text, line }
   }
 
@@ -103,16 +105,19 @@ export class Findings {
     return this.#title
   }
 
-  whole(text: string, what: string, line: number): number | undefined {
+  whole(text: string, what: Sentence, line: number): number | undefined {
     const number = wholeIn(text)
     if (number === 'ambiguous') {
-      const remedy = 'write it with no comma or point'
-      const message = `${what} ${quote(text)} could be thousands or a decimal; ${remedy}.`
+      const message = sentence('thousands-or-decimal', { subject: what, text: quote(text) })
       return this.fault('ambiguous', message, line)
     }
     return (
       number ??
-      this.fault('not-whole', `${what} must be a whole number, but is ${quote(text)}.`, line)
+      this.fault(
+        'not-whole',
+        sentence('not-a-whole-number', { subject: what, text: quote(text) }),
+        line,
+      )
     )
   }
 
@@ -148,7 +153,7 @@ export class Findings {
   }
 
   /** Text that stands where a jump should, and from which none can be read. */
-  unreadJump(message: string, line: number): void {
+  unreadJump(message: Sentence, line: number): void {
     if (!this.isHopeless)
       this.faults.push({ ...fileFault('not-understood', message, line), jump: {} })
   }
@@ -164,13 +169,15 @@ export class Findings {
     if (!kind || from === undefined || to === undefined) {
       return { ...(from !== undefined && { from }), ...(to !== undefined && { to }), ...rest }
     }
-    if ((kind === 'snake' && to > from) || (kind === 'ladder' && to < from)) {
-      const [goes, should] = to > from ? ['up', 'down'] : ['down', 'up']
-      const message = `The ${kind} from ${from} to ${to} goes ${goes}, but a ${kind} goes ${should}.`
+    if ((kind === 'snake' || kind === 'ladder') && from !== to && jumpKind({ from, to }) !== kind) {
+      const message =
+        kind === 'snake'
+          ? sentence('snake-goes-up', { from, to })
+          : sentence('ladder-goes-down', { from, to })
       this.fault('wrong-direction', message, line, [from, to])
     }
     if (look !== undefined && kindOf(look) !== 'portal') {
-      this.fault('wrong-shape', `A look must be "portal", but is ${quote(look)}.`, line, [from, to])
+      this.fault('wrong-shape', sentence('unknown-look', { text: quote(look) }), line, [from, to])
     }
     const jump = { from, to, ...rest }
     this.jumps.push({ value: jump, line, order })
@@ -186,10 +193,10 @@ export class Findings {
 
   #effect(effect: EffectName, { type, from, ...others }: Entry, line: number): void {
     if (from === undefined || Object.keys(others).length > 0) {
-      this.fault('wrong-shape', `The effect ${quote(type!)} takes one square and no more.`, line)
+      this.fault('wrong-shape', sentence('effect-takes-one-square', { text: quote(type!) }), line)
       return
     }
-    const square = this.whole(from, "An effect's square", line)
+    const square = this.whole(from, sentence('subject-effect-square'), line)
     if (square === undefined) return
     this.effects.push({ value: { square, effect }, line })
     this.#squares.add(square)
@@ -200,12 +207,11 @@ export class Findings {
     if (type === undefined) return listed ?? ((head ?? tail) === undefined ? 'jump' : 'snake')
     const kind = kindOf(type)
     if (!kind) {
-      const known = 'snake, ladder, portal, skip turn or roll again'
-      return this.fault('not-understood', `${quote(type)} is not one of ${known}.`, line)
+      return this.fault('not-understood', sentence('unknown-kind', { text: quote(type) }), line)
     }
     if (!listed || kind === listed || kind === 'portal') return kind
     if (kind === 'jump') return listed
-    return this.fault('ambiguous', `A ${kind} is listed among the ${listed}s.`, line)
+    return this.fault('ambiguous', sentence('listed-among-others', { kind, listed }), line)
   }
 
   #ends(
@@ -215,24 +221,24 @@ export class Findings {
   ): [from?: number | undefined, to?: number | undefined] {
     const { top, bottom } = entry
     if ((top ?? bottom) !== undefined && kind !== 'snake' && kind !== 'ladder') {
-      const message = 'A top and a bottom could be a snake or a ladder; say which.'
+      const message = sentence('top-and-bottom')
       return this.fault('ambiguous', message, line) ?? []
     }
     const starts = [entry.from, entry.head, kind === 'snake' ? top : bottom].filter(Boolean)
     const ends = [entry.to, entry.tail, kind === 'snake' ? bottom : top].filter(Boolean)
     if (starts.length > 1 || ends.length > 1) {
-      return this.fault('ambiguous', `The ${kind} has two starts or two ends.`, line) ?? []
+      return this.fault('ambiguous', sentence('two-starts', { kind }), line) ?? []
     }
     const [start, end] = [starts[0], ends[0]]
     if (!start && !end)
-      return this.fault('half-filled', `The ${kind} has no start or end.`, line) ?? []
-    const from = start ? this.whole(start, `The start of a ${kind}`, line) : undefined
-    const to = end ? this.whole(end, `The end of a ${kind}`, line) : undefined
+      return this.fault('half-filled', sentence('no-start-or-end', { kind }), line) ?? []
+    const from = start ? this.whole(start, sentence('subject-start', { kind }), line) : undefined
+    const to = end ? this.whole(end, sentence('subject-end', { kind }), line) : undefined
     if (!end && from !== undefined) {
-      this.fault('half-filled', `The ${kind} from ${from} has no end.`, line, [from])
+      this.fault('half-filled', sentence('no-end', { kind, from }), line, [from])
     }
     if (!start && to !== undefined) {
-      this.fault('half-filled', `The ${kind} to ${to} has no start.`, line, [to])
+      this.fault('half-filled', sentence('no-start', { kind, to }), line, [to])
     }
     return [from, to]
   }

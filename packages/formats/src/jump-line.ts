@@ -1,5 +1,6 @@
 import { quote } from './faults.ts'
 import type { Entry, Findings } from './findings.ts'
+import { sentence } from './sentences.ts'
 import { effectOf, isPlainWord, type Kind, kindOf, settingOf } from './words.ts'
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e\+\d+)?`
@@ -28,7 +29,7 @@ export function readJumpLine(
   const entries = noEndOn(typed) ?? jumpsOn(typed) ?? halfJumpOn(typed)
   for (const entry of entries ?? []) {
     if (entry.label && !found.notes.some((note) => note.code === 'label')) {
-      const message = `Words after a jump, such as ${quote(entry.label)}, were taken as its label.`
+      const message = sentence('label-taken', { text: quote(entry.label) })
       found.note('label', message, line)
     }
     found.entry(entry, kind, line)

@@ -1,5 +1,6 @@
 import { wholeIn } from './cell-text.ts'
 import type { Findings } from './findings.ts'
+import { sentence } from './sentences.ts'
 
 /** With fewer squares that lead nowhere, a file has slips in it. */
 export const FEWEST_PLAIN = 4
@@ -34,9 +35,9 @@ export function settlePlainSquares(found: Findings): void {
   const twice = found.jumps.map(({ value }) => value.from).filter((from) => found.plain.has(from))
   found.readAsJumps([...(2 * zeros.length < plain.length ? zeros : []), ...twice])
   found.imply('size', String(last), line)
-  found.note('form', `This was read as one row for each of ${last} squares.`, line)
+  found.note('form', sentence('read-as-rows', { squares: last }), line)
   const named = rows.find(({ entry }) => entry.label)
-  if (named) found.note('not-read', 'The names of plain squares were passed over.', named.line)
+  if (named) found.note('not-read', sentence('square-names-passed-over'), named.line)
 }
 
 /** A row that has gone missing may have held a jump. */
@@ -44,9 +45,9 @@ function findGap(listed: ReadonlySet<number>, last: number, found: Findings): vo
   let missing = 1
   while (listed.has(missing)) missing++
   const isFromZero = listed.has(0) && (last % 10 === 9 || Number.isInteger(Math.sqrt(last + 1)))
-  if (isFromZero) found.fault('ambiguous', `The squares run from 0 to ${last}; number them from 1.`)
+  if (isFromZero) found.fault('ambiguous', sentence('numbered-from-zero', { last }))
   else if (missing < last && found.faults.length === 0) {
-    const message = `The file lists its squares one by one, but has no row for ${missing}.`
+    const message = sentence('row-missing', { square: missing })
     found.fault('ambiguous', message, undefined, [missing])
   }
 }

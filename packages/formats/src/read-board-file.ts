@@ -8,6 +8,7 @@ import {
   type ReadOptions,
   readBoard,
 } from './read-board.ts'
+import { type Sentence, sentence } from './sentences.ts'
 import { MAX_FILE_BYTES } from './text.ts'
 import { kindOf } from './words.ts'
 import type { Sheet } from './workbook.ts'
@@ -28,9 +29,6 @@ export interface FromWorkbook {
 
 type Read = Result<BoardFile & FromWorkbook, InvalidBoardFile & FromWorkbook>
 
-const DATE_NOTE =
-  'This row holds a date, which is what spreadsheets make of "4-25". Put the two ends in two cells.'
-
 /** As `readBoard`, and .xlsx workbooks too. The code for those is loaded only when one is met. */
 export async function readBoardFile(
   file: string | Uint8Array,
@@ -49,17 +47,22 @@ export async function readBoardFile(
   }))
   const boards = readings.filter(({ read }) => holdsJumps(read))
   const sheets = (boards.length > 1 ? boards : readings).map(({ name }) => name)
-  const choose = (code: FileFault['code'], message: string) => {
-    const fault = fileFault(code, `${message}; choose among ${sheets.map(quote).join(', ')}.`)
+  const choose = (code: FileFault['code'], message: Sentence) => {
+    const fault = fileFault(code, message)
     return extended(invalidFile([fault], { notes: [] }), { sheets })
   }
   if (readings.length === 0) return readBoard('')
   if (options.sheet === undefined) {
-    if (boards.length > 1) return choose('ambiguous', 'Several sheets hold a board')
+    if (boards.length > 1)
+      return choose('ambiguous', sentence('several-sheets', { sheets: sheets.map(quote) }))
     return (boards[0] ?? readings[0]!).read
   }
   const chosen = readings.find(({ name }) => name === options.sheet)
-  if (!chosen) return choose('empty', `There is no filled sheet ${quote(options.sheet)}`)
+  if (!chosen)
+    return choose(
+      'empty',
+      sentence('no-such-sheet', { sheet: quote(options.sheet), sheets: sheets.map(quote) }),
+    )
   return extended(chosen.read, { sheets })
 }
 
@@ -83,17 +86,20 @@ function readSheets(sheets: readonly Sheet[], all: readonly Sheet[], options: Re
   const read = readBoard(text, options)
   const notes: FileNote[] = [...(read.ok ? read.value : read.error).notes]
   if (second) {
-    const where = `its rows start on line 2, and those of ${quote(second.name)} on line ${first.rows.length + 3}`
     notes.push({
       code: 'form',
-      message: `The sheet ${quote(first.name)} is half of the board: ${where}.`,
+      ...sentence('half-of-board', {
+        first: quote(first.name),
+        second: quote(second.name),
+        line: first.rows.length + 3,
+      }),
     })
   } else if (first.dateRow && !read.ok) {
-    notes.push({ code: 'not-read', message: DATE_NOTE, line: first.dateRow })
+    notes.push({ code: 'not-read', ...sentence('date-in-row'), line: first.dateRow })
   }
   const others = all.filter((sheet) => !sheets.includes(sheet)).map(({ name }) => quote(name))
   if (others.length > 0) {
-    notes.push({ code: 'not-read', message: `Sheets that were not read: ${others.join(', ')}.` })
+    notes.push({ code: 'not-read', ...sentence('sheets-not-read', { sheets: others }) })
   }
   return extended(read, { text, notes })
 }

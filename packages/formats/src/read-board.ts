@@ -21,6 +21,7 @@ import { readLines } from './read-lines.ts'
 import { readTable } from './read-table.ts'
 import { isTree, readTree } from './read-tree.ts'
 import { findDelimiter } from './rows.ts'
+import { sentence } from './sentences.ts'
 import { textOf } from './text.ts'
 import type { Setting } from './words.ts'
 
@@ -57,13 +58,13 @@ export function readBoard(
   const isInDoubt = found.faults.length > 0 || found.firstTitle
   const program = isInDoubt && findProgramLine(text.value)
   if (program) {
-    const message = `${quote(program.value)} is part of a program. Paste only its list or dictionary of jumps.`
+    const message = sentence('source-code', { text: quote(program.value) })
     return invalidFile([fileFault('source-code', message, program.line)], { notes: [] })
   }
   const hasEntries = found.jumps.length + found.effects.length > 0
   const hasSize = found.settings.has('size') || found.implied.has('size')
   if (!hasEntries && !found.listsJumps && !hasSize) {
-    const empty = fileFault('empty', 'No board was found: there is no jump and no size.')
+    const empty = fileFault('empty', sentence('no-board'))
     return invalidFile(found.faults.length > 0 ? found.faults : [empty], { notes: [] })
   }
 
@@ -96,15 +97,20 @@ function rulesIn(found: Findings): HouseRules | undefined {
   if (!found.rules) return undefined
   const rules = parseHouseRules(found.rules.value)
   if (rules.ok) return rules.value
-  return found.fault('invalid-rules', rules.error.message, found.rules.line)
+  return found.fault(
+    'invalid-rules',
+    sentence('rules-in-file', { cause: rules.error }),
+    found.rules.line,
+  )
 }
 
-function locate({ path: [key, index], ...fault }: BoardFault, found: Findings): FileFault {
+function locate({ path, ...fault }: BoardFault, found: Findings): FileFault {
+  const [key, index] = path
   const source =
     key === 'jumps' || key === 'effects'
       ? found[key][index as number]
       : found.settings.get(key as Setting)
-  return { ...fault, ...(source && { line: source.line }) }
+  return { ...fault, params: { ...fault.params, path }, ...(source && { line: source.line }) }
 }
 
 export function invalidFile(

@@ -1,4 +1,5 @@
 import type { Findings, Located } from './findings.ts'
+import { sentence } from './sentences.ts'
 
 /** A count, and the pairs below it. */
 interface Block extends Located<number> {
@@ -35,15 +36,22 @@ export function readCounted(
     const kind = block === snakes ? 'snake' : 'ladder'
     for (const { value, line } of block.pairs) found.entry(value, kind, line)
     if (addsUp(block)) continue
-    const message = `The count of ${kind}s is ${block.value}, but the list below has ${block.pairs.length}.`
+    const message = sentence('count-differs', {
+      kind,
+      count: block.value,
+      listed: block.pairs.length,
+    })
     found.fault('ambiguous', message, block.line)
   }
   found.listsJumps = true
-  const counts = `line ${snakes.line} counts the snakes, and line ${ladders.line} the ladders`
-  found.note('form', `This was read as a counted list: ${counts}.`, one.line)
+  found.note(
+    'form',
+    sentence('read-as-counted', { snakes: snakes.line, ladders: ladders.line }),
+    one.line,
+  )
   if (!players) return end
 
-  found.note('not-read', 'The count and names of the players were passed over.', players.line)
+  found.note('not-read', sentence('players-passed-over'), players.line)
   for (let left = players.value; left > 0 && lineAt(end) !== undefined; end++) {
     if (NAME.test(lineAt(end)!)) left--
     else if (lineAt(end)) break

@@ -5,6 +5,7 @@ import { readJumpLine } from './jump-line.ts'
 import { FEWEST_PLAIN } from './plain-squares.ts'
 import { readCounted } from './read-counted.ts'
 import { readMatrix } from './read-matrix.ts'
+import { sentence } from './sentences.ts'
 import { effectOf, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
 
 const BULLET = /^(?:[-*•·–] |\d{1,3}[.)] (?=\D*\d+\D+\d))/
@@ -43,11 +44,11 @@ export function readLines(text: string, found: Findings): void {
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
     if (isAboveJumps && isHeaderOf(raw, lines[index + 1] ?? '')) {
-      const message = `The headings ${quote(typed)} are not known; call the columns From and To.`
+      const message = sentence('unknown-headings', { text: quote(typed) })
       found.fault('ambiguous', message, line)
     } else if (isAboveJumps && isTitle(raw.trim().replaceAll('\t', '|'))) found.title(typed, line)
     else {
-      const message = `${quote(raw.trim())} is not understood; write each jump like "4 -> 25".`
+      const message = sentence('line-not-understood', { text: quote(raw.trim()) })
       found.unreadJump(message, line)
     }
   }

@@ -1,6 +1,7 @@
 import { squareOf } from '@ladders/engine'
 import { wholeIn } from './cell-text.ts'
 import type { Findings, Located } from './findings.ts'
+import { sentence } from './sentences.ts'
 
 const NO_JUMP = -1
 
@@ -19,8 +20,11 @@ export function readMatrix(rows: readonly Located<readonly string[]>[], found: F
 
   const uneven = rows.find(({ value }) => value.length !== rows.length)
   if (uneven) {
-    const shape = `it has ${rows.length} rows, and this one has ${uneven.value.length} cells`
-    found.fault('wrong-shape', `A matrix must be square, but ${shape}.`, uneven.line)
+    found.fault(
+      'wrong-shape',
+      sentence('matrix-not-square', { rows: rows.length, numbers: uneven.value.length }),
+      uneven.line,
+    )
     return true
   }
   for (const [fromTop, { value, line }] of rows.entries()) {
@@ -32,7 +36,6 @@ export function readMatrix(rows: readonly Located<readonly string[]>[], found: F
   }
   found.imply('size', `${width}x${width}`, top.line)
   found.imply('chains', 'oneHop', top.line)
-  const reading = 'square 1 is at the bottom left, and the rows run back and forth'
-  found.note('form', `This was read as a ${width} by ${width} matrix: ${reading}.`, top.line)
+  found.note('form', sentence('read-as-matrix', { width }), top.line)
   return true
 }

@@ -7,6 +7,7 @@ import {
   refuse,
 } from '@ladders/engine'
 import { type FileFault, fileFault, listFaults } from './faults.ts'
+import { sentence } from './sentences.ts'
 import { textOf } from './text.ts'
 import { parseTree, type Tree, valueOfTree } from './tree.ts'
 
@@ -17,7 +18,7 @@ export interface InvalidRulesFile extends Refusal<'invalid-rules-file'>, FaultLi
 export function readRules(file: string | Uint8Array): Result<HouseRules, InvalidRulesFile> {
   const text = textOf(file)
   if (!text.ok) return invalid([text.error])
-  if (!text.value.trim()) return invalid([fileFault('empty', 'The rules file is empty.')])
+  if (!text.value.trim()) return invalid([fileFault('empty', sentence('rules-file-empty'))])
   const tree = parseTree(text.value)
   if (!tree.ok) return invalid([tree.error])
 
@@ -25,8 +26,10 @@ export function readRules(file: string | Uint8Array): Result<HouseRules, Invalid
   const rules = parseHouseRules(valueOfTree(tree.value, faults))
   if (rules.ok) return faults.length === 0 ? rules : invalid(faults)
   const lines = new Map(linesOfFields(tree.value))
-  for (const { field, message } of rules.error.faults) {
-    faults.push(fileFault('invalid-rules', message, lines.get(field)))
+  for (const cause of rules.error.faults) {
+    faults.push(
+      fileFault('invalid-rules', sentence('rules-in-file', { cause }), lines.get(cause.field)),
+    )
   }
   return invalid(faults, rules.error.truncated)
 }

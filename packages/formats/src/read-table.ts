@@ -2,6 +2,7 @@ import { fromCell } from './cell-text.ts'
 import { quote } from './faults.ts'
 import { type Entry, type Findings, plainSquareOf } from './findings.ts'
 import { type ColumnGroup, eachRow, groupsIn, type Row } from './rows.ts'
+import { sentence } from './sentences.ts'
 import { parseTree, valueOfTree } from './tree.ts'
 import { type Kind, kindOf, partOf, settingOf } from './words.ts'
 
@@ -27,7 +28,7 @@ export function readTable(text: string, delimiter: string, found: Findings): voi
 
   eachRow(text, delimiter, (row) => {
     const filled = row.cells.filter((cell) => !/^[\s:=-]*$/.test(cell))
-    if (row.hasBadQuotes) found.fault('syntax', 'A quotation mark is not closed.', row.line)
+    if (row.hasBadQuotes) found.fault('syntax', sentence('quote-not-closed'), row.line)
     if (row.hasBadQuotes || filled.length === 0 || /^sep=/i.test(filled[0]!)) return true
 
     const groups = groupsIn(row.cells)
@@ -72,7 +73,7 @@ function readSetting(
 function readAboveHeader(filled: readonly string[], line: number, found: Findings): void {
   const text = filled.map(fromCell).join(' ')
   if (filled.filter((cell) => /^\s*\d+\s*$/.test(cell)).length < 2) found.title(text, line)
-  else found.fault('ambiguous', `${quote(text)} looks like a jump, but is above the header.`, line)
+  else found.fault('ambiguous', sentence('jump-above-header', { text: quote(text) }), line)
 }
 
 function readRow(
@@ -96,7 +97,12 @@ function readRow(
     found.entry({ ...typeOutsideColumns(cells, header), ...entry }, kind, line)
   }
   if (entries.length > 0) accountForOtherCells(cells, line, header, found)
-  else found.note('not-read', `${quote(cells.join(' ').trim())} holds no jump.`, line)
+  else
+    found.note(
+      'not-read',
+      sentence('row-without-jump', { text: quote(cells.join(' ').trim()) }),
+      line,
+    )
 }
 
 /** Entries that share the column of their start are about one square, which is plain at most once. */
@@ -128,11 +134,15 @@ function accountForOtherCells(
   for (const [column, cell] of cells.entries()) {
     if (header.accounted.has(column) || !cell.trim()) continue
     if (column >= header.cells.length) {
-      found.fault('ambiguous', `${quote(cell)} is in a column that has no heading.`, line)
+      found.fault('ambiguous', sentence('column-without-heading', { text: quote(cell) }), line)
       return
     }
     const name = header.cells[column]!.trim()
-    found.note('not-read', `Column ${name ? quote(name) : column + 1} was not read.`, line)
+    found.note(
+      'not-read',
+      sentence('column-not-read', { column: name ? quote(name) : String(column + 1) }),
+      line,
+    )
     header.accounted.add(column)
   }
 }

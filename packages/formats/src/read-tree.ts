@@ -3,6 +3,7 @@ import { quote } from './faults.ts'
 import type { Entry, Findings, Located } from './findings.ts'
 import { readJumpLine } from './jump-line.ts'
 import { readMatrix } from './read-matrix.ts'
+import { sentence } from './sentences.ts'
 import { type Fields, isBlank, type Leaf, parseTree, type Tree, valueOfTree } from './tree.ts'
 import { headingOf, type Kind, kindOf, partOf, settingOf } from './words.ts'
 
@@ -31,12 +32,16 @@ function readBoardTree(tree: Tree, found: Findings): void {
   for (const [key, value] of tree.fields) {
     if (isSquare(key)) readKeyedJump(key, value, undefined, found)
     else if (seen.has(key.text)) {
-      found.fault('repeated', `${quote(key.text)} is given twice.`, key.line)
+      found.fault('repeated', sentence('given-twice', { text: quote(key.text) }), key.line)
     } else if (!readField(key, value, found)) {
-      const field = `The field ${quote(key.text)}`
-      const known = 'name, size, goal, columns, chains, jumps, snakes, ladders, effects or rules'
-      if (isWrapper) found.note('not-read', `${field} is outside the board.`, key.line)
-      else found.fault('unknown-field', `${field} is unknown; use ${known}.`, key.line)
+      if (isWrapper)
+        found.note('not-read', sentence('field-outside-board', { text: quote(key.text) }), key.line)
+      else
+        found.fault(
+          'unknown-field',
+          sentence('unknown-board-field', { text: quote(key.text) }),
+          key.line,
+        )
     }
     if (!isSquare(key)) seen.add(key.text)
   }
@@ -47,7 +52,8 @@ function readField(key: Leaf, value: Tree, found: Findings): boolean {
   const [setting, kind, part] = [settingOf(key.text), kindOf(key.text), partOf(key.text)]
   if (!(setting ?? kind ?? part)) return false
   if (isBlank(value)) {
-    if (setting !== 'name') found.note('not-read', `${quote(key.text)} is blank.`, key.line)
+    if (setting !== 'name')
+      found.note('not-read', sentence('field-blank', { text: quote(key.text) }), key.line)
   } else if (setting) {
     const text = textIn(value, key, found)
     if (text !== undefined) found.set(setting, text, key.line)
@@ -71,7 +77,7 @@ function readJumps(tree: Tree, kind: Kind | undefined, found: Findings): void {
       else readKeyedJump(key, value, kind, found)
     }
   } else if (tree.items.some((item) => item.is === 'leaf' && /^-?\d+$/.test(item.text))) {
-    const message = 'A list of bare numbers could mean several boards; write pairs such as [4, 25].'
+    const message = sentence('bare-numbers')
     found.fault('ambiguous', message, tree.line)
   } else if (!readMatrix(rowsOfCells(tree.items), found)) {
     for (const item of tree.items) readJump(item, kind, found)
@@ -97,7 +103,7 @@ function readJump(tree: Tree, kind: Kind | undefined, found: Findings): void {
       item.is === 'leaf' && !isBlank(item) ? item.text : undefined,
     )
     if (more.length > 0 || (tree.items.length === 3 && !/\p{L}/u.test(extra ?? ''))) {
-      found.fault('wrong-shape', 'A jump must be a pair, such as [4, 25].', tree.line)
+      found.fault('wrong-shape', sentence('not-a-pair'), tree.line)
     } else {
       const third = extra && { [kindOf(extra) ? 'type' : 'label']: extra }
       found.entry({ from, to, ...third }, kind, tree.line)
@@ -118,8 +124,7 @@ function readKeyedJump(key: Leaf, value: Tree, kind: Kind | undefined, found: Fi
 }
 
 function readEffects(tree: Tree, found: Findings): void {
-  const wrong = (line: number) =>
-    found.fault('wrong-shape', 'An effect must be like {"square": 12, "effect": "skipTurn"}.', line)
+  const wrong = (line: number) => found.fault('wrong-shape', sentence('not-an-effect'), line)
   if (tree.is === 'leaf') wrong(tree.line)
   else if (tree.is === 'list') {
     for (const item of tree.items) {
@@ -140,14 +145,13 @@ function readEntry(tree: Fields, entry: Entry, under: Kind | undefined, found: F
   for (const [key, value] of tree.fields) {
     const heading = headingOf(key.text)
     if (!heading) {
-      const known = 'from, to, label or look, or square and effect'
       found.fault(
         'unknown-field',
-        `The field ${quote(key.text)} is unknown; use ${known}.`,
+        sentence('unknown-jump-field', { text: quote(key.text) }),
         key.line,
       )
     } else if (heading.role in entry) {
-      found.fault('repeated', `${quote(key.text)} repeats a field before it.`, key.line)
+      found.fault('repeated', sentence('field-repeated', { text: quote(key.text) }), key.line)
     } else if (!isBlank(value)) {
       entry[heading.role] = textIn(value, key, found)
       kind = heading.kind ?? kind
@@ -158,7 +162,11 @@ function readEntry(tree: Fields, entry: Entry, under: Kind | undefined, found: F
 
 function textIn(value: Tree, key: Leaf, found: Findings): string | undefined {
   if (value.is === 'leaf') return value.text
-  return found.fault('wrong-shape', `${quote(key.text)} must have a single value.`, key.line)
+  return found.fault(
+    'wrong-shape',
+    sentence('not-a-single-value', { text: quote(key.text) }),
+    key.line,
+  )
 }
 
 function isSquare(key: Leaf): boolean {

@@ -1,24 +1,24 @@
 import { ok, type Result, refuse } from '@ladders/engine'
 import { type FileFault, fileFault } from './faults.ts'
+import { sentence } from './sentences.ts'
 
 /** The largest file that is read: bytes, or the characters of a string. */
 export const MAX_FILE_BYTES = 8_000_000
 
-const NOT_TEXT =
-  'The file is not UTF-8 text. Save it as "CSV UTF-8" or as UTF-8 text, or copy and paste what it holds.'
-
 /** A file's text, with no byte-order mark and with `\n` ending each line. */
 export function textOf(file: string | Uint8Array): Result<string, FileFault> {
   if (file.length > MAX_FILE_BYTES) {
-    return refuse(fileFault('too-large', `The file is over ${MAX_FILE_BYTES / 1e6} MB.`))
+    return refuse(
+      fileFault('too-large', sentence('file-too-large', { megabytes: MAX_FILE_BYTES / 1e6 })),
+    )
   }
   try {
     const text =
       typeof file === 'string' ? file : new TextDecoder('utf-8', { fatal: true }).decode(file)
-    if (text.includes('\0')) return refuse(fileFault('not-text', NOT_TEXT))
+    if (text.includes('\0')) return refuse(fileFault('not-text', sentence('not-utf8')))
     return ok(unfenced(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')))
   } catch {
-    return refuse(fileFault('not-text', NOT_TEXT))
+    return refuse(fileFault('not-text', sentence('not-utf8')))
   }
 }
 

@@ -10,6 +10,7 @@ import {
 } from 'js-yaml'
 import { codeAsYaml, isCode } from './code.ts'
 import { type FileFault, fileFault, quote } from './faults.ts'
+import { sentence } from './sentences.ts'
 import { lineCounter } from './text.ts'
 
 /** Parsed JSON or YAML that keeps what plain values lose: lines, and keys that repeat. */
@@ -44,7 +45,7 @@ const NUMBER_OR_MARK = /(\d+)|[,[{:?]|-\s/g
 /** Parses JSON, YAML, or a dictionary pasted from a program. */
 export function parseTree(text: string): Result<Tree, FileFault> {
   if (repeatsItself(text)) {
-    const message = 'The file holds far more entries than it has different squares.'
+    const message = sentence('too-many-entries')
     return refuse(fileFault('too-large', message))
   }
   const source = isCode(text) ? codeAsYaml(text) : text
@@ -53,7 +54,7 @@ export function parseTree(text: string): Result<Tree, FileFault> {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
     const line = error.mark && Math.min(error.mark.line + 1, text.trimEnd().split('\n').length)
-    const message = `The brackets, commas or quotes are not right: ${error.reason.slice(0, 100)}.`
+    const message = sentence('bad-syntax', { detail: error.reason.slice(0, 100) })
     return refuse(fileFault('syntax', message, line))
   }
 }
@@ -126,7 +127,7 @@ export function valueOfTree(tree: Tree, faults: FileFault[]): unknown {
   const values = new Map<string, unknown>()
   for (const [{ text, line }, value] of tree.fields) {
     if (values.has(text) && faults.length <= MAX_FAULTS) {
-      faults.push(fileFault('repeated', `${quote(text)} is given twice.`, line))
+      faults.push(fileFault('repeated', sentence('given-twice', { text: quote(text) }), line))
     }
     values.set(text, valueOfTree(value, faults))
   }

@@ -1,4 +1,4 @@
-import type { Chains, EffectName } from '@ladders/engine'
+import { type Chains, type EffectName, effectNames } from '@ladders/engine'
 
 /** What a file calls a jump. A plain `jump` and a `portal` may go either way. */
 export type Kind = 'snake' | 'ladder' | 'portal' | 'jump'
@@ -59,10 +59,17 @@ export const settingOf: (text: string) => Setting | undefined = vocabulary<Setti
   chains: 'chains',
 })
 
-export const effectOf: (text: string) => EffectName | undefined = vocabulary<EffectName>({
-  skipTurn: 'skipturn skipaturn missturn missaturn loseaturn',
-  rollAgain: 'rollagain extraroll',
-})
+/** Each built-in effect is known by its name too. */
+const OTHER_SPELLINGS: Partial<Record<EffectName, string>> = {
+  skipTurn: 'skipaturn missturn missaturn loseaturn',
+  rollAgain: 'extraroll',
+}
+
+export const effectOf: (text: string) => EffectName | undefined = vocabulary(
+  Object.fromEntries(
+    effectNames.map((name) => [name, `${plain(name)} ${OTHER_SPELLINGS[name] ?? ''}`.trim()]),
+  ) as Record<EffectName, string>,
+)
 
 export const chainsOf: (text: string) => Chains | undefined = vocabulary<Chains>({
   forbid: 'forbid',

@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from '@ladders/engine'
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readXlsx from 'read-excel-file/universal'
 import { type FileFault, fileFault } from './faults.ts'
+import { sentence } from './sentences.ts'
 
 export interface Sheet {
   readonly name: string
@@ -28,7 +29,7 @@ export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], Fi
   try {
     const parts = await unpack(file)
     if (!parts || countCells(parts) > MOST_CELLS) {
-      const message = 'The workbook is too large. Copy just the cells that are needed.'
+      const message = sentence('workbook-too-large')
       return refuse(fileFault('too-large', message))
     }
     const repacked: Record<string, Uint8Array> = {}
@@ -36,7 +37,7 @@ export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], Fi
       // The library gives an empty cell for each of these two, which could pass for no jump.
       const [, unsolved] = UNSOLVED_FORMULA.exec(xml) ?? []
       if (unsolved) {
-        const message = `The formula in ${unsolved} has no saved result. Open the workbook, and save it again.`
+        const message = sentence('formula-unsolved', { cell: unsolved })
         return refuse(fileFault('not-understood', message))
       }
       repacked[path] = strToU8(xml.replace(ERROR_TYPE, '$1"str"'))
@@ -44,8 +45,7 @@ export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], Fi
     const sheets = await readXlsx(new Blob([zipSync(repacked, { level: 0 })]))
     return ok(sheets.map(({ sheet, data }) => sheetOf(sheet, data)))
   } catch {
-    const message =
-      'The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or as "CSV UTF-8".'
+    const message = sentence('not-a-workbook')
     return refuse(fileFault('not-text', message))
   }
 }

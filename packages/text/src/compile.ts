@@ -40,6 +40,14 @@ const ALSO_GIVEN: readonly (readonly [RegExp, string])[] = [
   [/^effect\..*\.(name|rule)$/, '{effect}'],
 ]
 
+/** How a parameter of each type may be used. A word such as `snake` can choose a wording instead. */
+const USES: Readonly<Record<Parameter['type'], readonly Parameter['type'][]>> = {
+  text: ['text', 'choice'],
+  choice: ['choice'],
+  number: ['number', 'text'],
+  list: ['list'],
+}
+
 /** Compiles a translation of `messages/en.json`, which must have every message and parameter. */
 export function compileCatalogue(source: CatalogueSource): Result<Catalogue, InvalidCatalogue> {
   if (!isLocale(source?.locale)) {
@@ -116,12 +124,13 @@ function checkParameters(
     if (!actual) {
       const known = [...given.keys()].join(', ') || 'none'
       faults.push(fault('unknown-parameter', key, `has no {${name}}. Its parameters: ${known}.`))
-    } else if (type !== actual && !(type === 'text' && actual === 'number')) {
+    } else if (!USES[actual].includes(type)) {
       faults.push(fault('wrong-parameter', key, `uses {${name}} as ${type}, but it is ${actual}.`))
     }
   }
   for (const [name, { shown }] of needed) {
-    if (shown && !used.get(name)?.shown) {
+    const use = used.get(name)
+    if (shown && !use?.shown && use?.type !== 'choice') {
       faults.push(fault('missing-parameter', key, `does not show {${name}}.`))
     }
   }

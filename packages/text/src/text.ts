@@ -10,7 +10,8 @@ import {
 import { catalogue as gameCatalogue, type Messages } from './generated/game.ts'
 import { describeRules, listPresets, type Preset, sameRules } from './rules.ts'
 import { describeTurn, type TurnContext, type TurnParts } from './turns.ts'
-import { type Catalogue, createWording, type Wording } from './wording.ts'
+import { type Fault, wordFault, wordFaultOnLine } from './word-fault.ts'
+import { type Catalogue, createWording, type Sentence, type Wording } from './wording.ts'
 
 /** The game in one language. The functions need no `this`, so they can be passed around. */
 export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'> {
@@ -34,12 +35,19 @@ export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'>
   boardContents(board: AnyBoard): string
   /** What the board itself asks of players, for those who have no referee. */
   boardRules(board: AnyBoard): string[]
+  /** A fault, note or refusal. One that the catalogue has no words for keeps its own English. */
+  fault(fault: Fault): string
+  /** The same, after its line in the file: `Line 3: The snake from 17 has no end.` */
+  faultOnLine(fault: Fault): string
+  /** The label of a remedy from `checkPlayable`. */
+  remedy(remedy: Sentence & { readonly description: string }): string
 }
 
 /** The game in the words of a catalogue from `@ladders/text/compile`. */
 export function createText(catalogue: Catalogue): Text {
   const wording = createWording<Messages>(catalogue)
   const presets = listPresets(wording)
+  const fault = (given: Fault) => wordFault(wording, given) ?? given.reason ?? given.code ?? ''
   return {
     locale: catalogue.locale,
     say: wording.say,
@@ -58,8 +66,11 @@ export function createText(catalogue: Catalogue): Text {
     boardSummary: (board) => summariseBoard(wording, board),
     boardContents: (board) => listContents(wording, board),
     boardRules: (board) => describeBoardRules(wording, board),
+    fault,
+    faultOnLine: (given) => wordFaultOnLine(wording, given) ?? fault(given),
+    remedy: (remedy) => fault({ ...remedy, message: remedy.description }),
   }
 }
 
-/** The game in English. */
+/** The game in English. To stay small it holds no faults' messages, and uses their own. */
 export const english: Text = /* @__PURE__ */ createText(gameCatalogue)

@@ -1,4 +1,5 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format'
+import { wordFault } from './word-fault.ts'
 
 /** One language's messages, compiled. It is plain JSON, so it can be made at build time. */
 export interface Catalogue {
@@ -69,22 +70,9 @@ const OPTIONS: FormatOptions = {
   },
 }
 
-/** A fault or a refusal from any of the packages, or from a server. */
-export interface Fault {
-  readonly code?: string | undefined
-  /** The key of its message, where that is not the code. */
-  readonly reason?: string | undefined
-  readonly params?: Params | undefined
-  /** Its own English, which stands in where a catalogue has no words for it. */
-  readonly message?: string | undefined
-}
-
 export function createWording<Messages>({ locale, messages }: Catalogue): Wording<Messages> {
-  function worded(value: unknown): unknown {
-    if (typeof value !== 'object' || value === null) return value
-    const { code, reason = code, params, message } = value as Fault
-    return wording.find(reason!, params) ?? message
-  }
+  const worded = (value: unknown) =>
+    typeof value === 'object' && value !== null ? wordFault(wording, value) : value
 
   function read(params: Params, name: string): unknown {
     const [, listName, use] = LIST_PARAMETER.exec(name) ?? []

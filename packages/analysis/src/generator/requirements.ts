@@ -86,7 +86,11 @@ export function readRequirements(
   const spare = room - (options.snakes ?? 0) - (options.ladders ?? 0)
   if (spare < 0) {
     const message = `A board of ${size} squares in ${columns} columns has room for ${room} snakes and ladders in all, not ${room - spare}.`
-    return refuse({ code: 'no-room', message })
+    return refuse({
+      code: 'no-room',
+      message,
+      params: { size, columns, room, wanted: room - spare },
+    })
   }
   const quota = (count: number | undefined): Quota => {
     if (count !== undefined) return { least: count, usual: count, most: count }

@@ -80,7 +80,7 @@ function rollOnce(chain: Walk, states: Int32Array, last: Tick, now: Tick): void 
 /** A tick is a turn, played or missed. Rolls within it are solved for, since they may have no end. */
 export function turnClock(chain: TokenChain, states: Int32Array, budget: Budget): Figure<Clock> {
   const inTurn = solveWithinTurn(chain, states, budget)
-  if (!inTurn) return tooMuchWork('Solving the rolls within a turn')
+  if (!inTurn) return tooMuchWork('turn')
   if (inTurn.underflows.length > 0) return OVERFLOW
   const depth = 1 + (chain.allFlags >> MISSED_SHIFT)
   // The latest first, and one more to write the next tick in.

@@ -43,7 +43,7 @@ export class Countdown {
   reach(tick: number): Figure<null> {
     while (this.#alive.length <= tick && this.#alive.length <= this.settledAt) {
       if (this.#alive.length > MOST_TICKS || !this.#budget.spend(this.#clock.steps)) {
-        return tooMuchWork('Following so long a game roll by roll')
+        return tooMuchWork('rollByRoll')
       }
       this.#record(this.#clock.tick())
     }

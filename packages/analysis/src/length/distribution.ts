@@ -49,9 +49,7 @@ export function listLengths(byRoll: Countdown, mean: number): Figure<LengthDistr
   })
 }
 
-export const TOO_MANY_LENGTHS: Figure<never> = /* @__PURE__ */ tooMuchWork(
-  'Listing over a million lengths',
-)
+export const TOO_MANY_LENGTHS: Figure<never> = /* @__PURE__ */ tooMuchWork('lengths')
 
 /** The share of games that take fewer rolls: 0.992 reads "longer than 99.2% of games". */
 export function shareShorterThan({ probabilities }: LengthDistribution, rolls: number): number {

@@ -72,7 +72,12 @@ export function prepareChances(
       }
       const stranded = state.squares.find((_, seat) => risky[position.states[seat]!] === 1)
       if (stranded !== undefined) {
-        return refuse({ code: 'trap', message: `A token on ${stranded} may never finish.` })
+        return refuse({
+          code: 'trap',
+          reason: 'token-trapped',
+          message: `A token on ${stranded} may never finish.`,
+          params: { square: stranded },
+        })
       }
       const bySeat = exact(position)
       return bySeat ? ok({ bySeat, simulated: null }) : sampleChances(chain, position, budget)

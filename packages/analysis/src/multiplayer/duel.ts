@@ -136,7 +136,7 @@ export function duelLength(
   const playing = new Int32Array(graph.positions - 1).map((_, index) => index + 1)
   const clock = rollClock({ states: graph.positions, goal: 0, next, probabilities }, playing)
   if (MEANS_TO_SETTLE * rolls * clock.steps > budget.left) {
-    return tooMuchWork('Following two tokens roll by roll')
+    return tooMuchWork('twoTokens')
   }
   return listLengths(new Countdown(clock, graph.find(from, from, 0), budget), rolls)
 }

@@ -24,7 +24,7 @@ export function raceLength(
     const lengths = rollsAreTurns(chain)
       ? oneRollATurn(byTurn, players, rounds)
       : anyRollsATurn(chain, from, players, rounds, budget)
-    return lengths ? ok(lengths) : tooMuchWork("Counting every player's rolls round by round")
+    return lengths ? ok(lengths) : tooMuchWork('rounds')
   })
 }
 

@@ -52,11 +52,11 @@ export function startingOn(square: number, players: number): Position {
 /** The seeds are fixed, so that one question always gets one answer. */
 export function sampleOutcome(chain: TokenChain, trial: Trial, budget: Budget): Figure<Sample> {
   const pilot = play(chain, { ...trial, games: PILOT_GAMES }, budget, budget.left / 4)
-  if (!pilot) return tooMuchWork('Simulating such long games')
+  if (!pilot) return tooMuchWork('simulation')
   const affordable = Math.floor(budget.left / (2 * ROLL_STEPS * pilot.length.mean))
   const games = Math.min(trial.games, affordable)
   const sample = games > PILOT_GAMES ? play(chain, { ...trial, games }, budget, budget.left) : pilot
-  return sample ? ok(sample) : tooMuchWork('Simulating such long games')
+  return sample ? ok(sample) : tooMuchWork('simulation')
 }
 
 /** Whether games average at most so many rolls, as far as a sample can tell; `null` if over budget. */

@@ -1,6 +1,7 @@
 import {
   type Board,
   type HouseRules,
+  type Jump,
   makeRules,
   ok,
   parseHouseRules,
@@ -20,7 +21,7 @@ import {
   readOptions,
 } from '../options.ts'
 import { withoutJump } from '../token/jumps.ts'
-import type { ListedSquares } from '../token/traps.ts'
+import type { ListedSquares, Worded } from '../token/traps.ts'
 import { type Fault, findFault, type Limits } from './faults.ts'
 import { alternativesTo, type Remedy } from './remedies.ts'
 
@@ -50,6 +51,8 @@ export interface PlayableOptions {
 export type Unplayable = (Fault | InvalidInput | InvalidOptions) &
   ListedSquares & {
     readonly remedy: Remedy | null
+    /** The message's sentences after the first. */
+    readonly followedBy?: readonly Worded[]
   }
 
 /**
@@ -78,10 +81,34 @@ export function checkPlayable(
   const house = parseHouseRules(rules)
   const remedy = house.ok ? findRemedy(board, house.value, limits, search) : null
   const suspects = 'squares' in fault ? fault.squares : []
-  const advice =
-    remedy?.description ?? findJumpToRemove(board, strategies, suspects, limits, search)
-  const message = advice ? `${fault.message} ${advice} to mend that.` : fault.message
-  return refuse({ squares: [], ...fault, message, remedy })
+  const refusal: Unplayable = { squares: [], ...fault, remedy }
+  if (remedy) {
+    const { description, reason, params } = remedy
+    return refuse(
+      withAdvice(refusal, description, {
+        reason: 'mend-by-rules',
+        params: { remedy: { reason, params } },
+      }),
+    )
+  }
+  const jump = findJumpToRemove(board, strategies, suspects, limits, search)
+  if (!jump) return refuse(refusal)
+  const { from, to } = jump
+  return refuse(
+    withAdvice(refusal, `Remove the jump from ${from} to ${to}`, {
+      reason: 'mend-by-removing',
+      params: { from, to },
+    }),
+  )
+}
+
+function withAdvice(refusal: Unplayable, words: string, advice: Worded): Unplayable {
+  const { message, followedBy = [] } = refusal
+  return {
+    ...refusal,
+    message: `${message} ${words} to mend that.`,
+    followedBy: [...followedBy, advice],
+  }
 }
 
 function findRemedy(
@@ -104,13 +131,11 @@ function findJumpToRemove(
   suspects: readonly number[],
   limits: Limits,
   budget: Budget,
-): string | null {
+): Jump | null {
   const likely = suspects.flatMap((square) => board.jumpAt(square) ?? [])
   for (const jump of new Set([...likely, ...board.jumps])) {
     if (!budget.spend(TRIAL_STEPS + 500 * board.jumps.length + board.size)) break
-    if (!findFault(withoutJump(board, jump), rules, limits, budget)) {
-      return `Remove the jump from ${jump.from} to ${jump.to}`
-    }
+    if (!findFault(withoutJump(board, jump), rules, limits, budget)) return jump
   }
   return null
 }

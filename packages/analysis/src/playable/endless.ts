@@ -57,12 +57,19 @@ export function checkCapturesEnd(
   const ends = new Uint8Array(played).fill(1, 0, 1)
   if (markLeadingTo(graph, ends) === 0) {
     if (played === found.length) return ok(null)
-    return refuse(overBudget(`Proving that ${players} players who capture can always finish`))
+    return refuse(overBudget('captures'))
   }
   const visited = found.flatMap((state, number) => (ends[number] === 0 ? state.squares : []))
   const squares = [...new Set(visited)].sort((a, b) => a - b)
-  const message = `With ${players} players, captures can hold the tokens on ${nameSquares(squares)} for ever.`
-  return refuse({ code: 'endless-capture', message, ...listSquares(squares) })
+  const { words, params } = nameSquares(squares)
+  const message = `With ${players} players, captures can hold the tokens on ${words} for ever.`
+  return refuse({
+    code: 'endless-capture',
+    reason: 'endless-capture',
+    message,
+    params: { ...params, players },
+    ...listSquares(squares),
+  })
 }
 
 function keyOf({ seat, squares, turnsToMiss, memory }: GameState): string {

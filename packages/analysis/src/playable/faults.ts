@@ -15,6 +15,7 @@ import {
   type ListedSquares,
   listSquares,
   nameSquares,
+  type Worded,
 } from '../token/traps.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from './endless.ts'
 import { findTrapCause, type TrapCause } from './trap-cause.ts'
@@ -25,6 +26,8 @@ const GAMES = 500
 export interface Trap extends Refusal<'trap' | 'endless-turn'>, ListedSquares {
   /** For a `trap`: what the squares are. */
   readonly cause?: TrapCause['cause']
+  /** For a `trap`: the sentence after the first, which says how many tokens it catches. */
+  readonly followedBy?: readonly Worded[]
 }
 
 /** Games average more rolls than the limit. */
@@ -67,13 +70,11 @@ export function findFault(
     return tooLong(limits)
   }
   const alone = derive(solveToken(chain, stuck, budget), (solved) => meanRolls(solved, 0))
-  if (!alone.ok) return alone.error.code === 'overflow' ? tooLong(limits) : overBudget(JUDGING)
+  if (!alone.ok) return alone.error.code === 'overflow' ? tooLong(limits) : overBudget('length')
   const short = isShortEnough(board, rules, chain, alone.value, limits, budget)
-  if (short === null) return overBudget(JUDGING)
+  if (short === null) return overBudget('length')
   return short ? null : tooLong(limits)
 }
-
-const JUDGING = 'Finding how long these games take'
 
 function explainTrap(
   board: Board,
@@ -84,26 +85,38 @@ function explainTrap(
 ): Trap {
   const endless = findEndlessTurnSquares(chain)
   if (endless.length > 0) {
-    const message = `A token on ${nameSquares(endless)} would roll again for ever.`
-    return { code: 'endless-turn', message, ...listSquares(endless) }
+    const { words, params } = nameSquares(endless)
+    const message = `A token on ${words} would roll again for ever.`
+    return {
+      code: 'endless-turn',
+      reason: 'endless-turn',
+      message,
+      params,
+      ...listSquares(endless),
+    }
   }
-  const { cause, squares, message } = findTrapCause(board, rules, chain, stuck, budget)
-  const share = shareTrapped(chain, stuck, budget)
-  return {
-    code: 'trap',
-    cause,
-    message: share ? `${message} That happens to ${share}.` : message,
-    ...listSquares(squares),
-  }
+  const found = findTrapCause(board, rules, chain, stuck, budget)
+  const trap = { ...found, code: 'trap' as const, ...listSquares(found.squares) }
+  const params = shareTrapped(chain, stuck, budget)
+  if (!params) return trap
+  const { bound, percent } = params
+  const share =
+    bound === 'all' ? 'every token' : `${bound === 'about' ? '' : `${bound} `}${percent}% of tokens`
+  const message = `${trap.message} That happens to ${share}.`
+  return { ...trap, message, followedBy: [{ reason: 'share-trapped', params }] }
 }
 
-function shareTrapped(chain: TokenChain, stuck: Uint8Array, budget: Budget): string | null {
-  if (stuck[0] === 1) return 'every token'
+function shareTrapped(
+  chain: TokenChain,
+  stuck: Uint8Array,
+  budget: Budget,
+): { bound: 'all' | 'over' | 'about' | 'under'; percent: number } | null {
+  if (stuck[0] === 1) return { bound: 'all', percent: 100 }
   const chance = derive(solveToken(chain, stuck, budget), (solved) => finishProbability(solved, 0))
   if (!chance.ok) return null
   const percent = Math.round(100 * (1 - chance.value))
-  if (percent < 1) return 'under 1% of tokens'
-  return percent > 99 ? 'over 99% of tokens' : `${percent}% of tokens`
+  if (percent < 1) return { bound: 'under', percent: 1 }
+  return percent > 99 ? { bound: 'over', percent: 99 } : { bound: 'about', percent }
 }
 
 /** `null` if the budget does not settle it. */
@@ -138,5 +151,10 @@ function isShortEnough(
 function tooLong({ players, maxMeanRolls }: Limits): TooLong {
   const who = players === 1 ? 'one player' : `${players} players`
   const limit = maxMeanRolls.toLocaleString('en')
-  return { code: 'too-long', message: `A game of ${who} would average over ${limit} rolls.` }
+  return {
+    code: 'too-long',
+    reason: 'too-long',
+    message: `A game of ${who} would average over ${limit} rolls.`,
+    params: { players, rolls: maxMeanRolls },
+  }
 }

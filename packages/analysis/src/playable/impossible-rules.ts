@@ -1,11 +1,9 @@
-import { type HouseRules, possibleRolls } from '@ladders/engine'
+import { type HouseRules, possibleRolls, type Refusal } from '@ladders/engine'
 
 /** A house rule that the dice never bring about. Games can be played all the same. */
-export interface ImpossibleRule {
-  readonly code: 'no-six' | 'no-doubles' | 'no-entry-total'
+export interface ImpossibleRule extends Refusal<'no-six' | 'no-doubles' | 'no-entry-total'> {
   /** The rule to change, unless the dice are. */
   readonly field: 'extraRoll' | 'enterOn'
-  readonly message: string
 }
 
 /** The rules that can never apply with these dice. Tell whoever is choosing them. */
@@ -18,17 +16,24 @@ export function findImpossibleRules(house: HouseRules): ImpossibleRule[] {
 
   if (extraRoll?.on === 'six' && !canTotal(6)) {
     const message = `${never} 6, so nobody would roll again for a six.`
-    found.push({ code: 'no-six', field: 'extraRoll', message })
+    found.push({ code: 'no-six', field: 'extraRoll', message, params: { dice: dice.count } })
   }
   if (extraRoll?.on === 'doubles' && !rolls.some(({ doubles }) => doubles)) {
     const message = 'Doubles take two dice or more, so nobody would roll again for them.'
     found.push({ code: 'no-doubles', field: 'extraRoll', message })
   }
-  const unrolled = enterOn.filter((total) => !canTotal(total)).map(String)
+  const unrolled = enterOn.filter((total) => !canTotal(total))
   if (unrolled.length > 0) {
-    const totals = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(unrolled)
+    const totals = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+      unrolled.map(String),
+    )
     const message = `${never} ${totals}, so nobody would get on the board that way.`
-    found.push({ code: 'no-entry-total', field: 'enterOn', message })
+    found.push({
+      code: 'no-entry-total',
+      field: 'enterOn',
+      message,
+      params: { dice: dice.count, totals: unrolled },
+    })
   }
   return found
 }

@@ -1,4 +1,4 @@
-import { type Board, moveToken, type Rules } from '@ladders/engine'
+import { type Board, jumpKind, moveToken, type Refusal, type Rules } from '@ladders/engine'
 import type { Budget } from '../budget.ts'
 import { memoryOfState, squareOfState, type TokenChain } from '../token/chain.ts'
 import { findClosedStates, listMarked, markLeadingTo, reachableFrom } from '../token/graph.ts'
@@ -8,7 +8,7 @@ import { describeTrap, nameSquares } from '../token/traps.ts'
 const LANDING_STEPS = 30
 
 /** Why tokens get trapped, and the squares to look at. */
-export interface TrapCause {
+export interface TrapCause extends Omit<Refusal, 'code'> {
   /**
    * `wall`: no roll gets past the jumps that start on the squares.
    * `one-way`: only the jumps that start on the squares carry a token to where it cannot finish.
@@ -17,7 +17,6 @@ export interface TrapCause {
   readonly cause: 'wall' | 'one-way' | 'dead-end'
   /** Ascending. */
   readonly squares: readonly number[]
-  readonly message: string
 }
 
 /** By move: the start of the jump that it takes, or 0 if it takes none. */
@@ -36,17 +35,19 @@ export function findTrapCause(
     const taken = listJumpsTaken(board, rules, chain)
     const wall = widen(board, findWall(chain, taken, countWalls(chain, taken, stuck, budget), ends))
     if (wall.length > 0) {
-      const message = `No roll gets a token past ${nameJumps(board, wall)}, so it has no way to finish.`
-      return { cause: 'wall', squares: wall, message }
+      const { words, params } = nameJumps(board, wall)
+      const message = `No roll gets a token past ${words}, so it has no way to finish.`
+      return { cause: 'wall', reason: 'trap-wall', squares: wall, message, params }
     }
     const entrances = findEntrances(chain, taken, stuck)
     if (entrances.length > 0) {
-      const message = `A token that takes ${entrances.length > 1 ? 'one of ' : ''}${nameJumps(board, entrances)} can be left with no way to finish.`
-      return { cause: 'one-way', squares: entrances, message }
+      const { words, params } = nameJumps(board, entrances)
+      const message = `A token that takes ${entrances.length > 1 ? 'one of ' : ''}${words} can be left with no way to finish.`
+      return { cause: 'one-way', reason: 'trap-one-way', squares: entrances, message, params }
     }
   }
   const squares = ascending(ends.map((state) => squareOfState(chain, state)))
-  return { cause: 'dead-end', squares, message: describeTrap(squares).message }
+  return { ...describeTrap(squares), cause: 'dead-end', squares }
 }
 
 function listJumpsTaken(board: Board, rules: Rules, chain: TokenChain): JumpsTaken {
@@ -132,15 +133,14 @@ function findEntrances(chain: TokenChain, taken: JumpsTaken, stuck: Uint8Array):
 }
 
 /** Such as `the snakes on squares 94 to 99`. */
-function nameJumps(board: Board, starts: readonly number[]): string {
-  const kinds = new Set(
-    starts.map((start) => {
-      const { to, look } = board.jumpAt(start)!
-      return look ?? (to < start ? 'snake' : 'ladder')
-    }),
-  )
+function nameJumps(board: Board, starts: readonly number[]) {
+  const kinds = new Set(starts.map((start) => jumpKind(board.jumpAt(start)!)))
   const kind = kinds.size === 1 ? [...kinds][0] : 'jump'
-  return `the ${kind}${starts.length > 1 ? 's' : ''} on ${nameSquares(starts)}`
+  const { words, params } = nameSquares(starts)
+  return {
+    words: `the ${kind}${starts.length > 1 ? 's' : ''} on ${words}`,
+    params: { ...params, kind },
+  }
 }
 
 function ascending(squares: Iterable<number>): number[] {

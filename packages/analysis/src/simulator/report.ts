@@ -33,7 +33,12 @@ export function report(simulating: Simulating): Result<Simulation, SimulationRef
   const { games, counter, plan } = run
   if (counter.overran) {
     const message = `A game had not ended after ${plan.maxRolls.toLocaleString('en')} rolls. Leaving it out would bend the figures, so there are none.`
-    return refuse({ code: 'game-too-long', message })
+    return refuse({
+      code: 'game-too-long',
+      reason: 'simulation-too-long',
+      message,
+      params: { rolls: plan.maxRolls },
+    })
   }
   if (run.played < games)
     return refuse({ code: 'cancelled', message: 'The simulation was cancelled.' })

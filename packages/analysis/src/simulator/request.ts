@@ -108,6 +108,7 @@ export function begin(
   if (chain.rolls.length > MOST_WORDS) {
     return refuse({
       code: 'over-budget',
+      reason: 'too-many-outcomes',
       message: 'These dice have too many outcomes to simulate.',
     })
   }

@@ -65,7 +65,7 @@ export function compileChain(
   const squares = size + 1
   const degree = rolls.length
   const mostStates = Math.min(MOST_STATES, Math.floor(MOST_MOVES / degree))
-  const tooLarge = () => refuse(overBudget('Listing the moves of this board under these rules'))
+  const tooLarge = () => refuse(overBudget('moves'))
   if (squares > mostStates || !budget.spend(squares * degree * MOVE_STEPS)) return tooLarge()
 
   const partial: PartialChain = {
@@ -89,8 +89,7 @@ export function compileChain(
       fillRow(partial, board, rules, rolls, state, key % squares, Math.floor(key / squares))
     }
   }
-  if (partial.allFlags > 0xff)
-    return refuse(overBudget(`Missing over ${MOST_MISSED} turns at once`))
+  if (partial.allFlags > 0xff) return refuse(overBudget('missedTurns'))
 
   const states = squares + midTurn.length
   if (partial.next.length > states * degree) resize(partial, states * degree)

@@ -84,7 +84,7 @@ export function jumpWorths(calculations: Calculations, hits: readonly number[]):
       (before - budget.left) * (board.jumps.length - index - 1) > budget.left ||
       isOverBudget(added)
     ) {
-      mean = tooMuchWork('Solving the board again without each of its jumps')
+      mean = tooMuchWork('jumps')
       if (!added.ok) added = mean
     }
     const { from, to } = jump
@@ -104,12 +104,16 @@ function meanWithout(
   jump: Jump,
   budget: Budget,
 ): Figure<number> {
-  if (!budget.spend(JUMP_STEPS * board.jumps.length)) return tooMuchWork('Building the board again')
+  if (!budget.spend(JUMP_STEPS * board.jumps.length)) return tooMuchWork('rebuild')
   const chain = compileChain(withoutJump(board, jump), rules, budget)
-  if (!chain.ok) return refuse({ code: 'over-budget', message: chain.error.message })
+  if (!chain.ok) return refuse({ ...chain.error, code: 'over-budget' })
   const mean = solveMeanRolls(chain.value, from, budget)
   if (mean.ok || mean.error.code !== 'trap') return mean
-  return refuse({ code: 'trap', message: 'Without this jump a token could be stranded.' })
+  return refuse({
+    code: 'trap',
+    reason: 'trap-without-jump',
+    message: 'Without this jump a token could be stranded.',
+  })
 }
 
 /** Keeps effects of the caller's own, which the board's JSON would lose. */

@@ -28,7 +28,7 @@ export function solveToken(
   const absorbing = stuck?.slice() ?? bytes(states)
   absorbing[chain.goal] = 1
   const solver = makeSolver(chain, { states, next, probabilities, absorbing }, budget)
-  if (!solver) return tooMuchWork('Solving a board with so many long snakes')
+  if (!solver) return tooMuchWork('snakes')
   return ok({ chain, stuck, solver, rolls: solver.totals(doubles(states).fill(1)) })
 }
 

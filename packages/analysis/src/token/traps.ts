@@ -43,20 +43,32 @@ function findNotLeadingTo(chain: TokenChain, marks: Uint8Array): Uint8Array | nu
 
 const SQUARES_NAMED = 6
 
-/** Such as `square 99` or `squares 3 to 9, 12 and 14`, from an ascending list. */
-export function nameSquares(squares: readonly number[]): string {
-  const names: string[] = []
-  let first = 0
-  while (first < squares.length && names.length < SQUARES_NAMED) {
-    let last = first
-    while (squares[last + 1] === squares[last]! + 1) last++
-    if (last === first + 1) last = first
-    names.push(last > first ? `${squares[first]} to ${squares[last]}` : `${squares[first]}`)
-    first = last + 1
+/** A sentence, or part of one, as `@ladders/text` words it. */
+export type Worded = Required<Pick<Refusal, 'reason' | 'params'>>
+
+/** Such as `square 99` or `squares 3 to 9, 12 and 14`, from an ascending list, and its parameters. */
+export function nameSquares(squares: readonly number[]): {
+  words: string
+  params: { count: number; squares: (number | Worded)[] }
+} {
+  const named: [words: string, param: number | Worded][] = []
+  let next = 0
+  while (next < squares.length && named.length < SQUARES_NAMED) {
+    let end = next
+    while (squares[end + 1] === squares[end]! + 1) end++
+    if (end === next + 1) end = next
+    const [first, last] = [squares[next]!, squares[end]!]
+    const range = { reason: 'square-range', params: { first, last } }
+    named.push(last > first ? [`${first} to ${last}`, range] : [`${first}`, first])
+    next = end + 1
   }
-  if (first < squares.length) names.push(`${squares.length - first} more`)
-  const list = new Intl.ListFormat('en-GB').format(names)
-  return squares.length === 1 ? `square ${list}` : `squares ${list}`
+  const more = squares.length - next
+  if (more > 0) named.push([`${more} more`, { reason: 'more-squares', params: { more } }])
+  const list = new Intl.ListFormat('en-GB').format(named.map(([words]) => words))
+  return {
+    words: squares.length === 1 ? `square ${list}` : `squares ${list}`,
+    params: { count: squares.length, squares: named.map(([, param]) => param) },
+  }
 }
 
 /** The most squares that a refusal lists. */
@@ -77,6 +89,7 @@ export function listSquares(squares: readonly number[]): ListedSquares {
 }
 
 export function describeTrap(squares: readonly number[]): Refusal<'trap'> {
-  const message = `A token can be left on ${nameSquares(squares)} with no way to finish.`
-  return { code: 'trap', message }
+  const { words, params } = nameSquares(squares)
+  const message = `A token can be left on ${words} with no way to finish.`
+  return { code: 'trap', reason: 'trap-dead-end', message, params }
 }
