@@ -453,6 +453,9 @@ importers:
       '@ladders/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@ladders/text':
+        specifier: workspace:*
+        version: link:../../packages/text
       '@prisma/adapter-pg':
         specifier: 'catalog:'
         version: 7.10.1
@@ -1039,9 +1042,18 @@ importers:
         specifier: ^4.16.0
         version: 4.16.0
     devDependencies:
+      '@ladders/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@ladders/engine':
         specifier: workspace:*
         version: link:../engine
+      '@ladders/fair-dice':
+        specifier: workspace:*
+        version: link:../fair-dice
+      '@ladders/formats':
+        specifier: workspace:*
+        version: link:../formats
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

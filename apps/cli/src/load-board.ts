@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { Chains } from '@ladders/engine'
 import { builtInBoard, builtInBoardNames, isBuiltInBoardName } from '@ladders/engine/boards'
 import type { BoardFile, InvalidBoardFile } from '@ladders/formats'
+import { english as text } from '@ladders/text'
 import { nameOf, readInput } from './input.ts'
 import { note } from './terminal.ts'
 
@@ -32,15 +33,13 @@ export async function loadBoard(
   const file = builtIn ? JSON.stringify(builtIn) : await readInput(source, MAX_FILE_BYTES)
   const read = await readBoardFile(file, { size, chains, sheet })
   const { notes, sheets } = read.ok ? read.value : read.error
-  for (const { line, message } of notes) {
-    note(line === undefined ? message : `Line ${line}: ${message}`)
-  }
+  for (const remark of notes) note(text.faultOnLine(remark))
   if (read.ok && sheet !== undefined && !sheets) note('Only a workbook has sheets to choose among.')
   if (read.ok) return read.value
   const hints = [...hintsFor(read.error)]
   if (sheets && sheet === undefined) hints.push('Choose one with --sheet.')
   const refusal = `The board in ${nameOf(source)} cannot be used.`
-  throw new Error([refusal, read.error.message, ...hints].join('\n'))
+  throw new Error([refusal, text.fault(read.error), ...hints].join('\n'))
 }
 
 function* hintsFor({ faults, notes }: InvalidBoardFile): Iterable<string> {

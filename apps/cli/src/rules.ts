@@ -1,4 +1,5 @@
 import { type DiceJson, facesOf, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
+import { english as text } from '@ladders/text'
 import { nameOf, readInput } from './input.ts'
 import type { RuleFlags } from './rule-flags.ts'
 import { note } from './terminal.ts'
@@ -30,7 +31,7 @@ export async function loadRules(flags: RuleFlags, given?: HouseRules): Promise<H
   // Loading analysis takes longer than most commands do.
   if (house.extraRoll || house.enterOn) {
     const { findImpossibleRules } = await import('@ladders/analysis')
-    for (const { message } of findImpossibleRules(house)) note(message)
+    for (const rule of findImpossibleRules(house)) note(text.fault(rule))
   }
   return house
 }
@@ -39,8 +40,10 @@ export async function loadRules(flags: RuleFlags, given?: HouseRules): Promise<H
 function checked(json: object): HouseRules {
   const house = parseHouseRules(json)
   if (house.ok) return house.value
-  const messages = house.error.faults.map(({ message }) =>
-    message.replace(/(?:The rule )?"([\w.]+)"/g, (quoted, field) => FLAGS[field] ?? quoted),
+  const messages = house.error.faults.map((fault) =>
+    text
+      .fault(fault)
+      .replace(/(?:The rule )?"([\w.]+)"/g, (quoted, field) => FLAGS[field] ?? quoted),
   )
   throw new Error(messages.join('\n'))
 }
@@ -49,7 +52,7 @@ async function readFile(path: string): Promise<HouseRules> {
   const { MAX_FILE_BYTES, readRules } = await import('@ladders/formats')
   const read = readRules(await readInput(path, MAX_FILE_BYTES))
   if (read.ok) return read.value
-  throw new Error(`The rules in ${nameOf(path)} cannot be used.\n${read.error.message}`)
+  throw new Error(`The rules in ${nameOf(path)} cannot be used.\n${text.fault(read.error)}`)
 }
 
 function diceOf({ dice, faces, weights }: RuleFlags, base: DiceJson): object {

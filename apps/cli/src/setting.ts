@@ -49,7 +49,7 @@ export async function findFault(
 
 export async function requirePlayable(setting: Setting, players: number): Promise<void> {
   const fault = await findFault(setting, players)
-  if (fault) throw new Error(fault.message)
+  if (fault) throw new Error(text.fault(fault))
 }
 
 /** The two lines that open a report. */

@@ -97,7 +97,7 @@ function rowsOfCells(items: readonly Tree[]): Located<string[]>[] {
 function readJump(tree: Tree, kind: Kind | undefined, found: Findings): void {
   if (tree.is === 'leaf') {
     if (readJumpLine(tree.text, kind, tree.line, found)) return
-    found.unreadJump(`${quote(tree.text)} is not a jump.`, tree.line)
+    found.unreadJump(sentence('not-a-jump', { text: quote(tree.text) }), tree.line)
   } else if (tree.is === 'list') {
     const [from, to, extra, ...more] = tree.items.map((item) =>
       item.is === 'leaf' && !isBlank(item) ? item.text : undefined,

@@ -73,6 +73,7 @@ export const SENTENCES = {
     'The field {text} is unknown; use from, to, label or look, or square and effect.',
   'field-blank': '{text} is blank.',
   'bare-numbers': 'A list of bare numbers could mean several boards; write pairs such as [4, 25].',
+  'not-a-jump': '{text} is not a jump.',
   'not-a-pair': 'A jump must be a pair, such as [4, 25].',
   'not-an-effect': 'An effect must be like {"square": 12, "effect": "skipTurn"}.',
   'field-repeated': '{text} repeats a field before it.',

@@ -1,23 +1,28 @@
 import { type Refusal, type Result, refuse } from '@ladders/engine'
+import { describeRefusal, type RefusalKey } from '@ladders/text/refusals'
 
-const MESSAGES = {
-  'not-admin': 'Only admins can do that.',
-  'game-not-found': 'No stored game has that code. Unused lobbies and old games may be deleted.',
-  'game-damaged':
-    'This game’s record is too damaged to be changed. Erasing a player still reaches it.',
-  'person-not-found': 'There is no such person. They may have been erased.',
-  'is-admin': 'This person is an admin. Remove them as an admin first.',
-  'last-admin': 'The last admin cannot be removed. Invite another first.',
-  'needs-account': 'An admin needs an account. Create one, or sign in.',
-  'already-admin': 'You are an admin already. The link is still good for someone else.',
-  'invalid-invitation': 'This link has been used, was withdrawn or has expired.',
-  'too-many-invitations': 'Too many invitations are open. Withdraw one first.',
-  'setup-damaged': 'The stored copy of this board and rules is damaged, so it cannot be charted.',
-  'setup-not-found': 'No finished game has that board, those rules and that many players.',
+export type AdminRefusal = Refusal<
+  | 'not-admin'
+  | 'game-not-found'
+  | 'game-damaged'
+  | 'person-not-found'
+  | 'is-admin'
+  | 'last-admin'
+  | 'needs-account'
+  | 'already-admin'
+  | 'invalid-invitation'
+  | 'too-many-invitations'
+  | 'setup-damaged'
+  | 'setup-not-found'
+>
+
+/** Where an admin is told more than a player would be. */
+const REASONS: Partial<Record<AdminRefusal['code'], RefusalKey>> = {
+  'game-not-found': 'stored-game-not-found',
+  'game-damaged': 'game-record-damaged',
 }
 
-export type AdminRefusal = Refusal<keyof typeof MESSAGES>
-
-export function refused(code: AdminRefusal['code']): Result<never, AdminRefusal> {
-  return refuse({ code, message: MESSAGES[code] })
+export function refused(code: AdminRefusal['code'] & RefusalKey): Result<never, AdminRefusal> {
+  const reason = REASONS[code]
+  return refuse({ code, ...(reason && { reason }), message: describeRefusal({ code, reason }) })
 }

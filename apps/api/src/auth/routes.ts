@@ -1,4 +1,5 @@
 import type { Result } from '@ladders/engine'
+import { withMessage } from '@ladders/text/refusals'
 import { TRPCError } from '@trpc/server'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { z } from 'zod'
@@ -35,9 +36,9 @@ export function serveAuth(
   erase: (userId: string) => Promise<Result<null>>,
 ): void {
   const guests = new RateLimiter(limits.guestsPerAddress)
-  const perAddress = new RateLimiter(limits.passwordsPerAddress, 'Too many tries.')
-  const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, 'Too many tries.')
-  const perEmail = new RateLimiter(limits.passwordsPerEmail, 'Too many tries.')
+  const perAddress = new RateLimiter(limits.passwordsPerAddress, 'tries')
+  const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, 'tries')
+  const perEmail = new RateLimiter(limits.passwordsPerEmail, 'tries')
   const hashing = new Queues()
   const addressOf = (request: FastifyRequest) => clientAddress(request.raw, settings.proxies)
 
@@ -100,8 +101,7 @@ export function serveAuth(
       const { id, isGuest } = await callerOf(request)
       const isRight = () => accounts.isPasswordOf(id, body.password)
       if (!isGuest && !(await tryPassword(request, id, isRight))) {
-        const refusal = { code: 'wrong-password', message: 'That is not your password.' }
-        throw refusalError(refusal, 'FORBIDDEN')
+        throw refusalError(withMessage({ code: 'wrong-password' }), 'FORBIDDEN')
       }
       answer(await erase(id), { 'is-admin': 'CONFLICT' })
       await accounts.signOut(request, reply)

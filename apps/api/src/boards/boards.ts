@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import { describeRefusal } from '@ladders/text/refusals'
 import type { Allowance } from '../games/allowance.ts'
 import type { Games } from '../games/games.ts'
 import type { Playability } from '../games/playability.ts'
@@ -23,12 +24,9 @@ import {
 } from './contract.ts'
 import { BoardStore } from './store.ts'
 
-const MESSAGES: Record<BoardRefusal['code'], string> = {
-  'board-not-found': 'There is no board with that link. It may have been deleted.',
-  'not-owner': 'Only its owner can change this board. You can save a copy of your own.',
-  'board-changed': 'This board has been changed since you opened it.',
-  'board-hidden': 'An admin has hidden this board.',
-  'too-many-boards': `You can keep ${BOARD_LIMITS.boards} boards. Delete one to make room.`,
+const DETAILS: Partial<Record<BoardRefusal['code'], Pick<Refusal, 'reason' | 'params'>>> = {
+  'board-not-found': { reason: 'board-link-not-found' },
+  'too-many-boards': { params: { boards: BOARD_LIMITS.boards } },
 }
 
 /** Saving, sharing and listing boards. Every change is safe to retry. */
@@ -147,5 +145,6 @@ function holds(saved: Design, { board, rules }: Design): boolean {
 }
 
 function refusal<Code extends BoardRefusal['code']>(code: Code): Result<never, Refusal<Code>> {
-  return refuse({ code, message: MESSAGES[code] })
+  const refused = { code, ...DETAILS[code] }
+  return refuse({ ...refused, message: describeRefusal(refused) })
 }

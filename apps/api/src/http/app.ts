@@ -1,4 +1,5 @@
 import helmet from '@fastify/helmet'
+import { withMessage } from '@ladders/text/refusals'
 import { getTRPCErrorFromUnknown, TRPCError } from '@trpc/server'
 import fastify, { type FastifyError, type FastifyInstance } from 'fastify'
 import type { Limits } from '../limits/limits.ts'
@@ -11,7 +12,7 @@ import type { Gate } from './gate.ts'
 function asTRPCError(error: FastifyError, bodyLimit: number): TRPCError {
   const { statusCode = 500, message } = error
   if (statusCode === 413) {
-    const refusal = { code: 'too-large', message: `A request may hold ${bodyLimit / 1024} KB.` }
+    const refusal = withMessage({ code: 'too-large', params: { kilobytes: bodyLimit / 1024 } })
     return refusalError(refusal, 'PAYLOAD_TOO_LARGE')
   }
   return statusCode < 500

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { withMessage } from '@ladders/text/refusals'
 import type { Limits } from '../limits/limits.ts'
 import { RateLimiter } from '../limits/rate-limiter.ts'
 import { isHttps, type Settings } from '../settings.ts'
@@ -15,8 +16,7 @@ export function createGate(settings: Settings, limits: Limits): Gate {
   function checkOrigin({ origin, host }: IncomingMessage['headers']): void {
     if (origin === undefined || origin === settings.publicUrl) return
     if (origin === `http://${host}` && !isHttps(settings)) return
-    const message = `Pages at ${origin} may not call this server. If that is its own address, set PUBLIC_URL to it.`
-    throw refusalError({ code: 'wrong-origin', message }, 'FORBIDDEN')
+    throw refusalError(withMessage({ code: 'wrong-origin', params: { origin } }), 'FORBIDDEN')
   }
 
   return (request) => {

@@ -1,3 +1,4 @@
+import { withMessage } from '@ladders/text/refusals'
 import { TokenBucket } from 'limiter'
 import { LRUCache } from 'lru-cache'
 import { refusalError } from '../trpc/errors.ts'
@@ -7,11 +8,11 @@ import type { Rate } from './limits.ts'
 export class RateLimiter {
   readonly #buckets = new LRUCache<string, TokenBucket>({ max: 50_000 })
   readonly #rate: Rate
-  readonly #message: string
+  readonly #counted: 'requests' | 'tries'
 
-  constructor(rate: Rate, message = 'Too many requests.') {
+  constructor(rate: Rate, counted: 'requests' | 'tries' = 'requests') {
     this.#rate = rate
-    this.#message = message
+    this.#counted = counted
   }
 
   /** Counts one use by a key, and throws a retryable refusal if it is one too many. */
@@ -35,9 +36,11 @@ export class RateLimiter {
 
   #refuse(bucket: TokenBucket): never {
     const retryAfterSeconds = Math.max(1, Math.ceil(bucket.getWaitTime(1) / 1000))
-    const wait = retryAfterSeconds === 1 ? 'a moment' : `${retryAfterSeconds} seconds`
-    const message = `${this.#message} Try again in ${wait}.`
-    throw refusalError({ code: 'rate-limited', message, retryAfterSeconds }, 'TOO_MANY_REQUESTS')
+    const params = { of: this.#counted, seconds: retryAfterSeconds }
+    throw refusalError(
+      withMessage({ code: 'rate-limited', params, retryAfterSeconds }),
+      'TOO_MANY_REQUESTS',
+    )
   }
 
   #open(key: string): TokenBucket {

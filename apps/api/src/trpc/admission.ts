@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { withMessage } from '@ladders/text/refusals'
 import type { TRPCError } from '@trpc/server'
 import { Counter, Histogram } from 'prom-client'
 import type { Limits } from '../limits/limits.ts'
@@ -88,8 +89,11 @@ export class Admission {
   ): Promise<Result> {
     const quota = this.#subscriptions
     if (!quota.take(who)) {
-      const message = `You can follow ${quota.limit} games at once. Close some tabs.`
-      throw refusalError({ code: 'too-many-subscriptions', message }, 'TOO_MANY_REQUESTS')
+      const params = { games: quota.limit }
+      throw refusalError(
+        withMessage({ code: 'too-many-subscriptions', params }),
+        'TOO_MANY_REQUESTS',
+      )
     }
     let outcome: Result | undefined
     try {

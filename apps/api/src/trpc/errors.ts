@@ -1,4 +1,5 @@
 import { type Refusal, RefusalError, type Result } from '@ladders/engine'
+import { withMessage } from '@ladders/text/refusals'
 import { type TRPC_ERROR_CODE_KEY as Status, TRPCError } from '@trpc/server'
 import { getHTTPStatusCodeFromError } from '@trpc/server/http'
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
@@ -31,7 +32,7 @@ export function answer<Value, Failure extends Refusal>(
 
 function refusalOf({ cause, code, message }: TRPCError): Refusal {
   if (code === 'INTERNAL_SERVER_ERROR') {
-    return { code: 'internal-error', message: 'Something went wrong on the server.' }
+    return withMessage({ code: 'internal-error' })
   }
   if (cause instanceof RefusalError) return cause.refusal
   if (cause instanceof ZodError) {
@@ -52,8 +53,7 @@ export function isBug(error: TRPCError): boolean {
 /** What a client is told of an error. A bug's own message stays in the log. */
 export function errorShape(error: TRPCError): ErrorShape {
   if (error.code === 'INTERNAL_SERVER_ERROR' && !isBug(error)) {
-    const message = 'The server cannot reach its database. Try again in a moment.'
-    return errorShape(refusalError({ code: 'database-away', message }, 'SERVICE_UNAVAILABLE'))
+    return errorShape(refusalError(withMessage({ code: 'database-away' }), 'SERVICE_UNAVAILABLE'))
   }
   const { code } = error
   const wait = code === 'TOO_MANY_REQUESTS' && { retryAfterSeconds: USUAL_WAIT_SECONDS }

@@ -1,3 +1,4 @@
+import { withMessage } from '@ladders/text/refusals'
 import type { AnyTRPCRouter, TRPCError } from '@trpc/server'
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from '@trpc/server/adapters/fastify'
 import type { FastifyInstance } from 'fastify'
@@ -19,8 +20,7 @@ export interface Transport {
 /** An event stream over HTTP would outlast a sign-out or a ban, which close only sockets. */
 function refuseSubscriptions({ type }: Call): void {
   if (type !== 'subscription') return
-  const message = 'Subscribe over the WebSocket at /trpc.'
-  throw refusalError({ code: 'needs-websocket', message }, 'METHOD_NOT_SUPPORTED')
+  throw refusalError(withMessage({ code: 'needs-websocket' }), 'METHOD_NOT_SUPPORTED')
 }
 
 export async function serveOverHttp(

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http'
 import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { withMessage } from '@ladders/text/refusals'
 import { getTRPCErrorFromUnknown } from '@trpc/server'
 import { type CreateWSSContextFnOptions, getWSConnectionHandler } from '@trpc/server/adapters/ws'
 import { Counter, Gauge } from 'prom-client'
@@ -94,10 +95,7 @@ export async function serveOverWebSocket(
     return admission.contextFor(session?.caller ?? null, address, () => {
       // A peer can go on sending after it has been told to close.
       if (socket.readyState === socket.OPEN) return
-      throw refusalError(
-        { code: 'closing', message: 'The socket is closing.' },
-        'SERVICE_UNAVAILABLE',
-      )
+      throw refusalError(withMessage({ code: 'closing' }), 'SERVICE_UNAVAILABLE')
     })
   }
 
@@ -118,8 +116,7 @@ export async function serveOverWebSocket(
       gate(request)
       const address = clientAddress(request, settings.proxies)
       if (!perAddress.take(address)) {
-        const message = 'Too many connections from this address.'
-        throw refusalError({ code: 'too-many-sockets', message }, 'TOO_MANY_REQUESTS')
+        throw refusalError(withMessage({ code: 'too-many-sockets' }), 'TOO_MANY_REQUESTS')
       }
       stream.once('close', () => perAddress.release(address))
       wss.handleUpgrade(request, stream, head, (socket) => {

@@ -1,3 +1,4 @@
+import { withMessage } from '@ladders/text/refusals'
 import { initTRPC } from '@trpc/server'
 import type { Access, Caller, Context } from './contract.ts'
 import { errorShape, refusalError } from './errors.ts'
@@ -10,7 +11,7 @@ const trpc = initTRPC
 /** The caller, unless there is none. */
 export function signedIn(caller: Caller | null): Caller {
   if (caller !== null) return caller
-  throw refusalError({ code: 'not-signed-in', message: 'Sign in first.' }, 'UNAUTHORIZED')
+  throw refusalError(withMessage({ code: 'not-signed-in' }), 'UNAUTHORIZED')
 }
 
 /** The caller, unless their session lacks an admin's powers. */
@@ -18,8 +19,8 @@ export function signedInAsAdmin(someone: Caller | null): Caller {
   const caller = signedIn(someone)
   if (caller.isAdmin) return caller
   const refusal = caller.needsPassword
-    ? { code: 'password-needed', message: 'Sign in again to go on as an admin.' }
-    : { code: 'not-admin', message: 'Only admins can do that.' }
+    ? withMessage({ code: 'password-needed' })
+    : withMessage({ code: 'not-admin' })
   throw refusalError(refusal, 'FORBIDDEN')
 }
 

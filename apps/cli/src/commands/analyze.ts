@@ -77,7 +77,7 @@ function describeTraps(figures: Analysis, fault: Unplayable | undefined): string
   const isCause = fault?.code === 'trap' && fault.cause !== 'dead-end'
   return [
     '',
-    fault?.message ?? 'Some games never end, so there is no mean length.',
+    fault ? text.fault(fault) : 'Some games never end, so there is no mean length.',
     heading(`One token${startOf(figures)}`),
     ...rows([
       isCause
@@ -93,7 +93,7 @@ function describeTraps(figures: Analysis, fault: Unplayable | undefined): string
 function describeGame(figures: Analysis, length: Result<LengthDistribution>): string[] {
   const { players, simulated, winProbabilities } = figures
   const lasting = (key: 'median' | 'p99') => {
-    if (!length.ok) return chalk.yellow(length.error.message)
+    if (!length.ok) return chalk.yellow(text.fault(length.error))
     const rolls = length.value[key]
     const about = length.value.simulated ? '≈ ' : ''
     return `${duration(minutesForRolls(rolls))}, ${about}${count(rolls, 'roll')}`
@@ -173,12 +173,12 @@ function describeShortest(figures: Analysis): string {
 }
 
 function describeJumps({ jumps, reasons }: DetailedAnalysis, { board }: Setting): string[] {
-  if (!jumps) return [heading('Jumps'), `  ${reasons.jumps?.message}`]
+  if (!jumps) return [heading('Jumps'), `  ${text.fault(reasons.jumps!)}`]
   const width = 'Ladder from  to  '.length + 2 * String(board.size).length
   const entries = jumps.map(({ from, hits, addedRolls, reason }): [string, string] => {
     const worth =
       addedRolls === null
-        ? `no figure without it. ${reason?.message}`
+        ? `no figure without it. ${text.fault(reason!)}`
         : `${addedRolls < 0 ? 'saves' : 'adds'} ${decimal(Math.abs(addedRolls), 2)} rolls`
     return [
       text.jump({ ...board.jumpAt(from)!, label: undefined }).padEnd(width),
@@ -196,6 +196,6 @@ type NumberKey = {
 function shown(figures: Analysis, key: NumberKey, write: (value: number) => string): string {
   const value = figures[key]
   return value === null
-    ? chalk.yellow(figures.reasons[key]?.message ?? 'No rolls can finish.')
+    ? chalk.yellow(text.fault(figures.reasons[key] ?? { message: 'No rolls can finish.' }))
     : write(value)
 }

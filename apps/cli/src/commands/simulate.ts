@@ -1,5 +1,6 @@
 import type { Simulation } from '@ladders/analysis'
 import { simulateOnThreads } from '@ladders/analysis/node'
+import { english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { drawHistogram } from '../histogram.ts'
 import { count, decimal, percent } from '../numbers.ts'
@@ -31,7 +32,8 @@ export async function simulate(source: string, flags: Flags): Promise<void> {
     simulateOnThreads(setting.board, setting.rules, { ...options, onProgress }),
   )
   if (!result.ok) {
-    const { code, message } = result.error
+    const { code } = result.error
+    const message = text.fault(result.error)
     // This says the same, and adds a remedy.
     if ((code === 'trap' || code === 'endless-capture') && from === 0)
       await requirePlayable(setting, players)

@@ -6,6 +6,7 @@ import {
   verifyGame,
   type Witness,
 } from '@ladders/fair-dice'
+import { english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { nameOf, readInput } from '../input.ts'
 import { count } from '../numbers.ts'
@@ -36,9 +37,11 @@ export async function verify(path: string, flags: Flags): Promise<void> {
   const checked = verifyGame(await readJson(path, 'An exported game'), witness)
   if (!checked.ok) {
     const { error } = checked
-    if (error.code !== 'mismatch') throw new Error(error.message)
+    if (error.code !== 'mismatch') throw new Error(text.fault(error))
     if (flags.json) print(flags, { consistent: false, mismatch: error }, () => [])
-    throw new Error([`The game does not verify. ${error.message}`, ...hintsFor(error)].join('\n'))
+    throw new Error(
+      [`The game does not verify. ${text.fault(error)}`, ...hintsFor(error)].join('\n'),
+    )
   }
 
   const { file, turns } = checked.value

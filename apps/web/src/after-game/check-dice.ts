@@ -1,6 +1,7 @@
 import { type GameFile, verifyGame, type WitnessFile } from '@ladders/fair-dice'
 import type { GameView } from '@ladders/protocol'
 import { frozenSetup, type Witnessed } from '../game/witness.ts'
+import { text } from '../language/text.ts'
 
 /**
  * `verified`: the rolls follow from what this browser kept, its own randomness included.
@@ -20,7 +21,7 @@ export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
     setupHash: kept?.setupHash,
     contributions: used ? [own] : [],
   })
-  if (!checked.ok) return { verdict: 'failed', explanation: checked.error.message }
+  if (!checked.ok) return { verdict: 'failed', explanation: text.fault(checked.error) }
   if (used) {
     return {
       verdict: 'verified',

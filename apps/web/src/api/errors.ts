@@ -1,5 +1,6 @@
 import type { AppRouter } from '@ladders/api'
 import { isTRPCClientError } from '@trpc/client'
+import { text } from '../language/text.ts'
 
 /** Of a longer wait the person is told, and nothing keeps trying. */
 const LONGEST_WAIT_SECONDS = 60
@@ -35,7 +36,7 @@ export function messageOf(error: unknown): string {
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
     ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')
-    : refusal.message
+    : text.fault(refusal)
 }
 
 /** Whether the same request may work if it is sent again soon. */

@@ -1,6 +1,9 @@
 import { findImpossibleRules } from '@ladders/analysis'
 import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
+import { editorText } from '../language/editor-text.ts'
 import { text } from '../language/text.ts'
+
+const { say } = editorText
 
 /** What the editor shows: every choice as it was tapped and every list as it was typed. */
 export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
@@ -52,15 +55,15 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
   const parsed = parseHouseRules({ dice, extraRoll, finish, capture, playOn })
   if (!parsed.ok) {
     const faults = parsed.error.faults.some(({ field }) => field === 'dice.weights')
-      ? { weights: 'Give one number above 0 for each face, or leave this empty.' }
-      : { faces: 'Give up to 100 faces, each a whole number from 1 to 100.' }
+      ? { weights: say('form.wrongWeights') }
+      : { faces: say('form.wrongFaces') }
     return { faults }
   }
 
   const typed = numbersIn(form.enterOn)
   const enterOn = typed && [...new Set(typed)]
   const faults = {
-    extraRoll: findImpossibleRules(parsed.value)[0]?.message,
+    extraRoll: findImpossibleRules(parsed.value).map(text.fault)[0],
     enterOn: enterOn && entryFault(parsed.value, enterOn),
   }
   if (faults.extraRoll || faults.enterOn) return { faults }
@@ -69,16 +72,16 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
 
 /** The engine takes a list if any total in it can come, so it is asked about each alone. */
 function entryFault({ dice }: HouseRules, totals: readonly number[]): string | undefined {
-  if (!totals.every(Number.isInteger)) return 'Use whole numbers, such as 1, 6.'
+  if (!totals.every(Number.isInteger)) return say('form.notWhole')
   const impossible = totals.filter((total) => !parseHouseRules({ dice, enterOn: [total] }).ok)
   if (impossible.length === 0) return undefined
-  return `${dice.count > 1 ? 'These dice' : 'This die'} cannot roll ${text.list(impossible, 'or')}.`
+  return say('form.cannotRoll', { dice: dice.count, totals: impossible })
 }
 
 /** The first fault, in a sentence that can stand away from its field. */
 export function describeFault(faults: Faults): string | undefined {
   const field = (Object.keys(LABELS) as (keyof Faults)[]).find((name) => faults[name])
-  return field && `Check “${LABELS[field]}” in the rules. ${faults[field]}`
+  return field && say('form.check', { field: LABELS[field], fault: faults[field]! })
 }
 
 /** Undefined for an empty list. Whatever is not a plain number becomes NaN, which no rule takes. */

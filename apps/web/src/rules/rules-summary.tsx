@@ -10,9 +10,9 @@ export function RulesSummary({ rules }: { rules: HouseRules }): ReactNode {
       {text.rules(rules).map((sentence) => (
         <li key={sentence}>{sentence}</li>
       ))}
-      {findImpossibleRules(rules).map(({ code, message }) => (
-        <li key={code} className="font-bold">
-          {message}
+      {findImpossibleRules(rules).map((rule) => (
+        <li key={rule.code} className="font-bold">
+          {text.fault(rule)}
         </li>
       ))}
     </ul>

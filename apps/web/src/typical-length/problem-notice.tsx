@@ -4,15 +4,25 @@ import { Wand } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
+import { text } from '../language/text.ts'
 
 /** Why a game might never end, and one tap that mends it. */
 export function ProblemNotice({
-  problem: { message, remedy },
+  problem,
   onRemedy,
 }: {
   problem: Unplayable
   onRemedy: (rules: HouseRules) => void
 }): ReactNode {
+  const { remedy, message, followedBy = [] } = problem
+  // The problem ends with its remedy, which the button says already.
+  const told = remedy
+    ? {
+        ...problem,
+        followedBy: followedBy.slice(0, -1),
+        message: message.split(remedy.description)[0],
+      }
+    : problem
   const mend = remedy && (
     <Button
       size="small"
@@ -21,13 +31,12 @@ export function ProblemNotice({
       className="max-w-full py-1"
       onClick={() => onRemedy(remedy.rules)}
     >
-      {remedy.description}
+      {text.remedy(remedy)}
     </Button>
   )
   return (
     <Notice tone="warning" action={mend}>
-      {/* The message ends with the remedy, which the button says already. */}
-      {remedy ? message.split(remedy.description)[0] : message}
+      {text.fault(told)}
     </Notice>
   )
 }

@@ -1,4 +1,5 @@
 import type { GameEvent } from '@ladders/protocol'
+import { withMessage } from '@ladders/text/refusals'
 import { type TrackedEnvelope, tracked } from '@trpc/server'
 import { refusalError } from '../../trpc/errors.ts'
 
@@ -61,6 +62,5 @@ export class Feed implements AsyncIterableIterator<TrackedEvent> {
 }
 
 function dropped(): Promise<never> {
-  const message = 'This subscription fell out of step. Subscribe again.'
-  return Promise.reject(refusalError({ code: 'out-of-step', message }, 'SERVICE_UNAVAILABLE'))
+  return Promise.reject(refusalError(withMessage({ code: 'out-of-step' }), 'SERVICE_UNAVAILABLE'))
 }

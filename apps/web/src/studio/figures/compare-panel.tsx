@@ -108,7 +108,7 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
           </tbody>
         </table>
         {other.figures?.problem && (
-          <Notice tone="warning">With the other rules: {other.figures.problem.message}</Notice>
+          <Notice tone="warning">With the other rules: {text.fault(other.figures.problem)}</Notice>
         )}
         {curves.length > 0 && (
           <LengthChart

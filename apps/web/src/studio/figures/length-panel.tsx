@@ -109,7 +109,7 @@ function JumpWorths({
             <td className="w-1/4 pl-3 sm:w-2/5">
               {addedRolls === null ? (
                 <span className="text-muted text-xs">
-                  {reason?.code === 'trap' ? 'A trap without it' : reason?.message}
+                  {reason?.code === 'trap' ? 'A trap without it' : reason && text.fault(reason)}
                 </span>
               ) : (
                 <div

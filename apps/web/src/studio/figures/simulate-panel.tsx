@@ -7,6 +7,7 @@ import { duration, figure, percent } from '../../charts/number-words.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
+import { text } from '../../language/text.ts'
 import type { Figures, Length } from './figures.ts'
 import { Stat } from './headline.tsx'
 import { NoFigures } from './length-panel.tsx'
@@ -78,7 +79,7 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
         />
         {run?.end &&
           ('message' in run.end ? (
-            <Notice>{run.end.message}</Notice>
+            <Notice>{text.fault(run.end)}</Notice>
           ) : (
             <Findings {...run.end} length={length} />
           ))}

@@ -62,8 +62,9 @@ export function generate({ minutes, rules: house, ...request }: BoardRequest): R
 }
 
 /** The generator speaks of mean rolls, which nobody here asked for. */
-function inMinutes({ code, message }: Refusal, minutes: number): Refusal {
-  if (code !== 'not-found') return { code, message }
+function inMinutes(refusal: Refusal, minutes: number): Refusal {
+  const { code } = refusal
+  if (code !== 'not-found') return refusal
   const wanted = `No board like this was found that always ends, in about ${minutes} min.`
   const advice = 'More squares or snakes make a game longer, and more ladders make it shorter.'
   return { code, message: `${wanted} ${advice}` }

@@ -1,0 +1,339 @@
+import {
+  analyzeInDetail,
+  checkPlayable,
+  findImpossibleRules,
+  generateBoard,
+  prepareChances,
+  simulate,
+} from '@ladders/analysis'
+import {
+  checkTurn,
+  createGame,
+  defaultRules,
+  makeRules,
+  parseBoard,
+  parseHouseRules,
+  playTurn,
+  replay,
+  restoreGame,
+  seededRandom,
+  startState,
+  unwrap,
+} from '@ladders/engine'
+import { builtInBoard } from '@ladders/engine/boards'
+import { commitTo, createRoller, verifyGame } from '@ladders/fair-dice'
+import { readBoard, readRules } from '@ladders/formats'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { overBudget, TASKS } from '../../analysis/src/budget.ts'
+import { OVERFLOW } from '../../analysis/src/figure.ts'
+import { alternativesTo } from '../../analysis/src/playable/remedies.ts'
+import { SENTENCES } from '../../formats/src/sentences.ts'
+import source from '../messages/en.json' with { type: 'json' }
+import { compileCatalogue, overrideMessages } from './compile.ts'
+import { englishEditor } from './editor.ts'
+import { createText, english } from './index.ts'
+import { describeRefusal, withMessage } from './refusals.ts'
+
+// The other packages keep their own English, so as to need only the engine. These tests take that
+// English away from each fault, and require the catalogue to give it back word for word.
+const catalogue = unwrap(compileCatalogue(source))
+const used = new Set()
+const messages = new Proxy(catalogue.messages, { get: (all, key) => used.add(key) && all[key] })
+const text = createText({ ...catalogue, messages })
+
+const withoutEnglish = (fault) =>
+  JSON.parse(JSON.stringify(fault, (key, value) => (key === 'message' ? undefined : value)))
+
+function expectWorded(...faults) {
+  expect(faults.length).toBeGreaterThan(0)
+  for (const fault of faults) expect(text.fault(withoutEnglish(fault))).toBe(fault.message)
+}
+
+const unused = (section) => Object.keys(source.messages[section]).filter((key) => !used.has(key))
+const jumps = (...pairs) => pairs.map(([from, to]) => ({ from, to }))
+const run = (first, last, to) =>
+  Array.from({ length: last - first + 1 }, (_, at) => ({ from: first + at, to }))
+const classic = builtInBoard('classic')
+const house = (rules) => unwrap(parseHouseRules(rules))
+
+describe('the engine', () => {
+  const junk = fc.constantFrom(
+    undefined,
+    null,
+    true,
+    1.5,
+    -1,
+    2e6,
+    'a list',
+    '\0',
+    'x'.repeat(201),
+    [],
+    {},
+    () => 0,
+  )
+  const or = (good) => fc.oneof({ weight: 4, arbitrary: good }, junk)
+  const some = (fields) =>
+    or(fc.record({ ...fields, extra: junk, more: junk }, { requiredKeys: [] }))
+  const square = or(fc.integer({ min: 0, max: 7 }))
+  const word = (...words) => or(fc.constantFrom(...words))
+  const holds = (inputs, parse) =>
+    fc.assert(
+      fc.property(inputs, (input) => {
+        const { error } = parse(input)
+        if (error) expectWorded(error, ...error.faults)
+      }),
+      { seed: 1, numRuns: 500 },
+    )
+
+  test('every fault of a board is worded as the engine words it', () => {
+    const jump = some({ from: square, to: square, label: junk, look: junk })
+    const effect = some({ square, effect: word('skipTurn') })
+    const chains = word('follow', 'forbid')
+    const [jumpList, effects] = [or(fc.array(jump)), or(fc.array(effect))]
+    holds(
+      some({
+        name: junk,
+        size: square,
+        goal: square,
+        columns: square,
+        chains,
+        jumps: jumpList,
+        effects,
+      }),
+      parseBoard,
+    )
+    expectWorded(parseBoard({ chains: 'follow', jumps: jumps([2, 3], [3, 2]) }).error)
+    expectWorded(parseBoard({ jumps: run(101, 700, 1) }).error)
+  })
+
+  test('every fault of house rules is worded as the engine words it', () => {
+    const list = or(fc.array(square, { maxLength: 2 }))
+    const dice = some({ count: square, sides: square, faces: list, weights: list })
+    const extraRoll = some({ on: word('six'), limit: square, atLimit: word('undo') })
+    holds(
+      some({ dice, extraRoll, finish: word('pass'), enterOn: list, capture: junk }),
+      parseHouseRules,
+    )
+    expectWorded(parseHouseRules({ enterOn: [7] }).error)
+  })
+
+  test('every refusal is worded as the engine words it', () => {
+    const options = { board: classic, players: ['Ana', 'Bo'], random: seededRandom(1) }
+    const start = unwrap(startState(2))
+    const stored = [
+      { index: 1 },
+      { index: -1 },
+      { faces: [] },
+      { seat: 1 },
+      { from: 9 },
+      { landed: null },
+      { to: 9 },
+    ]
+    const results = [
+      ...[['Ana'], 'Ana', ['Ana', ' '], ['Ana', 'Ana']].map((players) =>
+        createGame({ ...options, players }),
+      ),
+      ...stored.map((turn) => replay(classic, defaultRules, 2, [{ faces: [2], ...turn }])),
+      playTurn(classic, defaultRules, start, [0]),
+      restoreGame({}, options),
+      restoreGame({ version: 1, rules: 'custom', turns: [] }, options),
+      unwrap(createGame(options)).playToEnd(1),
+    ]
+    expectWorded(
+      ...results.map(({ error }) => error),
+      checkTurn(start, 1),
+      checkTurn({ ...start, seat: null }, 0),
+    )
+    expect(unused('engine')).toEqual([])
+  })
+})
+
+describe('analysis', () => {
+  const portals = run(11, 16, 1).map((jump) => ({ ...jump, look: 'portal' }))
+  test.each([
+    ['dead-end', classic, { dice: { count: 2 } }],
+    ['dead-end', { size: 101, jumps: [] }, { dice: { faces: [20] } }],
+    ['wall', { size: 30, jumps: run(11, 16, 1) }, {}],
+    ['wall', { size: 30, jumps: portals }, {}],
+    ['wall', { size: 30, jumps: [...run(11, 12, 1), ...portals.slice(2)] }, {}],
+    ['wall', { size: 9, jumps: jumps([5, 1]) }, { dice: { faces: [1] } }],
+    [
+      'one-way',
+      { size: 30, goal: 20, jumps: jumps([3, 29]), chains: 'follow' },
+      { dice: { faces: [1] } },
+    ],
+    ['endless-turn', { size: 7, jumps: [] }, { dice: { faces: [6] }, extraRoll: { on: 'six' } }],
+    ['too-long', classic, {}, { maxMeanRolls: 5 }],
+    ['too-long', classic, {}, { maxMeanRolls: 1, players: 1 }],
+    ['over-budget', classic, {}, { budget: 1 }],
+  ])('a game that is %s is worded as analysis words it', (_, board, rules, options) => {
+    expectWorded(checkPlayable(board, house(rules), options).error)
+  })
+
+  test('so is whatever stops a game on small random boards', () => {
+    const square = fc.integer({ min: 1, max: 19 })
+    const pairs = fc.uniqueArray(fc.tuple(square, square), { selector: ([from]) => from })
+    const faces = fc.uniqueArray(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 2 })
+    const finish = fc.constantFrom('exact', 'bounce')
+    fc.assert(
+      fc.property(
+        pairs,
+        faces,
+        finish,
+        fc.boolean(),
+        fc.constantFrom(20, 60),
+        (pairs, faces, finish, capture, size) => {
+          const board = { size, goal: 20, chains: 'oneHop', jumps: jumps(...pairs) }
+          const rules = house({ dice: { faces }, finish, capture })
+          for (const given of [rules, makeRules(rules)]) {
+            const { error } = checkPlayable(board, given)
+            if (error) expectWorded(error)
+          }
+        },
+      ),
+      { seed: 1, numRuns: 200 },
+    )
+  })
+
+  test('every remedy is labelled as analysis labels it', () => {
+    const rules = house({
+      dice: { sides: 4 },
+      capture: true,
+      playOn: true,
+      enterOn: [1],
+      extraRoll: { on: 'six' },
+    })
+    const remedies = [...alternativesTo(rules)]
+    expect(remedies.length).toBeGreaterThan(40)
+    for (const remedy of remedies) {
+      expect(text.remedy({ ...remedy, description: '' })).toBe(remedy.description)
+    }
+  })
+
+  test('every other reason is worded as analysis words it', () => {
+    const trapped = { ...unwrap(startState(2)), squares: [99, 0] }
+    const twoDice = house({ dice: { count: 2 } })
+    const saved = unwrap(
+      analyzeInDetail({ size: 4, jumps: jumps([3, 4]) }, house({ dice: { faces: [3] } })),
+    )
+    expectWorded(
+      ...findImpossibleRules(
+        house({ dice: { sides: 4 }, extraRoll: { on: 'six' }, enterOn: [1, 5, 7] }),
+      ),
+      ...findImpossibleRules(house({ dice: { count: 2 }, enterOn: [1, 2] })),
+      ...findImpossibleRules(house({ extraRoll: { on: 'doubles' } })),
+      ...Object.keys(TASKS).map(overBudget),
+      OVERFLOW.error,
+      saved.jumps[0].reason,
+      prepareChances(classic, twoDice, { players: 2 }).error ??
+        unwrap(prepareChances(classic, twoDice, { players: 2 }))(trapped).error,
+      simulate(classic, defaultRules, { games: 10, maxRolls: 5, seed: 1 }).error,
+      generateBoard({ size: 10, snakes: 20, seed: 1 }).error,
+    )
+    expect(unused('analysis')).toEqual([])
+  })
+})
+
+describe('files', () => {
+  test('the catalogue has each sentence of the readers', () => {
+    const plain = (message) =>
+      message.replaceAll(', number, plain}', '}').replace(/'(\{.*\})'/, '$1')
+    const entries = Object.entries(source.messages.files).map(([key, message]) => [
+      key,
+      plain(message),
+    ])
+    expect(Object.fromEntries(entries)).toEqual(SENTENCES)
+  })
+
+  test.each([
+    'Type,From,To\nsnake,4,17\nladder,x,\nfrog,1,2\nladder,5,',
+    'My board\nsize: 1\n4 -> 400\nwhat is this',
+    '{"size": 20, "jumps": [[4, 25], 7], "effects": [3], "rules": {"finish": 1}, "colour": 1}',
+    Array.from({ length: 30 }, (_, at) => `${at + 1} -> 500`).join('\n'),
+  ])('the faults and notes of %j are worded as the readers word them', (file) => {
+    const { error } = readBoard(file)
+    expectWorded(error, ...error.faults, ...error.notes)
+  })
+
+  test('so are those of a rules file', () => {
+    expectWorded(readRules('dice:\n  sides: 1\ncapture: 3').error)
+  })
+})
+
+test('every mismatch in a game file is worded as the verifier words it', () => {
+  const secret = 'ab'.repeat(32)
+  const setup = { board: { size: 12, jumps: [] }, rules: house({}), seatOrder: [0, 1] }
+  const inputs = { secret, setup, contributions: ['cd'.repeat(32), null] }
+  const roll = createRoller(inputs)
+  let rolls = 0
+  const game = unwrap(
+    createGame({ board: setup.board, players: ['A', 'B'], dice: { roll: () => roll(rolls++) } }),
+  )
+  unwrap(game.playToEnd())
+  const { turns, players } = game.toJSON()
+  const { finishOrder } = game.state
+  const file = {
+    ...inputs,
+    format: 'ladders-game',
+    version: 1,
+    code: 'A',
+    status: 'finished',
+    commitment: commitTo(secret),
+    players,
+    turns,
+    finishOrder,
+  }
+  const other = 'ef'.repeat(32)
+  expect(verifyGame(file).ok).toBe(true)
+  const changed = [
+    { commitment: other },
+    { turns: turns.slice(1) },
+    { turns: turns.slice(2) },
+    { turns: turns.slice(0, -1) },
+    { turns: [{ ...turns[0], to: 11 }, ...turns.slice(1)] },
+    { turns: [{ ...turns[0], faces: [9] }, ...turns.slice(1)] },
+    { status: 'stopped' },
+    { finishOrder: [] },
+  ]
+  const witnesses = [
+    { commitment: other },
+    { commitment: other, code: 'B' },
+    { setupHash: other },
+    ...[0, 1].map((seat) => ({ contributions: [{ seat, value: other }] })),
+  ]
+  expectWorded(
+    ...changed.map((change) => verifyGame({ ...file, ...change }).error),
+    ...witnesses.map((witness) => verifyGame(file, witness).error),
+  )
+  expect(unused('dice')).toEqual([])
+})
+
+test('a fault keeps its own English where the catalogue lacks its message or a parameter', () => {
+  expect(text.fault({ code: 'from-a-newer-server', message: 'No.' })).toBe('No.')
+  expect(text.fault({ code: 'game-full', message: 'Full.' })).toBe('Full.')
+  expect(text.fault({ code: 'constructor', message: 'No.' })).toBe('No.')
+  const { error } = readBoard('4 -> 400')
+  expect(english.fault(error)).toBe(error.message)
+})
+
+test('an override reaches a fault inside a list', () => {
+  const own = createText(
+    unwrap(overrideMessages({ 'jump-goes-nowhere': '{from} leads to itself.' })),
+  )
+  expect(own.fault(parseBoard({ jumps: jumps([4, 4]) }).error)).toBe('4 leads to itself.')
+})
+
+test("a server's refusal gets its English from the catalogue, and never goes without", () => {
+  const refusal = withMessage({ code: 'rate-limited', params: { of: 'tries', seconds: 30 } })
+  expect(refusal.message).toBe('Too many tries. Try again in 30 seconds.')
+  expect(() => describeRefusal({ code: 'game-full' })).toThrow(/game-full/)
+})
+
+test('a trap is captioned by its cause', () => {
+  const { error } = checkPlayable({ size: 30, jumps: run(11, 16, 1) }, house({}))
+  expect([error, { code: 'too-long' }].map(englishEditor.caption)).toEqual([
+    'No way past',
+    'Needs mending',
+  ])
+})
