@@ -21,6 +21,14 @@ export const OVERFLOW: Figure<never> = {
   },
 }
 
+export const ROUNDING: Figure<never> = {
+  ok: false,
+  error: {
+    code: 'rounding',
+    message: 'The length varies so little beside its mean that rounding would hide the spread.',
+  },
+}
+
 export function inRange(value: number): Figure<number> {
   return value <= LARGEST ? ok(value) : OVERFLOW
 }

@@ -81,7 +81,8 @@ function preferred<Key extends keyof Supplied>(
 function numberFor(setting: Setting, found: Findings): number | undefined {
   const given = found.settings.get(setting)
   return (
-    given && found.whole(given.value, sentence('subject-file-setting', { setting }), given.line)
+    given &&
+    found.whole(given.value, () => sentence('subject-file-setting', { setting }), given.line)
   )
 }
 
@@ -107,7 +108,7 @@ function shapeIn(found: Findings): { size: number | undefined; columns: number |
   const size = given
     ? found.whole(
         given.value.replace(/ squares$/i, ''),
-        sentence('subject-file-setting', { setting: 'size' }),
+        () => sentence('subject-file-setting', { setting: 'size' }),
         given.line,
       )
     : rows && columns && rows * columns

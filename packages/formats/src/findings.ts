@@ -105,17 +105,17 @@ export class Findings {
     return this.#title
   }
 
-  whole(text: string, what: Sentence, line: number): number | undefined {
+  whole(text: string, what: () => Sentence, line: number): number | undefined {
     const number = wholeIn(text)
     if (number === 'ambiguous') {
-      const message = sentence('thousands-or-decimal', { subject: what, text: quote(text) })
+      const message = sentence('thousands-or-decimal', { subject: what(), text: quote(text) })
       return this.fault('ambiguous', message, line)
     }
     return (
       number ??
       this.fault(
         'not-whole',
-        sentence('not-a-whole-number', { subject: what, text: quote(text) }),
+        sentence('not-a-whole-number', { subject: what(), text: quote(text) }),
         line,
       )
     )
@@ -196,7 +196,7 @@ export class Findings {
       this.fault('wrong-shape', sentence('effect-takes-one-square', { text: quote(type!) }), line)
       return
     }
-    const square = this.whole(from, sentence('subject-effect-square'), line)
+    const square = this.whole(from, () => sentence('subject-effect-square'), line)
     if (square === undefined) return
     this.effects.push({ value: { square, effect }, line })
     this.#squares.add(square)
@@ -232,8 +232,10 @@ export class Findings {
     const [start, end] = [starts[0], ends[0]]
     if (!start && !end)
       return this.fault('half-filled', sentence('no-start-or-end', { kind }), line) ?? []
-    const from = start ? this.whole(start, sentence('subject-start', { kind }), line) : undefined
-    const to = end ? this.whole(end, sentence('subject-end', { kind }), line) : undefined
+    const from = start
+      ? this.whole(start, () => sentence('subject-start', { kind }), line)
+      : undefined
+    const to = end ? this.whole(end, () => sentence('subject-end', { kind }), line) : undefined
     if (!end && from !== undefined) {
       this.fault('half-filled', sentence('no-end', { kind, from }), line, [from])
     }

@@ -93,6 +93,7 @@ test('says so when a spreadsheet has made a date of a jump', async () => {
   expect(error.notes).toContainEqual({
     code: 'not-read',
     line: 2,
+    reason: 'date-in-row',
     message: expect.stringMatching(/date/),
   })
 })

@@ -26,7 +26,7 @@ import { readBoard, readRules } from '@ladders/formats'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { overBudget, TASKS } from '../../analysis/src/budget.ts'
-import { OVERFLOW } from '../../analysis/src/figure.ts'
+import { OVERFLOW, ROUNDING } from '../../analysis/src/figure.ts'
 import { alternativesTo } from '../../analysis/src/playable/remedies.ts'
 import { SENTENCES } from '../../formats/src/sentences.ts'
 import source from '../messages/en.json' with { type: 'json' }
@@ -166,6 +166,17 @@ describe('analysis', () => {
     ['endless-turn', { size: 7, jumps: [] }, { dice: { faces: [6] }, extraRoll: { on: 'six' } }],
     ['too-long', classic, {}, { maxMeanRolls: 5 }],
     ['too-long', classic, {}, { maxMeanRolls: 1, players: 1 }],
+    ['endless-capture', { size: 30, jumps: run(1, 6, 10) }, { capture: true }],
+    [
+      'wall',
+      { size: 60, jumps: [2, 4, 6, 8, 10, 12, 14, 16].map((from) => ({ from, to: 1 })) },
+      { dice: { faces: [2] } },
+    ],
+    [
+      'one-way',
+      { size: 60, goal: 30, jumps: [2, 4, 6, 8, 10, 12, 14, 16].map((from) => ({ from, to: 60 })) },
+      {},
+    ],
     ['over-budget', classic, {}, { budget: 1 }],
   ])('a game that is %s is worded as analysis words it', (_, board, rules, options) => {
     expectWorded(checkPlayable(board, house(rules), options).error)
@@ -213,6 +224,11 @@ describe('analysis', () => {
 
   test('every other reason is worded as analysis words it', () => {
     const trapped = { ...unwrap(startState(2)), squares: [99, 0] }
+    const outcomes = Array.from({ length: 70_000 }, (_, at) => ({
+      faces: [at + 1],
+      probability: 1 / 70_000,
+    }))
+    const manySided = { roll: () => [1], outcomes: () => outcomes }
     const twoDice = house({ dice: { count: 2 } })
     const saved = unwrap(
       analyzeInDetail({ size: 4, jumps: jumps([3, 4]) }, house({ dice: { faces: [3] } })),
@@ -229,7 +245,10 @@ describe('analysis', () => {
       prepareChances(classic, twoDice, { players: 2 }).error ??
         unwrap(prepareChances(classic, twoDice, { players: 2 }))(trapped).error,
       simulate(classic, defaultRules, { games: 10, maxRolls: 5, seed: 1 }).error,
-      generateBoard({ size: 10, snakes: 20, seed: 1 }).error,
+      generateBoard({ size: 10, snakes: 20, mean: [5, 9] }).error,
+      simulate(classic, defaultRules, { games: 10, signal: AbortSignal.abort() }).error,
+      simulate({ size: 3, jumps: [] }, { ...defaultRules, dice: manySided }, { games: 1 }).error,
+      ROUNDING.error,
     )
     expect(unused('analysis')).toEqual([])
   })

@@ -52,3 +52,25 @@ test('a later finisher is told their place', () => {
 test('a right-to-left name is isolated from the sentence', () => {
   expect(told({}, {}, [3], ['ليلى', 'Bo'])).toBe('\u2068ليلى\u2069 rolled 3. Moves to 3.')
 })
+
+test.each([
+  [{ moveTo: 0 }, 'Square 2 sends Ana to the start.'],
+  [{ moveTo: 7, missTurns: 2 }, 'Square 2 sends Ana to 7. This square costs 2 turns.'],
+  [{ moveTo: 20, missTurns: 2 }, 'Square 2 sends Ana to 20. Ana wins!'],
+  [{ rollAgain: true }, 'Lucky square: roll again!'],
+])('an effect with no words of its own that does %j is told as "%s"', (outcome, words) => {
+  const own = effect({ name: 'own', apply: () => outcome })
+  expect(told(own, {}, [2])).toBe(`Ana rolled 2. Moves to 2. ${words}`)
+})
+
+test.each([
+  [thirdSix('restart'), [6], 'Moves to 6. Roll again!'],
+  [thirdSix('restart'), [6, 6, 6], 'That roll does not count: goes to the start.'],
+  [thirdSix('forfeit'), [6, 6, 6], 'That roll does not count.'],
+  [{ enterOn: [1] }, [6], 'Cannot start on that roll.'],
+])('without the rules %j, the rolls %j are still told', (house, rolls, words) => {
+  const board = unwrap(parseBoard({}))
+  const stored = rolls.map((roll) => ({ faces: [roll] }))
+  const { turns } = unwrap(replay(board, makeRules(house), 2, stored))
+  expect(english.turn(turns.at(-1), { board, names: [] })).toBe(`Seat 1 rolled 6. ${words}`)
+})

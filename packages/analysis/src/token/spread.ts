@@ -1,5 +1,5 @@
-import { ok, refuse } from '@ladders/engine'
-import type { Figure } from '../figure.ts'
+import { ok } from '@ladders/engine'
+import { type Figure, ROUNDING } from '../figure.ts'
 import type { SolvedToken } from './means.ts'
 
 /** A variance this close gives a standard deviation within 1e-9. */
@@ -25,9 +25,7 @@ export function stdDevRolls(
   const moments = fromSecondMoment(solved, visits, mean)
   const steps = fromEachRoll(solved, visits, mean)
   const { variance, error } = steps.error <= moments.error ? steps : moments
-  if (error <= TOLERANCE * variance) return ok(mean * Math.sqrt(variance))
-  const message = 'The length varies so little beside its mean that rounding would hide the spread.'
-  return refuse({ code: 'rounding', message })
+  return error <= TOLERANCE * variance ? ok(mean * Math.sqrt(variance)) : ROUNDING
 }
 
 /** E[N²] − E[N]². It cancels when the length hardly varies, as on a huge empty board. */
