@@ -28,7 +28,8 @@ for (const [section, messages] of sections) {
   const entries = Object.entries(messages)
   const compiled = Object.fromEntries(entries.map(([key, message]) => [key, compile(message)]))
   write(section, [
-    "import type { Catalogue, Sentence } from '../wording.ts'",
+    "import type { Sentence } from '../word-fault.ts'",
+    "import type { Catalogue } from '../wording.ts'",
     'export interface Messages {',
     ...entries.map(([key, message]) => `  '${key}': ${typeOf(message)}`),
     '}',

@@ -6,6 +6,7 @@ import {
   prepareChances,
   simulate,
 } from '@ladders/analysis'
+import { simulateOnThreads } from '@ladders/analysis/node'
 import {
   checkTurn,
   createGame,
@@ -222,14 +223,14 @@ describe('analysis', () => {
     }
   })
 
-  test('every other reason is worded as analysis words it', () => {
-    const trapped = { ...unwrap(startState(2)), squares: [99, 0] }
+  test('every other reason is worded as analysis words it', async () => {
+    const trapped = { ...unwrap(startState(2)), squares: [1, 0] }
     const outcomes = Array.from({ length: 70_000 }, (_, at) => ({
       faces: [at + 1],
       probability: 1 / 70_000,
     }))
     const manySided = { roll: () => [1], outcomes: () => outcomes }
-    const twoDice = house({ dice: { count: 2 } })
+    const onlyTwos = house({ dice: { faces: [2] } })
     const saved = unwrap(
       analyzeInDetail({ size: 4, jumps: jumps([3, 4]) }, house({ dice: { faces: [3] } })),
     )
@@ -242,11 +243,11 @@ describe('analysis', () => {
       ...Object.keys(TASKS).map(overBudget),
       OVERFLOW.error,
       saved.jumps[0].reason,
-      prepareChances(classic, twoDice, { players: 2 }).error ??
-        unwrap(prepareChances(classic, twoDice, { players: 2 }))(trapped).error,
+      unwrap(prepareChances({ size: 12, jumps: [] }, onlyTwos, { players: 2 }))(trapped).error,
       simulate(classic, defaultRules, { games: 10, maxRolls: 5, seed: 1 }).error,
       generateBoard({ size: 10, snakes: 20, mean: [5, 9] }).error,
-      simulate(classic, defaultRules, { games: 10, signal: AbortSignal.abort() }).error,
+      (await simulateOnThreads(classic, defaultRules, { games: 10, signal: AbortSignal.abort() }))
+        .error,
       simulate({ size: 3, jumps: [] }, { ...defaultRules, dice: manySided }, { games: 1 }).error,
       ROUNDING.error,
     )

@@ -1,5 +1,5 @@
 export { classicRules, type Preset, type PresetId, sameRules, triggerOf } from './rules.ts'
 export { createText, english, type Text } from './text.ts'
 export type { TurnContext, TurnParts } from './turns.ts'
-export type { Fault } from './word-fault.ts'
-export { type Catalogue, isolate, type Sentence } from './wording.ts'
+export type { Fault, Sentence } from './word-fault.ts'
+export { type Catalogue, isolate } from './wording.ts'

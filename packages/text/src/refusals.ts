@@ -1,5 +1,6 @@
 import { catalogue, type Messages } from './generated/server.ts'
-import { createWording, type Params } from './wording.ts'
+import type { Params } from './word-fault.ts'
+import { createWording } from './wording.ts'
 
 /** The key of each sentence with which a game or a server refuses a request. */
 export type RefusalKey = keyof Messages

@@ -10,8 +10,8 @@ import {
 import { catalogue as gameCatalogue, type Messages } from './generated/game.ts'
 import { describeRules, listPresets, type Preset, sameRules } from './rules.ts'
 import { describeTurn, type TurnContext, type TurnParts } from './turns.ts'
-import { type Fault, wordFault, wordFaultOnLine } from './word-fault.ts'
-import { type Catalogue, createWording, type Sentence, type Wording } from './wording.ts'
+import { type Fault, type Sentence, wordFault, wordFaultOnLine } from './word-fault.ts'
+import { type Catalogue, createWording, type Wording } from './wording.ts'
 
 /** The game in one language. The functions need no `this`, so they can be passed around. */
 export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'> {

@@ -1,5 +1,13 @@
 import { showValue } from '@ladders/engine'
-import type { Params, Sentence, Wording } from './wording.ts'
+
+export type Params = Readonly<Record<string, unknown>>
+
+/** A message not yet put into words. It can be a parameter of another. */
+export interface Sentence {
+  /** The message's key. */
+  readonly reason: string
+  readonly params?: Params | undefined
+}
 
 /** A fault, note or refusal from any of the packages, or from a server. */
 export interface Fault {
@@ -21,7 +29,9 @@ export interface Fault {
   readonly truncated?: boolean | undefined
 }
 
-type Find = Pick<Wording<unknown>, 'find'>
+interface Find {
+  find(key: string, params?: Params): string | undefined
+}
 
 const IN_A_ROW = { most: 10, between: ' ' }
 const BY_LINE = { most: 20, between: '\n' }

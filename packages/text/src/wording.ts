@@ -1,20 +1,11 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format'
-import { wordFault } from './word-fault.ts'
+import { type Params, wordFault } from './word-fault.ts'
 
 /** One language's messages, compiled. It is plain JSON, so it can be made at build time. */
 export interface Catalogue {
   /** A BCP 47 tag. Plurals, lists and numbers follow it. */
   readonly locale: string
   readonly messages: Readonly<Record<string, CompiledMessage>>
-}
-
-export type Params = Readonly<Record<string, unknown>>
-
-/** A message not yet put into words. It can be a parameter of another. */
-export interface Sentence {
-  /** The message's key. */
-  readonly reason: string
-  readonly params?: Params | undefined
 }
 
 /** What follows a key in a call: the message's parameters, if it has any. */
