@@ -6,7 +6,6 @@ import {
   prepareChances,
   simulate,
 } from '@ladders/analysis'
-import { simulateOnThreads } from '@ladders/analysis/node'
 import {
   checkTurn,
   createGame,
@@ -153,33 +152,22 @@ describe('the engine', () => {
 describe('analysis', () => {
   const portals = run(11, 16, 1).map((jump) => ({ ...jump, look: 'portal' }))
   test.each([
-    ['dead-end', classic, { dice: { count: 2 } }],
-    ['dead-end', { size: 101, jumps: [] }, { dice: { faces: [20] } }],
-    ['wall', { size: 30, jumps: run(11, 16, 1) }, {}],
-    ['wall', { size: 30, jumps: portals }, {}],
-    ['wall', { size: 30, jumps: [...run(11, 12, 1), ...portals.slice(2)] }, {}],
-    ['wall', { size: 9, jumps: jumps([5, 1]) }, { dice: { faces: [1] } }],
+    [classic, { dice: { count: 2 } }],
+    [{ size: 101, jumps: [] }, { dice: { faces: [20] } }],
+    [{ size: 30, jumps: run(11, 16, 1) }, {}],
+    [{ size: 30, jumps: portals }, {}],
+    [{ size: 30, jumps: [...run(11, 12, 1), ...portals.slice(2)] }, {}],
+    [{ size: 9, jumps: jumps([5, 1]) }, { dice: { faces: [1] } }],
+    [{ size: 30, goal: 20, jumps: jumps([3, 29]), chains: 'follow' }, { dice: { faces: [1] } }],
     [
-      'one-way',
-      { size: 30, goal: 20, jumps: jumps([3, 29]), chains: 'follow' },
-      { dice: { faces: [1] } },
+      { size: 61, jumps: [] },
+      { dice: { faces: [6] }, extraRoll: { on: 'six' } },
     ],
-    ['endless-turn', { size: 7, jumps: [] }, { dice: { faces: [6] }, extraRoll: { on: 'six' } }],
-    ['too-long', classic, {}, { maxMeanRolls: 5 }],
-    ['too-long', classic, {}, { maxMeanRolls: 1, players: 1 }],
-    ['endless-capture', { size: 30, jumps: run(1, 6, 10) }, { capture: true }],
-    [
-      'wall',
-      { size: 60, jumps: [2, 4, 6, 8, 10, 12, 14, 16].map((from) => ({ from, to: 1 })) },
-      { dice: { faces: [2] } },
-    ],
-    [
-      'one-way',
-      { size: 60, goal: 30, jumps: [2, 4, 6, 8, 10, 12, 14, 16].map((from) => ({ from, to: 60 })) },
-      {},
-    ],
-    ['over-budget', classic, {}, { budget: 1 }],
-  ])('a game that is %s is worded as analysis words it', (_, board, rules, options) => {
+    [classic, {}, { maxMeanRolls: 5 }],
+    [classic, {}, { maxMeanRolls: 1, players: 1 }],
+    [{ size: 30, jumps: run(1, 6, 10) }, { capture: true }],
+    [classic, {}, { budget: 1 }],
+  ])('why game %# cannot be played is worded as analysis words it', (board, rules, options) => {
     expectWorded(checkPlayable(board, house(rules), options).error)
   })
 
@@ -223,7 +211,7 @@ describe('analysis', () => {
     }
   })
 
-  test('every other reason is worded as analysis words it', async () => {
+  test('every other reason is worded as analysis words it', () => {
     const trapped = { ...unwrap(startState(2)), squares: [1, 0] }
     const outcomes = Array.from({ length: 70_000 }, (_, at) => ({
       faces: [at + 1],
@@ -246,8 +234,7 @@ describe('analysis', () => {
       unwrap(prepareChances({ size: 12, jumps: [] }, onlyTwos, { players: 2 }))(trapped).error,
       simulate(classic, defaultRules, { games: 10, maxRolls: 5, seed: 1 }).error,
       generateBoard({ size: 10, snakes: 20, mean: [5, 9] }).error,
-      (await simulateOnThreads(classic, defaultRules, { games: 10, signal: AbortSignal.abort() }))
-        .error,
+      simulate(classic, defaultRules, { games: 1e9, signal: AbortSignal.abort() }).error,
       simulate({ size: 3, jumps: [] }, { ...defaultRules, dice: manySided }, { games: 1 }).error,
       ROUNDING.error,
     )

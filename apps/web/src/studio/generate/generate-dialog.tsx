@@ -94,7 +94,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
     <>
       {refusal && (
         <Notice tone="error" className="w-full">
-          {refusal.message}
+          {text.fault(refusal)}
         </Notice>
       )}
       <Button
