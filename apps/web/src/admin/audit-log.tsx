@@ -12,7 +12,7 @@ import { spacedCode } from '../game/links.ts'
 import { GameLink, PersonLink, TextLink, withQuery } from './links.tsx'
 import { ACTION_WORDS, quoted, searchWords, seatWords } from './log-words.ts'
 import { Loaded, More, Page } from './page.tsx'
-import { timeWords } from './words.ts'
+import { timeWords } from './words.tsx'
 
 export function LogPage(): ReactNode {
   const address = useSearchParams()

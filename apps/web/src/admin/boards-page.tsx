@@ -18,7 +18,7 @@ import { ActionButton, AskingButton } from './action-buttons.tsx'
 import { FindForm, useAddressField } from './find-form.tsx'
 import { PersonLink } from './links.tsx'
 import { Loaded, More, Page } from './page.tsx'
-import { timeWords } from './words.ts'
+import { timeWords } from './words.tsx'
 
 const SCOPES = [
   { value: '', label: 'All' },

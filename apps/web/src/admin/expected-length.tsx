@@ -6,7 +6,7 @@ import { LoadingState } from '../design/loading-state.tsx'
 import { Notice } from '../design/notice.tsx'
 import { lazyWorker } from '../loading/workers.ts'
 import type { lengthOf } from './length.worker.ts'
-import { counted } from './words.ts'
+import { counted } from './words.tsx'
 
 const worker = lazyWorker<typeof lengthOf>(
   () => new Worker(new URL('./length.worker.ts', import.meta.url)),

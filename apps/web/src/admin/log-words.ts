@@ -1,8 +1,7 @@
 import type { AuditEntry, LoggedSearch } from '@ladders/api/admin'
 import { isolate } from '@ladders/text'
 import { personWords } from './links.tsx'
-import { STATUSES } from './status-badge.tsx'
-import { counted, timeWords } from './words.ts'
+import { counted, STATUSES, timeWords } from './words.tsx'
 
 export const ACTION_WORDS: Readonly<Record<AuditEntry['action'], string>> = {
   'stop-game': 'stopped game',

@@ -7,7 +7,7 @@ import { percent } from '../../charts/number-words.ts'
 import { SelectField } from '../../design/field.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { Loaded } from '../page.tsx'
-import { counted } from '../words.ts'
+import { counted } from '../words.tsx'
 import { FitNotice, fitFaces } from './fit.tsx'
 
 function dieWords({ die }: ObservedFaces): string {

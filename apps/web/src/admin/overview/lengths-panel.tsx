@@ -14,7 +14,7 @@ import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'
 import { FindForm, useAddressField } from '../find-form.tsx'
 import { Loaded } from '../page.tsx'
-import { counted } from '../words.ts'
+import { counted } from '../words.tsx'
 import { FitNotice, fitLengths } from './fit.tsx'
 
 const keyOf = ({ setupKey, players }: PlayedSetup) => `${setupKey} ${players}`

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { fieldsOf, filterOf } from '../search/filters.ts'
-import { RANGES, startsOf } from './activity-panels.tsx'
 import { fitFaces, fitLengths } from './fit.tsx'
+import { RANGES, startsOf } from './overview-page.tsx'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -12,7 +12,7 @@ import { ActionButton, AskingButton } from '../action-buttons.tsx'
 import { madeInvitation } from '../invitation.tsx'
 import { PersonLink, personWords } from '../links.tsx'
 import { Loaded } from '../page.tsx'
-import { timeWords } from '../words.ts'
+import { timeWords } from '../words.tsx'
 
 const ROW = 'flex flex-wrap items-center justify-between gap-2 py-2.5'
 

@@ -10,7 +10,7 @@ import { FindForm } from '../find-form.tsx'
 import { PersonLink, personWords, TextLink, withQuery } from '../links.tsx'
 import { Loaded, More, Page } from '../page.tsx'
 import { Results } from '../search/results.tsx'
-import { timeWords } from '../words.ts'
+import { timeWords } from '../words.tsx'
 import { AdminsPanel } from './admins-panel.tsx'
 import { PersonActions, PersonBadge } from './person.tsx'
 

@@ -4,7 +4,7 @@ import { LengthChart } from '../../charts/length-chart.tsx'
 import { Fold } from '../../design/fold.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'
-import { counted, shareWords } from '../words.ts'
+import { counted, shareWords } from '../words.tsx'
 import { delaysOf, endingOf } from './ending.ts'
 import type { Examination } from './examine.ts'
 

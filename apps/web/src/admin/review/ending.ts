@@ -1,6 +1,6 @@
 import { jumpKind, type Turn } from '@ladders/engine'
 import { text } from '../../language/text.ts'
-import { counted, spanWords, timeWords } from '../words.ts'
+import { counted, spanWords, timeWords } from '../words.tsx'
 import { type Examination, seatName } from './examine.ts'
 
 /** How a game ended or, if it has not, what it is waiting for. A damaged one is told as recorded. */

@@ -16,7 +16,7 @@ import {
 import { createRoller, verifyGame } from '@ladders/fair-dice'
 import { hasEnded, type PlayedTurn } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
-import { counted } from '../words.ts'
+import { counted } from '../words.tsx'
 import { type Fault, numberingFaults, seatsFault } from './numbering.ts'
 
 /** A stored board and rules that the engine accepts. */

@@ -1,6 +1,6 @@
 import type { Evidence } from '@ladders/api/admin'
 import { MAX_PLAYERS } from '@ladders/engine'
-import { counted } from '../words.ts'
+import { counted } from '../words.tsx'
 
 /** One thing that is wrong with a game's rows. */
 export interface Fault {

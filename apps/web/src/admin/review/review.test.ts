@@ -1,6 +1,6 @@
 import { makeRules, parseBoard, parseHouseRules, replay, unwrap } from '@ladders/engine'
 import { expect, it } from 'vitest'
-import { shareWords } from '../words.ts'
+import { shareWords } from '../words.tsx'
 import { delaysOf, endingOf } from './ending.ts'
 import { examine } from './examine.ts'
 import { findingsOf } from './findings.ts'

@@ -1,7 +1,7 @@
 import { TokenIcon } from '@ladders/board/react'
 import { type ReactNode, useState } from 'react'
 import { Panel } from '../../design/panel.tsx'
-import { counted } from '../words.ts'
+import { counted } from '../words.tsx'
 import type { Examination } from './examine.ts'
 import { type Finding, findingsOf } from './findings.ts'
 import type { TimelineEntry } from './timeline.ts'

@@ -9,7 +9,7 @@ import { TextField } from '../../design/field.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { saveFile } from '../../device/save-file.ts'
-import { counted } from '../words.ts'
+import { counted } from '../words.tsx'
 import type { Examination } from './examine.ts'
 import type { Fault } from './numbering.ts'
 

@@ -5,7 +5,7 @@ import { SlidersHorizontal, X } from 'lucide-react'
 import { type ChangeEvent, type ReactNode, useId, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { SelectField, TextField } from '../../design/field.tsx'
-import { STATUSES } from '../status-badge.tsx'
+import { STATUSES } from '../words.tsx'
 import { type Fields, faultsOf, fieldsOf, withCode } from './filters.ts'
 
 interface FilterFormProps {

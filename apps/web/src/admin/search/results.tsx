@@ -8,8 +8,7 @@ import { EmptyState } from '../../design/states.tsx'
 import { spacedCode } from '../../game/links.ts'
 import { reviewPath, TextLink } from '../links.tsx'
 import { Loaded, More } from '../page.tsx'
-import { StatusBadge } from '../status-badge.tsx'
-import { counted, timeWords } from '../words.ts'
+import { counted, StatusBadge, timeWords } from '../words.tsx'
 import type { Filter } from './filters.ts'
 
 /** Each game opens at `turn`, if one is given. */

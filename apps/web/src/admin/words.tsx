@@ -1,4 +1,7 @@
+import type { GameStatus } from '@ladders/protocol'
+import type { ComponentProps, ReactNode } from 'react'
 import { figure } from '../charts/number-words.ts'
+import { Badge } from '../design/notice.tsx'
 
 const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 const UNITS = [
@@ -26,4 +29,22 @@ export function spanWords(ms: number): string {
 /** Rounded down, so that "longer than" stays true and never claims all games. */
 export function shareWords(share: number): string {
   return `${figure(Math.min(999, Math.floor(share * 1000 + 1e-9)) / 10, 1)}%`
+}
+
+/** The names that the API and the exports use, so that an admin meets one word for each. */
+export const STATUSES: Readonly<
+  Record<GameStatus, { label: string; tone?: ComponentProps<typeof Badge>['tone'] }>
+> = {
+  lobby: { label: 'Lobby', tone: 'info' },
+  starting: { label: 'Starting', tone: 'info' },
+  playing: { label: 'Playing', tone: 'good' },
+  paused: { label: 'Paused', tone: 'warning' },
+  finished: { label: 'Finished' },
+  stopped: { label: 'Stopped', tone: 'error' },
+  abandoned: { label: 'Abandoned', tone: 'warning' },
+  expired: { label: 'Expired' },
+}
+
+export function StatusBadge({ status }: { status: GameStatus }): ReactNode {
+  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
 }
