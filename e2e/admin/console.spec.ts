@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE } from '../harness.ts'
-import { button, SHORT_GAME } from '../play/table.ts'
+import { button, openNewGame, SHORT_GAME } from '../play/table.ts'
 import { confirm, fillAccount, goTo, panel, results } from './console.ts'
 import { test } from './seeded-server.ts'
 
@@ -66,6 +66,41 @@ test('a lapsed admin signs in again and goes on, and a name in use is refused', 
   await page.waitForTimeout(420)
   await submit.click()
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/already/)
+})
+
+test('a replaced name reaches its player, who cannot change it back', async ({
+  signedIn,
+  visitor,
+}) => {
+  const [admin, player] = [await signedIn(), await visitor()]
+  const code = await openNewGame(player, { seats: [{ name: 'Rude' }] })
+  const rename = player.getByRole('button', { name: /^Rename/ })
+  await expect(rename).toBeVisible()
+  await admin.goto(`/admin/game?code=${code}`)
+  await confirm(admin, 'Replace name', 'Rude')
+  await expect(panel(player, 'Players')).toContainText('Player 1')
+  await expect(rename).toBeHidden()
+})
+
+test('a board is not featured over a cut connection, nor after an edit that was not seen', async ({
+  seeded: { server },
+  signedIn,
+}) => {
+  const { boards } = (await server.account()).http
+  const board = { ...SHORT_GAME.board, name: 'Meadow' }
+  const { id, revision } = await boards.save.mutate({ requestId: 'the-meadow', board })
+  const page = await signedIn()
+  await page.goto(`/admin/boards?search=${id}`)
+  await expect(button(page, 'Feature: Meadow')).toBeVisible()
+  await page.route('**/admin.boards.moderate', (route) => route.abort())
+  await button(page, 'Feature: Meadow').click()
+  await expect(page.getByText('The server cannot be reached')).toBeVisible()
+  await page.unrouteAll()
+
+  await boards.update.mutate({ id, revision, board: { ...board, name: 'Swamp' } })
+  await button(page, 'Feature: Meadow').click()
+  await expect(page.getByText('changed since you opened it')).toBeVisible()
+  await expect(button(page, 'Feature: Swamp')).toBeVisible()
 })
 
 test('the log names boards and searches, until they are erased or pruned', async ({

@@ -87,6 +87,7 @@ test('an admin watches a game, acts on it, and adds and removes another admin', 
   await expect(panel(admin, 'Did it end?')).toContainText('waiting for Ana to roll')
   await roll(ana)
   await expectSquares(admin, [1, 0])
+  await expect(admin.getByLabel('Link to this roll')).toHaveValue(`${server.url}/g/${code}?turn=1`)
   await expect(admin.getByText('Hidden until the game ends')).toBeVisible()
   await ana.request.post('/trpc/games.roll', { data: { code, index: 1 } })
   await expect(panel(admin, 'Timeline')).toContainText('Ana was refused “roll”: not your turn.')
