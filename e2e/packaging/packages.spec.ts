@@ -149,6 +149,13 @@ for (const [source, install] of Object.entries({
       expect(files).not.toMatch(/@types\/|lib\.dom/)
     })
 
+    test('following a game adds under 4 KB to a page that has the engine and tRPC', async () => {
+      const base = "export * from '@ladders/engine'; export * from '@trpc/client';"
+      const more = "export * from '@ladders/protocol'; export * from '@ladders/client/follow'"
+      const bytesOf = async (script: string) => gzipSync(await bundle(folder, script)).length
+      expect((await bytesOf(base + more)) - (await bytesOf(base))).toBeLessThan(4000)
+    })
+
     test("the engine's main entry is under 8.5 KB, minified and gzipped", async () => {
       const bytes = gzipSync(await bundle(folder, "export * from '@ladders/engine'")).length
       console.log(`The engine is ${bytes} bytes.`)
