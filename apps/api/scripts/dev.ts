@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import getPort from 'get-port'
 import { createProxyServer } from 'http-proxy-3'
-import { pageFor } from '../src/http/pages.ts'
-import { loadSettings } from '../src/settings.ts'
+import { loadSettings } from '../src/operator/settings.ts'
+import { pageFor } from '../src/server/pages.ts'
 
 const { host, port, publicUrl } = loadSettings(process.env)
 const [apiPort, webPort] = [await getPort(), await getPort()]

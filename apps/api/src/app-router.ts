@@ -1,6 +1,6 @@
-import { createAppRouter } from './router.ts'
+import { createAppRouter } from './server/features.ts'
 
-export type { ErrorDetails } from './trpc/contract.ts'
+export type { ErrorDetails } from './requests/contract.ts'
 
 /**
  * Never called. Its inferred type is written out in full in the declaration file, which therefore

@@ -1,10 +1,9 @@
 import { setFlagsFromString } from 'node:v8'
-import { printFirstRunLink } from './admin/first-run.ts'
 import { refuseRootInAnothersFolder } from './database/data-folder.ts'
 import { describeLocation } from './database/database.ts'
-import { exitWith, OperatorError } from './operator-error.ts'
-import { startServer } from './server.ts'
-import { isHttps, loadSettings } from './settings.ts'
+import { exitWith, OperatorError } from './operator/errors.ts'
+import { isHttps, loadSettings } from './operator/settings.ts'
+import { printFirstRunLink, startServer } from './server/server.ts'
 
 // A waiting subscription's promises outlive the young generation, so with many players the old one
 // fills with garbage. Left alone, V8 lets it reach four times what is live before collecting.

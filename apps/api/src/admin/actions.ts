@@ -7,9 +7,15 @@ import type { Prisma } from '../generated/client.ts'
 import type { Platform } from '../platform.ts'
 import type { AuditAction } from './contract/audit.ts'
 import { refused } from './refusals.ts'
-import { type Deed, logDone, logPending, readUnsettled, settle } from './store/audit.ts'
-import { deletePerson, findPerson, inTurn, setBanned } from './store/people.ts'
-import { forgetSearchedNames } from './store/searched-text.ts'
+import {
+  forgetSearchedNames,
+  logDone,
+  logPending,
+  type NewEntry,
+  readUnsettled,
+  settle,
+} from './store/audit.ts'
+import { deletePerson, findPerson, setBanned, withPeopleLock } from './store/people.ts'
 
 /** Work that cannot share a transaction with its audit entry. Each kind is safe to repeat. */
 type Task =
@@ -81,8 +87,8 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
     return result.ok ? ok(null) : result
   }
 
-  async function carryOut(deed: Deed, task: Task): Done {
-    return finish(await logPending(prisma, deed, task), task)
+  async function carryOut(entry: NewEntry, task: Task): Done {
+    return finish(await logPending(prisma, entry, task), task)
   }
 
   /** Admins are neither banned nor erased, so that neither is a way round the last-admin rule. */
@@ -90,7 +96,7 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
     userId: string,
     change: (transaction: Prisma.TransactionClient, isBanned: boolean) => Promise<Value>,
   ): Promise<Result<Value>> {
-    return inTurn(prisma, async (transaction) => {
+    return withPeopleLock(prisma, async (transaction) => {
       const person = await findPerson(transaction, userId)
       if (!person) return refused('person-not-found')
       return person.isAdmin ? refused('is-admin') : ok(await change(transaction, person.banned))

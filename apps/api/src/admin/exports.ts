@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream'
 import { TRPCError } from '@trpc/server'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { runThenPause } from '../database/database.ts'
 import type { Platform } from '../platform.ts'
-import { signedInAsAdmin } from '../trpc/procedures.ts'
+import { signedInAsAdmin } from '../requests/procedures.ts'
 import type { Admin } from './admin.ts'
 import type { SearchPage } from './contract/games.ts'
 import { type Filter, filterInput } from './contract/inputs.ts'
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats.ts'
-import { givingWay } from './give-way.ts'
 import { requireAdmin } from './router.ts'
 import { logExport } from './store/audit.ts'
 import { prepareSearch, type Search } from './store/search.ts'
@@ -35,7 +35,7 @@ export function serveExports(app: FastifyInstance, platform: Platform, admin: Ad
     do {
       // If this throws the connection is cut, so a partial file never passes for a whole one.
       await requireAdmin(admin, actorId)
-      const page: SearchPage = await givingWay(embedded, () => search(cursor, pageSize))
+      const page: SearchPage = await runThenPause(embedded, () => search(cursor, pageSize))
       yield format.write(page.games)
       cursor = page.nextCursor
     } while (cursor !== null)

@@ -1,7 +1,6 @@
 import { ok, parseBoard, parseHouseRules, type Result } from '@ladders/engine'
-import type { Database } from '../database/database.ts'
+import { type Database, runThenPause } from '../database/database.ts'
 import type { Activity, ObservedFaces, ObservedLengths, PlayedSetup } from './contract/overview.ts'
-import { givingWay } from './give-way.ts'
 import { type AdminRefusal, refused } from './refusals.ts'
 import { readActivity, readFaces, readLengths, readSetups } from './store/overview.ts'
 import { tallyGames } from './store/tallies.ts'
@@ -34,7 +33,7 @@ export function createOverview({ prisma, embedded }: Database): Overview {
     async tally(signal) {
       let tallied = step
       while (tallied === step && !signal?.aborted) {
-        tallied = await givingWay(embedded, () => tallyGames(prisma, step))
+        tallied = await runThenPause(embedded, () => tallyGames(prisma, step))
       }
     },
   }

@@ -11,13 +11,12 @@ import {
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { sessionsEndedChannel } from '../auth/accounts.ts'
+import { sessionsEndedChannel } from '../accounts/accounts.ts'
 import type { Database } from '../database/database.ts'
-import { repeat } from '../operation/repeat.ts'
-import { OperatorError } from '../operator-error.ts'
-import type { Platform } from '../platform.ts'
+import { OperatorError } from '../operator/errors.ts'
+import { type Platform, repeat } from '../platform.ts'
 import { logDone } from './store/audit.ts'
-import { findPerson, inTurn, readAdmins, setPassword } from './store/people.ts'
+import { findPerson, readAdmins, setPassword, withPeopleLock } from './store/people.ts'
 
 export interface Reset {
   readonly email: string
@@ -27,7 +26,7 @@ export interface Reset {
 
 /** Sets an account's password, and signs it out everywhere. */
 export async function resetPassword(database: Database, { email, hash }: Reset): Promise<void> {
-  const userId = await inTurn(database.prisma, async (transaction) => {
+  const userId = await withPeopleLock(database.prisma, async (transaction) => {
     const found = await findPerson(transaction, email)
     if (!found?.email) {
       const admins = (await readAdmins(transaction)).map((admin) => admin.email).join(', ')

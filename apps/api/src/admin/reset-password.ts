@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto'
 import { hashPassword } from 'better-auth/crypto'
 import { explained, FolderInUse, leaveFilesToOwner, requireData } from '../database/data-folder.ts'
 import { describeLocation, openDatabase } from '../database/database.ts'
-import { runCommand } from '../operation/command.ts'
-import { createLog } from '../operation/log.ts'
-import { OperatorError } from '../operator-error.ts'
+import { runCommand } from '../operator/command.ts'
+import { OperatorError } from '../operator/errors.ts'
+import { createLog } from '../operator/log.ts'
 import { askServerToReset, resetPassword } from './password-resets.ts'
 
 // The password is made up here, since one that is typed would stay in the shell's history.

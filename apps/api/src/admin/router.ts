@@ -2,9 +2,13 @@ import type { Result } from '@ladders/engine'
 import type { TRPC_ERROR_CODE_KEY as Status } from '@trpc/server'
 import { reviewInput } from '../boards/contract.ts'
 import { GAME_STATUSES } from '../games/router.ts'
-import type { Services } from '../services.ts'
-import { answer } from '../trpc/errors.ts'
-import { adminProcedure, publicProcedure, router, signedInProcedure } from '../trpc/procedures.ts'
+import { answer } from '../requests/errors.ts'
+import {
+  adminProcedure,
+  publicProcedure,
+  router,
+  signedInProcedure,
+} from '../requests/procedures.ts'
 import type { Admin } from './admin.ts'
 import * as inputs from './contract/inputs.ts'
 import { refused } from './refusals.ts'
@@ -35,7 +39,7 @@ export async function requireAdmin({ staff }: Admin, userId: string): Promise<vo
   if (!(await staff.isAdmin(userId))) answer(refused('not-admin'), STATUSES)
 }
 
-export function createAdminRouter({ admin }: Services) {
+export function createAdminRouter(admin: Admin) {
   const { overview, actions, staff } = admin
   // A socket keeps the caller that it opened with, and word of a removal can be late.
   const procedure = adminProcedure.use(async ({ ctx, next }) => {

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { afterAll, beforeEach, expect, it } from 'vitest'
-import { createAppRouter } from '../router.ts'
+import { createAppRouter } from '../server/features.ts'
 import {
   createTestDatabase,
   postAuth,

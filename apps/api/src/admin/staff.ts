@@ -6,8 +6,17 @@ import type { Platform } from '../platform.ts'
 import { invitationPath, type Staff } from './contract/people.ts'
 import { type AdminRefusal, refused } from './refusals.ts'
 import { logDone } from './store/audit.ts'
-import { addInvitation, readInvitations, removeInvitation } from './store/invitations.ts'
-import { findPerson, grantAdmin, inTurn, isAdmin, readAdmins, revokeAdmin } from './store/people.ts'
+import {
+  addInvitation,
+  findPerson,
+  grantAdmin,
+  isAdmin,
+  readAdmins,
+  readInvitations,
+  removeInvitation,
+  revokeAdmin,
+  withPeopleLock,
+} from './store/people.ts'
 
 const INVITATION_MS = 24 * 3_600_000
 const MOST_INVITATIONS = 100
@@ -36,7 +45,7 @@ export function createStaffing({ database: { prisma }, accounts }: Platform): St
     actorId: string,
     change: (transaction: Prisma.TransactionClient) => Answer<Value>,
   ): Answer<Value> {
-    return inTurn(prisma, async (transaction) =>
+    return withPeopleLock(prisma, async (transaction) =>
       (await isAdmin(transaction, actorId)) ? change(transaction) : refused('not-admin'),
     )
   }
@@ -50,7 +59,7 @@ export function createStaffing({ database: { prisma }, accounts }: Platform): St
     }),
 
     firstInvitation: () =>
-      inTurn(prisma, async (transaction) =>
+      withPeopleLock(prisma, async (transaction) =>
         (await readAdmins(transaction)).length > 0 ? null : (await issue(transaction, null)).path,
       ),
 
@@ -78,7 +87,7 @@ export function createStaffing({ database: { prisma }, accounts }: Platform): St
     },
 
     accept: (userId, token) =>
-      inTurn(prisma, async (transaction) => {
+      withPeopleLock(prisma, async (transaction) => {
         const [invitation] = await readInvitations(transaction, digest(token))
         if (!invitation) return refused('invalid-invitation')
         const person = await findPerson(transaction, userId)

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises'
 import { createGzip } from 'node:zlib'
 import pg from 'pg'
 import { inTransaction, requireMigrated } from '../database/migrations.ts'
-import { OperatorError } from '../operator-error.ts'
+import { OperatorError } from '../operator/errors.ts'
 import { type Batch, dataTables, type Header } from './format.ts'
 
 const rowsPerBatch = 1000

@@ -17,7 +17,7 @@ import { pino } from 'pino'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { connect } from '../database/database.ts'
 import { migrate, readMigrations } from '../database/migrations.ts'
-import { readSettings } from '../settings.ts'
+import { readSettings } from '../operator/settings.ts'
 import {
   createEmbeddedDatabase,
   createTestDatabase,

@@ -11,11 +11,11 @@ import {
   inTransaction,
   type Migration,
 } from '../database/migrations.ts'
-import { OperatorError } from '../operator-error.ts'
+import { OperatorError } from '../operator/errors.ts'
 import { batchSchema, dataTables, headerSchema } from './format.ts'
 
 /** Drops what ties rows to an order of loading, and gives the statements that bring it back. */
-async function loosen(client: pg.ClientBase, tables: string[]): Promise<string[]> {
+async function dropConstraints(client: pg.ClientBase, tables: string[]): Promise<string[]> {
   const { rows: keys } = await client.query<{ drop: string; add: string }>(`
     SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname) AS drop,
       format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname,
@@ -87,7 +87,10 @@ export async function restore(
       if (had.has(migration.name)) await applyMigration(client, migration)
 
     const tables = await dataTables(client)
-    const tighten = await loosen(client, [...tables.keys()].map(pg.escapeIdentifier))
+    const addConstraints = await dropConstraints(
+      client,
+      [...tables.keys()].map(pg.escapeIdentifier),
+    )
     const leftOut = new Set<string>()
     let rows = 0
     for (let batch = await read(batchSchema); batch; batch = await read(batchSchema)) {
@@ -103,7 +106,7 @@ export async function restore(
       )
       rows += batch.rows.length
     }
-    for (const statement of [...tighten, ...(await counterResets(client))])
+    for (const statement of [...addConstraints, ...(await counterResets(client))])
       await client.query(statement)
     await client.query('ANALYZE')
     return { rows, leftOut: [...leftOut] }

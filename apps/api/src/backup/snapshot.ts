@@ -17,7 +17,7 @@ import {
   postgresFolder,
   RESERVED_BYTES,
 } from '../database/data-folder.ts'
-import { OperatorError } from '../operator-error.ts'
+import { OperatorError } from '../operator/errors.ts'
 
 const LOG = 'pg_wal'
 const TRIES = 5

@@ -1,14 +1,22 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
-import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import {
+  type BoardJson,
+  ok,
+  parseHouseRules,
+  type Refusal,
+  type Result,
+  refuse,
+  unwrap,
+} from '@ladders/engine'
+import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { describeRefusal } from '@ladders/text/refusals'
 import type { Allowance } from '../games/allowance.ts'
+import { parseSentBoard } from '../games/board-sizes.ts'
 import type { Games } from '../games/games.ts'
 import type { Playability } from '../games/playability.ts'
 import type { Platform } from '../platform.ts'
-import type { Caller } from '../trpc/contract.ts'
-import { builtInBoards } from './built-in.ts'
-import { checkDesign } from './check.ts'
+import type { Caller } from '../requests/contract.ts'
 import {
   BOARD_LIMITS,
   type BoardPage,
@@ -23,6 +31,19 @@ import {
   type UpdateInput,
 } from './contract.ts'
 import { BoardStore } from './store.ts'
+
+/** The engine's boards, under the plain rules, as the gallery lists them. */
+const builtInBoards: readonly ListedBoard[] = builtInBoardNames.map((id) => ({
+  id,
+  board: builtInBoard(id).toJSON(),
+  rules: unwrap(parseHouseRules()),
+  builtIn: true,
+  revision: 1,
+  mine: false,
+  featured: true,
+  hidden: false,
+  editedAt: null,
+}))
 
 const DETAILS: Partial<Record<BoardRefusal['code'], Pick<Refusal, 'reason' | 'params'>>> = {
   'board-not-found': { reason: 'board-link-not-found' },
@@ -147,4 +168,20 @@ function holds(saved: Design, { board, rules }: Design): boolean {
 function refusal<Code extends BoardRefusal['code']>(code: Code): Result<never, Refusal<Code>> {
   const refused = { code, ...DETAILS[code] }
   return refuse({ ...refused, message: describeRefusal(refused) })
+}
+
+/** Gives a board and rules in their stored form, if a game could be played with them. */
+async function checkDesign(
+  input: Pick<SaveInput, 'board' | 'rules'>,
+  playability: Playability,
+  userId: string,
+  stored?: BoardJson,
+): Promise<Result<Design>> {
+  const board = parseSentBoard(input.board, stored)
+  if (!board.ok) return board
+  const rules = parseHouseRules(input.rules)
+  if (!rules.ok) return rules
+  const design = { board: board.value.toJSON(), rules: rules.value }
+  const playable = await playability.check(design.board, design.rules, { userId })
+  return playable.ok ? ok(design) : playable
 }

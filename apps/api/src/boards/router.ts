@@ -1,7 +1,7 @@
 import type { Result } from '@ladders/engine'
 import { GAME_STATUSES } from '../games/router.ts'
-import { answer } from '../trpc/errors.ts'
-import { publicProcedure, router, signedInProcedure } from '../trpc/procedures.ts'
+import { answer } from '../requests/errors.ts'
+import { publicProcedure, router, signedInProcedure } from '../requests/procedures.ts'
 import type { Boards } from './boards.ts'
 import { boardInput, copyInput, pageInput, saveInput, updateInput } from './contract.ts'
 

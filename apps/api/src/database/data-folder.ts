@@ -16,7 +16,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { tryLock } from 'fs-native-extensions'
-import { OperatorError } from '../operator-error.ts'
+import { OperatorError } from '../operator/errors.ts'
 
 /** The PostgreSQL inside PGlite. It cannot open the files of another major version. */
 const POSTGRES_VERSION = '19'

@@ -4,7 +4,7 @@ import { pino } from 'pino'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { connectClient, createEmbeddedDatabase, signIn, spawnServer } from '../testing/index.ts'
 import { connect, openDatabase } from './database.ts'
-import { keepUp } from './embedded.ts'
+import { vacuumAndCheckpoint } from './embedded.ts'
 
 async function newFolder() {
   const database = await createEmbeddedDatabase()
@@ -44,7 +44,7 @@ test('upkeep frees the space of deleted rows, and checkpoints', async () => {
   const { pool, close } = await connect({ dataDir: (await newFolder()).DATA_DIR }, pino())
   await pool.query('CREATE TABLE "Old" AS SELECT generate_series(1, 5000)')
   const [, { rows }] = await pool.query('DELETE FROM "Old"; SELECT pg_current_wal_lsn() AS lsn')
-  await keepUp(pool)
+  await vacuumAndCheckpoint(pool)
   const after = await pool.query(
     `SELECT pg_relation_size('"Old"')::int AS bytes, redo_lsn > $1 AS moved FROM pg_control_checkpoint()`,
     [rows[0].lsn],

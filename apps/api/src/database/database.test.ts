@@ -1,6 +1,6 @@
 import { pino } from 'pino'
 import { expect, onTestFinished, test } from 'vitest'
-import { readSettings } from '../settings.ts'
+import { readSettings } from '../operator/settings.ts'
 import { createTestDatabase } from '../testing/index.ts'
 import { connect, openDatabase } from './database.ts'
 import { appliedMigrations, migrate } from './migrations.ts'

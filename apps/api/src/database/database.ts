@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { PrismaPg } from '@prisma/adapter-pg'
 import pg from 'pg'
 import type { Logger } from 'pino'
 import { PrismaClient } from '../generated/client.ts'
-import type { Settings } from '../settings.ts'
+import type { Settings } from '../operator/settings.ts'
 import type { Connections, NotificationSink } from './connections.ts'
 import { migrate, readMigrations, requireMigrated } from './migrations.ts'
 import { cannotConnect, checkSuitable } from './suitability.ts'
@@ -117,4 +118,18 @@ export async function openDatabase(
       await connections.close()
     },
   }
+}
+
+/**
+ * Does one step of a long job, then rests for twice as long as it took. The embedded database has
+ * one connection, on this thread, and a roll that had to queue behind step after step would stall.
+ */
+export async function runThenPause<Value>(
+  embedded: boolean,
+  step: () => Promise<Value>,
+): Promise<Value> {
+  const start = performance.now()
+  const value = await step()
+  if (embedded) await sleep(Math.min(2 * (performance.now() - start), 100))
+  return value
 }

@@ -3,7 +3,7 @@ import type { PGlite } from '@electric-sql/pglite'
 import { createPgConfig } from '@electric-sql/pglite/node-postgres'
 import pg from 'pg'
 import type { Logger } from 'pino'
-import { OperatorError } from '../operator-error.ts'
+import { OperatorError } from '../operator/errors.ts'
 import { type Connections, createPool, type NotificationSink } from './connections.ts'
 import {
   claimFolder,
@@ -53,7 +53,7 @@ function pauseWhileDiskIsFull(pool: pg.Pool, folder: string, log: Logger): void 
 }
 
 /** Does what a server's background processes would, a table at a time so that play goes on. */
-export async function keepUp(pool: pg.Pool): Promise<void> {
+export async function vacuumAndCheckpoint(pool: pg.Pool): Promise<void> {
   const { rows } = await pool.query('SELECT relid::regclass::text AS name FROM pg_stat_user_tables')
   for (const { name } of rows) {
     await pool.query(`VACUUM (ANALYZE) ${name}`)
@@ -78,7 +78,7 @@ export async function connectEmbedded(
   pool.on('connect', (client) => client.on('notification', sink.onNotification))
 
   const upkeep = setInterval(() => {
-    keepUp(pool).catch((err: unknown) => log.warn({ err }, 'database upkeep failed'))
+    vacuumAndCheckpoint(pool).catch((err: unknown) => log.warn({ err }, 'database upkeep failed'))
   }, upkeepMs).unref()
 
   return {

@@ -10,7 +10,7 @@ import {
   statSync,
 } from 'node:fs'
 import { type Extension, PGlite } from '@electric-sql/pglite'
-import { exitWith, OperatorError } from '../operator-error.ts'
+import { exitWith, OperatorError } from '../operator/errors.ts'
 import { everythingIn, explained, postgresFolder } from './data-folder.ts'
 
 /** The layer through which PGlite reaches the disk. */

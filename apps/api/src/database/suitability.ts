@@ -1,5 +1,5 @@
 import type pg from 'pg'
-import { OperatorError } from '../operator-error.ts'
+import { OperatorError } from '../operator/errors.ts'
 
 const OLDEST_VERSION = 14
 const CREATE = 'createdb --owner=ROLE --encoding=UTF8 --locale=C --template=template0 NAME'

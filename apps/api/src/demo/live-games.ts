@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { createSecret } from '@ladders/fair-dice'
 import { hasEnded } from '@ladders/protocol'
-import type { Server } from '../server.ts'
+import type { Server } from '../server/server.ts'
 import { storePlayers } from './store.ts'
 
 const THINKING_MS = 2500

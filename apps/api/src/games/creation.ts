@@ -18,7 +18,7 @@ import {
   UNCHANGED,
   withOptions,
 } from '@ladders/protocol/commands'
-import { Queues } from '../limits/queues.ts'
+import { Queues } from '../requests/concurrency.ts'
 import { isAbusive } from './abusive-names.ts'
 import type { Player } from './access.ts'
 import { checkAndPayForStart, type Dependencies } from './dependencies.ts'

@@ -1,7 +1,6 @@
-import { givingWay } from '../admin/give-way.ts'
-import { repeat } from '../operation/repeat.ts'
-import type { Platform } from '../platform.ts'
-import type { PrivacyInfo } from '../trpc/contract.ts'
+import { runThenPause } from '../database/database.ts'
+import { type Platform, repeat } from '../platform.ts'
+import type { PrivacyInfo } from '../requests/contract.ts'
 import {
   deleteExpiredSessions,
   deleteIdleGuests,
@@ -36,11 +35,11 @@ export function startRetention(platform: Platform): Retention {
       () => deleteExpiredSessions(prisma, step),
     ]
     for (const deletion of deletions) {
-      while (!signal?.aborted && (await givingWay(embedded, deletion)) === step);
+      while (!signal?.aborted && (await runThenPause(embedded, deletion)) === step);
     }
     for (let after: string | null = ''; after !== null && !signal?.aborted; ) {
       const page: string = after
-      after = await givingWay(embedded, () => deleteIdleGuests(prisma, KEEP_GUESTS_DAYS, page))
+      after = await runThenPause(embedded, () => deleteIdleGuests(prisma, KEEP_GUESTS_DAYS, page))
     }
   }
 

@@ -8,7 +8,7 @@ import {
 } from '@trpc/client'
 import { WebSocket } from 'ws'
 import type { AppRouter } from '../app-router.ts'
-import type { ErrorDetails } from '../trpc/contract.ts'
+import type { ErrorDetails } from '../requests/contract.ts'
 
 /** tRPC's stock clients, as one caller. The socket opens on first use, and reopens when it drops. */
 export interface Client {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { defaultLimits, type Limits } from '../limits/limits.ts'
-import { type Server, startServer } from '../server.ts'
-import type { Tuning } from '../services.ts'
-import { readSettings } from '../settings.ts'
+import { readSettings } from '../operator/settings.ts'
+import { defaultLimits, type Limits } from '../requests/limits.ts'
+import type { Tuning } from '../server/features.ts'
+import { type Server, startServer } from '../server/server.ts'
 import { type Client, type Credentials, connectClient, signIn } from './client.ts'
 import { createTestDatabase, type TestDatabase } from './database.ts'
 

@@ -1,13 +1,13 @@
+import { searchNameOf } from '@ladders/protocol'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import type { AuditAction, AuditPage, LoggedSearch, Mention } from '../contract/audit.ts'
 import type { AuditInput, Filter } from '../contract/inputs.ts'
 import { readPeople } from './people.ts'
-import { keepSearchedText } from './searched-text.ts'
 
 const PAGE_SIZE = 50
 
 /** Who did what to which thing, in ids alone. */
-export interface Deed {
+export interface NewEntry {
   readonly actorId: string | null
   readonly action: AuditAction
   readonly code?: string
@@ -17,8 +17,8 @@ export interface Deed {
 }
 
 /** Logs what is done in the same transaction. */
-export async function logDone(database: Prisma.TransactionClient, deed: Deed): Promise<void> {
-  await database.auditEntry.create({ data: { ...deed, outcome: 'done' } })
+export async function logDone(database: Prisma.TransactionClient, entry: NewEntry): Promise<void> {
+  await database.auditEntry.create({ data: { ...entry, outcome: 'done' } })
 }
 
 /** A search as an entry stores it. */
@@ -49,10 +49,10 @@ export async function logExport(
 /** Logs what is about to be done, with all that it takes to do it, and gives the entry's id. */
 export async function logPending(
   database: Prisma.TransactionClient,
-  deed: Deed,
+  entry: NewEntry,
   pending: object,
 ): Promise<number> {
-  return (await database.auditEntry.create({ data: { ...deed, pending } })).id
+  return (await database.auditEntry.create({ data: { ...entry, pending } })).id
 }
 
 /** The first outcome stands. */
@@ -142,4 +142,28 @@ async function readNames(
       where: { entryId: { in: entries.map(({ id }) => id) } },
     }),
   }
+}
+
+/**
+ * Keeps what was typed for a logged search beside one game that it found. It goes when that game
+ * does, or no longer holds the name, so the log knows no name that the games have forgotten.
+ */
+export async function keepSearchedText(
+  database: Prisma.TransactionClient,
+  entryId: number,
+  { name = '', board = '' }: Filter,
+  foundCode: string,
+): Promise<void> {
+  if (!name.trim() && !board.trim()) return
+  await database.$executeRaw`
+    INSERT INTO "SearchedText" ("entryId", "gameId", name, board)
+    SELECT ${entryId}, id, ${searchNameOf(name).replace(/\s+/g, ' ')}, ${board.trim()}
+    FROM "Game" WHERE code = ${foundCode}`
+}
+
+/** Forgets each searched name that has since been erased or replaced in its game. */
+export async function forgetSearchedNames(database: Prisma.TransactionClient): Promise<void> {
+  await database.$executeRaw`
+    UPDATE "SearchedText" t SET name = '' WHERE name <> '' AND NOT EXISTS (
+      SELECT FROM "Seat" WHERE "gameId" = t."gameId" AND strpos("searchName", t.name) > 0 OFFSET 0)`
 }

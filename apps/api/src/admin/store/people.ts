@@ -1,5 +1,5 @@
 import type { Prisma, PrismaClient, User } from '../../generated/client.ts'
-import type { PeoplePage, Person } from '../contract/people.ts'
+import type { OpenInvitation, PeoplePage, Person } from '../contract/people.ts'
 
 const PAGE_SIZE = 50
 
@@ -21,7 +21,7 @@ function personOf({ id, name, email, isAnonymous, banned, role, createdAt }: Use
  * Runs a change to who is an admin, who is invited or who is banned. Such changes take turns
  * across all servers, so that what one has checked still holds when it commits.
  */
-export function inTurn<Value>(
+export function withPeopleLock<Value>(
   prisma: PrismaClient,
   change: (transaction: Database) => Promise<Value>,
 ): Promise<Value> {
@@ -94,4 +94,26 @@ export async function setPassword(database: Database, id: string, hash: string):
 /** Their password, sessions and saved boards go with them. */
 export async function deletePerson(database: Database, id: string): Promise<void> {
   await database.user.deleteMany({ where: { id } })
+}
+
+/** Also clears out those that have expired. */
+export async function addInvitation(database: Database, invitation: OpenInvitation): Promise<void> {
+  await database.invitation.deleteMany({ where: { expiresAt: { lte: new Date() } } })
+  const data = { ...invitation, expiresAt: new Date(invitation.expiresAt) }
+  await database.invitation.create({ data })
+}
+
+/** Those that have not expired: all, or the one with an id. */
+export async function readInvitations(database: Database, id?: string): Promise<OpenInvitation[]> {
+  const rows = await database.invitation.findMany({
+    where: { id, expiresAt: { gt: new Date() } },
+    orderBy: { expiresAt: 'asc' },
+  })
+  return rows.map((row) => ({ ...row, expiresAt: row.expiresAt.getTime() }))
+}
+
+/** Gives whether there was one. Every link that was printed at start-up goes too. */
+export async function removeInvitation(database: Database, id: string): Promise<boolean> {
+  const where = { OR: [{ id }, { inviterId: null }] }
+  return (await database.invitation.deleteMany({ where })).count > 0
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from '@ladders/protocol'
 import { withMessage } from '@ladders/text/refusals'
 import { type TrackedEnvelope, tracked } from '@trpc/server'
-import { refusalError } from '../../trpc/errors.ts'
+import { refusalError } from '../../requests/errors.ts'
 
 /** An event with the version from which to resume after it. */
 export type TrackedEvent = TrackedEnvelope<GameEvent>

@@ -1,0 +1,111 @@
+import type { Result } from '@ladders/engine'
+import { withMessage } from '@ladders/text/refusals'
+import { TRPCError } from '@trpc/server'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { isAbusive } from '../games/abusive-names.ts'
+import type { Platform } from '../platform.ts'
+import { Queues } from '../requests/concurrency.ts'
+import { answer, refusalError } from '../requests/errors.ts'
+import type { Limits } from '../requests/limits.ts'
+import { signedIn } from '../requests/procedures.ts'
+import { RateLimiter } from '../requests/rate-limiter.ts'
+import { clientAddress } from './http.ts'
+
+const email = z.string().trim().toLowerCase().max(254).pipe(z.email())
+const password = z.string()
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(64, 'The name that you play under is too long. Shorten it on the home page.')
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters.')
+  .refine(
+    (typed) => !isAbusive(typed),
+    'The name that you play under may offend. Choose another name.',
+  )
+const nothing = z.object({})
+
+type Handler<Body> = (request: FastifyRequest, reply: FastifyReply, body: Body) => Promise<unknown>
+
+/** Serves signing in and out. Few of better-auth's routes are among these, and not its admin API. */
+export function serveAuth(
+  app: FastifyInstance,
+  { accounts, settings }: Platform,
+  limits: Limits,
+  erase: (userId: string) => Promise<Result<null>>,
+): void {
+  const guests = new RateLimiter(limits.guestsPerAddress)
+  const perAddress = new RateLimiter(limits.passwordsPerAddress, 'tries')
+  const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, 'tries')
+  const perEmail = new RateLimiter(limits.passwordsPerEmail, 'tries')
+  const hashing = new Queues()
+  const addressOf = (request: FastifyRequest) => clientAddress(request.raw, settings.proxies)
+
+  function post<Body>(route: string, schema: z.ZodType<Body>, handler: Handler<Body>): void {
+    app.post(`/api/auth/${route}`, { bodyLimit: 4096 }, async (request, reply) => {
+      const body = schema.safeParse(request.body ?? {})
+      if (!body.success) throw new TRPCError({ code: 'BAD_REQUEST', cause: body.error })
+      return handler(request, reply, body.data)
+    })
+  }
+
+  /** Hashing is slow and shares its few threads with reading pages, so an address gets one. */
+  function withHashing<Value>(request: FastifyRequest, work: () => Promise<Value>): Promise<Value> {
+    perAddress.spend(addressOf(request))
+    return hashing.run(addressOf(request), work)
+  }
+
+  /** Counts a try of the password of some email or user. */
+  function tryPassword<Value>(request: FastifyRequest, whose: string, work: () => Promise<Value>) {
+    perEmailAndAddress.spend(`${addressOf(request)} ${whose}`)
+    return withHashing(request, async () => {
+      perEmail.spend(whose)
+      return work()
+    })
+  }
+
+  /** Sets no cookie, since the reply is about to replace or clear it. */
+  async function callerOf({ headers }: FastifyRequest) {
+    const [session] = await accounts.sessionsOf(headers)
+    return signedIn(session?.caller ?? null)
+  }
+
+  app.get('/api/auth/get-session', (request, reply) => accounts.forward(request, reply))
+  post('sign-in/anonymous', nothing, (request, reply) => {
+    guests.spend(addressOf(request))
+    return accounts.forward(request, reply, {})
+  })
+  post('sign-up/email', z.object({ name, email, password }), (request, reply, body) =>
+    withHashing(request, () => accounts.forward(request, reply, body)),
+  )
+  post('sign-in/email', z.object({ email, password }), (request, reply, body) =>
+    tryPassword(request, body.email, () => accounts.forward(request, reply, body)),
+  )
+  post('sign-out', nothing, async (request, reply) => {
+    await accounts.signOut(request, reply)
+    return { success: true }
+  })
+
+  const change = z.object({ currentPassword: password, newPassword: password })
+  post('change-password', change, async (request, reply, passwords) => {
+    const body = { ...passwords, revokeOtherSessions: true }
+    const { id } = await callerOf(request)
+    return tryPassword(request, id, () => accounts.forward(request, reply, body))
+  })
+
+  post(
+    'delete-account',
+    z.object({ password: password.default('') }),
+    async (request, reply, body) => {
+      const { id, isGuest } = await callerOf(request)
+      const isRight = () => accounts.isPasswordOf(id, body.password)
+      if (!isGuest && !(await tryPassword(request, id, isRight))) {
+        throw refusalError(withMessage({ code: 'wrong-password' }), 'FORBIDDEN')
+      }
+      answer(await erase(id), { 'is-admin': 'CONFLICT' })
+      await accounts.signOut(request, reply)
+      return { success: true }
+    },
+  )
+}
