@@ -344,3 +344,12 @@ test('a trap is captioned by its cause', () => {
     'Needs mending',
   ])
 })
+
+test.each([text, english])(
+  'a problem can be told without the remedy that ends it',
+  ({ problem }) => {
+    expect(problem(checkPlayable(classic, house({ dice: { count: 2 } })).error)).toBe(
+      'A token can be left on square 99 with no way to finish. That happens to 36% of tokens.',
+    )
+  },
+)

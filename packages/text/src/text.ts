@@ -13,6 +13,8 @@ import { describeTurn, type TurnContext, type TurnParts } from './turns.ts'
 import { type Fault, type Sentence, wordFault, wordFaultOnLine } from './word-fault.ts'
 import { type Catalogue, createWording, type Wording } from './wording.ts'
 
+type Remedy = Sentence & { readonly description: string }
+
 /** The game in one language. The functions need no `this`, so they can be passed around. */
 export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'> {
   readonly locale: string
@@ -39,8 +41,10 @@ export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'>
   fault(fault: Fault): string
   /** The same, after its line in the file: `Line 3: The snake from 17 has no end.` */
   faultOnLine(fault: Fault): string
+  /** A refusal from `checkPlayable` without its remedy, for a screen that has that on a button. */
+  problem(problem: Fault & { readonly remedy: Remedy | null }): string
   /** The label of a remedy from `checkPlayable`. */
-  remedy(remedy: Sentence & { readonly description: string }): string
+  remedy(remedy: Remedy): string
 }
 
 /** The game in the words of a catalogue from `@ladders/text/compile`. */
@@ -68,6 +72,11 @@ export function createText(catalogue: Catalogue): Text {
     boardRules: (board) => describeBoardRules(wording, board),
     fault,
     faultOnLine: (given) => wordFaultOnLine(wording, given) ?? fault(given),
+    problem({ remedy, ...problem }) {
+      if (!remedy) return fault(problem)
+      const message = problem.message?.split(` ${remedy.description}`)[0]
+      return fault({ ...problem, message, followedBy: problem.followedBy?.slice(0, -1) })
+    },
     remedy: (remedy) => fault({ ...remedy, message: remedy.description }),
   }
 }

@@ -33,9 +33,9 @@ export async function postAuth(route: Route, body: object = {}): Promise<void> {
     throw new Error('The server cannot be reached. Check your connection and try again.')
   })
   if (!response.ok) {
-    const { code, message } = await response.json().catch(() => ({}))
+    const { code, message, ...rest } = await response.json().catch(() => ({}))
     if (message === undefined) throw new Error('That did not work. Try again in a moment.')
-    throw new Error(MESSAGES[code] ?? messageOf(new Refused({ code, message })))
+    throw new Error(MESSAGES[code] ?? messageOf(new Refused({ ...rest, code, message })))
   }
   if (route === 'sign-out') forgetPerson()
   else if (route === 'delete-account') forgetPerson({ erase: true })

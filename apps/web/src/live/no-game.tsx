@@ -4,6 +4,7 @@ import type { Refusal } from '../api/errors.ts'
 import { ButtonLink } from '../design/button.tsx'
 import { BarePage } from '../design/loading-state.tsx'
 import { EmptyState, ErrorState } from '../design/states.tsx'
+import { text } from '../language/text.ts'
 
 export function NeverStarted({ status }: { status: GameStatus }): ReactNode {
   return (
@@ -39,7 +40,7 @@ export function GameRefused({
         </EmptyState>
       ) : (
         <ErrorState heading="h1" title="This game cannot be shown" onRetry={onRetry}>
-          {refusal.message}
+          {text.fault(refusal)}
         </ErrorState>
       )}
     </BarePage>

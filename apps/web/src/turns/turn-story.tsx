@@ -23,7 +23,9 @@ export const TurnStory = memo(function TurnStory({
       <TokenIcon seat={turn.seat} className="size-[1.6em] shrink-0" />
       <span className="min-w-0 break-words">
         <b className="font-extrabold">{roll}</b> {outcome.join(' ')}
-        {turn.by === 'clock' && <span className="text-muted"> (Rolled for them.)</span>}
+        {turn.by === 'clock' && (
+          <span className="text-muted"> {text.say('turn.rolledByClock')}</span>
+        )}
       </span>
     </p>
   )

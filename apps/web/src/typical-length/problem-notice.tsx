@@ -14,15 +14,7 @@ export function ProblemNotice({
   problem: Unplayable
   onRemedy: (rules: HouseRules) => void
 }): ReactNode {
-  const { remedy, message, followedBy = [] } = problem
-  // The problem ends with its remedy, which the button says already.
-  const told = remedy
-    ? {
-        ...problem,
-        followedBy: followedBy.slice(0, -1),
-        message: message.split(remedy.description)[0],
-      }
-    : problem
+  const { remedy } = problem
   const mend = remedy && (
     <Button
       size="small"
@@ -36,7 +28,7 @@ export function ProblemNotice({
   )
   return (
     <Notice tone="warning" action={mend}>
-      {text.fault(told)}
+      {text.problem(problem)}
     </Notice>
   )
 }

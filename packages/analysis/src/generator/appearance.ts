@@ -1,4 +1,4 @@
-import type { Cell } from '@ladders/engine'
+import { type Cell, jumpKind } from '@ladders/engine'
 import type { Requirements } from './requirements.ts'
 
 /** A jump as it lies on the page. */
@@ -23,8 +23,8 @@ const SAME_KIND_CROWDED = 1.2
 const SAME_HEIGHT = 4
 const ON_EDGE = 0.5
 
-export function isSnake({ from, to }: PlacedJump): boolean {
-  return to < from
+export function isSnake(jump: PlacedJump): boolean {
+  return jumpKind(jump) === 'snake'
 }
 
 /** What one jump adds to the penalty of a board, alone and against each of the others. */

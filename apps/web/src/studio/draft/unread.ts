@@ -3,6 +3,9 @@ import type { BoardJson, Jump } from '@ladders/engine'
 /** A part of an imported file that is not on the board. It stays listed until mended or left out. */
 export interface Unread {
   readonly message: string
+  /** With `params`, what words the message in another language. Older drafts lack them. */
+  readonly reason?: string
+  readonly params?: Readonly<Record<string, unknown>>
   readonly line?: number
   /** That line, as the file has it. */
   readonly text?: string

@@ -46,7 +46,7 @@ export function toMendWords(count: number): string {
 export function faultOfProblem(problem: Problem): Fault {
   const { squares, remedy } = problem
   const mends = remedy ? [{ label: text.remedy(remedy), change: { rules: remedy.rules } }] : []
-  return { squares, caption: caption(problem), message: text.fault(problem), mends }
+  return { squares, caption: caption(problem), message: text.problem(problem), mends }
 }
 
 /** A name or a label that is too long, or holds what no file could. It stays as typed until mended. */

@@ -12,7 +12,7 @@ import type { Unread } from '../draft/unread.ts'
 
 /** A part of an imported file that is not on the board, with the ways to put it there or leave it out. */
 export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): ReactNode {
-  const { message, line, text: written, jump } = part
+  const { text: written, jump } = part
   const { from, to } = jump ?? {}
 
   function settle(mended?: Jump): void {
@@ -35,10 +35,7 @@ export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): Rea
       : []
   return (
     <>
-      <p className="break-words font-semibold leading-snug">
-        {line !== undefined && `Line ${line}: `}
-        {message}
-      </p>
+      <p className="break-words font-semibold leading-snug">{text.faultOnLine(part)}</p>
       {written && (
         <p className="text-sm">
           The file says <bdi className="break-words font-bold">“{written}”</bdi>

@@ -15,6 +15,7 @@ import {
   makeRules,
   moveToken,
   parseBoard,
+  type Refusal,
   type Rules,
   rollOf,
   unwrap,
@@ -46,7 +47,7 @@ export interface Figures {
   readonly problem: Problem | null
   readonly length: Length | null
   /** Why there is no length. */
-  readonly reason: string | null
+  readonly reason: Refusal | null
   readonly route: readonly RouteStep[] | null
   readonly heat: readonly number[] | null
   readonly jumps: readonly JumpFigures[] | null
@@ -81,7 +82,7 @@ export function figuresOf(design: Design, players: number, depth: Depth): Figure
     board: design.board,
     problem: playable.ok ? null : playable.error,
     length: length ? drawn(length) : null,
-    reason: reason?.message ?? null,
+    reason: reason ?? null,
     route: detail?.shortestGame ? routeOf(board, rules, detail.shortestGame) : null,
     heat: detail?.squareHits ?? null,
     jumps: detail?.jumps ?? null,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { duration, edgeOf, figure, percent } from '../../charts/number-words.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Segmented } from '../../design/segmented.tsx'
+import { text } from '../../language/text.ts'
 import type { LatestFigures } from './use-figures.ts'
 
 export const PLAYER_COUNTS: readonly { value: number; label: string }[] = [2, 3, 4, 5, 6].map(
@@ -51,7 +52,7 @@ export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps)
           {wins && `an edge of ${edgeOf(wins)}`}
         </Stat>
       </dl>
-      {reason && !problem && <Notice tone="warning">{reason}</Notice>}
+      {reason && !problem && <Notice tone="warning">{text.fault(reason)}</Notice>}
       {latest.hasFailed && (
         <Notice tone="error">
           The figures could not be worked out. Reload to try again; your draft is kept.

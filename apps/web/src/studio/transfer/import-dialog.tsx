@@ -136,9 +136,7 @@ function Remarks({
   remarks: Imported['faults']
 }): ReactNode {
   if (remarks.length === 0) return null
-  const lines = remarks
-    .slice(0, MOST_REMARKS)
-    .map(({ line, message }) => (line ? `Line ${line}: ${message}` : message))
+  const lines = remarks.slice(0, MOST_REMARKS).map(text.faultOnLine)
   return (
     <Notice tone={tone}>
       <ul className="flex flex-col gap-1">

@@ -63,13 +63,15 @@ function toMend(
   const jumps = [...draft.jumps]
   const unread = faults
     .filter(({ message }) => !shown.has(message))
-    .map(({ code, line, message, jump }): Unread => {
+    .map(({ code, reason = code, params, line, message, jump }): Unread => {
       const at = jumps.findIndex(({ from, to }) => from === jump?.from && to === jump.to)
       if (code === 'wrong-direction' && at >= 0) jumps.splice(at, 1)
       const written = line === undefined ? '' : lines[line - 1]!.trim()
       return {
         line,
         message,
+        reason,
+        params,
         ...(written.length <= MOST_QUOTED_CHARACTERS && { text: written }),
         ...((code === 'wrong-direction' || at < 0) && { jump }),
       }
