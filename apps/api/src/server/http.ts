@@ -51,6 +51,17 @@ function asTRPCError(error: FastifyError, bodyLimit: number): TRPCError {
     : getTRPCErrorFromUnknown(error)
 }
 
+/** The router answers a path that it cannot decode in JSON. A link that was cut short needs a page. */
+function withReadablePath({ url = '/' }: IncomingMessage): string {
+  const [path] = url.split('?', 1) as [string]
+  try {
+    decodeURIComponent(path)
+    return url
+  } catch {
+    return path.replaceAll('%', '%25') + url.slice(path.length)
+  }
+}
+
 /** The HTTP server, with the guards that all routes share and no routes yet. */
 export async function createApp(
   { settings, log }: Platform,
@@ -60,6 +71,7 @@ export async function createApp(
   const app = fastify({
     bodyLimit: limits.messageBytes,
     requestTimeout: 30_000,
+    rewriteUrl: withReadablePath,
     // A batch names all its procedures in the path.
     routerOptions: { maxParamLength: 5000 },
   })

@@ -36,6 +36,8 @@ test.each([
   ['/', 200, home],
   ['/g/ABCD2345?turn=4', 200, 'game'],
   ['/g/__next._tree.txt', 200, 'payload'],
+  ['/g/%E0%A4%A', 200, 'game'],
+  ['/100%', 404, 'lost'],
   ['/b/some-id', 200, 'board'],
   ['/admin', 200, 'admin'],
   ['/admin/', 200, 'admin'],
