@@ -12,7 +12,13 @@ import { type BoardList, type SettingsChange, useGame } from '../game/client.ts'
 import { text } from '../language/text.ts'
 import { RulesEditor } from '../rules/rules-editor.tsx'
 import { GameOptionsFields } from './game-options.tsx'
-import type { PanelsProps } from './setup-panels.tsx'
+import type { Draft } from './use-draft.ts'
+
+export interface HostPanelsProps {
+  draft: Draft
+  /** It is told while a field of the rules is wrong. */
+  onFault: (fault: string | undefined) => void
+}
 
 interface BoardPickerProps {
   board: BoardJson
@@ -121,7 +127,7 @@ function keyOf(board: BoardJson): string {
 }
 
 /** Where the host chooses the board, the rules and the options. */
-export function HostPanels({ draft, onFault }: PanelsProps): ReactNode {
+export function HostPanels({ draft, onFault }: HostPanelsProps): ReactNode {
   const { board, rules, change } = draft
   return (
     <div className="flex min-w-0 flex-col gap-5">

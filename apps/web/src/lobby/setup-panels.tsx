@@ -8,6 +8,7 @@ import { lazyPart } from '../loading/scripts.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 import { LengthBadge } from '../typical-length/typical-length.tsx'
 import type { TypicalLength } from '../typical-length/typical-length.worker.ts'
+import type { HostPanelsProps } from './host-panels.tsx'
 import type { Draft } from './use-draft.ts'
 
 const HostPanels = lazyPart(async () => (await import('./host-panels.tsx')).HostPanels)
@@ -19,11 +20,8 @@ export interface SetupProps {
   length: TypicalLength | undefined
 }
 
-/** `onFault` is told while a field of the rules is wrong. */
-export type PanelsProps = SetupProps & { onFault: (fault: string | undefined) => void }
-
 /** The board and the rules: for the host to choose, and for the others to read. */
-export function SetupPanels(props: PanelsProps): ReactNode {
+export function SetupPanels(props: SetupProps & HostPanelsProps): ReactNode {
   const { board, rules, options, hosting } = props.view
   if (hosting) {
     return (
