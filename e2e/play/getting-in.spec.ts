@@ -71,7 +71,7 @@ test('six players share phones and a bot, in any script, while a latecomer watch
   await expect(host.getByRole('list', { name: 'Players' }).locator('bdi')).toHaveText(names)
   await expect(rollButton(host)).toBeInViewport({ ratio: 1 })
   await late.goto(host.url())
-  await expect(late.getByText('Watching')).toBeVisible()
+  await expect(late.getByText('Watching', { exact: true })).toBeVisible()
   await expect(button(late, 'Ana’s turn')).toBeDisabled()
   await play([host, guest, late])
   await expect(host.getByRole('list', { name: 'Ranks' }).getByRole('listitem')).toHaveCount(6)

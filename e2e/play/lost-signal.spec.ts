@@ -1,5 +1,14 @@
+import { cpSync, rmSync } from 'node:fs'
 import { expect, PHONE, test } from '../harness.ts'
-import { connection, expectSquares, roll, rollButton, slowGame, startForTwo } from './table.ts'
+import {
+  connection,
+  expectSquares,
+  openNewGame,
+  roll,
+  rollButton,
+  slowGame,
+  startForTwo,
+} from './table.ts'
 import { weakLink } from './weak-link.ts'
 
 test('a connection that dies in silence is noticed, and a roll made meanwhile is played once', async ({
@@ -23,4 +32,30 @@ test('a connection that dies in silence is noticed, and a roll made meanwhile is
   } finally {
     link.close()
   }
+})
+
+test('an open game goes back to where a restored server has it, and plays on', async ({
+  visitor,
+  ownServer,
+}, { outputDir: copy }) => {
+  test.slow()
+  const server = await ownServer()
+  const page = await visitor({ baseURL: server.url })
+  await openNewGame(page, { ...slowGame(), seats: [{ name: 'Ana' }, { name: 'Bo' }], start: true })
+  await roll(page)
+  await expectSquares(page, [1, 0])
+  await server.kill()
+  cpSync(server.dataDir, copy, { recursive: true })
+  await server.start()
+  for (let rolls = 0; rolls < 4; rolls++) await roll(page)
+  await expectSquares(page, [3, 2])
+
+  await server.kill()
+  rmSync(server.dataDir, { recursive: true })
+  cpSync(copy, server.dataDir, { recursive: true })
+  rmSync(copy, { recursive: true })
+  await server.start()
+  await expectSquares(page, [1, 0])
+  await roll(page)
+  await expectSquares(page, [1, 1])
 })

@@ -73,7 +73,7 @@ test('a player who is removed is told once, and comes back by a link pasted as a
   await expectAccessible(bo)
   await button(bo, 'Stay and watch').tap()
   await bo.reload()
-  await expect(bo.getByText('Watching')).toBeVisible()
+  await expect(bo.getByText('Watching', { exact: true })).toBeVisible()
   await expect(told).toBeHidden()
 
   await bo.goto('/')

@@ -36,7 +36,11 @@ export function Results({
           </div>
         )}
         <h1 ref={heading} tabIndex={-1} className="max-w-full break-words text-4xl outline-none">
-          {winner === undefined ? 'No winner this time' : `${isolate(seats[winner]!.name)} wins!`}
+          {winner !== undefined
+            ? `${isolate(seats[winner]!.name)} wins!`
+            : view.mismatch
+              ? 'The result cannot be shown'
+              : 'No winner this time'}
         </h1>
         <p className="mb-1 font-bold">{endingOf(view)}</p>
         <DiceMark view={view} />
@@ -72,7 +76,8 @@ export function Results({
   )
 }
 
-function endingOf({ status, turns, board }: GameView): string {
+function endingOf({ status, turns, board, mismatch }: GameView): string {
+  if (mismatch) return `The record of this game is damaged from roll ${turns.length + 1} on.`
   if (status === 'stopped') return 'An admin stopped this game.'
   if (status === 'abandoned') return 'Nobody came back to finish this game.'
   return `${isolate(board.name ?? 'Untitled board')} · ${counted(turns.length, 'roll')}`

@@ -12,7 +12,6 @@ import { readAddress } from '../game/links.ts'
 import { useReloadHold } from '../loading/build.ts'
 import { lazyPart } from '../loading/scripts.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
-import { TurnStory } from '../turns/turn-story.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { Announcer, useAttention } from './announcer.tsx'
 import { Players } from './players.tsx'
@@ -20,8 +19,8 @@ import { promptOf } from './prompt.ts'
 import { RollButton } from './roll-button.tsx'
 import { AutoRollButton, Reactions } from './side-buttons.tsx'
 import { playSound } from './sounds.ts'
+import { StatusLine, TurnClock } from './status-line.tsx'
 import { TopBar } from './top-bar.tsx'
-import { TurnClock } from './turn-clock.tsx'
 
 const LinkedRoll = lazyPart(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
 
@@ -65,7 +64,6 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
   useDelay(settled && hasEnded(view.status) ? shown : null, LINGER_MS, onEnd)
 
   const seated = seats.some(({ mine }) => mine)
-  const last = turns[shown - 1]
   const error = snapshot.rollError ?? request.error
   const deadline = live && settled && !seats[state.seat ?? 0]!.bot ? clockDeadline(view) : null
   const told = { turns, shown, context }
@@ -95,19 +93,7 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
           />
         </BoardZoom>
       </div>
-      <div className="items-center-safe flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] roomy:beside:min-h-23 roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
-        {error ? (
-          <p role="alert" className="font-bold text-berry leading-tight">
-            {error}
-          </p>
-        ) : last ? (
-          <TurnStory key={shown} turn={last} context={context} className="min-w-0" />
-        ) : (
-          <p className="font-bold text-muted">
-            {!seated && 'This game has started, so you are watching. '}First to square{' '}
-            {context.board.goal} wins!
-          </p>
-        )}
+      <StatusLine error={error} turn={turns[shown - 1]} context={context} watching={!seated}>
         {deadline !== null && (
           <TurnClock
             key={deadline}
@@ -115,7 +101,7 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
             deadline={deadline - snapshot.clockSkew}
           />
         )}
-      </div>
+      </StatusLine>
       <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
         {seated && <Reactions />}
         <RollButton
