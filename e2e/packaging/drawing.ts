@@ -123,7 +123,7 @@ const SAMPLE = {
   effects: [{ square: 9, effect: 'skipTurn' }],
 }
 
-/** The share of pixels in which the command's PNG differs from its SVG as the browser shows it. */
+/** How many colour values differ between the command's PNG and its SVG as a browser shows it. */
 export async function pictureDifference(
   project: string,
   page: Page,
@@ -152,14 +152,21 @@ export async function pictureDifference(
     const { width, height } = images[0]!
     const [png, svg] = images.map((image) => {
       const context = new OffscreenCanvas(width, height).getContext('2d')!
+      context.fillRect(0, 0, width, height)
       context.drawImage(image, 0, 0, width, height)
       return context.getImageData(0, 0, width, height).data
     })
+    const near = [-2, -1, 0, 1, 2].flatMap((down, _, steps) =>
+      steps.map((across) => 4 * (down * width + across)),
+    )
+    // An edge may fall a little differently, and then has a shade between those around it.
+    const isAmong = (shade: number, other: Uint8ClampedArray, at: number) =>
+      near.some((step) => other[at + step]! > shade - 40) &&
+      near.some((step) => other[at + step]! < shade + 40)
     let differing = 0
-    for (let at = 0; at < png!.length; at += 4) {
-      if ([0, 1, 2, 3].some((part) => Math.abs(png![at + part]! - svg![at + part]!) > 100))
-        differing++
+    for (let at = 0; at < png!.length; at++) {
+      if (!isAmong(png![at]!, svg!, at) || !isAmong(svg![at]!, png!, at)) differing++
     }
-    return differing / (width * height)
+    return differing
   }, addresses)
 }

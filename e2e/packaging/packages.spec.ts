@@ -98,9 +98,8 @@ for (const [source, install] of Object.entries({
     test('a PNG shows what a browser makes of the SVG', async ({ page }) => {
       const tokens = ['--tokens', '0,5,5', '--players', 'Ana,Bo,Zoë']
       for (const flags of [tokens, ['--heat', '--theme', 'dark'], ['--theme', 'ink']]) {
-        const difference = await pictureDifference(folder, page, flags)
-        console.log('DIFF', difference)
-        expect(difference).toBeLessThan(0.01)
+        // One digit has some hundreds.
+        expect(await pictureDifference(folder, page, flags)).toBeLessThan(50)
       }
     })
 

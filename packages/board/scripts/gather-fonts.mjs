@@ -21,15 +21,17 @@ writeFileSync(
   `export const FONT_SUBSETS: readonly { range: string; woff2: string }[] = ${JSON.stringify(subsets)}\n`,
 )
 
-// A PNG may be drawn on a machine with no fonts, so it brings more scripts.
+// A PNG may be drawn on a machine with no fonts, so it brings more scripts. Files are numbered in
+// the order to try them. Other subsets repeat a few Latin letters, without their kerning.
 const fonts = folderAt('../dist/fonts/')
+let number = 10
 for (const [font, subsets] of Object.entries({
-  fredoka: Object.keys(rangesOf('fredoka')),
+  fredoka: new Set(['latin', ...Object.keys(rangesOf('fredoka'))]),
   'noto-sans': Object.keys(rangesOf('noto-sans')),
   'noto-sans-arabic': ['arabic'],
 })) {
   copyFileSync(pathOf(font, 'LICENSE'), new URL(`${font}.LICENSE.txt`, fonts))
   for (const subset of subsets) {
-    copyFileSync(fileOf(font, subset), new URL(`${font}.${subset}.woff2`, fonts))
+    copyFileSync(fileOf(font, subset), new URL(`${number++}.${font}.${subset}.woff2`, fonts))
   }
 }
