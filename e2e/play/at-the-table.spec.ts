@@ -213,3 +213,22 @@ test('a backlog that comes in parts is shown only once it is whole', async ({ vi
   sendRest!()
   await expect(rollButton(page)).toBeVisible()
 })
+
+test('the log tells portals, effects and two dice in words', async ({ visitor }) => {
+  const page = await visitor()
+  const board = {
+    size: 22,
+    jumps: [{ from: 4, to: 10, look: 'portal', label: 'Shortcut' }],
+    effects: [
+      { square: 10, effect: 'rollAgain' },
+      { square: 14, effect: 'skipTurn' },
+    ],
+  }
+  await openNewGame(page, { ...ON_ONE_DEVICE, board, rules: { dice: { count: 2, faces: [2] } } })
+  await roll(page)
+  await roll(page)
+  await expect(page.getByRole('region', { name: 'Log' }).getByRole('listitem')).toContainText([
+    'Ana rolled 2 + 2 = 4. Moves to 14. This square costs a turn.',
+    'Ana rolled 2 + 2 = 4. Moves to 4. Through the portal “Shortcut” to 10! Lucky square: roll again!',
+  ])
+})

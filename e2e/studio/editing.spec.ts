@@ -83,7 +83,9 @@ test('size, columns, goal, effects, labels and name can be set', async ({ visito
   await page.getByRole('switch', { name: 'Portal' }).click()
   await drag(page, 30, 30)
   await radio(page, 'Miss a turn').click()
-  await expect(editorOf(page)).toHaveAccessibleName(/Leela: 72 squares, 1 portal, goal on 68/)
+  await expect(editorOf(page)).toHaveAccessibleName(
+    /Leela: 72 squares, 1 portal, 1 effect, goal on 68/,
+  )
   await expect(drawnOn(page)).toHaveText('Portal from 10 to 23, “Purity”. Miss a turn on 30.')
   for (let step = 0; step < 3; step++) await button(page, 'Undo').click()
   await expect(drawnOn(page)).toHaveText('Ladder from 10 to 23.')

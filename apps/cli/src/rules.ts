@@ -21,6 +21,7 @@ export async function loadRules(flags: RuleFlags, given?: HouseRules): Promise<H
     flags.rules === undefined ? (given ?? unwrap(parseHouseRules())) : await readFile(flags.rules)
   const enterOn = flags.enterOn ?? base.enterOn
   const house = checked({
+    ...base,
     dice: diceOf(flags, base.dice),
     finish: flags.finish ?? base.finish,
     extraRoll: extraRollOf(flags, base),
