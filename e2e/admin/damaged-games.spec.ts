@@ -49,13 +49,18 @@ test('a player is told that a game is damaged, and shown no result', async ({
   seeded: { prisma },
   signedIn,
 }) => {
-  const { id: gameId, code } = await soundGame(prisma)
-  await prisma.turn.updateMany({ where: { gameId, index: 4 }, data: { faces: [9] } })
   const page = await signedIn(PHONE)
-  await page.goto(`/g/${code}`)
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The result cannot be shown')
-  await expect(page.getByText('damaged from roll 5 on')).toBeVisible()
-  await expect(button(page, 'Dice do not check out')).toBeVisible()
+  for (const damage of [
+    (gameId) => prisma.turn.deleteMany({ where: { gameId, index: 4 } }),
+    (gameId) => prisma.turn.updateMany({ where: { gameId }, data: { faces: [1] } }),
+  ]) {
+    const { id, code } = await soundGame(prisma)
+    await damage(id)
+    await page.goto(`/g/${code}`)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('The result cannot be shown')
+    await expect(page.getByRole('list', { name: 'Ranks' })).toBeHidden()
+    await expect(button(page, 'Dice do not check out')).toBeVisible()
+  }
 })
 
 const DAMAGE = [

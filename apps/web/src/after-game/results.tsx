@@ -20,7 +20,8 @@ export function Results({
 }): ReactNode {
   const { seats, state } = view
   const heading = useRef<HTMLHeadingElement>(null)
-  const winner = state!.finishOrder[0]
+  const damaged = isDamaged(view)
+  const winner = damaged ? undefined : state!.finishOrder[0]
   const { goal } = setupOf(view).board
   useEffect(() => heading.current!.focus({ preventScroll: true }), [])
 
@@ -38,16 +39,18 @@ export function Results({
         <h1 ref={heading} tabIndex={-1} className="max-w-full break-words text-4xl outline-none">
           {winner !== undefined
             ? `${isolate(seats[winner]!.name)} wins!`
-            : view.mismatch
+            : damaged
               ? 'The result cannot be shown'
               : 'No winner this time'}
         </h1>
-        <p className="mb-1 font-bold">{endingOf(view)}</p>
+        <p className="mb-1 font-bold">
+          {damaged ? 'The stored record of this game is damaged.' : endingOf(view)}
+        </p>
         <DiceMark view={view} />
       </div>
       <div className="flex flex-col gap-3 border-t-2 p-4 sm:p-5">
         <Rematch view={view} onOpen={onOpen} />
-        <ol aria-label="Ranks" className="divide-y">
+        <ol hidden={damaged} aria-label="Ranks" className="divide-y">
           {ranksOf(state!, goal).map(({ seat, place, square }) => (
             <li key={seat} className="flex items-center gap-2.5 py-2 last:pb-0">
               <span
@@ -76,8 +79,12 @@ export function Results({
   )
 }
 
-function endingOf({ status, turns, board, mismatch }: GameView): string {
-  if (mismatch) return `The record of this game is damaged from roll ${turns.length + 1} on.`
+/** An altered roll may replay, but the game then ends too soon or not at all. */
+function isDamaged({ mismatch, status, state }: GameView): boolean {
+  return mismatch !== null || (status === 'finished' && state!.seat !== null)
+}
+
+function endingOf({ status, turns, board }: GameView): string {
   if (status === 'stopped') return 'An admin stopped this game.'
   if (status === 'abandoned') return 'Nobody came back to finish this game.'
   return `${isolate(board.name ?? 'Untitled board')} · ${counted(turns.length, 'roll')}`
