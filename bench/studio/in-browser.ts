@@ -1,6 +1,6 @@
 import type { BoardJson } from '@ladders/engine'
 import type { Page } from '@playwright/test'
-import { button } from '../../e2e/play/table.ts'
+import { button } from '../../e2e/play/steps.ts'
 import { figuresOn, openStudioWith, openTab, placeOf, radio } from '../../e2e/studio/studio.ts'
 
 /** What is open in the studio. */

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../harness.ts'
-import { call, openNewGame, SHORT_GAME } from '../play/table.ts'
+import { call, openNewGame, SHORT_GAME } from '../play/steps.ts'
 
 test('the privacy page says what this server keeps, and whom to ask', async ({
   ownServer,

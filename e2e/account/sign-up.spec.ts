@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 
 test('what is too long for an account is refused by name, and never trimmed', async ({
   visitor,

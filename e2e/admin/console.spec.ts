@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE } from '../harness.ts'
-import { button, openNewGame, SHORT_GAME } from '../play/table.ts'
+import { button, openNewGame, SHORT_GAME } from '../play/steps.ts'
 import { confirm, fillAccount, goTo, panel, results } from './console.ts'
 import { test } from './seeded-server.ts'
 

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 
 export const PASSWORD = 'a long enough password'
 

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE } from '../harness.ts'
-import { button, SHORT_GAME } from '../play/table.ts'
+import { button, SHORT_GAME } from '../play/steps.ts'
 import { panel } from './console.ts'
 import { test } from './seeded-server.ts'
 

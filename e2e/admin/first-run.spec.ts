@@ -10,7 +10,7 @@ import {
   SHORT_GAME,
   slowGame,
   startForTwo,
-} from '../play/table.ts'
+} from '../play/steps.ts'
 import { becomeAdmin, confirm, fillAccount, firstRunLink, goTo, panel, results } from './console.ts'
 
 async function freshServer(ownServer, visitor) {

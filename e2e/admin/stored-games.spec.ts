@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { expect, expectAccessible, PHONE } from '../harness.ts'
-import { button, expectSquares } from '../play/table.ts'
+import { button, expectSquares } from '../play/steps.ts'
 import { goTo, panel, results } from './console.ts'
 import { test } from './seeded-server.ts'
 

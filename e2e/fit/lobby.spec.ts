@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from '../harness.ts'
-import { button, connection, openNewGame } from '../play/table.ts'
+import { button, connection, openNewGame } from '../play/steps.ts'
 
 const SEATS = { seats: [{ name: 'Ana' }, { name: 'Bo' }] }
 

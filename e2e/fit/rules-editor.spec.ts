@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
-import { call, openNewGame } from '../play/table.ts'
+import { call, openNewGame } from '../play/steps.ts'
 
 async function openEditor(page: Page, rules = {}) {
   const code = await openNewGame(page, { rules: { finish: 'pass', ...rules } })

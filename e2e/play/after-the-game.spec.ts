@@ -12,7 +12,7 @@ import {
   slowGame,
   startForTwo,
   winnerHeading,
-} from './table.ts'
+} from './steps.ts'
 
 test('a finished game has ranks, odds, dice and a replay', async ({ visitor }) => {
   const [ana, bo, friend] = [await visitor(), await visitor(PHONE), await visitor()]

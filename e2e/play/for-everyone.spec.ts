@@ -10,7 +10,7 @@ import {
   SHORT_GAME,
   slowGame,
   winnerHeading,
-} from './table.ts'
+} from './steps.ts'
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeEnabled()

@@ -13,7 +13,7 @@ import {
   slowGame,
   squaresOn,
   winnerHeading,
-} from './table.ts'
+} from './steps.ts'
 
 test('one tap starts a game against a bot, which fits a phone and waits in My games', async ({
   visitor,

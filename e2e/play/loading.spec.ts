@@ -9,7 +9,7 @@ import {
   rollButton,
   slowGame,
   winnerHeading,
-} from './table.ts'
+} from './steps.ts'
 
 const SCRIPTS = '**/_next/static/**/*.js'
 const AT_ONCE = { seats: [{ name: 'Ana' }, { name: 'Bo' }], start: true }

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, PHONE, test } from '../harness.ts'
-import { button, call, connection, doubleTap, join, openNewGame, rollButton } from './table.ts'
+import { button, call, connection, doubleTap, join, openNewGame, rollButton } from './steps.ts'
 import { weakLink } from './weak-link.ts'
 
 const WITH_A_BOT = { seats: [{ name: 'Ana' }, { bot: true }] }

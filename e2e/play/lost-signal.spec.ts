@@ -8,7 +8,7 @@ import {
   rollButton,
   slowGame,
   startForTwo,
-} from './table.ts'
+} from './steps.ts'
 import { weakLink } from './weak-link.ts'
 
 test('a connection that dies in silence is noticed, and a roll made meanwhile is played once', async ({

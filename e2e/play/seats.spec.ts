@@ -13,7 +13,7 @@ import {
   rollButton,
   slowGame,
   startForTwo,
-} from './table.ts'
+} from './steps.ts'
 
 async function openHostsControls(host: Page): Promise<void> {
   await button(host, 'Menu').click()

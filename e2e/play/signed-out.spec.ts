@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
-import { button, openNewGame, rollButton, slowGame } from './table.ts'
+import { button, openNewGame, rollButton, slowGame } from './steps.ts'
 
 const PASSWORD = 'correct horse'
 

@@ -1,7 +1,7 @@
 import { defaultRules, replay, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { expect, PHONE, test } from '../harness.ts'
-import { button, call, connection, join, play, squaresOn, winnerHeading } from './table.ts'
+import { button, call, connection, join, play, squaresOn, winnerHeading } from './steps.ts'
 
 test('two people play a whole classic game through a crash of the server', async ({
   visitor,

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect, PHONE, test } from '../harness.ts'
-import { button, play, slowGame, startForTwo } from './table.ts'
+import { button, play, slowGame, startForTwo } from './steps.ts'
 
 const CLI = join(import.meta.dirname, '../../apps/cli/bin/ladders.js')
 

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 import {
   drag,
   drawnOn,

@@ -2,7 +2,7 @@ import { analyze, gameLength } from '@ladders/analysis'
 import { defaultRules, parseRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { expect, expectAccessible, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 import { editorOf, figuresOn, openStudioWith, openTab, radio } from './studio.ts'
 
 const classic = builtInBoard('classic')

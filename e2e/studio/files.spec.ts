@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { builtInBoard } from '@ladders/engine/boards'
 import { expect, expectAccessible, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 import {
   download,
   drawnOn,

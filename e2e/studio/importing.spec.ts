@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 import { drag, drawnOn, editorOf, faultsOn, field, statusOn } from './studio.ts'
 
 const SHEET = 'Type,From,To,Label\nLadder,4,25,\nSnake,7,47,Greed\nLadder,13,,\nSnake,62,3O,Envy'

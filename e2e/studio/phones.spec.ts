@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 import { editorOf, field, openStudioWith, SMALL, statusOn } from './studio.ts'
 
 const ON_ITS_SIDE = { ...PHONE, viewport: { width: 568, height: 320 } }

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
-import { button, play, rollButton, winnerHeading } from '../play/table.ts'
+import { button, play, rollButton, winnerHeading } from '../play/steps.ts'
 import { drag, drawnOn, enter, myBoards, openStudioWith, openTab, SMALL, save } from './studio.ts'
 
 test('a board is drawn, saved, and played to the end by someone with its link', async ({

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
 import { expect } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 
 export const SMALL = 'name: Garden\nsize: 20\ncolumns: 5\n3 -> 12 Kindness\n17 -> 6'
 

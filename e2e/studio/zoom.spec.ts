@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
-import { button } from '../play/table.ts'
+import { button } from '../play/steps.ts'
 import { drawnOn, editorOf, openStudioWith, placeOf, save } from './studio.ts'
 
 const LARGE = 'name: Large\nsize: 400\n3 -> 44\n398 -> 350'

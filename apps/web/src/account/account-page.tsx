@@ -7,7 +7,7 @@ import { messageOf } from '../api/errors.ts'
 import { Queries } from '../api/queries.tsx'
 import { checkSession } from '../api/session.ts'
 import { Button, ButtonLink } from '../design/button.tsx'
-import { Fold } from '../design/fold.tsx'
+import { Disclosure } from '../design/disclosure.tsx'
 import { LoadingState } from '../design/loading-state.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
@@ -77,9 +77,9 @@ function SignedIn({ email }: { email: string }): ReactNode {
         </Button>
       </div>
       {signOut.error && <Notice tone="error">{signOut.error.message}</Notice>}
-      <Fold title="Password">
+      <Disclosure title="Password">
         <PasswordForm />
-      </Fold>
+      </Disclosure>
     </Panel>
   )
 }

@@ -2,7 +2,7 @@ import { TOKEN_LOOKS } from '@ladders/board'
 import type { GameView } from '@ladders/protocol'
 import confetti from 'canvas-confetti'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
-import { Fold } from '../design/fold.tsx'
+import { Disclosure } from '../design/disclosure.tsx'
 import { Panel } from '../design/panel.tsx'
 import { useSharedOrigin } from '../game/client.ts'
 import { readAddress } from '../game/links.ts'
@@ -76,9 +76,9 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
         <div ref={replay} className="min-w-0 short:-scroll-mt-13 scroll-mt-2 lg:row-span-2">
           <Panel title="Replay">
             <Replay {...{ view, context, origin, position }} onSeek={setPosition} />
-            <Fold title="Every roll">
+            <Disclosure title="Every roll">
               <TurnLog turns={view.turns} shown={rolls} context={context} />
-            </Fold>
+            </Disclosure>
           </Panel>
         </div>
         {rolls > 0 && <DicePanel view={view} />}

@@ -7,9 +7,9 @@ import { currentPerson } from '../device/stored.ts'
 import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../loading/build.ts'
 import { guardLink, reloadWhenReachable } from '../loading/navigation.ts'
 import { ALIVE_EVENT } from '../loading/reload-if-cut-off.ts'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 
-const SignedOut = lazyPart(async () => (await import('./signed-out.tsx')).SignedOut)
+const SignedOut = lazyComponent(async () => (await import('./signed-out.tsx')).SignedOut)
 
 /** These pages have a way to sign in of their own. */
 const SIGN_IN_PAGES = /^\/(account|admin)/

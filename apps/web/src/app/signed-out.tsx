@@ -3,7 +3,7 @@ import { AccountForm } from '../account/forms.tsx'
 import { Queries } from '../api/queries.tsx'
 import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
-import { Fold } from '../design/fold.tsx'
+import { Disclosure } from '../design/disclosure.tsx'
 import { currentPerson, forgetPerson, onStoredChange } from '../device/stored.ts'
 
 /** Tells someone that their session has ended, and lets them sign in or go on as a new guest. */
@@ -43,7 +43,7 @@ export function SignedOut({ onClose }: { onClose: () => void }): ReactNode {
         </Button>
       }
     >
-      {was?.email ? form : <Fold title="I have an account">{form}</Fold>}
+      {was?.email ? form : <Disclosure title="I have an account">{form}</Disclosure>}
     </Dialog>
   )
 }

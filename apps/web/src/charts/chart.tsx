@@ -1,10 +1,10 @@
 'use client'
 
 import { type ReactNode, Suspense } from 'react'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import type { ChartProps } from './plot.tsx'
 
-const Plot = lazyPart(async () => (await import('./plot.tsx')).Plot)
+const Plot = lazyComponent(async () => (await import('./plot.tsx')).Plot)
 
 const COLOURS = ['leaf', 'berry', 'sky', 'sun-deep', 'plum', 'muted']
 

@@ -2,12 +2,12 @@
 
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { type GameAddress, gamePath, readAddress } from '../game/links.ts'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import { GameLoading } from './game-loading.tsx'
 import { GameScreens } from './game-screens.tsx'
 import { serverGame } from './server-game.ts'
 
-const SeatClaim = lazyPart(async () => (await import('./seat-claim.tsx')).SeatClaim)
+const SeatClaim = lazyComponent(async () => (await import('./seat-claim.tsx')).SeatClaim)
 
 /** The page behind `/g/CODE`. It follows the address, and takes up a seat that the link offers. */
 export function GamePage(): ReactNode {

@@ -1,16 +1,20 @@
 import { type GameView, hasEnded } from '@ladders/protocol'
 import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../game/client.ts'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import { PlayScreen } from '../play/play-screen.tsx'
 import { GameLoading } from './game-loading.tsx'
 import { useLostSeat } from './lost-seat.ts'
 
-const Lobby = lazyPart(async () => (await import('../lobby/lobby.tsx')).Lobby)
-const AfterGame = lazyPart(async () => (await import('../after-game/after-game.tsx')).AfterGame)
-const GameRefused = lazyPart(async () => (await import('./no-game.tsx')).GameRefused)
-const NeverStarted = lazyPart(async () => (await import('./no-game.tsx')).NeverStarted)
-const LostSeatDialog = lazyPart(async () => (await import('./lost-seat-dialog.tsx')).LostSeatDialog)
+const Lobby = lazyComponent(async () => (await import('../lobby/lobby.tsx')).Lobby)
+const AfterGame = lazyComponent(
+  async () => (await import('../after-game/after-game.tsx')).AfterGame,
+)
+const GameRefused = lazyComponent(async () => (await import('./no-game.tsx')).GameRefused)
+const NeverStarted = lazyComponent(async () => (await import('./no-game.tsx')).NeverStarted)
+const LostSeatDialog = lazyComponent(
+  async () => (await import('./lost-seat-dialog.tsx')).LostSeatDialog,
+)
 
 interface GameScreensProps {
   game: GameClient

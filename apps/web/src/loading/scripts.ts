@@ -38,7 +38,7 @@ export async function loadScript<Value>(
 }
 
 /** A component whose code loads when it first shows. It suspends until then, and never fails to load. */
-export function lazyPart<Props>(
+export function lazyComponent<Props>(
   load: () => Promise<ComponentType<Props>>,
 ): LazyExoticComponent<ComponentType<Props>> {
   return lazy(async () => {

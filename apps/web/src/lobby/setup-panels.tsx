@@ -4,14 +4,14 @@ import { type ReactNode, Suspense } from 'react'
 import { LoadingState } from '../design/loading-state.tsx'
 import { Panel } from '../design/panel.tsx'
 import { text } from '../language/text.ts'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import { RulesSummary } from '../rules/rules-summary.tsx'
 import { LengthBadge } from '../typical-length/typical-length.tsx'
 import type { TypicalLength } from '../typical-length/typical-length.worker.ts'
 import type { HostPanelsProps } from './host-panels.tsx'
 import type { Draft } from './use-draft.ts'
 
-const HostPanels = lazyPart(async () => (await import('./host-panels.tsx')).HostPanels)
+const HostPanels = lazyComponent(async () => (await import('./host-panels.tsx')).HostPanels)
 
 /** What the lobby's parts know of the game being set up. */
 export interface SetupProps {

@@ -2,7 +2,7 @@ import { TokenIcon } from '@ladders/board/react'
 import type { GameView } from '@ladders/protocol'
 import type { ReactNode } from 'react'
 import { Dialog } from '../design/dialog.tsx'
-import { Fold } from '../design/fold.tsx'
+import { Disclosure } from '../design/disclosure.tsx'
 import { useGame } from '../game/client.ts'
 import { text } from '../language/text.ts'
 import { GameOptionsFields } from '../lobby/game-options.tsx'
@@ -43,16 +43,16 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
           </p>
         )}
       </section>
-      <Fold title="What is on the board">
+      <Disclosure title="What is on the board">
         <p>{text.boardContents(view.board) || 'Only plain squares.'}</p>
-      </Fold>
+      </Disclosure>
       {sharing && (
-        <Fold title="Invite someone to watch">
+        <Disclosure title="Invite someone to watch">
           <Invitation code={code} />
-        </Fold>
+        </Disclosure>
       )}
       {hosting && (
-        <Fold title="Host’s controls">
+        <Disclosure title="Host’s controls">
           <GameOptionsFields draft={draft} />
           <DraftNotice draft={draft} />
           <ul className="flex flex-col gap-1">
@@ -71,7 +71,7 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
           <p className="text-muted text-sm">
             You can hand another player’s seat to a new device once they are away.
           </p>
-        </Fold>
+        </Disclosure>
       )}
     </Dialog>
   )

@@ -10,7 +10,7 @@ import { useDelay } from '../device/use-delay.ts'
 import { type Snapshot, useGame } from '../game/client.ts'
 import { readAddress } from '../game/links.ts'
 import { useReloadHold } from '../loading/build.ts'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { Announcer, useAttention } from './announcer.tsx'
@@ -22,7 +22,7 @@ import { playSound } from './sounds.ts'
 import { StatusLine, TurnClock } from './status-line.tsx'
 import { TopBar } from './top-bar.tsx'
 
-const LinkedRoll = lazyPart(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
+const LinkedRoll = lazyComponent(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
 
 /** How long the last move stays on the board before the results take its place. */
 const LINGER_MS = 1200

@@ -5,12 +5,12 @@ import { IconButton } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { useStored } from '../device/stored.ts'
 import { ConnectionBadge } from '../game/connection-badge.tsx'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import { Logo } from '../shell/logo.tsx'
 import { muted, wakeSound } from './sounds.ts'
 
-const GameMenu = lazyPart(async () => (await import('./game-menu.tsx')).GameMenu)
-const Dialog = lazyPart(async () => (await import('../design/dialog.tsx')).Dialog)
+const GameMenu = lazyComponent(async () => (await import('./game-menu.tsx')).GameMenu)
+const Dialog = lazyComponent(async () => (await import('../design/dialog.tsx')).Dialog)
 
 interface TopBarProps {
   view: GameView

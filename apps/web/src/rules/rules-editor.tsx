@@ -3,7 +3,7 @@
 import type { HouseRules } from '@ladders/engine'
 import { RadioGroup } from 'radix-ui'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
-import { Fold } from '../design/fold.tsx'
+import { Disclosure } from '../design/disclosure.tsx'
 import { Badge } from '../design/notice.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
@@ -66,7 +66,10 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
         ))}
       </RadioGroup.Root>
       <RulesSummary rules={rules} />
-      <Fold title="Make your own rules" badge={fault && <Badge tone="error">Needs mending</Badge>}>
+      <Disclosure
+        title="Make your own rules"
+        badge={fault && <Badge tone="error">Needs mending</Badge>}
+      >
         <DiceFields state={state} />
         <div>
           <Segmented
@@ -91,7 +94,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
           checked={form.playOn}
           onChange={(playOn) => change({ playOn })}
         />
-      </Fold>
+      </Disclosure>
     </div>
   )
 }

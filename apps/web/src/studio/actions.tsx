@@ -5,7 +5,7 @@ import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { ignoreSecondTap } from '../device/second-tap.ts'
 import { startGame } from '../home/start-game.ts'
-import { lazyPart } from '../loading/scripts.ts'
+import { lazyComponent } from '../loading/scripts.ts'
 import { blankDesign } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { open } from './draft/store.ts'
@@ -15,7 +15,7 @@ import type { SaveStatus } from './sharing/use-save-status.ts'
 import { ExportDialog } from './transfer/export-dialog.tsx'
 import { type Incoming, useIncoming } from './transfer/use-incoming.ts'
 
-const ImportDialog = lazyPart(
+const ImportDialog = lazyComponent(
   async () => (await import('./transfer/import-dialog.tsx')).ImportDialog,
 )
 

@@ -6,8 +6,8 @@ import { type ReactNode, useState } from 'react'
 import { trpc } from '../../api/queries.tsx'
 import { LengthChart } from '../../charts/length-chart.tsx'
 import { figure } from '../../charts/number-words.ts'
+import { Disclosure } from '../../design/disclosure.tsx'
 import { SelectField } from '../../design/field.tsx'
-import { Fold } from '../../design/fold.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
@@ -48,9 +48,9 @@ export function LengthsPanel(): ReactNode {
                 ))}
               </SelectField>
               <Lengths {...shown} />
-              <Fold title="These rules">
+              <Disclosure title="These rules">
                 <RulesSummary rules={shown.rules} />
-              </Fold>
+              </Disclosure>
             </>
           )
         }}

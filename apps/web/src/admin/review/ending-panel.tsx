@@ -1,7 +1,7 @@
 import { type LengthDistribution, shareShorterThan } from '@ladders/analysis'
 import { type ReactNode, useMemo } from 'react'
 import { LengthChart } from '../../charts/length-chart.tsx'
-import { Fold } from '../../design/fold.tsx'
+import { Disclosure } from '../../design/disclosure.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'
 import { counted, shareWords } from '../words.tsx'
@@ -49,14 +49,14 @@ function Comparison({
         </b>{' '}
         and {players} players. {usual} {delaysOf(exam.turns)?.replace(/^/, 'In this one, ')}
       </p>
-      <Fold title="Show it on a chart">
+      <Disclosure title="Show it on a chart">
         <LengthChart
           label={usual}
           curves={[{ key: 'games', label: 'Games', kind: 'area', shares }]}
           players={players}
           marks={[{ x: rolls, label: 'This game' }]}
         />
-      </Fold>
+      </Disclosure>
     </>
   )
 }

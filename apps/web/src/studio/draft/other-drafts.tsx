@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react'
 import { Button } from '../../design/button.tsx'
-import { Fold } from '../../design/fold.tsx'
+import { Disclosure } from '../../design/disclosure.tsx'
 import { ignoreSecondTap } from '../../device/second-tap.ts'
 import { text } from '../../language/text.ts'
 import { nameOf } from './design.ts'
@@ -12,7 +12,7 @@ export function OtherDrafts({ history }: { history: History }): ReactNode {
   const drafts = useMemo(() => otherUnsaved(history), [history])
   if (drafts.length === 0) return null
   return (
-    <Fold title={`Other unsaved boards (${drafts.length})`}>
+    <Disclosure title={`Other unsaved boards (${drafts.length})`}>
       <ul className="flex flex-col gap-3 px-2">
         {drafts.map((draft) => (
           <li key={draft.key} className="flex items-center justify-between gap-3">
@@ -28,7 +28,7 @@ export function OtherDrafts({ history }: { history: History }): ReactNode {
           </li>
         ))}
       </ul>
-    </Fold>
+    </Disclosure>
   )
 }
 

@@ -13,7 +13,7 @@ import {
   squaresOn,
   startForTwo,
   winnerHeading,
-} from './table.ts'
+} from './steps.ts'
 
 const ON_ONE_DEVICE = { seats: [{ name: 'Ana' }, { name: 'Bo' }], start: true }
 

@@ -9,7 +9,7 @@ import {
   roll,
   rollButton,
   slowGame,
-} from '../play/table.ts'
+} from '../play/steps.ts'
 
 const SCREENS = [
   [320, 568],
@@ -23,7 +23,7 @@ const SCREENS = [
 const LABEL = 'You helped a friend to carry all the library books back up the hill'
 const NAMES = ['Alexandra', 'Cy', 'Di', 'Eve', 'Flo']
 
-/** Text at the table that is off screen, cut short or too small. Only a name may be shortened. */
+/** Text on the play screen that is off screen, cut short or too small. Only a name may be shortened. */
 function textFaults(page: Page): Promise<string[]> {
   return page.locator('main').evaluate((main) =>
     [...main.querySelectorAll<HTMLElement>('*:not(.ladders-board *, .sr-only, .sr-only *)')]
@@ -45,7 +45,7 @@ function textFaults(page: Page): Promise<string[]> {
 }
 
 for (const players of [2, 6]) {
-  test(`a table of ${players} fits every screen, with all its words`, async ({ visitor }) => {
+  test(`a game of ${players} fits every screen, with all its words`, async ({ visitor }) => {
     const [page, other] = [await visitor(PHONE), await visitor()]
     await openNewGame(page, {
       board: { size: 120, jumps: [{ from: 1, to: 100, label: LABEL }] },

@@ -9,7 +9,7 @@ interface FoldProps {
 }
 
 /** Detail that most people can do without, under a heading that opens it. */
-export function Fold({ title, badge, children }: FoldProps): ReactNode {
+export function Disclosure({ title, badge, children }: FoldProps): ReactNode {
   return (
     <details className="group">
       <summary className="flex min-h-11 list-none items-center gap-2 rounded-2xl border-2 bg-well px-3.5 font-bold">
