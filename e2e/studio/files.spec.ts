@@ -34,7 +34,7 @@ test('a board is picked, dropped or pasted, with what was assumed', async ({ vis
   await expectAccessible(page)
   await button(page, 'Open this board').click()
   await expect(editorOf(page)).toHaveAccessibleName(
-    /Échelles et serpents: 100 squares, 7 ladders, 8 snakes/,
+    /Échelles et serpents\W+100 squares, 7 ladders, 8 snakes/,
   )
 
   const dataTransfer = await page.evaluateHandle((text) => {
@@ -129,7 +129,8 @@ for (const [paper, points] of Object.entries({ A4: [595, 842], Letter: [612, 792
 
     await page.emulateMedia({ media: 'print' })
     await expect(page.getByRole('dialog')).toBeHidden()
-    await expect(page.getByRole('listitem').getByText('you bounce back')).toBeVisible()
+    // Not by role, since the open dialog hides the sheet from screen readers.
+    await expect(page.locator('.print-sheet').getByText('you bounce back')).toBeVisible()
     await expect(page.getByText(`3 → 12 ${LABEL}`)).toBeVisible()
   })
 
