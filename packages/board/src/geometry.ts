@@ -7,7 +7,7 @@ export interface Point {
 }
 
 export const CELL = 100
-const COLUMNS_FOR_START_WORD = 6
+const COLUMNS_FOR_START_WORD = 5
 
 /** The largest board whose numbers stay readable on a phone. */
 export const MAX_DRAWN_SQUARES = 400
@@ -51,14 +51,18 @@ export function anchorOf(grid: Grid, square: number): Point {
   return { x: x + 56, y: y + 61 }
 }
 
-/** The room for the word START, under square 1. A narrow board has none. */
-export function startWordWidth({ columns, zoom }: Grid): number {
-  return columns >= COLUMNS_FOR_START_WORD ? 120 * zoom : 0
+/**
+ * The room for the word START, under square 1. A narrow board has it at the strip's far end
+ * instead, where only the last seats' tokens cover it.
+ */
+export function startWordOf({ columns, zoom }: Grid): { x: number; width: number } {
+  const width = Math.min(120 * zoom, columns * CELL)
+  return { x: columns >= COLUMNS_FOR_START_WORD ? 0 : columns * CELL - width, width }
 }
 
 /** A seat's own place on the start strip, after the word. */
 export function startOf(grid: Grid, seat: number): Point {
-  const left = startWordWidth(grid)
+  const left = grid.columns >= COLUMNS_FOR_START_WORD ? startWordOf(grid).width : 0
   const step = Math.min(grid.startHeight, (grid.columns * CELL - left) / MAX_PLAYERS)
   return { x: left + step * (seat + 0.55), y: grid.rows * CELL + grid.startHeight / 2 + 9 }
 }

@@ -37,6 +37,10 @@ test('a board and its JSON give one picture, with every number and no id or addr
   expect(svg).not.toMatch(/ id=|href|url\((?!data:)|var\(|paint-order|NaN|undefined/)
 })
 
+test.each([1, 4, 5, 10])('a board of %i columns says where to start', (columns) => {
+  expect(textsOf(boardSvg({ size: 20, columns, jumps: [] }))).toContain('START')
+})
+
 test('any text stays text in a well-formed file', () => {
   const pieces = [
     '</text><script>',

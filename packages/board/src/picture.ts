@@ -50,8 +50,8 @@ export function drawPicture(
     })
   const whole = {
     ...box,
-    y: box.y - heightOf(over),
-    height: box.height + heightOf([...over, ...under]),
+    y: Math.round(box.y - heightOf(over)),
+    height: Math.round(box.height + heightOf([...over, ...under])),
   }
 
   const placed = tokens.map((square, seat) => describeToken(text, seat, square, names[seat]))
@@ -68,7 +68,7 @@ export function drawPicture(
     fontFamily: `'${EMBEDDED_FONT}', sans-serif`,
   }
   const svg = shape('svg', root, [
-    whole.height > box.height && shape('rect', { ...whole, rx: 22 * grid.zoom, fill: theme.frame }),
+    shape('rect', { ...whole, rx: 22 * grid.zoom, fill: theme.frame }),
     ...below,
     withoutPaintOrder(above),
     ...drawTokens(grid, tokens),

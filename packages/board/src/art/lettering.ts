@@ -1,5 +1,5 @@
 import type { Text } from '@ladders/text'
-import { CELL, cornerOf, startWordWidth } from '../geometry.ts'
+import { CELL, cornerOf, startWordOf } from '../geometry.ts'
 import type { Scenery } from '../scenery.ts'
 import { type Shape, shape } from '../shapes.ts'
 import type { Theme } from '../themes.ts'
@@ -39,13 +39,13 @@ export function drawLettering(scenery: Scenery, theme: Theme, text: Text): Shape
 
   const start = text.say('drawing.start')
   // A longer word than the English is set smaller.
-  const startSize = Math.min(30 * grid.zoom, startWordWidth(grid) / (1.3 * widthOf(start)))
-  const startPlace = { x: 4, y: grid.rows * CELL + grid.startHeight * 0.8 }
+  const room = startWordOf(grid)
+  const startSize = Math.min(30 * grid.zoom, room.width / (1.3 * widthOf(start)))
+  const startPlace = { x: room.x + 4, y: grid.rows * CELL + grid.startHeight * 0.8 }
   const ink = { fill: theme.text, strokeLinejoin: 'round', paintOrder: 'stroke' }
   return shape('g', { className: 'ladders-lettering', ...ink }, [
     shape('g', { fontSize, strokeWidth: fontSize * 0.26 }, numbers),
     shape('g', { strokeWidth: 5.5, textAnchor: 'middle' }, labels),
-    startSize > 0 &&
-      shape('text', { ...startPlace, fontSize: startSize, fill: theme.onFrame }, [start]),
+    shape('text', { ...startPlace, fontSize: startSize, fill: theme.onFrame }, [start]),
   ])
 }
