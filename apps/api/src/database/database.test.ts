@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { readSettings } from '../operator/settings.ts'
 import { createTestDatabase } from '../testing/index.ts'
 import { connect, openDatabase } from './database.ts'
-import { appliedMigrations, migrate } from './migrations.ts'
+import { requireMigrated, migrate } from './migrations.ts'
 import { isOutage } from './outage.ts'
 
 async function open(opener) {
@@ -35,7 +35,7 @@ test('a migration applies once, whole or not at all, and an older release is ref
   await (await open(connect)).withClient(async (client) => {
     await expect(migrate(client, [first, broken])).rejects.toThrow('division by zero')
     await migrate(client, [first, mended])
-    expect([...(await appliedMigrations(client)).keys()]).toEqual(['1', '2'])
+    expect([...(await requireMigrated(client)).keys()]).toEqual(['1', '2'])
     await expect(migrate(client, [first])).rejects.toThrow('migration 2')
     await expect(migrate(client, [{ ...first, checksum: 'c' }, mended])).rejects.toThrow(
       'migration 1',
