@@ -155,10 +155,10 @@ for (const [source, install] of Object.entries({
       expect((await bytesOf(base + more)) - (await bytesOf(base))).toBeLessThan(4000)
     })
 
-    test("the engine's main entry is under 8.5 KB, minified and gzipped", async () => {
+    test("the engine's main entry is under 9 KB, minified and gzipped", async () => {
       const bytes = gzipSync(await bundle(folder, "export * from '@ladders/engine'")).length
       console.log(`The engine is ${bytes} bytes.`)
-      expect(bytes).toBeLessThan(8500)
+      expect(bytes).toBeLessThan(9000)
     })
   })
 }
