@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { readSettings } from '../operator/settings.ts'
 import { createTestDatabase } from '../testing/index.ts'
 import { connect, openDatabase } from './database.ts'
-import { requireMigrated, migrate } from './migrations.ts'
+import { migrate, requireMigrated } from './migrations.ts'
 import { isOutage } from './outage.ts'
 
 async function open(opener) {

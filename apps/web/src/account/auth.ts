@@ -2,7 +2,7 @@ import { messageOf, Refused } from '../api/errors.ts'
 import { queryClient } from '../api/queries.tsx'
 import { fetchInTime } from '../api/request.ts'
 import { checkSession } from '../api/session.ts'
-import { forgetPerson } from '../device/stored.ts'
+import { forgetPerson } from '../browser/stored.ts'
 
 type Route = 'sign-up/email' | 'sign-in/email' | 'sign-out' | 'change-password' | 'delete-account'
 

@@ -6,8 +6,8 @@ import { messageOf } from '../api/errors.ts'
 import { Queries, trpc } from '../api/queries.tsx'
 import { LoadingState } from '../design/loading-state.tsx'
 import { Panel } from '../design/panel.tsx'
+import { PageShell } from '../design/shell/page-shell.tsx'
 import { ErrorState } from '../design/states.tsx'
-import { PageShell } from '../shell/page-shell.tsx'
 
 export function PrivacyPage(): ReactNode {
   const intro = 'No adverts, no tracking and no chat. Nothing is sent to any other site.'

@@ -6,10 +6,10 @@ import { api } from '../api/client.ts'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { queryClient } from '../api/queries.tsx'
 import { useAction } from '../api/use-action.ts'
+import { type Stored, stored } from '../browser/stored.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
-import { type Stored, stored } from '../device/stored.ts'
 import { Loaded } from './page.tsx'
 
 /** The token of the invitation that is being accepted in this tab. */

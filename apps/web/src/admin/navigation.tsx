@@ -2,10 +2,10 @@ import { ChartColumn, LayoutGrid, LogOut, ScrollText, Search, UsersRound } from 
 import type { ReactNode } from 'react'
 import { postAuth } from '../account/auth.ts'
 import { useAction } from '../api/use-action.ts'
+import { navigate } from '../browser/loading/navigation.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
-import { navigate } from '../loading/navigation.ts'
-import { Navigation } from '../shell/navigation.tsx'
+import { Navigation } from '../design/shell/navigation.tsx'
 import { madeInvitation } from './invitation.tsx'
 
 const PLACES = [

@@ -4,7 +4,7 @@ import { queryClient, trpc } from '../api/queries.tsx'
 import { Button } from '../design/button.tsx'
 import { LoadingState } from '../design/loading-state.tsx'
 import { Notice } from '../design/notice.tsx'
-import { PageHeading } from '../shell/page-heading.tsx'
+import { PageHeading } from '../design/shell/page-heading.tsx'
 
 /** The heading and body of one page of the console. */
 export function Page({

@@ -1,6 +1,6 @@
 import type { GameStatus } from '@ladders/protocol'
 import type { ComponentProps, ReactNode } from 'react'
-import { figure } from '../charts/number-words.ts'
+import { figure } from '../analysis/charts/number-words.ts'
 import { Badge } from '../design/notice.tsx'
 
 const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })

@@ -1,4 +1,4 @@
-import { holdReload } from '../loading/build.ts'
+import { holdReload } from '../browser/loading/build.ts'
 import { waitAskedBy } from './errors.ts'
 
 /** For one attempt, up to the last byte of its reply. */

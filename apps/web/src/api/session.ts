@@ -1,4 +1,4 @@
-import { currentPerson, notePerson, type Person } from '../device/stored.ts'
+import { currentPerson, notePerson, type Person } from '../browser/stored.ts'
 import { Refused } from './errors.ts'
 import { fetchPatiently } from './request.ts'
 

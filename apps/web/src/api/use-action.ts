@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react'
-import { ignoreSecondTap } from '../device/second-tap.ts'
-import { holdReload } from '../loading/build.ts'
+import { holdReload } from '../browser/loading/build.ts'
+import { ignoreSecondTap } from '../browser/second-tap.ts'
 import { messageOf } from './errors.ts'
 
 /** The state of the requests behind a group of controls. */

@@ -1,9 +1,9 @@
 'use client'
 
 import { type ReactNode, useEffect } from 'react'
-import { reloadWhenReachable } from '../loading/navigation.ts'
-import { UNLOADED_EVENT } from '../loading/reload-if-cut-off.ts'
-import { LOAD_ERROR } from '../loading/scripts.ts'
+import { reloadWhenReachable } from '../browser/loading/navigation.ts'
+import { UNLOADED_EVENT } from '../browser/loading/reload-if-cut-off.ts'
+import { LOAD_ERROR } from '../browser/loading/scripts.ts'
 
 /**
  * Stands in for a page that threw. One whose scripts did not arrive is fetched again. It uses no

@@ -2,12 +2,12 @@
 
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { checkSession, SIGNED_OUT_EVENT } from '../api/session.ts'
-import { watchTaps } from '../device/second-tap.ts'
-import { currentPerson } from '../device/stored.ts'
-import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../loading/build.ts'
-import { guardLink, reloadWhenReachable } from '../loading/navigation.ts'
-import { ALIVE_EVENT } from '../loading/reload-if-cut-off.ts'
-import { lazyComponent } from '../loading/scripts.ts'
+import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../browser/loading/build.ts'
+import { guardLink, reloadWhenReachable } from '../browser/loading/navigation.ts'
+import { ALIVE_EVENT } from '../browser/loading/reload-if-cut-off.ts'
+import { lazyComponent } from '../browser/loading/scripts.ts'
+import { watchTaps } from '../browser/second-tap.ts'
+import { currentPerson } from '../browser/stored.ts'
 
 const SignedOut = lazyComponent(async () => (await import('./signed-out.tsx')).SignedOut)
 

@@ -4,7 +4,11 @@ import '@fontsource-variable/nunito/index.css'
 import '../design/theme.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'
-import { ALIVE_EVENT, reloadIfCutOff, UNLOADED_EVENT } from '../loading/reload-if-cut-off.ts'
+import {
+  ALIVE_EVENT,
+  reloadIfCutOff,
+  UNLOADED_EVENT,
+} from '../browser/loading/reload-if-cut-off.ts'
 import { Interruptions } from './interruptions.tsx'
 
 export const metadata: Metadata = {

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { AccountForm } from '../account/forms.tsx'
 import { Queries } from '../api/queries.tsx'
+import { currentPerson, forgetPerson, onStoredChange } from '../browser/stored.ts'
 import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Disclosure } from '../design/disclosure.tsx'
-import { currentPerson, forgetPerson, onStoredChange } from '../device/stored.ts'
 
 /** Tells someone that their session has ended, and lets them sign in or go on as a new guest. */
 export function SignedOut({ onClose }: { onClose: () => void }): ReactNode {

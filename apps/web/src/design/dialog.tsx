@@ -4,7 +4,7 @@ import { clsx } from 'clsx'
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
 import { type ReactNode, useRef } from 'react'
-import { ignoreSecondTap } from '../device/second-tap.ts'
+import { ignoreSecondTap } from '../browser/second-tap.ts'
 import { Button, IconButton } from './button.tsx'
 
 interface DialogProps {

@@ -1,6 +1,6 @@
 import { createSecret, hashSetup, type Setup } from '@ladders/fair-dice'
 import type { GameInfo } from '@ladders/protocol'
-import { type Stored, stored } from '../device/stored.ts'
+import { type Stored, stored } from '../browser/stored.ts'
 
 /** What this browser saw before the first roll, against which it checks the dice at the end. */
 export interface Witnessed {

@@ -2,10 +2,10 @@
 
 import { CODE_LENGTH } from '@ladders/protocol'
 import { type ReactNode, useState } from 'react'
+import { navigate } from '../browser/loading/navigation.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
 import { gamePath, readAddress, seatPath, turnPath } from '../game/links.ts'
-import { navigate } from '../loading/navigation.ts'
 
 /** Joins a friend's game by its code. A pasted link will do too. */
 export function CodeForm(): ReactNode {

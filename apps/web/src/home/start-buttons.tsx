@@ -3,11 +3,11 @@
 import { Bot, Pencil, UsersRound } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { useAction } from '../api/use-action.ts'
+import { ownName, playerName } from '../browser/player-name.ts'
+import { useStored } from '../browser/stored.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
-import { ownName, playerName } from '../device/player-name.ts'
-import { useStored } from '../device/stored.ts'
-import { startGame } from './start-game.ts'
+import { startGame } from '../game/online/start-game.ts'
 
 /** The name that others will see. It is filled in already, so it never stands in the way. */
 function NameLine(): ReactNode {

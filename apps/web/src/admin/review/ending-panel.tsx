@@ -1,6 +1,6 @@
 import { type LengthDistribution, shareShorterThan } from '@ladders/analysis'
 import { type ReactNode, useMemo } from 'react'
-import { LengthChart } from '../../charts/length-chart.tsx'
+import { LengthChart } from '../../analysis/charts/length-chart.tsx'
 import { Disclosure } from '../../design/disclosure.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'

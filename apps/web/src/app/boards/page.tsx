@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
 
-export { Gallery as default } from '../../gallery/gallery.tsx'
+export { Gallery as default } from '../../boards/gallery/gallery.tsx'
 
 export const metadata: Metadata = { title: 'Boards' }

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next'
 
-export { GamePage as default } from '../../live/game-page.tsx'
+export { GamePage as default } from '../../game/online/game-page.tsx'
 
 export const metadata: Metadata = { title: 'Game', robots: { index: false } }

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { Queries } from '../../api/queries.tsx'
-import { MyGames } from '../../my-games/my-games.tsx'
-import { PageShell } from '../../shell/page-shell.tsx'
+import { PageShell } from '../../design/shell/page-shell.tsx'
+import { MyGames } from '../../game/my-games/my-games.tsx'
 
 export const metadata: Metadata = { title: 'My games' }
 

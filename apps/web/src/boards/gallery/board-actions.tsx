@@ -1,0 +1,94 @@
+import { Copy, PencilRuler, Printer, Share2, Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { api, newRequestId } from '../../api/client.ts'
+import { queryClient, trpc } from '../../api/queries.tsx'
+import { useAction } from '../../api/use-action.ts'
+import { navigate } from '../../browser/loading/navigation.ts'
+import { Button } from '../../design/button.tsx'
+import { ConfirmDialog, Dialog } from '../../design/dialog.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { nameOf } from '../studio/draft/design.ts'
+import { open, readHistory } from '../studio/draft/store.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
+import { BoardLink } from '../studio/sharing/board-link.tsx'
+import { ExportDialog } from '../studio/transfer/export-dialog.tsx'
+
+/** Editing, copying, sharing, printing and deleting a board from its page. */
+export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
+  const { id, mine } = listed
+  const [dialog, setDialog] = useState<'share' | 'export' | 'delete'>()
+  const [requestId] = useState(newRequestId)
+  const { run, busy, error } = useAction()
+  const onClose = () => setDialog(undefined)
+  const copy = async () => openInStudio(await api.boards.copy.mutate({ requestId, id }))
+
+  async function remove(): Promise<void> {
+    await api.boards.delete.mutate({ id }).finally(onClose)
+    await navigate('/boards')
+  }
+
+  /** If the board has gone meanwhile, the page says so in place of its link. */
+  function share(): void {
+    setDialog('share')
+    void queryClient.invalidateQueries(trpc.boards.get.queryFilter({ id }))
+  }
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-2 *:grow">
+        {mine && (
+          <Button size="small" icon={PencilRuler} onClick={() => openInStudio(listed)}>
+            Edit
+          </Button>
+        )}
+        <Button
+          size="small"
+          icon={Copy}
+          disabled={listed.hidden}
+          busy={busy === 'copy'}
+          onClick={() => run(copy, 'copy')}
+        >
+          {mine ? 'Copy' : 'Copy and edit'}
+        </Button>
+        <Button size="small" icon={Share2} onClick={share}>
+          Share
+        </Button>
+        <Button size="small" icon={Printer} onClick={() => setDialog('export')}>
+          Export
+        </Button>
+        {mine && (
+          <Button size="small" icon={Trash2} onClick={() => setDialog('delete')}>
+            Delete
+          </Button>
+        )}
+      </div>
+      {error && <Notice tone="error">{error}</Notice>}
+      {mine && listed.featured && (
+        <Notice>
+          This board is in the gallery. Saving a change takes it out until an admin features it
+          again.
+        </Notice>
+      )}
+      <Dialog open={dialog === 'share'} onClose={onClose} title="Share this board">
+        <BoardLink listed={listed} />
+      </Dialog>
+      <ExportDialog design={listed} open={dialog === 'export'} onClose={onClose} />
+      <ConfirmDialog
+        open={dialog === 'delete'}
+        onClose={onClose}
+        title={`Delete “${nameOf(listed.board)}”?`}
+        description="Its link will stop working. Games already made with it, and other people’s copies, are kept."
+        action="Delete the board"
+        busy={busy === 'delete'}
+        onConfirm={() => run(remove, 'delete')}
+      />
+    </>
+  )
+}
+
+/** If the studio is already on this board, any changes not yet saved stay in place. */
+function openInStudio(listed: ListedBoard): Promise<void> {
+  const { present, saves } = readHistory()
+  if (saves[present.key]?.id !== listed.id) open(listed, listed)
+  return navigate('/studio')
+}

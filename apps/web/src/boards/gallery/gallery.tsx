@@ -1,0 +1,71 @@
+'use client'
+
+import { useInfiniteQuery } from '@tanstack/react-query'
+import { PencilRuler } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { messageOf } from '../../api/errors.ts'
+import { Queries, trpc } from '../../api/queries.tsx'
+import { Button, ButtonLink } from '../../design/button.tsx'
+import { LoadingState } from '../../design/loading-state.tsx'
+import { PageShell } from '../../design/shell/page-shell.tsx'
+import { ErrorState } from '../../design/states.tsx'
+import { BoardCard } from './board-card.tsx'
+
+export function Gallery(): ReactNode {
+  const design = (
+    <ButtonLink href="/studio" tone="primary" icon={PencilRuler}>
+      Design a board
+    </ButtonLink>
+  )
+  return (
+    <Queries>
+      <PageShell
+        title="Boards"
+        intro="Pick one to play, print or make your own. Lengths are for two players."
+        actions={design}
+      >
+        <div className="flex flex-col gap-8">
+          <BoardList title="My boards" list="mine" />
+          <BoardList title="Gallery" list="gallery" />
+        </div>
+      </PageShell>
+    </Queries>
+  )
+}
+
+/** Someone who has saved nothing sees no list of their own. */
+function BoardList({ title, list }: { title: string; list: 'mine' | 'gallery' }): ReactNode {
+  const pages = useInfiniteQuery(
+    trpc.boards[list].infiniteQueryOptions({}, { getNextPageParam: (page) => page.cursor }),
+  )
+  const boards = pages.data?.pages.flatMap((page) => page.boards) ?? []
+  if (list === 'mine' && boards.length === 0 && !pages.error) return null
+  return (
+    <section aria-label={title} className="flex flex-col gap-3">
+      <h2 className="text-2xl">{title}</h2>
+      {pages.isPending && <LoadingState />}
+      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-3 sm:gap-5 lg:grid-cols-4 empty:hidden">
+        {boards.map((listed) => (
+          <BoardCard key={listed.id} listed={listed} />
+        ))}
+      </ul>
+      {pages.error &&
+        (pages.isFetching ? (
+          <LoadingState />
+        ) : (
+          <ErrorState onRetry={pages.isFetchNextPageError ? pages.fetchNextPage : pages.refetch}>
+            {messageOf(pages.error)}
+          </ErrorState>
+        ))}
+      {pages.hasNextPage && !pages.error && (
+        <Button
+          className="self-center"
+          busy={pages.isFetchingNextPage}
+          onClick={() => pages.fetchNextPage()}
+        >
+          Show more
+        </Button>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,122 @@
+import { gridOf } from '@ladders/board'
+import { BoardView } from '@ladders/board/react'
+import { type ReactNode, useId, useMemo, useState } from 'react'
+import { Segmented } from '../../../design/segmented.tsx'
+import { BoardZoom } from '../../../design/zoom/zoom.tsx'
+import { text } from '../../../language/text.ts'
+import { jumpsTouching } from '../draft/design.ts'
+import type { Figures } from '../figures/figures.ts'
+import { HeatKey, Route, routeWords } from '../figures/overlays.tsx'
+import type { Fault } from './faults.ts'
+import { pressKey } from './keys.ts'
+import { FaultCaptions, FaultRings, Selection } from './marks.tsx'
+import type { Editor } from './use-editor.ts'
+import { usePointer } from './use-pointer.ts'
+
+const VIEWS = [
+  { value: 'plain', label: 'Board' },
+  { value: 'heat', label: 'Heat map' },
+  { value: 'route', label: 'Quickest' },
+] as const
+
+interface CanvasProps {
+  editor: Editor
+  faults: readonly Fault[]
+  /** Left out while it describes some other board. */
+  figures: Figures | undefined
+  /** Stands beside the choice of view. */
+  tools: ReactNode
+}
+
+/** The board under the designer's hand. */
+export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNode {
+  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('plain')
+  const { size, columns } = editor.shown
+  const grid = useMemo(() => gridOf({ size, columns }), [size, columns])
+  const pointer = usePointer(grid, editor)
+  const keysId = useId()
+  const caption = (
+    <p className="min-h-21 grow text-pretty pt-1 text-muted text-sm sm:min-h-11">
+      {editor.hold || view === 'plain' ? hintFor(editor) : null}
+      {!editor.hold && view === 'plain' && (
+        <span className="not-pointer-coarse:hidden"> Two fingers zoom and move the board.</span>
+      )}
+      {!editor.hold && view === 'heat' && <HeatKey hits={figures?.heat} square={editor.square} />}
+      {!editor.hold && view === 'route' && routeWords(figures?.route)}
+    </p>
+  )
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex items-center justify-between gap-1">
+        <Segmented label="Show" hideLabel value={view} onChange={setView} options={VIEWS} />
+        <div className="flex">{tools}</div>
+      </div>
+      <BoardZoom
+        board={editor.shown}
+        follow={editor.square}
+        caption={caption}
+        className="aspect-(--shape) max-h-[max(22rem,100dvh-16.5rem)] min-h-32 w-full short:max-h-[calc(100dvh-5rem)]"
+      >
+        <BoardView
+          board={editor.shown}
+          heat={view === 'heat' ? figures?.heat : undefined}
+          svgProps={{
+            ...pointer,
+            role: 'application',
+            tabIndex: 0,
+            'aria-label': `Board editor. ${text.boardSummary(editor.shown)}`,
+            'aria-describedby': keysId,
+            className: `touch-none rounded-xl not-focus-visible:outline-none ${editor.hold ? 'cursor-grabbing' : 'cursor-crosshair'}`,
+            onKeyDown: (event) => pressKey(grid, editor, event),
+            onFocus: ({ currentTarget }) => {
+              if (editor.square === null && currentTarget.matches(':focus-visible'))
+                editor.select(1)
+            },
+          }}
+        >
+          <g aria-hidden>
+            {view === 'route' && figures?.route && <Route grid={grid} route={figures.route} />}
+            <FaultRings grid={grid} faults={faults} />
+            <Selection grid={grid} editor={editor} />
+          </g>
+        </BoardView>
+        <FaultCaptions grid={grid} faults={faults} />
+        {editor.shown.jumps.length === 0 && editor.square === null && (
+          <p className="card pointer-events-none absolute top-[45%] left-1/2 w-56 -translate-1/2 p-4 text-center font-bold leading-snug">
+            Drag from one square to another to draw a ladder or a snake
+          </p>
+        )}
+      </BoardZoom>
+      <p id={keysId} className="sr-only">
+        Arrow keys choose a square. Enter starts a jump or picks one up, and Enter again puts it
+        down. Delete removes it, and Escape cancels. Plus and minus zoom.
+      </p>
+      <p role="status" className="sr-only">
+        {editor.said} {squareWords(editor, faults)}
+      </p>
+    </div>
+  )
+}
+
+function hintFor({ hold, square }: Editor): string {
+  if (!hold)
+    return 'Drag up for a ladder, down for a snake. Drag an end to move it, or off the board to remove it.'
+  if (!hold.jump) return `Choose where the jump from ${hold.origin} ends.`
+  return square === null ? 'Let go to remove it.' : 'Choose its new square.'
+}
+
+function squareWords({ shown, square }: Editor, faults: readonly Fault[]): string {
+  if (square === null) return ''
+  const parts = [
+    `Square ${square}`,
+    ...(square === (shown.goal ?? shown.size) ? ['The goal'] : []),
+    ...jumpsTouching(shown, square).map((index) => text.jump(shown.jumps[index]!)),
+    ...(shown.effects ?? []).flatMap((on) =>
+      on.square === square ? text.effectName(on.effect) : [],
+    ),
+    ...faults.flatMap(({ squares, caption }) =>
+      squares.includes(square) ? `Fault: ${caption}` : [],
+    ),
+  ]
+  return `${parts.join('. ')}.`
+}

@@ -1,0 +1,130 @@
+import type { HouseRules } from '@ladders/engine'
+import { ArrowLeftRight } from 'lucide-react'
+import { memo, type ReactNode, useState } from 'react'
+import { type Curve, LengthChart } from '../../../analysis/charts/length-chart.tsx'
+import { duration, figure, percent } from '../../../analysis/charts/number-words.ts'
+import { ignoreSecondTap } from '../../../browser/second-tap.ts'
+import { Button } from '../../../design/button.tsx'
+import { Notice } from '../../../design/notice.tsx'
+import { text } from '../../../language/text.ts'
+import { RulesEditor } from '../../../rules/rules-editor.tsx'
+import { edit } from '../draft/store.ts'
+import type { Figures } from './figures.ts'
+import { useFigures } from './use-figures.ts'
+
+const ROWS: readonly [name: string, value: (figures: Figures) => ReactNode][] = [
+  ['Typical game', ({ length }) => length && <Rolls rolls={length.median} />],
+  ['1 in 100 lasts', ({ length }) => length && <Rolls rolls={length.p99} />],
+  ['Fewest rolls', ({ route }) => route && figure(route.length)],
+  ['First seat wins', ({ wins }) => wins && percent(wins[0]!)],
+  [
+    'Figures',
+    ({ length, winsAreExact }) =>
+      length && (length.isExact && winsAreExact ? 'exact' : 'simulated'),
+  ],
+]
+
+function Rolls({ rolls }: { rolls: number }): ReactNode {
+  return (
+    <>
+      {duration(rolls)}{' '}
+      <span className="font-medium text-muted max-sm:block">{figure(rolls)} rolls</span>
+    </>
+  )
+}
+
+interface ComparePanelProps {
+  /** The board's own rules. */
+  rules: HouseRules
+  figures: Figures
+  players: number
+  otherRules: HouseRules
+  onOtherRules: (rules: HouseRules) => void
+}
+
+/** The board's house rules beside another set. */
+export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
+  ({ rules, figures, players, otherRules, onOtherRules }) => {
+    const other = useFigures({ board: figures.board, rules: otherRules }, players, true)
+    const [fault, setFault] = useState<string>()
+    const sides = [
+      {
+        key: 'own',
+        label: `Yours: ${text.presetOf(rules)?.name ?? 'custom'}`,
+        colour: 'var(--color-leaf)',
+        figures,
+      },
+      {
+        key: 'other',
+        label: `Other: ${text.presetOf(otherRules)?.name ?? 'custom'}`,
+        colour: 'var(--color-plum)',
+        figures: other.figures,
+      },
+    ]
+    const curves = sides.flatMap(({ figures, ...side }): Curve[] =>
+      figures?.length ? [{ ...side, kind: 'area', shares: figures.length.shares }] : [],
+    )
+
+    function swap(): void {
+      ignoreSecondTap()
+      edit({ rules: otherRules })
+      onOtherRules(rules)
+    }
+
+    return (
+      <>
+        <table
+          aria-label="Two sets of house rules"
+          aria-busy={!other.isCurrent}
+          className="w-full table-fixed text-left text-sm"
+        >
+          <thead>
+            <tr>
+              <td />
+              {sides.map(({ key, label, colour }) => (
+                <th
+                  key={key}
+                  className="pb-1 font-display font-semibold sm:text-base"
+                  style={{ color: colour }}
+                >
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ROWS.map(([name, value]) => (
+              <tr key={name} className="border-t">
+                <th scope="row" className="py-1.5 font-medium text-muted">
+                  {name}
+                </th>
+                {sides.map(({ key, figures }) => (
+                  <td key={key} className="font-bold">
+                    {(figures && value(figures)) ?? '–'}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {other.figures?.problem && (
+          <Notice tone="warning">With the other rules: {text.fault(other.figures.problem)}</Notice>
+        )}
+        {curves.length > 0 && (
+          <LengthChart
+            label="Lengths of games under each set of rules"
+            curves={curves}
+            players={players}
+          />
+        )}
+        <div className="flex items-center justify-between gap-3">
+          <h3 className="text-lg">Other rules</h3>
+          <Button size="small" icon={ArrowLeftRight} disabled={fault !== undefined} onClick={swap}>
+            Use these instead
+          </Button>
+        </div>
+        <RulesEditor rules={otherRules} onChange={onOtherRules} onFault={setFault} />
+      </>
+    )
+  },
+)

@@ -1,0 +1,87 @@
+import { clsx } from 'clsx'
+import type { ReactNode } from 'react'
+import { duration, edgeOf, figure, percent } from '../../../analysis/charts/number-words.ts'
+import { Notice } from '../../../design/notice.tsx'
+import { Segmented } from '../../../design/segmented.tsx'
+import { text } from '../../../language/text.ts'
+import type { LatestFigures } from './use-figures.ts'
+
+export const PLAYER_COUNTS: readonly { value: number; label: string }[] = [2, 3, 4, 5, 6].map(
+  (value) => ({ value, label: String(value) }),
+)
+
+interface HeadlineProps {
+  latest: LatestFigures
+  isValid: boolean
+  players: number
+  onPlayers: (players: number) => void
+}
+
+/** The figures that stay in view whatever else is open. */
+export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps): ReactNode {
+  const { length, route, wins, winsAreExact, reason, problem } = (isValid && latest.figures) || {}
+  const about = (isExact: boolean | undefined) => (isExact ? '' : '≈ ')
+  return (
+    <section
+      aria-label="Figures"
+      aria-busy={isValid && !latest.isCurrent}
+      className="card group flex flex-col gap-3 p-4"
+    >
+      <div className="flex items-center justify-between gap-3">
+        <h2 className="text-xl">Players</h2>
+        <Segmented
+          label="Players"
+          hideLabel
+          className="w-56"
+          value={players}
+          onChange={onPlayers}
+          options={PLAYER_COUNTS}
+        />
+      </div>
+      <dl className="grid grid-cols-2 gap-x-3 gap-y-2 transition-opacity group-aria-busy:opacity-70 group-aria-busy:delay-300 sm:grid-cols-4">
+        <Stat name="Typical game" isLead value={length && duration(length.median)}>
+          {length && `${about(length.isExact)}${figure(length.median)} rolls`}
+        </Stat>
+        <Stat name="1 in 100 lasts" value={length && duration(length.p99)}>
+          {length && `${about(length.isExact)}${figure(length.p99)} rolls`}
+        </Stat>
+        <Stat name="Fewest rolls" value={route && figure(route.length)}>
+          {route && 'for one player'}
+        </Stat>
+        <Stat name="First seat wins" value={wins && `${about(winsAreExact)}${percent(wins[0]!)}`}>
+          {wins && `an edge of ${edgeOf(wins)}`}
+        </Stat>
+      </dl>
+      {reason && !problem && <Notice tone="warning">{text.fault(reason)}</Notice>}
+      {latest.hasFailed && (
+        <Notice tone="error">
+          The figures could not be worked out. Reload to try again; your draft is kept.
+        </Notice>
+      )}
+    </section>
+  )
+}
+
+interface StatProps {
+  name: string
+  value: string | null | undefined
+  isLead?: boolean
+  children: ReactNode
+}
+
+export function Stat({ name, value, isLead, children }: StatProps): ReactNode {
+  return (
+    <div className="min-w-0">
+      <dt className="font-bold text-sm">{name}</dt>
+      <dd
+        className={clsx(
+          'whitespace-nowrap font-display font-semibold text-2xl',
+          isLead && 'text-leaf',
+        )}
+      >
+        {value ?? '–'}
+      </dd>
+      <dd className="min-h-5 text-sm">{children}</dd>
+    </div>
+  )
+}

@@ -1,0 +1,163 @@
+import { MAX_DRAWN_SQUARES } from '@ladders/board'
+import { BoardView } from '@ladders/board/react'
+import { type Result, refuse } from '@ladders/engine'
+import { clsx } from 'clsx'
+import { Sparkles } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { duration } from '../../../analysis/charts/number-words.ts'
+import { useWorker } from '../../../browser/loading/workers.ts'
+import { Button } from '../../../design/button.tsx'
+import { Dialog } from '../../../design/dialog.tsx'
+import { Notice } from '../../../design/notice.tsx'
+import { fits, NumberInput, wholeNumberIn } from '../../../design/number-field.tsx'
+import { Segmented } from '../../../design/segmented.tsx'
+import { text } from '../../../language/text.ts'
+import type { Design } from '../draft/design.ts'
+import { open } from '../draft/store.ts'
+import { PLAYER_COUNTS } from '../figures/headline.tsx'
+import type { BoardRequest, Generated, generate } from './generate.ts'
+
+const FAILED = refuse({ code: 'failed', message: 'No board could be made. Try again.' })
+const SQUARES_A_SNAKE = 12
+const MINUTES = { least: 1, most: 240 }
+const SIZES = { least: 10, most: MAX_DRAWN_SQUARES }
+
+const startGenerator = () => new Worker(new URL('./generate.worker.ts', import.meta.url))
+
+const COUNTS = ['minutes', 'size', 'snakes', 'ladders'] as const
+
+type Count = (typeof COUNTS)[number]
+
+interface GenerateDialogProps {
+  /** Gives the house rules, and the size to start from. */
+  design: Design
+  players: number
+  onPlayers: (players: number) => void
+  open: boolean
+  onClose: () => void
+}
+
+/** Keep it mounted while closed, so that a stray tap outside it loses neither the fields nor the board. */
+export function GenerateDialog(props: GenerateDialogProps): ReactNode {
+  const { design, onPlayers, onClose } = props
+  const { board, rules } = design
+  const [typed, setTyped] = useState<Partial<Record<Count, string>>>({})
+  const [players, setPlayers] = useState<number>()
+  const [made, setMade] = useState<{ request: string; result?: Result<Generated> }>()
+  const generator = useWorker<typeof generate>(startGenerator)
+
+  const numberIn = (name: Count, usual: number) => wholeNumberIn(typed[name] ?? String(usual))
+  const ownSize = Math.max(board.size, SIZES.least)
+  const size = numberIn('size', ownSize)
+  // Counts follow the size until they are typed.
+  const squares = fits(size, SIZES) ? size : ownSize
+  const usual = Math.max(1, Math.round(squares / SQUARES_A_SNAKE))
+  const jumps = { least: 0, most: Math.floor(squares / 2) }
+  const ranges = { minutes: MINUTES, size: SIZES, snakes: jumps, ladders: jumps }
+  const asked: Omit<BoardRequest, 'seed'> = {
+    minutes: numberIn('minutes', 15),
+    players: players ?? props.players,
+    size,
+    columns: size === board.size ? board.columns : undefined,
+    snakes: numberIn('snakes', usual),
+    ladders: numberIn('ladders', usual),
+    rules,
+  }
+  const request = JSON.stringify(asked)
+  const current = made?.request === request ? made : undefined
+  const generated = current?.result?.ok ? current.result.value : undefined
+  const refusal = current?.result?.ok === false && current.result.error
+
+  async function make(): Promise<void> {
+    const seed = crypto.getRandomValues(new Uint32Array(1))[0]!
+    if (made && !made.result) generator.stop()
+    const attempt = { request }
+    setMade(attempt)
+    const result = await generator
+      .call<Result<Generated>>(async (work) => work({ ...asked, seed }))
+      .catch(() => FAILED)
+    setMade((latest) => (latest === attempt ? { request, result } : latest))
+  }
+
+  function take({ board }: Generated): void {
+    open({ board, rules })
+    onPlayers(asked.players)
+    // The size and the players now follow the studio's again.
+    setTyped({ ...typed, size: undefined })
+    setPlayers(undefined)
+    setMade(undefined)
+    onClose()
+  }
+
+  // A refusal stands beside the buttons, where no scrolling can hide it.
+  const footer = (
+    <>
+      {refusal && (
+        <Notice tone="error" className="w-full">
+          {text.fault(refusal)}
+        </Notice>
+      )}
+      <Button
+        tone={generated ? 'plain' : 'primary'}
+        icon={Sparkles}
+        disabled={!COUNTS.every((name) => fits(asked[name], ranges[name]))}
+        busy={current && !current.result}
+        onClick={make}
+      >
+        {generated ? 'Another' : 'Make a board'}
+      </Button>
+      <Button
+        tone={generated ? 'primary' : 'plain'}
+        disabled={!generated}
+        onClick={() => take(generated!)}
+      >
+        Use this board
+      </Button>
+    </>
+  )
+  const field = (name: Count, label: string) => {
+    const type = (text: string | number) => setTyped({ ...typed, [name]: String(text) })
+    const value = typed[name] ?? String(asked[name])
+    return <NumberInput {...{ label, value, ...ranges[name] }} onType={type} onStep={type} />
+  }
+  return (
+    <Dialog open={props.open} wide title="Generate a board" {...{ onClose, footer }}>
+      <div className="grid items-start gap-4 short:grid-cols-[minmax(0,1fr)_11rem]! sm:grid-cols-2">
+        <div className="grid grid-cols-3 gap-3">
+          {field('minutes', 'Minutes')}
+          <Segmented
+            label="Players"
+            className="col-span-2"
+            value={asked.players}
+            options={PLAYER_COUNTS}
+            onChange={setPlayers}
+          />
+          {field('size', 'Squares')}
+          {field('snakes', 'Snakes')}
+          {field('ladders', 'Ladders')}
+          <p className="col-span-3 text-muted text-sm">
+            It is made for your house rules, and never traps a player. For a long game, more squares
+            give steadier lengths.
+          </p>
+        </div>
+        <div
+          className={clsx(
+            'flex h-52 flex-col gap-2 rounded-2xl bg-well p-3 text-center short:order-1! short:flex! short:h-44! short:p-2 max-sm:-order-1 sm:h-88',
+            (!current || refusal) && 'max-sm:hidden',
+          )}
+        >
+          {generated && (
+            <div className="min-h-0 flex-1">
+              <BoardView board={generated.board} fit="contain" />
+            </div>
+          )}
+          <p role="status" className="my-auto font-bold text-muted text-sm">
+            {generated
+              ? `About ${duration(generated.rolls)} for ${asked.players} players; 1 game in 100 lasts ${duration(generated.p99)}`
+              : 'Your board shows here'}
+          </p>
+        </div>
+      </div>
+    </Dialog>
+  )
+}

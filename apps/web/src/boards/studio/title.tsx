@@ -1,0 +1,70 @@
+import { Clock } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { duration } from '../../analysis/charts/number-words.ts'
+import { isBlank, nameOf } from './draft/design.ts'
+import type { History } from './draft/history.ts'
+import { edit } from './draft/store.ts'
+import type { Length } from './figures/figures.ts'
+import type { SaveState, SaveStatus } from './sharing/use-save-status.ts'
+
+const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
+  never: 'Draft',
+  'not-mine': 'Draft',
+  checking: 'Checking with the server…',
+  unreachable: 'The server cannot be reached',
+  saved: 'Saved',
+  changed: 'Changed since you saved',
+  conflict: 'Changed both here and elsewhere',
+  deleted: 'Deleted from the server. Save gives it a new link',
+  'signed-out': 'Signed out. Sign in to save',
+}
+
+interface TitleProps {
+  history: History
+  status: SaveStatus
+  /** Why Save and Play are off. On a phone the cause itself is out of view. */
+  obstacle: string | undefined
+  length: Length | null | undefined
+}
+
+/** The board's name and whether it is saved. Phones get its length too, as the figures are out of view. */
+export function Title({ history, status, obstacle, length }: TitleProps): ReactNode {
+  const { board, key } = history.present
+  const before = history.past.at(-1)
+  const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
+  const words = [
+    SAVE_WORDS[status.state],
+    status.listed?.hidden && 'Hidden by an admin',
+    status.hasFollowed && 'Updated with changes made elsewhere',
+    isReplaced && `Undo brings back “${nameOf(before.board)}”`,
+  ]
+  return (
+    <div className="grid min-w-0 flex-[1_1_14rem] grid-cols-[minmax(0,1fr)_auto] items-center">
+      <input
+        aria-label="Board name"
+        dir="auto"
+        placeholder="Name your board"
+        value={board.name ?? ''}
+        onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
+        className="-ml-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
+      />
+      {length && (
+        <p
+          aria-hidden
+          className="flex shrink-0 items-center gap-1 rounded-full bg-leaf-soft px-2.5 py-1 font-extrabold text-leaf text-sm lg:hidden"
+        >
+          <Clock className="size-4" strokeWidth={2.6} />
+          {duration(length.median)}
+        </p>
+      )}
+      {/* Two lines are kept for it, so that the board never moves under a finger. */}
+      <p role="status" aria-label="Draft" className="col-span-2 min-h-8 text-muted text-sm/4">
+        {obstacle ? (
+          <b className="text-berry">{obstacle}</b>
+        ) : (
+          <span className="line-clamp-2 break-words">{words.filter(Boolean).join('. ')}</span>
+        )}
+      </p>
+    </div>
+  )
+}

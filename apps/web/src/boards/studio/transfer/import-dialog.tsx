@@ -1,0 +1,150 @@
+import { BoardView } from '@ladders/board/react'
+import type { HouseRules } from '@ladders/engine'
+import { FolderOpen } from 'lucide-react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { useWorker } from '../../../browser/loading/workers.ts'
+import { Button } from '../../../design/button.tsx'
+import { Dialog } from '../../../design/dialog.tsx'
+import { TextArea } from '../../../design/field.tsx'
+import { Notice } from '../../../design/notice.tsx'
+import { text } from '../../../language/text.ts'
+import { open } from '../draft/store.ts'
+import type { Imported, readIncoming } from './read-incoming.ts'
+import type { Incoming } from './use-incoming.ts'
+
+const MOST_REMARKS = 50
+const UNREAD: Imported = { notes: [], faults: [{ message: 'That could not be read. Try again.' }] }
+
+const startReader = () => new Worker(new URL('./import.worker.ts', import.meta.url))
+
+interface ImportDialogProps {
+  incoming: Incoming
+  /** Kept unless the file has its own. */
+  rules: HouseRules
+  onChange: (incoming: Incoming) => void
+  onClose: () => void
+}
+
+/** Shows what a file or pasted text would give, before it takes the draft's place. */
+export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialogProps): ReactNode {
+  const picker = useRef<HTMLInputElement>(null)
+  const reader = useWorker<typeof readIncoming>(startReader)
+  const [read, setRead] = useState<Imported & { of: Incoming; sheet?: string }>()
+  const [chosen, choose] = useState<{ of: Incoming; sheet: string }>()
+  const sheet = chosen?.of === incoming ? chosen.sheet : undefined
+  useEffect(() => {
+    if (!incoming) return
+    let isWanted = true
+    const show = (imported: Imported) => isWanted && setRead({ ...imported, of: incoming, sheet })
+    reader.call((work) => work(incoming, sheet)).then(show, () => show(UNREAD))
+    return () => {
+      isWanted = false
+    }
+  }, [incoming, sheet, reader])
+
+  const imported = incoming ? read : undefined
+  const { board, faults = [], notes = [] } = imported ?? {}
+  const isCurrent = imported?.of === incoming && imported.sheet === sheet
+  const fileText = isCurrent ? imported.text : undefined
+  const footer = (
+    <Button
+      tone={faults.length > 0 ? 'plain' : 'primary'}
+      disabled={!board || !isCurrent}
+      onClick={() => {
+        open({ board: board!, rules: imported!.rules ?? rules, unread: imported!.unread })
+        // A file with faults stays, to be mended here instead.
+        if (faults.length === 0) onChange('')
+        onClose()
+      }}
+    >
+      {board && faults.length > 0 ? 'Open what was read, and mend it' : 'Open this board'}
+    </Button>
+  )
+  return (
+    <Dialog open wide title="Bring a board in" {...{ onClose, footer }}>
+      <div className="grid gap-4 grid-cols-1 sm:grid-cols-[1fr_15rem]">
+        <div className="flex min-w-0 flex-col gap-3">
+          <TextArea
+            label="Type or paste a board"
+            hint="Lines, spreadsheet cells or a dictionary. A file may be .xlsx, CSV or JSON."
+            placeholder={'Ladders: 4-25, 13-46\nSnakes: 27-5, 99-41'}
+            rows={6}
+            spellCheck={false}
+            value={typeof incoming === 'string' ? incoming : (fileText ?? '')}
+            onChange={({ target }) => onChange(target.value)}
+          />
+          <div className="flex items-center gap-3">
+            <Button icon={FolderOpen} onClick={() => picker.current!.click()}>
+              Choose a file
+            </Button>
+            <span className="truncate text-muted text-sm">
+              {typeof incoming === 'string' ? 'or drop one here' : incoming.name}
+            </span>
+            <input
+              ref={picker}
+              type="file"
+              hidden
+              onChange={({ target }) => {
+                if (target.files?.[0]) onChange(target.files[0])
+                target.value = ''
+              }}
+            />
+          </div>
+          {imported?.sheets && (
+            <fieldset className="flex min-w-0 flex-wrap gap-2">
+              <legend className="mb-1 font-bold text-sm">Sheet</legend>
+              {imported.sheets.map((name) => (
+                <Button
+                  key={name}
+                  tone={name === sheet ? 'primary' : 'plain'}
+                  aria-pressed={name === sheet}
+                  onClick={() => choose({ of: incoming, sheet: name })}
+                >
+                  {name}
+                </Button>
+              ))}
+            </fieldset>
+          )}
+        </div>
+        <div
+          className={`flex flex-col gap-2 rounded-2xl bg-well p-3 text-center text-sm max-sm:order-1 ${board ? '' : 'max-sm:hidden'}`}
+        >
+          {board && (
+            <div className="h-40">
+              <BoardView board={board} detail="thumbnail" fit="contain" />
+            </div>
+          )}
+          <p role="status" className="my-auto break-words font-bold text-muted">
+            {board ? text.boardSummary(board) : 'Your board shows here'}
+            {board && imported?.rules && ', with its house rules'}
+          </p>
+        </div>
+        <div className="flex flex-col gap-2 empty:hidden sm:col-span-2">
+          <Remarks tone="error" remarks={faults} />
+          <Remarks tone="info" remarks={notes} />
+        </div>
+      </div>
+    </Dialog>
+  )
+}
+
+function Remarks({
+  tone,
+  remarks,
+}: {
+  tone: 'error' | 'info'
+  remarks: Imported['faults']
+}): ReactNode {
+  if (remarks.length === 0) return null
+  const lines = remarks.slice(0, MOST_REMARKS).map(text.faultOnLine)
+  return (
+    <Notice tone={tone}>
+      <ul className="flex flex-col gap-1">
+        {[...new Set(lines)].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+        {remarks.length > MOST_REMARKS && <li>And {remarks.length - MOST_REMARKS} more.</li>}
+      </ul>
+    </Notice>
+  )
+}

@@ -1,0 +1,87 @@
+import { MAX_PLAYERS, MIN_PLAYERS } from '@ladders/engine'
+import type { GameView } from '@ladders/protocol'
+import { isolate } from '@ladders/text'
+import { clsx } from 'clsx'
+import { type ReactNode, useState } from 'react'
+import { useTypicalLength } from '../../analysis/typical-length/typical-length.tsx'
+import { ownName, playerName } from '../../browser/player-name.ts'
+import { Notice } from '../../design/notice.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { PageShell } from '../../design/shell/page-shell.tsx'
+import { useGame } from '../client.ts'
+import { ConnectionBadge } from '../connection-badge.tsx'
+import { Invitation } from './invitation.tsx'
+import { LeaveButton } from './leave-button.tsx'
+import { NameForm } from './name-form.tsx'
+import { HostingNotice, RematchNotice } from './notices.tsx'
+import { SeatsPanel } from './seats-panel.tsx'
+import { SetupPanels } from './setup-panels.tsx'
+import { StartBar } from './start-bar.tsx'
+import { useDraft } from './use-draft.ts'
+
+/** Where players gather and the host sets the game up. */
+export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactNode {
+  const game = useGame()
+  const { code, seats, hosting } = view
+  const draft = useDraft(view, live)
+  const [fault, setFault] = useState<string>()
+  const length = useTypicalLength(draft.board, draft.rules, Math.max(seats.length, MIN_PLAYERS))
+  const seated = seats.some(({ mine }) => mine)
+  const host = seats.find(({ id }) => id === view.hostSeatId)
+
+  async function join(name: string): Promise<void> {
+    await game.join(name)
+    playerName.write(name)
+  }
+
+  const corner = (
+    <div className="flex items-center gap-2">
+      <ConnectionBadge live={live} />
+      {seated && (
+        <LeaveButton view={view} tone="quiet">
+          Leave
+        </LeaveButton>
+      )}
+    </div>
+  )
+  const inviteFirst = hosting && !view.follows
+  const whose = host && (host.mine ? 'Your' : `${isolate(host.name)}’s`)
+  const title = whose ? `${whose} ${view.follows ? 'rematch' : 'game'}` : 'An empty lobby'
+  return (
+    <PageShell navigation={corner} compact>
+      <h1 className="mb-4 break-words text-3xl sm:text-4xl">{title}</h1>
+      <div
+        className={clsx(
+          'grid items-start gap-5 lg:grid-cols-[5fr_6fr]',
+          length?.problem || fault || draft.error || draft.held || !live ? 'pb-48' : 'pb-6',
+        )}
+      >
+        <div className="flex min-w-0 flex-col gap-5">
+          <HostingNotice view={view} />
+          {view.follows && <RematchNotice view={view} />}
+          {!seated &&
+            (seats.length < MAX_PLAYERS ? (
+              <Panel title="Come and play!" className="border-sun-deep! bg-sun-soft!">
+                <NameForm label="Your name" initial={ownName()} submit="Join" onSubmit={join} />
+              </Panel>
+            ) : (
+              <Notice>All six seats are taken. Stay here to watch the game.</Notice>
+            ))}
+          {game.sharing && inviteFirst && <InvitePanel code={code} />}
+          <SeatsPanel view={view} />
+          {game.sharing && !inviteFirst && seated && <InvitePanel code={code} />}
+        </div>
+        <SetupPanels {...{ view, draft, length }} onFault={setFault} />
+      </div>
+      {seated && <StartBar {...{ view, draft, length, live, fault }} />}
+    </PageShell>
+  )
+}
+
+function InvitePanel({ code }: { code: string }): ReactNode {
+  return (
+    <Panel title="Invite friends">
+      <Invitation code={code} />
+    </Panel>
+  )
+}

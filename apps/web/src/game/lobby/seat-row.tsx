@@ -1,0 +1,72 @@
+import { tokenName } from '@ladders/board'
+import { TokenIcon } from '@ladders/board/react'
+import type { GameView, Seat } from '@ladders/protocol'
+import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Action } from '../../api/use-action.ts'
+import { IconButton } from '../../design/button.tsx'
+import { Badge } from '../../design/notice.tsx'
+import { useGame } from '../client.ts'
+import { HandOver } from './hand-over.tsx'
+import { RemoveButton } from './remove-button.tsx'
+
+interface SeatRowProps {
+  view: GameView
+  index: number
+  action: Action
+  onRename: (seat: Seat) => void
+}
+
+/** One seat in the lobby, with whatever this person may do to it. */
+export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactNode {
+  const game = useGame()
+  const { seats, hosting, hostSeatId } = view
+  const seat = seats[index]!
+  const { id, name, bot, mine, host, presence } = seat
+
+  /** The first seat goes round to the end, so one button can reach every order. */
+  function moveUp(): Promise<unknown> {
+    const others = seats.map((other) => other.id).filter((other) => other !== id)
+    const order = others.toSpliced(index === 0 ? others.length : index - 1, 0, id)
+    return game.arrange(order)
+  }
+
+  return (
+    <li className="flex min-h-14 animate-rise flex-wrap items-center gap-x-2 py-1">
+      <TokenIcon seat={index} className="size-10 shrink-0" />
+      <div className="min-w-0 grow basis-20">
+        <bdi className="block w-fit max-w-full truncate font-extrabold leading-tight">{name}</bdi>
+        <span className="sr-only">{tokenName(index)}</span>
+        <div className="flex flex-wrap gap-1">
+          {(host || id === hostSeatId) && (
+            <Badge tone="warning">
+              <Crown aria-hidden className="size-3" /> {id === hostSeatId ? 'Host' : 'Acting host'}
+            </Badge>
+          )}
+          {mine && <Badge tone="good">You</Badge>}
+          {bot && (
+            <Badge tone="info">
+              <Bot aria-hidden className="size-3.5" /> Bot
+            </Badge>
+          )}
+          {presence !== 'here' && <Badge>Away</Badge>}
+        </div>
+      </div>
+      <div className="ml-auto flex">
+        {mine && !seat.nameLocked && (
+          <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => onRename(seat)} />
+        )}
+        {!host && <HandOver view={view} seat={seat} />}
+        {hosting && seats.length > 1 && (
+          <IconButton
+            icon={ArrowUp}
+            label={index === 0 ? `Move ${name} to the end` : `Move ${name} up`}
+            className={index === 0 ? 'rotate-180' : undefined}
+            onClick={() => action.run(moveUp)}
+          />
+        )}
+        <RemoveButton view={view} seat={seat} action={action} />
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,43 @@
+import { BoardView } from '@ladders/board/react'
+import type { GameView } from '@ladders/protocol'
+import { type ReactNode, Suspense } from 'react'
+import { LengthBadge } from '../../analysis/typical-length/typical-length.tsx'
+import type { TypicalLength } from '../../analysis/typical-length/typical-length.worker.ts'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
+import { LoadingState } from '../../design/loading-state.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { text } from '../../language/text.ts'
+import { RulesSummary } from '../../rules/rules-summary.tsx'
+import type { HostPanelsProps } from './host-panels.tsx'
+import type { Draft } from './use-draft.ts'
+
+const HostPanels = lazyComponent(async () => (await import('./host-panels.tsx')).HostPanels)
+
+/** What the lobby's parts know of the game being set up. */
+export interface SetupProps {
+  view: GameView
+  draft: Draft
+  length: TypicalLength | undefined
+}
+
+/** The board and the rules: for the host to choose, and for the others to read. */
+export function SetupPanels(props: SetupProps & HostPanelsProps): ReactNode {
+  const { board, rules, options, hosting } = props.view
+  if (hosting) {
+    return (
+      <Suspense fallback={<LoadingState />}>
+        <HostPanels {...props} />
+      </Suspense>
+    )
+  }
+  return (
+    <Panel title={board.name ?? 'The board'} aside={<LengthBadge length={props.length} />}>
+      <BoardView board={board} className="mx-auto w-full max-w-md" />
+      <h3 className="text-lg">{text.presetOf(rules)?.name ?? 'House'} rules</h3>
+      <RulesSummary rules={rules} />
+      {options.clockSeconds && (
+        <p>After {options.clockSeconds} seconds, your roll is made for you.</p>
+      )}
+    </Panel>
+  )
+}

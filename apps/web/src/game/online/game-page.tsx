@@ -1,0 +1,56 @@
+'use client'
+
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
+import { type GameAddress, gamePath, readAddress } from '../links.ts'
+import { GameLoading } from './game-loading.tsx'
+import { GameScreens } from './game-screens.tsx'
+import { serverGame } from './server-game.ts'
+
+const SeatClaim = lazyComponent(async () => (await import('./seat-claim.tsx')).SeatClaim)
+
+/** The page behind `/g/CODE`. It follows the address, and takes up a seat that the link offers. */
+export function GamePage(): ReactNode {
+  const [address, setAddress] = useState<GameAddress & { visit: number }>()
+
+  useEffect(() => {
+    const follow = () => {
+      if (/^\/g\b/.test(location.pathname)) {
+        setAddress({ ...readAddress(location.href), visit: performance.now() })
+      }
+    }
+    follow()
+    // A change of the fragment alone sends this too.
+    addEventListener('popstate', follow)
+    return () => removeEventListener('popstate', follow)
+  }, [])
+
+  function open(code: string, how: 'pushState' | 'replaceState'): void {
+    history[how](null, '', gamePath(code))
+    scrollTo(0, 0)
+    setAddress({ code, visit: performance.now() })
+  }
+
+  if (!address) return <GameLoading />
+  const { code, token, visit } = address
+  return (
+    <Suspense fallback={<GameLoading />}>
+      {token ? (
+        <SeatClaim
+          key={visit}
+          code={code}
+          token={token}
+          onDone={() => open(code, 'replaceState')}
+        />
+      ) : (
+        <GameAt key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
+      )}
+    </Suspense>
+  )
+}
+
+/** Decides where the game with a code runs. Nothing below this knows. */
+function GameAt({ code, onOpen }: { code: string; onOpen: (code: string) => void }): ReactNode {
+  const [game] = useState(() => serverGame(code))
+  return <GameScreens game={game} onOpen={onOpen} />
+}

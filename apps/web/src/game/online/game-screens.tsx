@@ -1,0 +1,60 @@
+import { type GameView, hasEnded } from '@ladders/protocol'
+import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
+import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../client.ts'
+import { PlayScreen } from '../play/play-screen.tsx'
+import { GameLoading } from './game-loading.tsx'
+import { useLostSeat } from './lost-seat.ts'
+
+const Lobby = lazyComponent(async () => (await import('../lobby/lobby.tsx')).Lobby)
+const AfterGame = lazyComponent(async () => (await import('../results/after-game.tsx')).AfterGame)
+const GameRefused = lazyComponent(async () => (await import('./no-game.tsx')).GameRefused)
+const NeverStarted = lazyComponent(async () => (await import('./no-game.tsx')).NeverStarted)
+const LostSeatDialog = lazyComponent(
+  async () => (await import('./lost-seat-dialog.tsx')).LostSeatDialog,
+)
+
+interface GameScreensProps {
+  game: GameClient
+  /** Goes to another game. */
+  onOpen: (code: string) => void
+}
+
+/** Follows a game, and tells the person if they lose their seat in it. */
+export function GameScreens({ game, onOpen }: GameScreensProps): ReactNode {
+  const snapshot = useSnapshot(game)
+  const { view, unreachable, refusal } = snapshot
+  const [lost, dismissLoss] = useLostSeat(view)
+
+  if (refusal) return <GameRefused refusal={refusal} onRetry={game.retry} />
+  if (!view) return <GameLoading unreachable={unreachable} />
+  return (
+    <GameContext value={game}>
+      <Screen snapshot={{ ...snapshot, view }} onOpen={onOpen} />
+      <Suspense>
+        {lost && <LostSeatDialog view={view} lost={lost} onClose={dismissLoss} />}
+      </Suspense>
+    </GameContext>
+  )
+}
+
+interface ScreenProps extends Pick<GameScreensProps, 'onOpen'> {
+  snapshot: Snapshot & { view: GameView }
+}
+
+/** Whichever screen a game calls for: its lobby, play, or how it went. */
+function Screen({ snapshot, onOpen }: ScreenProps): ReactNode {
+  const { view, live } = snapshot
+  // Whoever was here before the end sees the last move played out.
+  const [endedOnArrival] = useState(hasEnded(view.status))
+  const [playedOut, setPlayedOut] = useState(false)
+  // The play screen, which says who won, stays until the results have loaded.
+  const justEnded = useDeferredValue(playedOut)
+
+  if (view.status === 'lobby') return <Lobby view={view} live={live} />
+  if (!view.state) return <NeverStarted status={view.status} />
+  if (endedOnArrival || justEnded) {
+    return <AfterGame view={view} justEnded={justEnded} onOpen={onOpen} />
+  }
+  return <PlayScreen {...snapshot} onEnd={() => setPlayedOut(true)} />
+}

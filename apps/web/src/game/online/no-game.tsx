@@ -1,0 +1,56 @@
+import type { GameStatus } from '@ladders/protocol'
+import type { ReactNode } from 'react'
+import type { Refusal } from '../../api/errors.ts'
+import { ButtonLink } from '../../design/button.tsx'
+import { BarePage } from '../../design/loading-state.tsx'
+import { EmptyState, ErrorState } from '../../design/states.tsx'
+import { text } from '../../language/text.ts'
+
+export function NeverStarted({ status }: { status: GameStatus }): ReactNode {
+  return (
+    <BarePage>
+      <EmptyState
+        heading="h1"
+        title="This game never started"
+        action={homeLink('Start a new game')}
+      >
+        {status === 'stopped' ? 'An admin closed its lobby.' : 'Its lobby has closed.'}
+      </EmptyState>
+    </BarePage>
+  )
+}
+
+export function GameRefused({
+  refusal,
+  onRetry,
+}: {
+  refusal: Refusal
+  onRetry: () => void
+}): ReactNode {
+  return (
+    <BarePage>
+      {['game-not-found', 'invalid-input'].includes(refusal.code) ? (
+        <EmptyState
+          heading="h1"
+          mood="dizzy"
+          title="No game has that code"
+          action={homeLink('Try another code')}
+        >
+          Check the code with whoever sent it. It has eight letters and numbers.
+        </EmptyState>
+      ) : (
+        <ErrorState heading="h1" title="This game cannot be shown" onRetry={onRetry}>
+          {text.fault(refusal)}
+        </ErrorState>
+      )}
+    </BarePage>
+  )
+}
+
+function homeLink(words: string): ReactNode {
+  return (
+    <ButtonLink href="/" tone="primary">
+      {words}
+    </ButtonLink>
+  )
+}

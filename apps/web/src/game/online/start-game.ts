@@ -1,0 +1,20 @@
+import { api, newRequestId } from '../../api/client.ts'
+import { ensureSession } from '../../api/session.ts'
+import { ownName } from '../../browser/player-name.ts'
+import { gamePath } from '../links.ts'
+
+type Setup = Pick<Parameters<typeof api.games.create.mutate>[0], 'board' | 'rules'>
+
+/** Makes a game and goes to it: straight into play against a bot, or to a lobby for friends. */
+export async function startGame(opponent: 'bot' | 'friends', setup: Setup = {}): Promise<void> {
+  await ensureSession()
+  const me = { name: ownName() }
+  const { code } = await api.games.create.mutate({
+    requestId: newRequestId(),
+    ...setup,
+    ...(opponent === 'bot' ? { seats: [me, { bot: true }], start: true } : { seats: [me] }),
+  })
+  location.assign(gamePath(code))
+  // The caller stays busy while the game loads, so that a second tap cannot make a second game.
+  await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }))
+}

@@ -1,0 +1,78 @@
+import { TokenIcon } from '@ladders/board/react'
+import type { GameView } from '@ladders/protocol'
+import type { ReactNode } from 'react'
+import { Dialog } from '../../design/dialog.tsx'
+import { Disclosure } from '../../design/disclosure.tsx'
+import { text } from '../../language/text.ts'
+import { RulesSummary } from '../../rules/rules-summary.tsx'
+import { useGame } from '../client.ts'
+import { GameOptionsFields } from '../lobby/game-options.tsx'
+import { HandOver } from '../lobby/hand-over.tsx'
+import { Invitation } from '../lobby/invitation.tsx'
+import { LeaveButton } from '../lobby/leave-button.tsx'
+import { DraftNotice, HostingNotice } from '../lobby/notices.tsx'
+import { RemoveButton } from '../lobby/remove-button.tsx'
+import { useDraft } from '../lobby/use-draft.ts'
+
+interface GameMenuProps {
+  view: GameView
+  live: boolean
+  /** The chances shown are simulated. */
+  estimated: boolean
+  /** It stays mounted while closed, so that the host's edits still get sent. */
+  open: boolean
+  onClose: () => void
+}
+
+/** The rules, the invitation, the host's controls and the way out. */
+export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps): ReactNode {
+  const { code, seats, hosting } = view
+  const { sharing } = useGame()
+  const draft = useDraft(view, live)
+  const playing = seats.some(({ mine, presence }) => mine && presence !== 'left')
+  const footer = playing && <LeaveButton view={view}>Leave game</LeaveButton>
+  return (
+    <Dialog open={open} title="This game" onClose={onClose} footer={footer}>
+      <HostingNotice view={view} />
+      <section className="flex flex-col gap-1">
+        <h3 className="text-lg">House rules</h3>
+        <RulesSummary rules={view.rules} />
+        {estimated && (
+          <p className="text-muted text-sm">
+            Chances marked ≈ are estimated by simulation, since these rules have no exact answer.
+          </p>
+        )}
+      </section>
+      <Disclosure title="What is on the board">
+        <p>{text.boardContents(view.board) || 'Only plain squares.'}</p>
+      </Disclosure>
+      {sharing && (
+        <Disclosure title="Invite someone to watch">
+          <Invitation code={code} />
+        </Disclosure>
+      )}
+      {hosting && (
+        <Disclosure title="Host’s controls">
+          <GameOptionsFields draft={draft} />
+          <DraftNotice draft={draft} />
+          <ul className="flex flex-col gap-1">
+            {seats.map(
+              (seat, index) =>
+                !seat.bot && (
+                  <li key={seat.id} className="flex min-h-11 items-center gap-2">
+                    <TokenIcon seat={index} className="size-7 shrink-0" />
+                    <bdi className="grow truncate font-bold">{seat.name}</bdi>
+                    <HandOver view={view} seat={seat} />
+                    <RemoveButton view={view} seat={seat} />
+                  </li>
+                ),
+            )}
+          </ul>
+          <p className="text-muted text-sm">
+            You can hand another player’s seat to a new device once they are away.
+          </p>
+        </Disclosure>
+      )}
+    </Dialog>
+  )
+}

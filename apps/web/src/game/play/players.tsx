@@ -1,0 +1,121 @@
+import { TOKEN_LOOKS, tokenName } from '@ladders/board'
+import { TokenIcon } from '@ladders/board/react'
+import type { GameState } from '@ladders/engine'
+import type { Seat } from '@ladders/protocol'
+import { clsx } from 'clsx'
+import type { ReactNode } from 'react'
+import { chanceWords } from '../../analysis/chances/chances.ts'
+import type { Snapshot } from '../client.ts'
+
+const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th']
+
+interface PlayersProps {
+  seats: readonly Seat[]
+  state: GameState
+  /** By seat. */
+  chances: readonly number[] | undefined
+  /** The chances are simulated. */
+  estimated: boolean
+  reactions: Snapshot['reactions']
+}
+
+/** Who is playing, where each stands, their chance to win, and whose turn it is. */
+export function Players({ seats, state, chances, estimated, reactions }: PlayersProps): ReactNode {
+  const crowded = seats.length > 2
+  // In a narrow card, what stands under the name runs under the token too.
+  const below = crowded ? 'col-span-2 roomy:col-span-1' : 'short:col-span-2'
+  const allMine = seats.every(({ mine }) => mine)
+  return (
+    <ol
+      aria-label="Players"
+      className={clsx(
+        'grid gap-1 roomy:gap-2',
+        [2, 4].includes(seats.length) ? 'grid-cols-2' : 'beside:grid-cols-2 grid-cols-3',
+      )}
+    >
+      {seats.map(({ id, name, mine }, seat) => {
+        const chance = chances?.[seat]
+        const reaction = reactions[seat]
+        return (
+          <li
+            key={id}
+            aria-current={seat === state.seat || undefined}
+            className={clsx(
+              'relative grid grid-cols-[auto_minmax(0,1fr)] content-center items-center gap-x-1 border-2 bg-card leading-[1.15] aria-[current]:border-sun-deep aria-[current]:bg-sun-soft roomy:min-h-16 roomy:gap-x-2 roomy:rounded-2xl roomy:px-2.5 roomy:text-base',
+              crowded
+                ? 'min-h-10.5 rounded-xl px-1 text-xs short:min-h-9'
+                : 'min-h-12.5 rounded-2xl px-2 text-sm',
+            )}
+          >
+            <TokenIcon
+              seat={seat}
+              className={clsx(
+                'roomy:row-span-3 roomy:size-9',
+                crowded ? 'size-4' : 'row-span-3 size-8 short:row-span-1 short:size-5',
+              )}
+            />
+            <div className="flex items-center gap-1 font-extrabold">
+              <bdi className="truncate">{name}</bdi>
+              {mine && !allMine && (
+                <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">You</span>
+              )}
+              <span className="sr-only">, {tokenName(seat)}, </span>
+            </div>
+            <div
+              className={clsx(
+                'flex flex-wrap justify-between gap-x-1 whitespace-nowrap tabular-nums',
+                below,
+              )}
+            >
+              <span className="text-muted">{positionWords(seats[seat]!, seat, state)}</span>
+              {chance !== undefined && (
+                <span
+                  className="font-extrabold"
+                  title={estimated ? 'Chance to win, estimated by simulation' : 'Chance to win'}
+                >
+                  {estimated && '≈'}
+                  {chanceWords(chance)}
+                  <span className="sr-only"> {estimated && 'estimated '}chance to win</span>
+                </span>
+              )}
+            </div>
+            <div
+              className={clsx(
+                'h-1 overflow-hidden rounded-full bg-ink/10 roomy:mt-0.5 roomy:h-1.5 short:h-0.5',
+                below,
+                chance === undefined && 'hidden',
+              )}
+            >
+              <div
+                className="h-full origin-left transition-transform duration-500"
+                style={{
+                  transform: `scaleX(${chance ?? 0})`,
+                  background: TOKEN_LOOKS[seat]!.colour,
+                }}
+              />
+            </div>
+            <span aria-live="polite" className="absolute top-1/2 left-4 z-10">
+              {reaction && (
+                <span
+                  key={reaction.emoji}
+                  className="card block animate-pop rounded-tl-sm p-1.5 text-3xl leading-none"
+                >
+                  <span className="sr-only">{name}: </span>
+                  {reaction.emoji}
+                </span>
+              )}
+            </span>
+          </li>
+        )
+      })}
+    </ol>
+  )
+}
+
+function positionWords({ presence }: Seat, seat: number, state: GameState): string {
+  const place = PLACES[state.finishOrder.indexOf(seat)]
+  if (place) return `${place} place`
+  if (presence !== 'here') return presence === 'left' ? 'Left' : 'Away'
+  if (state.turnsToMiss[seat]! > 0) return 'Sits out'
+  return state.squares[seat] === 0 ? 'Start' : `On ${state.squares[seat]}`
+}

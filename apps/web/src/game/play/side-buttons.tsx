@@ -1,0 +1,75 @@
+import { REACTIONS, type Reaction } from '@ladders/protocol'
+import type { LucideIcon } from 'lucide-react'
+import { Repeat, Smile } from 'lucide-react'
+import type { ComponentProps } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
+import { useGame } from '../client.ts'
+
+/** A small button that flanks the big one. */
+function SideButton({
+  icon: Icon,
+  children,
+  ...props
+}: { icon: LucideIcon } & ComponentProps<'button'>): ReactNode {
+  return (
+    <button
+      type="button"
+      className="flex h-14 w-11 shrink-0 select-none flex-col items-center justify-center gap-0.5 rounded-2xl font-bold text-muted text-xs hover:text-ink active:bg-ink/15 aria-expanded:bg-ink/15 aria-expanded:text-ink aria-pressed:bg-leaf aria-pressed:text-on-leaf roomy:w-13"
+      {...props}
+    >
+      <Icon aria-hidden className="size-6" strokeWidth={2.2} />
+      {children}
+    </button>
+  )
+}
+
+/** A button that unfolds the few emoji that players can send. */
+export function Reactions(): ReactNode {
+  const game = useGame()
+  const [open, setOpen] = useState(false)
+  const opener = useRef<HTMLButtonElement>(null)
+
+  function close(): void {
+    setOpen(false)
+    opener.current!.focus()
+  }
+
+  function send(emoji: Reaction): void {
+    close()
+    game.react(emoji)
+  }
+
+  return (
+    <fieldset
+      aria-label="Reactions"
+      className="relative shrink-0"
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    >
+      <SideButton ref={opener} icon={Smile} aria-expanded={open} onClick={() => setOpen(!open)}>
+        React
+      </SideButton>
+      {open && (
+        <div className="card absolute bottom-full left-0 z-20 mb-2 flex animate-rise p-1">
+          {REACTIONS.map((emoji) => (
+            <button
+              key={emoji}
+              type="button"
+              onClick={() => send(emoji)}
+              className="size-12 rounded-2xl text-3xl hover:bg-well short:w-9.5 short:text-2xl"
+            >
+              {emoji}
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  )
+}
+
+export function AutoRollButton({ on, onToggle }: { on: boolean; onToggle: () => void }): ReactNode {
+  return (
+    <SideButton icon={Repeat} aria-label="Auto-roll" aria-pressed={on} onClick={onToggle}>
+      Auto
+    </SideButton>
+  )
+}

@@ -1,0 +1,62 @@
+import type { PlayedTurn } from '@ladders/protocol'
+import type { TurnContext } from '@ladders/text'
+import { Timer } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { Badge } from '../../design/notice.tsx'
+import { TurnStory } from '../turns/turn-story.tsx'
+
+const HURRY_SECONDS = 5
+
+interface StatusLineProps {
+  error: string | undefined
+  /** The last that has been shown. */
+  turn: PlayedTurn | undefined
+  context: TurnContext
+  watching: boolean
+  children: ReactNode
+}
+
+/** The line above the big button: what went wrong, or else what the last roll did. */
+export function StatusLine({
+  error,
+  turn,
+  context,
+  watching,
+  children,
+}: StatusLineProps): ReactNode {
+  return (
+    <div className="items-center-safe flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] roomy:beside:min-h-23 roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
+      {error ? (
+        <p role="alert" className="font-bold text-berry leading-tight">
+          {error}
+        </p>
+      ) : turn ? (
+        <TurnStory key={turn.index} turn={turn} context={context} className="min-w-0" />
+      ) : (
+        <p className="font-bold text-muted">
+          {watching && 'This game has started, so you are watching. '}First to square{' '}
+          {context.board.goal} wins!
+        </p>
+      )}
+      {children}
+    </div>
+  )
+}
+
+/** Counts down to a time on this device's clock, at which the server rolls for the player. */
+export function TurnClock({ deadline, limit }: { deadline: number; limit: number }): ReactNode {
+  const [now, setNow] = useState(Date.now)
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 500)
+    return () => clearInterval(ticking)
+  }, [])
+  const seconds = Math.max(0, Math.min(limit, Math.floor((deadline - now) / 1000)))
+  return (
+    <Badge tone={seconds <= HURRY_SECONDS ? 'error' : 'warning'}>
+      <Timer aria-hidden className="size-4" />
+      <span role="timer" aria-label={`${seconds} seconds to roll`} className="text-sm tabular-nums">
+        {seconds}s
+      </span>
+    </Badge>
+  )
+}

@@ -1,0 +1,81 @@
+import type { GameView } from '@ladders/protocol'
+import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
+import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
+import { useStored } from '../../browser/stored.ts'
+import { IconButton } from '../../design/button.tsx'
+import { Badge } from '../../design/notice.tsx'
+import { Logo } from '../../design/shell/logo.tsx'
+import { ConnectionBadge } from '../connection-badge.tsx'
+import { muted, wakeSound } from './sounds.ts'
+
+const GameMenu = lazyComponent(async () => (await import('./game-menu.tsx')).GameMenu)
+const Dialog = lazyComponent(async () => (await import('../../design/dialog.tsx')).Dialog)
+
+interface TopBarProps {
+  view: GameView
+  live: boolean
+  /** The chances shown are simulated. */
+  estimated: boolean
+  /** For screens with no room to keep the log in view. */
+  log: ReactNode
+}
+
+/** The strip along the top of the play screen, and the sheets that it opens. */
+export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
+  const [wanted, setSheet] = useState<'log' | 'menu'>()
+  // The button lights up at once, and the sheet follows when its code has loaded.
+  const sheet = useDeferredValue(wanted)
+  const [menuLoaded, setMenuLoaded] = useState(false)
+  if (sheet === 'menu' && !menuLoaded) setMenuLoaded(true)
+  const isMuted = useStored(muted)
+  const close = () => setSheet(undefined)
+  return (
+    <div className="flex items-center">
+      <div className="flex min-w-0 grow items-center gap-2">
+        <span className="short:max-sm:hidden">
+          <Logo compact />
+        </span>
+        <div className="flex flex-wrap gap-x-2 gap-y-0.5">
+          <ConnectionBadge live={live} />
+          {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
+          {live && view.hosting && view.seats.some(({ mine, bot }) => !mine && !bot) && (
+            <Badge tone="warning">{view.standingIn ? 'Acting host' : 'Host'}</Badge>
+          )}
+        </div>
+      </div>
+      <IconButton
+        icon={ScrollText}
+        label="Log"
+        aria-expanded={wanted === 'log'}
+        className="roomy:beside:hidden"
+        onClick={() => setSheet('log')}
+      />
+      <IconButton
+        icon={isMuted ? VolumeX : Volume2}
+        label="Mute"
+        aria-pressed={isMuted}
+        onClick={() => {
+          muted.write(!isMuted)
+          wakeSound()
+        }}
+      />
+      <IconButton
+        icon={Menu}
+        label="Menu"
+        aria-expanded={wanted === 'menu'}
+        onClick={() => setSheet('menu')}
+      />
+      <Suspense>
+        {menuLoaded && (
+          <GameMenu {...{ view, live, estimated }} open={sheet === 'menu'} onClose={close} />
+        )}
+        {sheet === 'log' && (
+          <Dialog open title="Log" onClose={close}>
+            {log}
+          </Dialog>
+        )}
+      </Suspense>
+    </div>
+  )
+}

@@ -1,0 +1,93 @@
+import { TOKEN_LOOKS } from '@ladders/board'
+import type { GameView } from '@ladders/protocol'
+import confetti from 'canvas-confetti'
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { Disclosure } from '../../design/disclosure.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { PageShell } from '../../design/shell/page-shell.tsx'
+import { useSharedOrigin } from '../client.ts'
+import { readAddress } from '../links.ts'
+import { Replay } from '../replay/replay.tsx'
+import { TurnLog } from '../turns/turn-log.tsx'
+import { useHistory } from '../turns/use-history.ts'
+import { ChancesPanel } from './chances-panel.tsx'
+import { DicePanel } from './dice-panel.tsx'
+import { Results } from './results.tsx'
+
+/** Fires from both lower corners, mostly in the winner's colour. Gives a function that clears it. */
+function throwConfetti(winner: number): () => void {
+  // The library's default runs in a worker made from a blob, which the page's policy forbids.
+  const fire = confetti.create(undefined, { resize: true, disableForReducedMotion: true })
+  const { colour } = TOKEN_LOOKS[winner]!
+  const colors = [colour, colour, colour, ...TOKEN_LOOKS.map((look) => look.colour)]
+  for (const x of [0, 1]) {
+    const origin = { x, y: 0.8 }
+    void fire({
+      colors,
+      origin,
+      angle: x ? 115 : 65,
+      spread: 55,
+      startVelocity: 58,
+      particleCount: 80,
+      ticks: 260,
+    })
+  }
+  return () => fire.reset()
+}
+
+interface AfterGameProps {
+  view: GameView
+  /** The game ended while this page watched. */
+  justEnded: boolean
+  onOpen: (code: string) => void
+}
+
+/** How a game went: the ranks, the odds, the dice and a replay. */
+export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNode {
+  const { states, context } = useHistory(view)
+  const rolls = view.turns.length
+  const [linked] = useState(() => linkedRoll(rolls))
+  const origin = useSharedOrigin()
+  const [position, setPosition] = useState(linked ?? rolls)
+  const replay = useRef<HTMLDivElement>(null)
+  const winner = view.state!.finishOrder[0]
+
+  const show = useCallback((to: number) => {
+    setPosition(to)
+    replay.current!.scrollIntoView({ block: 'start' })
+  }, [])
+  useEffect(() => {
+    if (linked !== undefined) show(linked)
+  }, [linked, show])
+  useEffect(
+    () => (justEnded && winner !== undefined ? throwConfetti(winner) : undefined),
+    [justEnded, winner],
+  )
+
+  return (
+    <PageShell>
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-5">
+          <Results view={view} onOpen={onOpen} />
+          {rolls > 0 && (
+            <ChancesPanel view={view} states={states} context={context} onSeek={show} />
+          )}
+        </div>
+        <div ref={replay} className="min-w-0 short:-scroll-mt-13 scroll-mt-2 lg:row-span-2">
+          <Panel title="Replay">
+            <Replay {...{ view, context, origin, position }} onSeek={setPosition} />
+            <Disclosure title="Every roll">
+              <TurnLog turns={view.turns} shown={rolls} context={context} />
+            </Disclosure>
+          </Panel>
+        </div>
+        {rolls > 0 && <DicePanel view={view} />}
+      </div>
+    </PageShell>
+  )
+}
+
+function linkedRoll(rolls: number): number | undefined {
+  const { turn } = readAddress(location.href)
+  return turn === undefined ? undefined : Math.min(Number(turn), rolls)
+}

@@ -1,0 +1,91 @@
+import { TOKEN_LOOKS } from '@ladders/board'
+import { TokenIcon } from '@ladders/board/react'
+import type { GameState } from '@ladders/engine'
+import type { GameView } from '@ladders/protocol'
+import { isolate, type TurnContext } from '@ladders/text'
+import { Zap } from 'lucide-react'
+import { memo, type ReactNode, useMemo } from 'react'
+import { chanceWords, useChancesOf } from '../../analysis/chances/chances.ts'
+import { Chart } from '../../analysis/charts/chart.tsx'
+import { Button } from '../../design/button.tsx'
+import { LoadingState } from '../../design/loading-state.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { text } from '../../language/text.ts'
+import { turningPoint } from './statistics.ts'
+
+const DASHED_FROM_SEAT = 3
+
+interface ChancesPanelProps {
+  view: GameView
+  states: readonly GameState[]
+  context: TurnContext
+  /** Shows the replay after a number of rolls. */
+  onSeek: (position: number) => void
+}
+
+/** Each player's chance to win after every roll, with the roll that turned the game. */
+export const ChancesPanel = memo(function ChancesPanel({
+  view,
+  states,
+  context,
+  onSeek,
+}: ChancesPanelProps): ReactNode {
+  const { seats, turns } = view
+  const untilWon = useMemo(() => {
+    const won = states.findIndex(({ finishOrder }) => finishOrder.length > 0)
+    return won < 0 ? states : states.slice(0, won + 1)
+  }, [states])
+  const figures = useChancesOf(view, untilWon)
+  if (!figures) {
+    return (
+      <Panel title="Chances to win">
+        {figures === null ? (
+          <p className="text-muted">These rules are too much work to put numbers on.</p>
+        ) : (
+          <LoadingState label="Working out the odds" />
+        )}
+      </Panel>
+    )
+  }
+
+  const { chances, exact } = figures
+  const winner = view.state!.finishOrder[0]
+  const point = winner === undefined ? undefined : turningPoint(chances, winner)
+  return (
+    <Panel
+      title="Chances to win"
+      aside={!exact && <span className="text-muted text-sm">Estimated by simulation</span>}
+    >
+      <Chart
+        label="Each player’s chance to win, roll by roll"
+        rows={chances.map((bySeat, roll) => ({ roll, ...bySeat }))}
+        x="roll"
+        xLabel="Roll"
+        yMax={1}
+        formatY={chanceWords}
+        series={seats.map(({ name }, seat) => ({
+          key: String(seat),
+          label: name,
+          kind: 'line',
+          colour: TOKEN_LOOKS[seat]!.colour,
+          dashed: seat >= DASHED_FROM_SEAT,
+          icon: <TokenIcon seat={seat} className="size-5 shrink-0" />,
+        }))}
+        marks={point && [{ x: point.index + 1, label: 'Turning point' }]}
+        onPick={onSeek}
+      />
+      {point && (
+        <div className="flex flex-col items-start gap-2 rounded-2xl bg-sun-soft p-3.5">
+          <p className="leading-snug">
+            <b className="font-extrabold">The turning point was roll {point.index + 1}.</b>{' '}
+            {text.turn(turns[point.index]!, context)} That took {isolate(seats[winner!]!.name)} from{' '}
+            {chanceWords(point.before)} to {chanceWords(point.after)}.
+          </p>
+          <Button size="small" icon={Zap} onClick={() => onSeek(point.index + 1)}>
+            See it on the board
+          </Button>
+        </div>
+      )}
+    </Panel>
+  )
+})

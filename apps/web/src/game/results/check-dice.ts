@@ -1,0 +1,76 @@
+import { type GameFile, verifyGame, type WitnessFile } from '@ladders/fair-dice'
+import type { GameView } from '@ladders/protocol'
+import { text } from '../../language/text.ts'
+import { frozenSetup, type Witnessed } from '../witness.ts'
+
+/**
+ * `verified`: the rolls follow from what this browser kept, its own randomness included.
+ * `consistent`: they follow from the secret, but this browser added nothing to them.
+ */
+export interface DiceCheck {
+  readonly verdict: 'verified' | 'consistent' | 'failed'
+  readonly explanation: string
+}
+
+/** Checks the very turns that this page shows, and takes the server's word for nothing. */
+export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
+  const own = kept?.own
+  const used = own && (own.accepted || view.contributions[own.seat] === own.value)
+  const checked = verifyGame(fileOf(view), {
+    commitment: kept?.commitment,
+    setupHash: kept?.setupHash,
+    contributions: used ? [own] : [],
+  })
+  if (!checked.ok) return { verdict: 'failed', explanation: text.fault(checked.error) }
+  if (used) {
+    return {
+      verdict: 'verified',
+      explanation:
+        'Before the first roll, this browser kept the server’s sealed secret and the set-up, then mixed in randomness of its own. It has now worked out every roll again from those, and they all match.',
+    }
+  }
+  return { verdict: 'consistent', explanation: whyNotVerified(view, kept) }
+}
+
+function whyNotVerified({ contributions }: GameView, kept: Witnessed | null): string {
+  if (!kept) {
+    return 'Every roll matches the secret that the server revealed. This browser was not there at the start, so it cannot vouch that the secret was sealed beforehand.'
+  }
+  const matches =
+    'Every roll matches the sealed secret and the set-up that this browser saw at the start.'
+  const doubt = 'so it cannot vouch for how the secret was picked.'
+  if (!kept.own) return `${matches} None of its own randomness went into them, ${doubt}`
+  return contributions[kept.own.seat]
+    ? `${matches} But other randomness stands in place of this browser’s, ${doubt} That is right only if you had the game open on another device too.`
+    : `${matches} But its own randomness was left out, ${doubt} That happens when it reaches the server too late.`
+}
+
+/** What was kept, for `ladders verify`. It holds this browser's randomness even if that went unused. */
+export function witnessFileOf(
+  code: string,
+  { commitment, setupHash, own }: Witnessed,
+): WitnessFile {
+  const contributions = own ? [{ seat: own.seat, value: own.value }] : []
+  return { format: 'ladders-witness', version: 1, code, commitment, setupHash, contributions }
+}
+
+function fileOf(view: GameView): GameFile {
+  return {
+    format: 'ladders-game',
+    version: 1,
+    status: view.status as GameFile['status'],
+    commitment: view.commitment,
+    secret: view.secret!,
+    setup: frozenSetup(view),
+    contributions: view.contributions,
+    players: view.seats.map(({ name }) => name),
+    turns: view.turns.map(({ seat, faces, from, landed, to }) => ({
+      seat,
+      faces,
+      from,
+      landed,
+      to,
+    })),
+    finishOrder: view.state!.finishOrder,
+  }
+}

@@ -1,0 +1,73 @@
+import { TOKEN_LOOKS } from '@ladders/board'
+import { TokenIcon } from '@ladders/board/react'
+import { type GameView, setupOf } from '@ladders/protocol'
+import type { ReactNode } from 'react'
+import { Badge } from '../../design/notice.tsx'
+import { Panel } from '../../design/panel.tsx'
+import { type Luck, luckOf, luckWords } from './statistics.ts'
+
+type DiceHistory = Pick<GameView, 'board' | 'rules' | 'setupKey' | 'turns'> & {
+  readonly seats: readonly { readonly id: number; readonly name: string }[]
+}
+
+/** What each player threw, against what the dice should give. */
+export function DicePanel({ view }: { view: DiceHistory }): ReactNode {
+  const { dice } = setupOf(view).rules
+  const key = (
+    <p className="flex items-center gap-1.5 text-muted text-sm">
+      <span className="w-5 border-ink border-t-2 border-dashed" /> expected
+    </p>
+  )
+  return (
+    <Panel title="Everyone’s dice" aside={key}>
+      <ul className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
+        {view.seats.map(({ id, name }, seat) => {
+          const turns = view.turns.filter((turn) => turn.seat === seat)
+          if (turns.length === 0) return null
+          const luck = luckOf(turns, dice)
+          return (
+            <li key={id} className="flex min-w-0 flex-col gap-1">
+              <div className="flex items-center gap-2">
+                <TokenIcon seat={seat} className="size-6 shrink-0" />
+                <bdi className="mr-auto truncate font-extrabold">{name}</bdi>
+                <Badge>{luckWords(luck)}</Badge>
+              </div>
+              <Columns luck={luck} colour={TOKEN_LOOKS[seat]!.colour} />
+              <p className="text-muted text-sm">
+                Average {luck.mean.toFixed(1)} in {luck.rolls} {luck.rolls === 1 ? 'roll' : 'rolls'}
+                ; expected {luck.expectedMean.toFixed(1)}
+              </p>
+            </li>
+          )
+        })}
+      </ul>
+    </Panel>
+  )
+}
+
+function Columns({ luck: { bins }, colour }: { luck: Luck; colour: string }): ReactNode {
+  const top = Math.max(...bins.flatMap(({ thrown, expected }) => [thrown, expected]))
+  const height = (count: number) => `${(100 * count) / top}%`
+  return (
+    <div className="flex gap-1 text-center text-xs tabular-nums">
+      {bins.map(({ least, most, thrown, expected }) => {
+        const words = `${least === most ? least : `${least} to ${most}`}: thrown ${thrown}, expected ${expected.toFixed(1)}`
+        return (
+          <div key={least} role="img" aria-label={words} title={words} className="min-w-0 flex-1">
+            <div className="relative mt-1 h-14 border-edge border-b-2">
+              <div
+                className="absolute inset-x-[12%] bottom-0 rounded-t-md"
+                style={{ height: height(thrown), background: colour }}
+              />
+              <div
+                className="absolute inset-x-0 border-ink border-t-2 border-dashed"
+                style={{ bottom: height(expected) }}
+              />
+            </div>
+            <b>{least}</b>
+          </div>
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,87 @@
+import { type GameView, hasEnded } from '@ladders/protocol'
+import { isolate } from '@ladders/text'
+import { Eye, RotateCw } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useAction } from '../../api/use-action.ts'
+import { Button, ButtonLink } from '../../design/button.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { text } from '../../language/text.ts'
+import { useGame, useSnapshot } from '../client.ts'
+
+interface RematchProps {
+  view: GameView
+  onOpen: (code: string) => void
+}
+
+/** Offers a rematch, or shows another player's offer. It moves nobody who does not tap. */
+export function Rematch(props: RematchProps): ReactNode {
+  const { rematch } = props.view
+  return rematch ? (
+    <OfferedRematch key={rematch} {...props} />
+  ) : (
+    <RematchButtons {...props} next={null} />
+  )
+}
+
+function OfferedRematch(props: RematchProps): ReactNode {
+  const game = useGame()
+  // Following it also keeps someone who accepted, and came Back, there for its start.
+  const [rematch] = useState(() => game.related(props.view.rematch!))
+  return <RematchButtons {...props} next={useSnapshot(rematch).view} />
+}
+
+function RematchButtons({
+  view,
+  next,
+  onOpen,
+}: RematchProps & { next: GameView | null }): ReactNode {
+  const game = useGame()
+  const { run, busy, error } = useAction()
+  const { words, news, joins } = offerOf(view, next)
+  const go = async () => onOpen(joins ? await game.rematch() : next!.code)
+  return (
+    <>
+      {news && <Notice tone="good">{news}</Notice>}
+      <div className="flex flex-wrap gap-x-2 gap-y-3">
+        {words && (
+          <Button
+            tone="sun"
+            size="large"
+            icon={words.startsWith('Watch') ? Eye : RotateCw}
+            busy={busy !== undefined}
+            onClick={() => run(go)}
+            className="grow px-3!"
+          >
+            {words}
+          </Button>
+        )}
+        <ButtonLink href="/" size="large" className="grow px-3! text-lg!">
+          New game
+        </ButtonLink>
+      </div>
+      {error && <Notice tone="error">{error}</Notice>}
+    </>
+  )
+}
+
+/** What the button says, if there is one, and whether it takes a seat or only opens the game. */
+function offerOf(
+  last: GameView,
+  next: GameView | null,
+): { words?: string; news?: string; joins?: boolean } {
+  const played = last.seats.some(({ mine }) => mine)
+  const withdrawn = next && next.status !== 'lobby' && !next.state
+  if (!next || withdrawn) return played ? { words: 'Rematch', joins: true } : {}
+  if (next.seats.some(({ mine }) => mine)) {
+    const news = next.state && !hasEnded(next.status) ? 'The rematch has started.' : undefined
+    return { words: 'To the rematch', news }
+  }
+  if (next.state) {
+    const news = played ? 'The rematch started without you.' : undefined
+    return { words: 'Watch the rematch', news }
+  }
+  if (!played) return {}
+  const names = next.seats.filter(({ bot }) => !bot).map(({ name }) => isolate(name))
+  const news = `${text.list(names, 'and')} ${names.length > 1 ? 'want' : 'wants'} a rematch!`
+  return { words: 'Join the rematch', news, joins: true }
+}
