@@ -28,7 +28,7 @@ describe('analyze', () => {
     expect(out).toMatch(/Expected rolls +39\.23\n/)
     expect(out).toMatch(/\d+-\d+ +\d+\.\d% █{40}\n/)
     expect(out).toMatch(/3 players, simulated/)
-    expect(out).toMatch(/Ladder 28→84 +taken 0\.\d\d times, saves/)
+    expect(out).toMatch(/Ladder from 28 to 84 +taken 0\.\d\d times, saves/)
   })
 
   test.each([

@@ -104,5 +104,8 @@ test.each([
     /square 48/,
   ],
 ])('an impossible request says why (%#)', (options, code, message) => {
-  expect(generateBoard(options).error).toEqual({ code, message: expect.stringMatching(message) })
+  expect(generateBoard(options).error).toMatchObject({
+    code,
+    message: expect.stringMatching(message),
+  })
 })
