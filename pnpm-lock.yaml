@@ -297,9 +297,6 @@ catalogs:
     fastify:
       specifier: 5.12.10
       version: 5.12.10
-    fflate:
-      specifier: ^0.8.4
-      version: 0.8.4
     fs-native-extensions:
       specifier: 1.5.1
       version: 1.5.1
@@ -357,9 +354,6 @@ catalogs:
     react-dom:
       specifier: 19.3.1
       version: 19.3.1
-    read-excel-file:
-      specifier: ^9.3.20
-      version: 9.3.20
     recharts:
       specifier: ^3.11.3
       version: 3.11.3
@@ -977,7 +971,7 @@ importers:
   packages/formats:
     dependencies:
       fflate:
-        specifier: 'catalog:'
+        specifier: ^0.8.4
         version: 0.8.4
       js-yaml:
         specifier: ^5.6.2
@@ -986,7 +980,7 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
       read-excel-file:
-        specifier: 'catalog:'
+        specifier: ^9.3.20
         version: 9.3.20
     devDependencies:
       '@ladders/engine':

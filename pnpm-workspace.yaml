@@ -51,7 +51,6 @@ catalog:
   esbuild: ^0.28.2
   fast-check: 4.11.1
   fastify: 5.12.10
-  fflate: ^0.8.4
   # 1.6.0 crashes on loading under Node 20.
   fs-native-extensions: 1.5.1
   get-port: ^7.2.0
@@ -72,7 +71,6 @@ catalog:
   radix-ui: ^1.10.1
   react: 19.3.1
   react-dom: 19.3.1
-  read-excel-file: ^9.3.20
   recharts: ^3.11.3
   split2: ^4.2.0
   tailwindcss: ^4.3.5
