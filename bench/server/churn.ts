@@ -14,11 +14,11 @@ export async function measureChurn(database: Record<string, string>): Promise<nu
     Array.from(ladders.output().matchAll(/live bytes (\d+)\n/g), ([, bytes]) => Number(bytes))
 
   for (let wave = 0; wave < waves; wave++) {
-    await inParallel(gamesInWave, 100, async (game) => {
-      const pair = wave * gamesInWave + game
-      const table = await ladders.open(pair, 'short')
-      while (!(await table.roll()));
-      table.close()
+    await inParallel(gamesInWave, 100, async (index) => {
+      const pair = wave * gamesInWave + index
+      const game = await ladders.open(pair, 'short')
+      while (!(await game.roll()));
+      game.close()
       ladders.dismiss(pair)
     })
     await sleep(1000)

@@ -2,7 +2,7 @@ import { type Board, parseBoard, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 
 /** A two-player game in play. */
-export interface Table {
+export interface OpenGame {
   /** Plays one turn, and resolves once both players have seen it: true if it ended the game. */
   roll(): Promise<boolean>
   close(): void
@@ -12,7 +12,7 @@ export interface Table {
 export interface Contender {
   readonly pid: number
   /** Creates a game for the numbered pair of players, seats them and starts it. */
-  open(pair: number, board: BoardName): Promise<Table>
+  open(pair: number, board: BoardName): Promise<OpenGame>
   stop(): Promise<unknown>
 }
 

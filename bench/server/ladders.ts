@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { type ServerProcess, signIn, spawnServer } from '@ladders/api/testing'
 import type { Board } from '@ladders/engine'
 import pg from 'pg'
-import { boards, type Contender, type Table, Witnesses } from './contender.ts'
+import { boards, type Contender, type OpenGame, Witnesses } from './contender.ts'
 import { WireClient } from './wire-client.ts'
 
 export interface Ladders extends Contender, Pick<ServerProcess, 'output'> {
@@ -35,7 +35,7 @@ function connect(url: string, token: string, player: number): WireClient {
   })
 }
 
-async function openTable(players: WireClient[], board: Board): Promise<Table> {
+async function openGame(players: WireClient[], board: Board): Promise<OpenGame> {
   await Promise.all(players.map(({ opened }) => opened))
   const [host, friend] = players as [WireClient, WireClient]
   const request = { requestId: randomUUID(), seats: [{ name: 'Ana' }], board: board.toJSON() }
@@ -91,7 +91,7 @@ export async function startLadders(
         connected.get(pair) ??
         [2 * pair, 2 * pair + 1].map((player) => connect(server.url, tokens[player]!, player))
       connected.set(pair, players)
-      return openTable(players, boards[board])
+      return openGame(players, boards[board])
     },
     stop() {
       for (const pair of connected.keys()) dismiss(pair)

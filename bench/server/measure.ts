@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { BoardName, Contender, Table } from './contender.ts'
+import type { BoardName, Contender, OpenGame } from './contender.ts'
 import { cpuSeconds } from './usage.ts'
 
 export interface Load {
@@ -44,26 +44,26 @@ export async function measure(
   load: Load,
 ): Promise<Figures> {
   const { board, games, periodMs } = load
-  const tables = await inParallel(games, 50, (pair) => contender.open(pair, board))
+  const opened = await inParallel(games, 50, (pair) => contender.open(pair, board))
   const latencies: number[] = []
   const begun = performance.now()
   let playing = true
 
-  async function play(table: Table, pair: number): Promise<void> {
+  async function play(game: OpenGame, pair: number): Promise<void> {
     let due = begun + ((periodMs ?? 0) * pair) / games
     while (playing) {
       if (periodMs && due > performance.now()) await sleep(due - performance.now())
       // A paced roll counts from when it was due, so that falling behind cannot hide a delay.
       const sent = periodMs ? Math.min(due, performance.now()) : performance.now()
-      const ended = await table.roll()
+      const ended = await game.roll()
       latencies.push(performance.now() - sent)
       due += periodMs ?? 0
       if (ended) {
-        table.close()
-        table = await contender.open(pair, board)
+        game.close()
+        game = await contender.open(pair, board)
       }
     }
-    table.close()
+    game.close()
   }
 
   const reading = () => ({
@@ -93,6 +93,6 @@ export async function measure(
     }
   }
 
-  const [figures] = await Promise.all([time(), ...tables.map(play)])
+  const [figures] = await Promise.all([time(), ...opened.map(play)])
   return figures
 }
