@@ -147,8 +147,12 @@ export async function pictureDifference(
     addresses.push(`data:image/${type};base64,${readFileSync(join(project, file), 'base64')}`)
   }
   return page.evaluate(async (addresses) => {
-    const images = addresses.map((src) => Object.assign(new Image(), { src }))
-    await Promise.all(images.map((image) => image.decode()))
+    // The SVG comes last, so it is painted the moment that it has loaded, as an export would.
+    const images = []
+    for (const src of addresses) {
+      images.push(Object.assign(new Image(), { src }))
+      await images.at(-1)!.decode()
+    }
     const { width, height } = images[0]!
     const [png, svg] = images.map((image) => {
       const context = new OffscreenCanvas(width, height).getContext('2d')!

@@ -5,6 +5,9 @@ const pathOf = (font, path) => new URL(import.meta.resolve(`@fontsource/${font}/
 const fileOf = (font, subset) => pathOf(font, `files/${font}-${subset}-600-normal.woff2`)
 const rangesOf = (font) => JSON.parse(readFileSync(pathOf(font, 'unicode.json'), 'utf8'))
 
+/** Latin comes first, since others repeat a few of its letters without their kerning. */
+const subsetsOf = (font) => [...new Set(['latin', ...Object.keys(rangesOf(font))])]
+
 function folderAt(path) {
   const folder = new URL(path, import.meta.url)
   mkdirSync(folder, { recursive: true })
@@ -12,22 +15,23 @@ function folderAt(path) {
 }
 
 // An SVG holds its typeface. As a module, that needs no file to be read.
-const subsets = Object.entries(rangesOf('fredoka')).map(([subset, range]) => ({
-  range,
-  woff2: readFileSync(fileOf('fredoka', subset), 'base64'),
+const subsets = subsetsOf('fredoka').map((name) => ({
+  name,
+  range: rangesOf('fredoka')[name],
+  woff2: readFileSync(fileOf('fredoka', name), 'base64'),
 }))
 writeFileSync(
   new URL('font.ts', folderAt('../src/generated/')),
-  `export const FONT_SUBSETS: readonly { range: string; woff2: string }[] = ${JSON.stringify(subsets)}\n`,
+  `export const FONT_SUBSETS: readonly { name: string; range: string; woff2: string }[] = ${JSON.stringify(subsets)}\n`,
 )
 
 // A PNG may be drawn on a machine with no fonts, so it brings more scripts. Files are numbered in
-// the order to try them. Other subsets repeat a few Latin letters, without their kerning.
+// the order to try them.
 const fonts = folderAt('../dist/fonts/')
 let number = 10
 for (const [font, subsets] of Object.entries({
-  fredoka: new Set(['latin', ...Object.keys(rangesOf('fredoka'))]),
-  'noto-sans': Object.keys(rangesOf('noto-sans')),
+  fredoka: subsetsOf('fredoka'),
+  'noto-sans': subsetsOf('noto-sans'),
   'noto-sans-arabic': ['arabic'],
 })) {
   copyFileSync(pathOf(font, 'LICENSE'), new URL(`${font}.LICENSE.txt`, fonts))

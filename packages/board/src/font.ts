@@ -1,18 +1,25 @@
 import { FONT_SUBSETS } from './generated/font.ts'
-import { isDrawn, type Shape } from './shapes.ts'
+import { isDrawn, type Shape, shape } from './shapes.ts'
 
-/** A name of its own, so that a picture placed in a page leaves the page's fonts as they are. */
-export const EMBEDDED_FONT = 'Ladders Fredoka'
-
-/** Rules that hold the typeface: those parts of it that some text in a drawing needs. */
-export function fontRules(drawing: Shape): string {
-  const letters = lettersIn(drawing)
-  return FONT_SUBSETS.filter(({ range }) => patternOf(range).test(letters))
-    .map(
-      ({ range, woff2 }) =>
-        `@font-face{font-family:'${EMBEDDED_FONT}';font-weight:600;unicode-range:${range};src:url(data:font/woff2;base64,${woff2})}`,
-    )
-    .join('')
+/** An `svg` element with its typeface inside: those subsets of it that its text needs. */
+export function withFont(svg: Shape): Shape {
+  const letters = lettersIn(svg)
+  const faces = FONT_SUBSETS.filter(({ range }) => patternOf(range).test(letters)).map(
+    // Names of their own, so that a picture placed in a page leaves the page's fonts as they are.
+    ({ name, woff2 }) => ({ family: `'Ladders Fredoka ${name}'`, woff2 }),
+  )
+  const rules = faces.map(
+    ({ family, woff2 }) =>
+      `@font-face{font-family:${family};font-weight:600;font-display:swap;src:url(data:font/woff2;base64,${woff2})}`,
+  )
+  // Chromium calls an image loaded before it has read a font that is only ever a second choice,
+  // and paints no text in it. Unseen text makes each one a first choice.
+  const uses = faces
+    .slice(1)
+    .map(({ family }) => shape('text', { fontFamily: family, fill: 'none' }, ['.']))
+  const fontFamily = [...faces.map(({ family }) => family), 'sans-serif'].join(',')
+  const style = shape('style', {}, [rules.join('')])
+  return shape('svg', { ...svg.attributes, fontFamily }, [...svg.children, ...uses, style])
 }
 
 /** All the text that is drawn. */

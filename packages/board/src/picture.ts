@@ -3,7 +3,7 @@ import { BAND_WIDTH, type Band, drawHeatKey, drawNames, drawTitle } from './art/
 import { heatRange } from './art/heat.ts'
 import { checkSeats, describeToken, drawToken, restingPose, TOKEN_WIDTH } from './art/tokens.ts'
 import { type DrawingOptions, type DrawnBoard, drawBoard } from './drawing.ts'
-import { EMBEDDED_FONT, fontRules } from './font.ts'
+import { withFont } from './font.ts'
 import { type Grid, isOnBoard } from './geometry.ts'
 import { type Shape, shape, toMarkup, withoutPaintOrder } from './shapes.ts'
 
@@ -18,9 +18,7 @@ export interface PictureOptions extends DrawingOptions {
 
 /** A board as an SVG file that needs nothing else: its text is text, and its typeface is inside. */
 export function boardSvg(board: DrawnBoard, options: PictureOptions = {}): string {
-  const { svg } = drawPicture(board, options)
-  const font = shape('style', {}, [fontRules(svg)])
-  return toMarkup({ ...svg, children: [...svg.children, font] })
+  return toMarkup(withFont(drawPicture(board, options).svg))
 }
 
 /** The `svg` element, without its typeface, and the box that it shows. */
@@ -65,7 +63,6 @@ export function drawPicture(
     direction: 'ltr',
     fontWeight: 600,
     'aria-label': [summary, ...placed].join('. '),
-    fontFamily: `'${EMBEDDED_FONT}', sans-serif`,
   }
   const svg = shape('svg', root, [
     shape('rect', { ...whole, rx: 22 * grid.zoom, fill: theme.frame }),
