@@ -12,6 +12,8 @@ export const test = base.extend({
       const { prisma } = server.platform.database
       await fillWithGames(prisma, { games: 400, days: 30 })
       await server.services.admin.overview.tally()
+      // Or the first pruning would take old lobbies away in the middle of a test.
+      await server.services.retention.prune()
       await use({ url: server.url, server, prisma })
       await server.close()
       await database.remove()
