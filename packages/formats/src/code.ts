@@ -1,4 +1,5 @@
 import type { Located } from './findings.ts'
+import { lineCounter } from './text.ts'
 import { effectOf, kindOf, partOf, settingOf } from './words.ts'
 
 const COMMENT = String.raw`(?:#|//)[^\n]*|/\*[^]*?(?:\*/|$)`
@@ -16,8 +17,18 @@ const FIRST_WORD = new RegExp(String.raw`${COMMENT}|(\S)`, 'g')
 const IN_YAML: Record<string, string> = { '(': '[', ')': ']', ':': ': ', '=>': ': ', '->': ': ' }
 
 /** Lines that only a program has: imports, definitions, loops, calls and `moves[2] = 21`. */
-const STATEMENT =
-  /^(?:import [\w.{*"']|from [\w.]+ import |#include ?[<"]|(?:def|fn|func|function) \w+ ?\(|(?:class|for|while|if|public|private|interface) .*(?:\{|[\w)]:)$|(?:package|using) [\w. ]+;$|\w+\[\w+\] ?=|\w+\.[\w.]+\(.*\)$|.*[\w>]\(.*\)(?:;| ?\{)$)/
+const STATEMENT = new RegExp(
+  `^(?:${[
+    /import (?:[{*"']|\w+ from |[\w.*]+(?: as \w+|(?:, \w+)*);?$)/,
+    /from [\w.]+ import |#include ?[<"]|export default |(?:package|using) [\w. ]+;$/,
+    /(?:def|fn|func|function) \w+ ?\(/,
+    /(?:class|for|while|if|switch|public|private|interface) .*\{$/,
+    /(?:class \w+(?:\(.*\))?|for .* in .*|(?:while|if) .*[\w)]):$/,
+    /\w+\[\w+\] ?=|print\(|\w+\.[\w.]+\(.*\)$|(?!\d).*[\w>]\(.*\)(?:;| ?\{)$/,
+  ]
+    .map(({ source }) => source)
+    .join('|')})`,
+)
 /** `MAX_VAL = 100`, or `const jumps = new Map(`. */
 const VARIABLE =
   /^(?:(?:export|const|let|var|val|final|static|int) )*([A-Za-z_]\w*)(?:: \w+)? *= *(?:(new \w|[\w.]+\()|(?:[\w.]+|["'].*["']);? *(?:$|#|\/\/))/
@@ -34,6 +45,25 @@ export function findProgramLine(text: string): Located<string> | undefined {
     return name ? !isKnown : STATEMENT.test(line)
   })
   return index < 0 ? undefined : { value: lines[index]!.trim(), line: index + 1 }
+}
+
+/**
+ * A name that says nothing, such as `players`, stands for the board only while it is alone.
+ * Beside other jumps it is a variable of a program, whose numbers need not be jumps at all.
+ */
+export function findOtherVariable(text: string): Located<string> | undefined {
+  if (opensWithBracket(text) || !ASSIGNED_BRACKET.test(text)) return undefined
+  let lists = 0
+  let other: RegExpExecArray | undefined
+  for (const match of text.matchAll(TOKEN)) {
+    const [, name] = match
+    if (!name || settingOf(name) || (partOf(name) ?? 'board') !== 'board') continue
+    lists++
+    if (keyFor(name) !== name && keyFor(name) === 'board') other ??= match
+  }
+  if (!other || lists < 2) return undefined
+  const [written = ''] = text.slice(other.index).split('\n', 1)
+  return { value: written.trim(), line: lineCounter(text)(other.index) }
 }
 
 /** Whether text is JSON, or values in brackets from a program. */

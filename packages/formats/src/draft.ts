@@ -2,7 +2,7 @@ import { type BoardJson, type Chains, MAX_TEXT_LENGTH } from '@ladders/engine'
 import { quote } from './faults.ts'
 import type { Findings } from './findings.ts'
 import { sentence } from './sentences.ts'
-import { chainsOf, type Setting } from './words.ts'
+import { chainsOf, gridIn, type Setting } from './words.ts'
 
 /** The version that the writers state, and the newest that is read. */
 export const FORMAT_VERSION = 1
@@ -102,8 +102,8 @@ function shapeIn(found: Findings): { size: number | undefined; columns: number |
   const given = found.settings.get('size')
   const columns = numberFor('columns', found)
   const rows = numberFor('rows', found)
-  const [, across, up] = /^(\d{1,7}) ?[x×] ?(\d{1,7})$/i.exec(given?.value ?? '') ?? []
-  if (across) return { size: Number(across) * Number(up), columns: columns ?? Number(across) }
+  const grid = gridIn(given?.value ?? '')
+  if (grid) return { size: grid.size, columns: columns ?? grid.columns }
 
   const size = given
     ? found.whole(

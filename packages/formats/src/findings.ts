@@ -11,6 +11,7 @@ import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } f
 import { type Sentence, sentence } from './sentences.ts'
 import {
   effectOf,
+  gridIn,
   isPlainWord,
   type Kind,
   kindOf,
@@ -87,6 +88,16 @@ export class Findings {
     if (!this.implied.has(setting)) this.implied.set(setting, { value, line })
   }
 
+  /** `64 squares` and `8x8` may both be said, but not two sizes that differ. */
+  implySize(value: string, line: number): void {
+    const first = this.implied.get('size')
+    const squaresIn = (size: string) => gridIn(size)?.size ?? wholeIn(size)
+    if (first && squaresIn(first.value) !== squaresIn(value)) {
+      const message = sentence('setting-repeated', { setting: 'size', line: first.line })
+      this.fault('repeated', message, line)
+    } else if (!first || gridIn(value)) this.implied.set('size', { value, line })
+  }
+
   setRules(value: unknown, line: number): void {
     if (this.rules) this.fault('repeated', sentence('rules-repeated'), line)
     this.rules = { value, line }
@@ -95,7 +106,7 @@ export class Findings {
   /** Words above the jumps. The first such line names a board that has no other name. */
   title(text: string, line: number): void {
     const size = sizeIn(text)
-    if (size && !this.implied.has('size')) this.imply('size', size, line)
+    if (size) this.implySize(size, line)
     else if (this.#title)
       this.note('not-read', sentence('heading-passed-over', { text: quote(text) }), line)
     else this.#title = { value: text, line }
@@ -122,11 +133,21 @@ export class Findings {
   }
 
   /** Adds a jump or an effect. `under` is what its heading or list calls it. */
-  entry(entry: Entry, under: Kind | undefined, line: number): void {
+  entry(written: Entry, under: Kind | undefined, line: number): void {
+    const entry = this.#effectOnPlainSquare(written) ?? written
     const given = { entry, under, line, order: this.#entries++ }
     const square = plainSquareOf(entry)
     if (square === undefined || this.plain.has(square)) this.#add(given)
     else this.plain.set(square, given)
+  }
+
+  /** In a row for each square, an effect's row leads nowhere as the plain ones do: `7,7,skip turn`. */
+  #effectOnPlainSquare({ type, label, ...ends }: Entry): Entry | undefined {
+    const isLabelled = label !== undefined && isPlainWord(type ?? '-')
+    if (label !== undefined && !isLabelled) return undefined
+    const words = label ?? type
+    if (!words || plainSquareOf(ends) === undefined || !this.#effectCalled(words)) return undefined
+    return { type: words, from: ends.from! }
   }
 
   /** Takes the entries on these squares out of `plain`, and reads them as any other. */

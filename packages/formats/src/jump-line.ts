@@ -1,3 +1,4 @@
+import { fromCell } from './cell-text.ts'
 import { quote } from './faults.ts'
 import type { Entry, Findings } from './findings.ts'
 import { sentence } from './sentences.ts'
@@ -17,6 +18,7 @@ const HALF_JUMP = new RegExp(
 )
 /** Such as `2: none`. */
 const NO_END = /^(\d+)(?: ?(?:[,;|:]|->|→) ?| )(\D{1,10})$/
+const LABELLED_ROW = /^\t*(\d+)\t(\d+)\t([^\t]+)\t*$/
 const TWO_ENDS = new RegExp(String.raw`\d(?: ?(?:${ARROW}|[,;|]) ?| )\d`, 'iu')
 
 /** Reads the jumps on one line. False, with nothing added, unless the whole line is understood. */
@@ -27,14 +29,39 @@ export function readJumpLine(
   found: Findings,
 ): boolean {
   const entries = noEndOn(typed) ?? jumpsOn(typed) ?? halfJumpOn(typed)
-  for (const entry of entries ?? []) {
+  if (entries) addEntries(entries, kind, line, found)
+  return entries !== undefined
+}
+
+/** Reads spreadsheet cells that are two ends and a label. A label in a cell of its own is kept as written. */
+export function readLabelledRow(
+  row: string,
+  kind: Kind | undefined,
+  line: number,
+  found: Findings,
+): boolean {
+  const [, from, to, cell] = LABELLED_ROW.exec(row) ?? []
+  if (!cell) return false
+  const label = fromCell(/^".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell)
+  const isWords = /\p{L}/u.test(label) && !/^(?:#(?!\d)|\/\/)/.test(label)
+  if (!isWords || jumpsOn(label) || namesPart(label)) return false
+  addEntries([{ from, to, label }], kind, line, found)
+  return true
+}
+
+function addEntries(
+  entries: readonly Entry[],
+  kind: Kind | undefined,
+  line: number,
+  found: Findings,
+): void {
+  for (const entry of entries) {
     if (entry.label && !found.notes.some((note) => note.code === 'label')) {
       const message = sentence('label-taken', { text: quote(entry.label) })
       found.note('label', message, line)
     }
     found.entry(entry, kind, line)
   }
-  return entries !== undefined
 }
 
 function jumpsOn(typed: string): Entry[] | undefined {
@@ -66,9 +93,13 @@ function jumpsOn(typed: string): Entry[] | undefined {
 /** Words with a number in them, unless that may be part of a jump, an effect or a setting. */
 function isLabel(words: string): boolean {
   if (!/\d/.test(words)) return true
+  return !/^\d+\b/.test(words) && !TWO_ENDS.test(words) && !namesPart(words)
+}
+
+/** Whether, but for numbers and small words, this is nothing or names a jump, an effect or a setting. */
+function namesPart(words: string): boolean {
   const rest = words.replace(/\d+|\b(?:and|or|then|to|from|at|on|up|down|square)\b/gi, ' ').trim()
-  if (/^\d+\b/.test(words) || TWO_ENDS.test(words) || !/\p{L}/u.test(rest)) return false
-  return !(kindOf(rest) ?? effectOf(rest) ?? settingOf(rest))
+  return !/\p{L}/u.test(rest) || (kindOf(rest) ?? effectOf(rest) ?? settingOf(rest)) !== undefined
 }
 
 function noEndOn(typed: string): Entry[] | undefined {

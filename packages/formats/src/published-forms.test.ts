@@ -21,6 +21,17 @@ describe('a counted list', () => {
     ])
   })
 
+  test('takes neither a jump nor a size for a name', () => {
+    const list = '1\n62 5\n0\n2\nAna\n'
+    expect(pairsOf(read(`${list}4 -> 14 Kind`))).toContainEqual([4, 14])
+    expect(read(`${list}64 squares`).board.size).toBe(64)
+  })
+
+  test.each(['2 -> 1\n32 62\n42 68\n95 13', '2 1\n32 62\n95 13\n42 68'])(
+    'a first line that cannot be two counts is a jump: %j',
+    (text) => expect(pairsOf(read(text))).toHaveLength(4),
+  )
+
   test('may have no snakes, and settings after its names', () => {
     const file = read('0\n1\n2 37\n2\nAna\nBo\nsize: 64')
     expect([pairsOf(file), file.board.size]).toEqual([[[2, 37]], 64])
@@ -36,6 +47,9 @@ describe('a counted list', () => {
     ['1\n5 62\n1\n2 37', 'wrong-direction', 2],
     ['2\n62 5\n33 6\n1\n2 37\nAna', 'not-understood', 6],
     ['7\n62 5\n33 6', 'half-filled', 1],
+    ['2\n62 5\n33 6\n1\n2 37\n64', 'ambiguous', 6],
+    ['2 1\n32 62\n42 68\n95 13', 'ambiguous', 1],
+    ['1 2\n95 13\n32 62\n42 68', 'ambiguous', 1],
   ])('%j is refused as %s', (text, code, line) => {
     expect(faultsOf(text)).toEqual([[code, line]])
   })
@@ -72,6 +86,7 @@ describe('a matrix', () => {
   })
 
   test.each([
+    ['16 squares\n-1 -1 -1\n-1 -1 -1\n-1 5 -1', 'repeated', 2],
     ['-1 -1 -1\n-1 -1\n-1 5 -1', 'wrong-shape', 2],
     ['[[-1, -1, -1],\n[-1, 5, -1]]', 'wrong-shape', 1],
     ['n/a,-1,-1\n-1,-1,-1\n-1,5,-1', 'not-whole', 1],
@@ -93,6 +108,7 @@ describe('one row for each square', () => {
     `Square;Destination\n${lines((n, to) => `${n};${to ?? 0}`)}`,
     `Square\tType\tTo\n${lines((n, to) => (to ? `${n}\t${kind(n, to)}\t${to}` : `${n}\tNormal\t-`))}`,
     `Square,Snake to,Ladder to\n${lines((n, to) => `${n},${to < n ? to : ''},${to > n ? to : ''}`)}`,
+    `Square,Snake,Ladder\n${lines((n, to) => `${n},${to < n ? to : ''},${to > n ? to : ''}`)}`,
     lines((n, to) => `${n} -> ${to ?? n}`, [0, ...squares]),
     lines((n, to) => `${n}\t${to ?? -1}`),
     lines((n, to) => `${n}.0,${to ?? n}.0`),
@@ -118,6 +134,13 @@ describe('one row for each square', () => {
     expect(faultsOf(table(row))).toEqual([[code, line]])
   })
 
+  test.each([
+    table({ 7: '7,skip turn,7' }),
+    lines((n, to) => `${n} -> ${to ?? n}${n === 7 ? ' skip turn' : ''}`),
+  ])('keeps an effect on a square that leads to itself: case %#', (text) => {
+    expect(read(text).board.toJSON().effects).toEqual([{ square: 7, effect: 'skipTurn' }])
+  })
+
   test('refuses squares that are counted from 0', () => {
     const text = lines((n, to) => `${n - 1},${(to ?? n) - 1}`)
     expect(readBoard(text).error.message).toBe('The squares run from 0 to 19; number them from 1.')
@@ -125,6 +148,7 @@ describe('one row for each square', () => {
 
   test('a lone "27 -1" is a snake', () => {
     expect(pairsOf(read('27 -1'))).toEqual([[27, 1]])
+    expect(pairsOf(read('27 -1\n4 14'))).toContainEqual([27, 1])
   })
 
   test('a column of numbers alone is not taken for one', () => {
@@ -140,6 +164,9 @@ test.each([
   ['64 squares\n4 -> 14', 64, 8],
   ['Autumn\n4 -> 14\n64 Squares.', 64, 8],
   ['Autumn\n6 x 5 board\nfrom,to\n4,14', 30, 6],
+  ['Board: 64 squares\n4 -> 14', 64, 8],
+  ['A 64-square board\n4 -> 14', 64, 8],
+  ['64 squares\n16x4\n4 -> 14', 64, 16],
   ['64 squares\nsize: 49\n4 -> 14', 49, 7],
 ])('%j has %i squares', (text, size, columns) => {
   const { board } = read(text)
@@ -147,9 +174,33 @@ test.each([
   expect(board.name ?? '').not.toMatch(/\d/)
 })
 
-test.each(['Read 2 books', 'Top 10!', '1st prize'])('the label %j may hold a digit', (label) => {
-  expect(read(`4 -> 14 ${label}`).board.jumps).toEqual([{ from: 4, to: 14, label }])
+test.each([
+  ['64 squares\n49 squares\n4 -> 14', 'repeated', 2],
+  ['1,000 squares\n4 -> 14', 'ambiguous', 1],
+  ['٤ -> ١٤ صدق\n27 -> 5', 'not-understood', 1],
+])('%j is refused as %s', (text, code, line) => {
+  expect(faultsOf(text)).toEqual([[code, line]])
 })
+
+test('the unseen marks of right-to-left text are passed over', () => {
+  const { jumps } = read('\u200f4 -> \u206614\u2069 שלום').board
+  expect(jumps).toEqual([{ from: 4, to: 14, label: 'שלום' }])
+})
+
+test.each([
+  ['5 a day', '5 a day'],
+  ['Bed at 9:30 # sharp', 'Bed at 9:30 # sharp'],
+  ['"x² is ""big"" now"', 'x² is "big" now'],
+])('a label in a cell of its own is kept as written: %s', (cell, label) => {
+  expect(read(`4\t14\t${cell}`).board.jumps).toEqual([{ from: 4, to: 14, label }])
+})
+
+test.each(['Read 2 books', 'We are #1 today', 'Top 10!', '1st prize'])(
+  'the label %j may hold a digit',
+  (label) => {
+    expect(read(`4 -> 14 ${label}`).board.jumps).toEqual([{ from: 4, to: 14, label }])
+  },
+)
 
 test.each(['and 27', 'then up to 30', 'snake 27', 'skip turn: 12', 'bad 27-5', '2 books'])(
   'after a jump, %j is not taken for a label',
@@ -174,9 +225,18 @@ describe('source code', () => {
     ['snakes.put(27, 5);\nsnakes.put(40, 3);', 1],
     ['const jumps = new Map([[4, 25]])', 1],
     ['#include <stdio.h>\nint main() {\n}', 1],
+    ['snakes = {27: 5}\nplayers = {1: 20, 2: 40}', 2],
+    ['scores = [[10, 20]]\nladders = [[4, 14]]', 1],
+    ['snakes = {27: 5}\nprint(snakes)', 2],
+    ['const jumps = { 4: 14 }\nexport default jumps', 2],
+    ['switch (at) {\ncase 4: return 14;\ncase 27: return 5;\n}', 1],
     ['function jumps() {\n4: 25', 1],
   ])('a program gets one message: %j', (text, line) => {
     expect(faultsOf(text)).toEqual([['source-code', line]])
+  })
+
+  test.each(['class of 2026:', 'for year two:', 'import duty game'])('%j is a title', (title) => {
+    expect(read(`${title}\n4 -> 14`).board.name).toBe(title)
   })
 
   test('a slip in a literal is still a slip', () => {

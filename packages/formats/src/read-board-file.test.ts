@@ -9,7 +9,7 @@ const sample = readFileSync(new URL('../../../vectors/boards/workbook.xlsx', imp
 const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
 
 /** A cell is a number, text, or `{ xml }` for what follows its address. A sheet may be XML too. */
-function workbook(sheets) {
+function workbook(sheets, settings = '') {
   const cell = (value) =>
     value.xml ??
     (typeof value === 'number' ? `><v>${value}</v>` : ` t="inlineStr"><is><t>${value}</t></is>`)
@@ -17,7 +17,7 @@ function workbook(sheets) {
     `<row r="${n + 1}">${cells.map((value, at) => `<c r="${'ABCDEF'[at]}${n + 1}"${cell(value)}</c>`).join('')}</row>`
   const each = (write) => Object.keys(sheets).map(write).join('')
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${RELATION}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${RELATION}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n + 1}" r:id="s${n}"/>`)}</sheets>${settings}</workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, n) => `<Relationship Id="s${n}" Type="${RELATION}/worksheet" Target="${n}.xml"/>`)}</Relationships>`,
   }
   for (const [n, rows] of Object.values(sheets).entries()) {
@@ -85,6 +85,19 @@ test.each([
 ])('among plain squares, a broken cell does not pass for an empty one: %s', async (xml, says) => {
   const rows = [['Square', 'To'], [1], [2], [3, { xml }], [4], [5], [6]]
   expect((await readBoardFile(workbook({ Board: rows }))).error.message).toMatch(says)
+})
+
+test('a formula of 0 has no result if the workbook was never calculated', async () => {
+  const zero = { xml: '><f>A3+2</f><v>0</v>' }
+  const sheets = { Board: [1, 2, 3, 4, 5, 6].map((n) => [n, { 2: 4, 3: zero }[n] ?? 0]) }
+  const { error } = await readBoardFile(workbook(sheets, '<calcPr fullCalcOnLoad="1"/>'))
+  expect(error.message).toMatch(/The formula in B3 has no saved result/)
+  expect(unwrap(await readBoardFile(workbook(sheets))).board.jumps).toEqual([{ from: 2, to: 4 }])
+})
+
+test('a formula with no result on another sheet does not keep the board from being read', async () => {
+  const file = workbook({ Sums: [['Jumps', { xml: '><f>1+1</f><v/>' }]], Board: [[4, 25]] })
+  expect(unwrap(await readBoardFile(file)).board.jumps).toEqual([{ from: 4, to: 25 }])
 })
 
 test('says so when a spreadsheet has made a date of a jump', async () => {

@@ -41,11 +41,12 @@ export async function readBoardFile(
   if (!workbook.ok) return invalidFile([workbook.error], { notes: [] })
 
   const filled = workbook.value.filter(({ rows }) => rows.length > 0)
-  const readings = pairedSheets(filled).map((sheets) => ({
-    name: sheets.map(({ name }) => name).join(' + '),
-    read: readSheets(sheets, filled, options),
-  }))
-  const boards = readings.filter(({ read }) => holdsJumps(read))
+  const readings = pairedSheets(filled).map((sheets) => {
+    const read = readSheets(sheets, filled, options)
+    const name = sheets.map(({ name }) => name).join(' + ')
+    return { name, isBoard: holdsJumps(read), read: refuseUnsolved(sheets) ?? read }
+  })
+  const boards = readings.filter(({ isBoard }) => isBoard)
   const sheets = (boards.length > 1 ? boards : readings).map(({ name }) => name)
   const choose = (code: FileFault['code'], message: Sentence) => {
     const fault = fileFault(code, message)
@@ -55,7 +56,8 @@ export async function readBoardFile(
   if (options.sheet === undefined) {
     if (boards.length > 1)
       return choose('ambiguous', sentence('several-sheets', { sheets: sheets.map(quote) }))
-    return (boards[0] ?? readings[0]!).read
+    if (boards[0]) return boards[0].read
+    return refuseUnsolved(filled) ?? readings[0]!.read
   }
   const chosen = readings.find(({ name }) => name === options.sheet)
   if (!chosen)
@@ -102,6 +104,13 @@ function readSheets(sheets: readonly Sheet[], all: readonly Sheet[], options: Re
     notes.push({ code: 'not-read', ...sentence('sheets-not-read', { sheets: others }) })
   }
   return extended(read, { text, notes })
+}
+
+function refuseUnsolved(sheets: readonly Sheet[]): Read | undefined {
+  const cell = sheets.find(({ unsolved }) => unsolved)?.unsolved
+  if (!cell) return undefined
+  const fault = fileFault('not-understood', sentence('formula-unsolved', { cell }))
+  return invalidFile([fault], { notes: [] })
 }
 
 function holdsJumps(read: Read): boolean {

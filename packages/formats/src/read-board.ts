@@ -12,7 +12,7 @@ import {
   type Result,
   refuse,
 } from '@ladders/engine'
-import { findProgramLine, opensWithBracket } from './code.ts'
+import { findOtherVariable, findProgramLine, opensWithBracket } from './code.ts'
 import { draftOf, type Supplied } from './draft.ts'
 import { type FileFault, type FileNote, fileFault, listFaults, quote } from './faults.ts'
 import { Findings } from './findings.ts'
@@ -56,7 +56,7 @@ export function readBoard(
   if (!text.ok) return invalidFile([text.error], { notes: [] })
   const found = find(text.value, options)
   const isInDoubt = found.faults.length > 0 || found.firstTitle
-  const program = isInDoubt && findProgramLine(text.value)
+  const program = (isInDoubt && findProgramLine(text.value)) || findOtherVariable(text.value)
   if (program) {
     const message = sentence('source-code', { text: quote(program.value) })
     return invalidFile([fileFault('source-code', message, program.line)], { notes: [] })

@@ -1,5 +1,8 @@
+import { MAX_PLAYERS } from '@ladders/engine'
+import { quote } from './faults.ts'
 import type { Findings, Located } from './findings.ts'
 import { sentence } from './sentences.ts'
+import { sizeIn } from './words.ts'
 
 /** A count, and the pairs below it. */
 interface Block extends Located<number> {
@@ -8,7 +11,8 @@ interface Block extends Located<number> {
 
 const COUNT = /^\d{1,7}$/
 const PAIR = /^(\d+)(?: ?(?:[,;]|->|→) ?| )(\d+)$/
-const NAME = /^[^:=]*\p{L}[^:=]*$/u
+/** With two numbers in it, a line may be a jump.  */
+const NAME = /^(?=.*\p{L})[^:=\d]*(?:\d+[^:=\d]*)?$/u
 
 /**
  * Reads a count and that many pairs, twice over, and then perhaps a count and the players' names.
@@ -51,12 +55,38 @@ export function readCounted(
   )
   if (!players) return end
 
-  found.note('not-read', sentence('players-passed-over'), players.line)
-  for (let left = players.value; left > 0 && lineAt(end) !== undefined; end++) {
-    if (NAME.test(lineAt(end)!)) left--
-    else if (lineAt(end)) break
+  let left = players.value
+  for (let typed = lineAt(end); left > 0 && typed !== undefined; typed = lineAt(++end)) {
+    if (NAME.test(typed) && !sizeIn(typed)) left--
+    else if (typed) break
   }
+  if (left === players.value && left > MAX_PLAYERS) {
+    found.fault('ambiguous', sentence('number-after-list', { number: left }), players.line)
+  } else found.note('not-read', sentence('players-passed-over'), players.line)
   return end
+}
+
+/**
+ * Some lists open with both counts on one line: `3 7`, three ladders and seven snakes. That line
+ * reads as a jump too, so a list that fits it is refused. True if it was.
+ */
+export function refuseTwoCounts(
+  lineAt: (index: number) => string | undefined,
+  first: number,
+  found: Findings,
+): boolean {
+  const [typed, one, other] = /^([1-9]\d*) ([1-9]\d*)$/.exec(lineAt(first)!) ?? []
+  if (!typed) return false
+  const rises: boolean[] = []
+  for (let at = first + 1, line = lineAt(at); line !== undefined; line = lineAt(++at)) {
+    const [, from, to] = PAIR.exec(line) ?? []
+    if (from) rises.push(Number(to) > Number(from))
+    else if (line) break
+  }
+  if (rises.length !== Number(one) + Number(other)) return false
+  if (rises.some((rise, at) => (rise === rises[0]) !== at < Number(one))) return false
+  found.fault('ambiguous', sentence('jump-or-counts', { text: quote(typed) }), first + 1)
+  return true
 }
 
 function addsUp({ value, pairs }: Block): boolean {

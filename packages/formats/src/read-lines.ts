@@ -1,9 +1,9 @@
 import { wholeIn } from './cell-text.ts'
 import { quote } from './faults.ts'
 import type { Findings, Located } from './findings.ts'
-import { readJumpLine } from './jump-line.ts'
+import { readJumpLine, readLabelledRow } from './jump-line.ts'
 import { FEWEST_PLAIN } from './plain-squares.ts'
-import { readCounted } from './read-counted.ts'
+import { readCounted, refuseTwoCounts } from './read-counted.ts'
 import { readMatrix } from './read-matrix.ts'
 import { sentence } from './sentences.ts'
 import { effectOf, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
@@ -40,6 +40,7 @@ export function readLines(text: string, found: Findings): void {
     const isHeading = heading && (!rest || /[a-z]s\b/i.test(words))
     if (isHeading) kind = heading
     if (isHeading && /^(\d+\):?)?$/.test(rest)) continue
+    if (readLabelledRow(raw, kind, line, found)) continue
     if (readSetting(typed, line, found) || readEffects(typed, line, found)) continue
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
@@ -67,16 +68,21 @@ function readBlock(lines: readonly string[], first: number, found: Findings): nu
     rows.push({ value, line: end + 1 })
     if (rows.length > rows[0]!.value.length + 1) break
   }
-  return readMatrix(rows, found) ? end : readCounted(lineAt, first, found)
+  if (readMatrix(rows, found)) return end
+  return refuseTwoCounts(lineAt, first, found) ? first + 1 : readCounted(lineAt, first, found)
 }
 
 /** Without comments, bullets, quotes, empty cells at the end or runs of spaces. */
 function tidy(raw: string): string {
-  const spaced = raw.normalize('NFKC').replace(/\s+/g, ' ').trim()
+  const spaced = raw
+    .normalize('NFKC')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
   const heading = /^(?:#{1,6}|\/\/) ?(\p{L}+):?$/u.exec(spaced)?.[1]
   if (heading && kindOf(heading)) return heading
   const typed = spaced
-    .replace(/(?:^| )(?:#(?!\d+[:.)]|[A-Z/0]+[!?,;]|N\/A)|\/\/).*/s, '')
+    .replace(/(?:^| )(?:#(?!\d+[:.)]|(?<=\p{L} #)\d|[A-Z/0]+[!?,;]|N\/A)|\/\/).*/su, '')
     .replace(/["“”\u200b]/g, '')
     .replace(BULLET, '')
   let end = typed.length
@@ -98,7 +104,7 @@ function isHeaderOf(words: string, row: string): boolean {
 /** Words that cannot be a jump with a slip in it. */
 function isTitle(typed: string): boolean {
   const undated = typed.replace(DATE_OR_TIME, '')
-  const numbers = undated.match(/\d+/g) ?? []
+  const numbers = undated.match(/\p{Nd}+/gu) ?? []
   const hasNumberCell = /(^|[,;|>→]) ?\d+ ?($|[,;|→]|-+>)/.test(undated)
   return /\p{L}/u.test(undated) && numbers.length < 2 && !hasNumberCell
 }

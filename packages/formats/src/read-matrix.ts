@@ -15,7 +15,9 @@ export function readMatrix(rows: readonly Located<readonly string[]>[], found: F
   if (!top || rows.length < 2 || (width < 3 && rows.length > 2)) return false
   const cells = rows.flatMap(({ value }) => value.map(wholeIn))
   const plain = cells.filter((cell) => cell === NO_JUMP).length
-  const isClean = cells.length === rows.length ** 2 && !cells.includes(undefined)
+  const size = rows.length ** 2
+  const isClean =
+    cells.length === size && cells.every((cell) => typeof cell === 'number' && cell <= size)
   if (plain <= (isClean ? 0 : cells.length / 2)) return false
 
   const uneven = rows.find(({ value }) => value.length !== rows.length)
@@ -34,7 +36,7 @@ export function readMatrix(rows: readonly Located<readonly string[]>[], found: F
       if (end !== NO_JUMP && end !== from) found.entry({ from: String(from), to }, undefined, line)
     }
   }
-  found.imply('size', `${width}x${width}`, top.line)
+  found.implySize(`${width}x${width}`, top.line)
   found.imply('chains', 'oneHop', top.line)
   found.note('form', sentence('read-as-matrix', { width }), top.line)
   return true

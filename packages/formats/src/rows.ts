@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { lineCounter } from './text.ts'
-import { headingOf, type Kind, type Role } from './words.ts'
+import { headingOf, type Kind, kindOf, type Role } from './words.ts'
 
 export interface Row {
   readonly line: number
@@ -49,8 +49,7 @@ export function groupsIn(cells: readonly string[]): ColumnGroup[] | undefined {
   if (cells.length > MOST_COLUMNS || cells.some((cell) => /^\s*\d+\s*$/.test(cell)))
     return undefined
   const groups: ColumnGroup[] = []
-  for (const [column, cell] of cells.entries()) {
-    const heading = headingOf(cell)
+  for (const [column, heading] of headingsIn(cells).entries()) {
     if (!heading) continue
     const { role, kind } = heading
     let group = kind ? groups.findLast((other) => (other.kind ?? kind) === kind) : groups.at(-1)
@@ -72,6 +71,16 @@ export function groupsIn(cells: readonly string[]): ColumnGroup[] | undefined {
   if (whole.length === 0) return undefined
   // A spare end stays, so that its values are refused rather than passed over.
   return groups.filter((group) => endsIn(group) > 0)
+}
+
+/** In "Square, Snake, Ladder", where nothing else is an end, the last two say where each leads. */
+function headingsIn(cells: readonly string[]): ReturnType<typeof headingOf>[] {
+  const headings = cells.map(headingOf)
+  const [start, ...others] = headings.filter((heading) => heading && isEnd(heading.role))
+  if (start?.role !== 'from' || start.kind || others.length > 0) return headings
+  const kinds = cells.map(kindOf)
+  if (!kinds.includes('snake') || !kinds.includes('ladder')) return headings
+  return kinds.map((kind, column) => (kind ? { role: 'to', kind } : headings[column]))
 }
 
 function isEnd(role: Role): boolean {

@@ -52,6 +52,10 @@ export const SENTENCES = {
   'count-differs': 'The count of {kind}s is {count}, but the list below has {listed}.',
   'read-as-counted':
     'This was read as a counted list: line {snakes} counts the snakes, and line {ladders} the ladders.',
+  'jump-or-counts':
+    '{text} could be a jump, or the counts of the lists below. Remove it, or write it with an arrow.',
+  'number-after-list':
+    '{number} follows the lists, with no names after it. If it is the size, put "size:" before it.',
   'players-passed-over': 'The count and names of the players were passed over.',
   'unknown-headings': 'The headings {text} are not known; call the columns From and To.',
   'line-not-understood': '{text} is not understood; write each jump like "4 -> 25".',

@@ -95,9 +95,16 @@ export function isPlainWord(text: string): boolean {
 /** The size in a line such as `64 squares` or `8 x 8 board`. */
 export function sizeIn(text: string): string | undefined {
   const [, squares, grid] =
-    /^(?:(\d+) (?:squares|cells)|(\d+ ?[x×] ?\d+)(?: board| grid| squares)?)[.:]?$/i.exec(text) ??
-    []
+    /^(?:a )?(?:board(?::| of) )?(?:(\d+(?:[,.]\d{3})*)[ -](?:square|cell|space)(?:s|s? board)|(\d+ ?[x×] ?\d+)(?: board| grid| squares)?)[.:]?$/i.exec(
+      text,
+    ) ?? []
   return squares ?? grid
+}
+
+/** The squares and columns of a size such as `8x8`. */
+export function gridIn(size: string): { size: number; columns: number } | undefined {
+  const [, across, up] = /^(\d{1,7}) ?[x×] ?(\d{1,7})$/i.exec(size) ?? []
+  return across ? { size: Number(across) * Number(up), columns: Number(across) } : undefined
 }
 
 /** What a heading such as `To`, `Snake head` or `startSquare` says of the values under it. */

@@ -10,6 +10,8 @@ export interface Sheet {
   readonly rows: readonly (readonly string[])[]
   /** The first row, counted from 1, that holds a date. */
   readonly dateRow: number | undefined
+  /** The address of the first formula that has no saved result. */
+  readonly unsolved: string | undefined
 }
 
 const MOST_UNPACKED_BYTES = 20_000_000
@@ -21,8 +23,12 @@ const STEP_BYTES = 16_384
 
 const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)(?=\s)[^<>]*?\sr=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g
 const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g
-const UNSOLVED_FORMULA =
-  /<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/
+const FORMULA_WITHOUT_RESULT =
+  /<c r="(\w+)"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v>(0?)<\/v>)?<\/c>/g
+/** Programs that cannot work out formulas ask for this, and some store 0 as each result. */
+const NEVER_CALCULATED = /fullCalcOnLoad="(?:1|true)"/
+/** Starts the text that stands in for such a formula. The cell's address follows. */
+const UNSOLVED = '#UNSOLVED!'
 
 /** The sheets of an .xlsx workbook. */
 export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], FileFault>> {
@@ -33,14 +39,13 @@ export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], Fi
       return refuse(fileFault('too-large', message))
     }
     const repacked: Record<string, Uint8Array> = {}
+    const trustsZero = !NEVER_CALCULATED.test(parts.get('xl/workbook.xml') ?? '')
+    const mark = (cell: string, address: string, zero?: string) =>
+      zero && trustsZero ? cell : `<c r="${address}" t="str"><v>${UNSOLVED}${address}</v></c>`
     for (const [path, xml] of parts) {
       // The library gives an empty cell for each of these two, which could pass for no jump.
-      const [, unsolved] = UNSOLVED_FORMULA.exec(xml) ?? []
-      if (unsolved) {
-        const message = sentence('formula-unsolved', { cell: unsolved })
-        return refuse(fileFault('not-understood', message))
-      }
-      repacked[path] = strToU8(xml.replace(ERROR_TYPE, '$1"str"'))
+      const marked = xml.replace(FORMULA_WITHOUT_RESULT, mark).replace(ERROR_TYPE, '$1"str"')
+      repacked[path] = strToU8(marked)
     }
     const sheets = await readXlsx(new Blob([zipSync(repacked, { level: 0 })]))
     return ok(sheets.map(({ sheet, data }) => sheetOf(sheet, data)))
@@ -92,7 +97,10 @@ function countCells(parts: ReadonlyMap<string, string>): number {
 
 function sheetOf(name: string, data: readonly (readonly unknown[])[]): Sheet {
   const dated = data.findIndex((row) => row.some((cell) => cell instanceof Date))
-  return { name, rows: data.map((row) => row.map(textOf)), dateRow: dated + 1 || undefined }
+  const rows = data.map((row) => row.map(textOf))
+  const isUnsolved = (cell: string) => cell.startsWith(UNSOLVED)
+  const unsolved = rows.find((row) => row.some(isUnsolved))?.find(isUnsolved)
+  return { name, rows, dateRow: dated + 1 || undefined, unsolved: unsolved?.slice(UNSOLVED.length) }
 }
 
 function textOf(cell: unknown): string {
