@@ -1,4 +1,4 @@
-import type { Chains } from '@ladders/engine'
+import { type Chains, startState, unwrap } from '@ladders/engine'
 import { InvalidArgumentError } from 'commander'
 
 // These read how a value is written. Whether it is in range is for the packages to say.
@@ -56,4 +56,11 @@ export function dice(text: string): { count: number; sides?: number } {
   const [, count, sides] = /^(\d+)?(?:d(\d+))?$/i.exec(text.trim()) ?? []
   if (!count && !sides) throw new InvalidArgumentError('It must be like d6, 2d6 or 2.')
   return { count: Number(count ?? 1), ...(sides && { sides: Number(sides) }) }
+}
+
+/** The players of `--players`, which lists their names or says how many there are. */
+export function namesOf(given: string[]): string[] {
+  if (given.length > 1 || !/^\d+$/.test(given[0]!)) return given
+  const { squares } = unwrap(startState(Number(given[0])))
+  return squares.map((_, seat) => `Player ${seat + 1}`)
 }

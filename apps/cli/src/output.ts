@@ -20,6 +20,7 @@ export function outputAs<const Format extends string>(
   ...formats: [Format, ...Format[]]
 ): (path: string) => Output<Format> {
   return (path) => {
+    if (path === '-') throw new InvalidArgumentError('It must be the name of a file.')
     const extension = extname(path).slice(1).toLowerCase() || formats[0]
     const format = formats.find((each) => each === extension)
     if (format) return { path, format }

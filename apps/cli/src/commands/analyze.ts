@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import {
   type Analysis,
   analyzeInDetail,
@@ -58,7 +59,7 @@ async function saveFiles(
   length: () => Result<LengthDistribution>,
   flags: Flags,
 ): Promise<void> {
-  if (flags.lengths && flags.lengths.path === flags.matrix?.path) {
+  if (flags.lengths && flags.matrix && resolve(flags.lengths.path) === resolve(flags.matrix.path)) {
     throw new Error('The lengths and the matrix need a file each.')
   }
   const matrix = flags.matrix && matrixAsCsv(unwrap(transitionMatrix(board, rules)))

@@ -15,6 +15,12 @@ test('an SVG has the tokens, names, theme and title asked for', async () => {
   expect(read('a.svg')).toBe(boardSvg(classic, options))
 })
 
+test('--players may be a number, as in play', async () => {
+  await ladders('draw classic --players 2 --no-title --out two.svg')
+  const names = ['Player 1', 'Player 2']
+  expect(read('two.svg')).toBe(boardSvg(classic, { tokens: [0, 0], names }))
+})
+
 test('the heat map follows the house rules', async () => {
   await ladders('draw classic --heat --finish bounce --no-title --out heat.svg')
   const heat = unwrap(analyzeInDetail(classic, { finish: 'bounce' })).squareHits

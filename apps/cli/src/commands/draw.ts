@@ -1,5 +1,6 @@
 import { boardSvg, type PictureOptions, type ThemeName } from '@ladders/board'
 import { unwrap } from '@ladders/engine'
+import { namesOf } from '../arguments.ts'
 import { type Output, type OutputFlags, save } from '../output.ts'
 import { loadSetting, type Setting, type SettingFlags } from '../setting.ts'
 import { note, plain, print } from '../terminal.ts'
@@ -18,7 +19,8 @@ interface Flags extends SettingFlags, OutputFlags {
 const MOST_LETTERS_NAMED = 20
 
 export async function draw(source: string, flags: Flags): Promise<void> {
-  const { out, theme, players: names, tokens = names?.map(() => 0) } = flags
+  const names = flags.players && namesOf(flags.players)
+  const { out, theme, tokens = names?.map(() => 0) } = flags
   if (names && names.length !== tokens?.length) {
     throw new Error('Give --players one name for each square in --tokens.')
   }

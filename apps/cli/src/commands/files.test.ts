@@ -38,6 +38,11 @@ test.each([
   expect(existsSync(pathOf('g.svg'))).toBe(false)
 })
 
+test('a dash is not taken for the name of a file to write', async () => {
+  expect(await refusal('convert classic --out -')).toMatch(/name of a file/)
+  expect(existsSync(pathOf('-'))).toBe(false)
+})
+
 test('a pasted board is told which flags it needs, and takes them', async () => {
   const pasted = '4 -> 14\n14 -> 140'
   expect(await refusal('validate -', pasted)).toMatch(/--chains follow.*\n.*--size/)
@@ -70,6 +75,11 @@ describe('analyze', () => {
     expect((await ladders('analyze classic --dice 2d6 --matrix trap.csv')).code).toBe(0)
     expect(cellsOf('trap.csv')[100][100]).toBe('1')
     expect(await refusal('analyze classic --dice 2d6 --lengths none.csv')).toMatch(/finish|never/)
+  })
+
+  test('one file under two names is refused', async () => {
+    const line = 'analyze classic --lengths one.csv --matrix ./one.csv --force'
+    expect(await refusal(line)).toMatch(/a file each/)
   })
 
   test('a matrix too large to open is refused', async () => {

@@ -4,12 +4,12 @@ import {
   jumpKind,
   playTurn,
   seededRandom,
-  startState,
   type Turn,
   unwrap,
 } from '@ladders/engine'
 import { type TurnContext, english as text } from '@ladders/text'
 import chalk from 'chalk'
+import { namesOf } from '../arguments.ts'
 import { count } from '../numbers.ts'
 import {
   describeSetting,
@@ -79,12 +79,6 @@ export async function play(source: string, flags: Flags): Promise<void> {
 
 function briefly({ faces, from, landed, to }: Turn): Partial<Turn> {
   return { faces, from, landed, to }
-}
-
-function namesOf(given: string[]): string[] {
-  if (given.length > 1 || !/^\d+$/.test(given[0]!)) return given
-  const { squares } = unwrap(startState(Number(given[0])))
-  return squares.map((_, seat) => `Player ${seat + 1}`)
 }
 
 /** A line for each roll: its number, where the token went, and the sentences. */
