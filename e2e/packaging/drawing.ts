@@ -117,7 +117,7 @@ const SAMPLE = {
   size: 30,
   jumps: [
     { from: 3, to: 22, label: 'Read 2 books every day' },
-    { from: 27, to: 1, label: 'שלום' },
+    { from: 27, to: 1, label: 'קרא 2 ספרים!' },
     { from: 20, to: 5, look: 'portal' },
   ],
   effects: [{ square: 9, effect: 'skipTurn' }],

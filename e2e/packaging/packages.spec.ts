@@ -110,7 +110,7 @@ for (const [source, install] of Object.entries({
       const { commitment } = JSON.parse(readFileSync(game, 'utf8'))
       const lines = examplesIn('sh').flatMap(({ code }) => code.split('\n'))
       const commands = lines.flatMap(
-        (line) => /^(?:\w+ (?:exec )?)?ladders ([^#]*)/.exec(line)?.[1] ?? [],
+        (line) => /^(?:pnpm exec |npx )?ladders ([^#]*)/.exec(line)?.[1] ?? [],
       )
       expect(commands.length).toBeGreaterThan(5)
       for (const command of commands) {

@@ -41,7 +41,11 @@ export const MAX_PICTURE_SQUARES = 10_000
 
 /** The drawing has no ids, so any number of boards can share a page. */
 export function drawBoard(given: DrawnBoard, options: DrawingOptions): Drawing {
-  const board = 'toJSON' in given ? given.toJSON() : given
+  if (typeof given !== 'object' || given === null) {
+    throw new TypeError('A board must be a Board, or its JSON as an object.')
+  }
+  const json = 'toJSON' in given ? given.toJSON() : given
+  const board = { ...json, jumps: json.jumps ?? [] }
   checkSize(board)
   const { theme: chosen = 'light', detail = 'full', heat, text = english } = options
   const theme = themeOf(chosen)

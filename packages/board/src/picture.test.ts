@@ -38,7 +38,7 @@ test('a board and its JSON give one picture, with every number and no id or addr
 })
 
 test.each([1, 4, 5, 10])('a board of %i columns says where to start', (columns) => {
-  expect(textsOf(boardSvg({ size: 20, columns, jumps: [] }))).toContain('START')
+  expect(textsOf(boardSvg({ size: 20, columns }))).toContain('START')
 })
 
 test('any text stays text in a well-formed file', () => {
@@ -72,6 +72,8 @@ test('any text stays text in a well-formed file', () => {
 
 test.each([
   ['Greed', ['Greed']],
+  ['קרא ספרים של Harry!', ['\u2067קרא ספרים\u2069', '\u2067של Harry!\u2069']],
+  ['Say שלום', ['Say שלום']],
   ['Read 2 books every day', ['Read 2 books', 'every day']],
   ['Жадность и зависть', ['Жадность', 'и зависть']],
   ['贪婪使人跌落深渊', ['贪婪使人跌', '落深渊']],
@@ -145,6 +147,7 @@ test.each([{}, { look: 'portal' }])('a jump across the longest board stays small
 test.each([
   [{ size: 10_001, jumps: [] }, {}, 'up to 10,000 squares, and this board has 10,001'],
   [{ size: 9, columns: 0, jumps: [] }, {}, 'whole numbers above 0'],
+  ['classic', {}, 'must be a Board'],
   [classic, { tokens: [101] }, 'from 0 to 100, not 101'],
   [classic, { tokens: [1, 2, 3, 4, 5, 6, 7] }, 'up to 6 tokens, not 7'],
   [classic, { theme: 'toString' }, 'no theme "toString"'],

@@ -1,7 +1,7 @@
 import type { Text } from '@ladders/text'
 import { type Shape, shape } from '../shapes.ts'
 import type { Theme } from '../themes.ts'
-import { shortened, widthOf } from './fit-text.ts'
+import { directed, shortened, widthOf } from './fit-text.ts'
 import type { HeatRange } from './heat.ts'
 import { drawToken } from './tokens.ts'
 
@@ -27,7 +27,7 @@ export function drawTitle(title: string): Band {
   const fontSize = Math.max(least, Math.min(most, room / widthOf(title)))
   const place = { x: BAND_WIDTH / 2, y: 40 + fontSize * 0.36, textAnchor: 'middle' }
   const line = shortened(title, (room + 1) / fontSize)
-  return { height: 66, shapes: [shape('text', { ...place, fontSize }, [line])] }
+  return { height: 66, shapes: [shape('text', { ...place, fontSize }, [directed(line)])] }
 }
 
 /** Each token beside its player's name. */
@@ -69,5 +69,5 @@ export function drawHeatKey({ least, most }: HeatRange, theme: Theme, text: Text
 }
 
 function keyText(x: number, middle: number, text: string): Shape {
-  return shape('text', { x, y: middle + KEY_SIZE * 0.35, fontSize: KEY_SIZE }, [text])
+  return shape('text', { x, y: middle + KEY_SIZE * 0.35, fontSize: KEY_SIZE }, [directed(text)])
 }

@@ -30,9 +30,13 @@ function wrap(text: string, ems: number): string[] {
 /** The text, or as much of it as fits so many ems with an ellipsis. */
 export function shortened(text: string, ems: number): string {
   if (beginningOf(text, ems) === text) return text
-  // The mark keeps the ellipsis at the end of a line that runs from right to left.
-  const mark = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) ? '\u200f' : ''
-  return `${beginningOf(text, ems - 0.6).trimEnd()}…${mark}`
+  return `${beginningOf(text, ems - 0.6).trimEnd()}…`
+}
+
+/** A line of some text, set from right to left if that text begins so. The board itself never is. */
+export function directed(line: string, text: string = line): string {
+  const isRightToLeft = /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u.test(text)
+  return isRightToLeft ? `\u2067${line}\u2069` : line
 }
 
 /** About how many ems wide a text is. Nothing is measured, so a drawing is the same everywhere. */

@@ -3,7 +3,7 @@ import { CELL, cornerOf, startWordOf } from '../geometry.ts'
 import type { Scenery } from '../scenery.ts'
 import { type Shape, shape } from '../shapes.ts'
 import type { Theme } from '../themes.ts'
-import { fitText, widthOf } from './fit-text.ts'
+import { directed, fitText, widthOf } from './fit-text.ts'
 
 const LABEL_SIZES = [17, 15, 13.5]
 
@@ -31,7 +31,7 @@ export function drawLettering(scenery: Scenery, theme: Theme, text: Text): Shape
     const fitted = fitText(label, CELL, LABEL_SIZES)
     const lines = fitted.lines.map((line, index, { length }) => {
       const baseline = y + 94 - (length - 1 - index) * fitted.fontSize
-      return shape('tspan', { x: x + CELL / 2, y: baseline }, [line])
+      return shape('tspan', { x: x + CELL / 2, y: baseline }, [directed(line, label)])
     })
     const attributes = { fontSize: fitted.fontSize, stroke: theme.tiles[tiles[from - 1]!] }
     return shape('text', attributes, [shape('title', {}, [label]), ...lines])

@@ -15,12 +15,12 @@ function toElement(node: Shape | string, key: number): ReactNode {
 export interface TokenIconProps {
   seat: number
   className?: string | undefined
-  /** Its width and height, if no class sets them. */
+  /** Its width and height, if no class sets them. By default 1em. */
   size?: number | string
 }
 
 /** A seat's token, as decoration beside its player's name. */
-export function TokenIcon({ seat, className, size }: TokenIconProps): ReactNode {
+export function TokenIcon({ seat, className, size = '1em' }: TokenIconProps): ReactNode {
   return (
     <svg aria-hidden viewBox="-50 -50 100 100" className={className} width={size} height={size}>
       {toElements([drawToken(seat)])}
