@@ -104,7 +104,7 @@ test('a heat map shades squares by their values, and has a key', () => {
     (each) => each.name === 'path' && !each.fill && each['fill-opacity'],
   )
   expect(shades.map((each) => each['fill-opacity'])).toEqual(['0.25', '1.00'])
-  expect(textsOf(svg).slice(-2)).toEqual(['1', '5 visits a game, for each player'])
+  expect(textsOf(svg).slice(-2)).toEqual(['1 or fewer', '5 or more visits a game, for each player'])
 })
 
 test('auto is the light theme, with a dark value for each colour that differs', () => {

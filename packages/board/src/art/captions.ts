@@ -47,7 +47,7 @@ export function drawNames(names: readonly string[]): Band {
 
 /** The scale is made of steps, since a gradient would need an id. */
 export function drawHeatKey({ least, most }: HeatRange, theme: Theme, text: Text): Band {
-  const low = text.number(+least.toPrecision(2))
+  const low = text.say('drawing.heatLow', { least: +least.toPrecision(2) })
   const high = text.say('drawing.heatKey', { most: +most.toPrecision(2) })
   const left = 18 + widthOf(low) * KEY_SIZE
   const width = HEAT_STEPS * HEAT_STEP_WIDTH
