@@ -387,6 +387,9 @@ catalogs:
     which:
       specifier: ^5.0.0
       version: 5.0.0
+    write-excel-file:
+      specifier: ^4.1.1
+      version: 4.1.1
     ws:
       specifier: ^8.23.4
       version: 8.23.4
@@ -760,6 +763,9 @@ importers:
       '@ladders/api':
         specifier: workspace:*
         version: link:../apps/api
+      '@ladders/board':
+        specifier: workspace:*
+        version: link:../packages/board
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -793,6 +799,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      write-excel-file:
+        specifier: 'catalog:'
+        version: 4.1.1
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -4995,6 +5004,10 @@ packages:
     resolution: {integrity: sha512-H0JI9LVt7/5He3fR81CrPAOPqKcL/++Ah0C64C9/E9vyj2cLgUta7KT/fidjyGbKm5lqhESt+KCglLlcqNDW9Q==}
     engines: {node: '>=12'}
 
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
+
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -8567,6 +8580,10 @@ snapshots:
       stackback: 0.0.2
 
   worker-f@0.1.25: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   ws@8.23.4: {}
 

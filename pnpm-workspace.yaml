@@ -82,6 +82,7 @@ catalog:
   vite: ^8.4.6
   vitest: 4.1.12
   which: ^5.0.0
+  write-excel-file: ^4.1.1
   ws: ^8.23.4
   zod: 4.6.7
 

@@ -3,8 +3,8 @@ import { type Browser, chromium, type Page } from '@playwright/test'
 import { chromiumOptions } from '../../e2e/chromium.ts'
 import { Server } from '../../e2e/server.ts'
 import { hundred, scattered } from './boards.ts'
+import { measureDrawing, measureReading } from './files.ts'
 import { measureDrag, measureSimulation, type Scene } from './in-browser.ts'
-import { measureReading } from './reading.ts'
 
 const fourHundred = scattered(400, 60, 80)
 const capture = { capture: true }
@@ -38,7 +38,8 @@ async function measureEach(
   return rows
 }
 
-const reading = measureReading()
+const reading = await measureReading()
+const drawing = await measureDrawing()
 const server = await Server.launch()
 try {
   const browser = await chromium.launch(chromiumOptions())
@@ -47,10 +48,12 @@ try {
     const simulating = await measureEach(browser, SIMULATED, measureSimulation)
     const machine = `${cpus().length} cores, ${process.arch}, Chromium ${browser.version()}`
     if (process.argv.includes('--json')) {
-      console.log(JSON.stringify({ machine, reading, dragging, simulating }))
+      console.log(JSON.stringify({ machine, reading, drawing, dragging, simulating }))
     } else {
       console.log(`${machine}\n\nMilliseconds to read a board file`)
       console.table(reading)
+      console.log('Milliseconds to draw a board')
+      console.table(drawing)
       console.log('Milliseconds from a drag entering a square to the frame that shows it')
       console.table(dragging)
       console.log('Ten million games in the browser')
