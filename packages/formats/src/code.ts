@@ -21,6 +21,7 @@ const STATEMENT = new RegExp(
   `^(?:${[
     /import (?:[{*"']|\w+ from |[\w.*]+(?: as \w+|(?:, \w+)*);?$)/,
     /from [\w.]+ import |#include ?[<"]|export default |(?:package|using) [\w. ]+;$/,
+    /.*\breturn\b.*;$|[\w.]+ <- \w+\(|INSERT INTO /,
     /(?:def|fn|func|function) \w+ ?\(/,
     /(?:class|for|while|if|switch|public|private|interface) .*\{$/,
     /(?:class \w+(?:\(.*\))?|for .* in .*|(?:while|if) .*[\w)]):$/,
@@ -64,6 +65,11 @@ export function findOtherVariable(text: string): Located<string> | undefined {
   if (!other || lists < 2) return undefined
   const [written = ''] = text.slice(other.index).split('\n', 1)
   return { value: written.trim(), line: lineCounter(text)(other.index) }
+}
+
+/** Whether a line is the head of a literal in any language, such as `snakes := map[int]int{`. */
+export function opensLiteral(line: string): boolean {
+  return /[{[(]$/.test(line)
 }
 
 /** Whether text is JSON, or values in brackets from a program. */

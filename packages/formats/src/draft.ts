@@ -1,4 +1,5 @@
 import { type BoardJson, type Chains, MAX_TEXT_LENGTH } from '@ladders/engine'
+import { opensLiteral } from './code.ts'
 import { quote } from './faults.ts'
 import type { Findings } from './findings.ts'
 import { sentence } from './sentences.ts'
@@ -90,7 +91,7 @@ function nameIn(found: Findings): string | undefined {
   const name = found.settings.get('name')?.value
   const title = found.firstTitle
   if (!title) return name
-  if (name === undefined && title.value.length <= MAX_TEXT_LENGTH) {
+  if (name === undefined && title.value.length <= MAX_TEXT_LENGTH && !opensLiteral(title.value)) {
     found.note('title', sentence('title-taken', { text: quote(title.value) }), title.line)
     return title.value
   }

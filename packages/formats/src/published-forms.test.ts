@@ -211,6 +211,9 @@ describe('source code', () => {
   test.each([
     'export const jumps: { [key: number]: number } = {\n  4: 25,\n};',
     'const jumps: Readonly<Record<number, number>> = { 4: 25 } as const',
+    'ladders := map[int]int{\n  4: 25,\n}',
+    'module.exports = {\n  4: 25\n}',
+    'let ladders: [Int: Int] = [\n  4: 25\n]',
     'BOARD_SIZE = 100\nladders = {4: 25}',
   ])('a pasted literal is read: %j', (text) => {
     const file = read(text)
@@ -230,6 +233,10 @@ describe('source code', () => {
     ['snakes = {27: 5}\nprint(snakes)', 2],
     ['const jumps = { 4: 14 }\nexport default jumps', 2],
     ['switch (at) {\ncase 4: return 14;\ncase 27: return 5;\n}', 1],
+    ['int[][] snakes = {\n  {27, 5},\n  {40, 3}\n};', 1],
+    ['case 4: return 14;\ncase 27: return 5;', 1],
+    ['heads <- c(27, 40)\ntails <- c(5, 3)', 1],
+    ['INSERT INTO jumps VALUES (4, 14);\nINSERT INTO jumps VALUES (27, 5);', 1],
     ['function jumps() {\n4: 25', 1],
   ])('a program gets one message: %j', (text, line) => {
     expect(faultsOf(text)).toEqual([['source-code', line]])

@@ -12,10 +12,10 @@ import {
   type Result,
   refuse,
 } from '@ladders/engine'
-import { findOtherVariable, findProgramLine, opensWithBracket } from './code.ts'
+import { findOtherVariable, findProgramLine, opensLiteral, opensWithBracket } from './code.ts'
 import { draftOf, type Supplied } from './draft.ts'
 import { type FileFault, type FileNote, fileFault, listFaults, quote } from './faults.ts'
-import { Findings } from './findings.ts'
+import { Findings, type Located } from './findings.ts'
 import { settlePlainSquares } from './plain-squares.ts'
 import { readLines } from './read-lines.ts'
 import { readTable } from './read-table.ts'
@@ -55,8 +55,7 @@ export function readBoard(
   const text = textOf(file)
   if (!text.ok) return invalidFile([text.error], { notes: [] })
   const found = find(text.value, options)
-  const isInDoubt = found.faults.length > 0 || found.firstTitle
-  const program = (isInDoubt && findProgramLine(text.value)) || findOtherVariable(text.value)
+  const program = programLineIn(text.value, found)
   if (program) {
     const message = sentence('source-code', { text: quote(program.value) })
     return invalidFile([fileFault('source-code', message, program.line)], { notes: [] })
@@ -91,6 +90,16 @@ function find(text: string, { effects = [] }: BoardOptions): Findings {
   else readLines(text, found)
   settlePlainSquares(found)
   return found
+}
+
+/** The line that shows text to be a program, which is refused once and not line by line. */
+function programLineIn(
+  text: string,
+  { faults, firstTitle }: Findings,
+): Located<string> | undefined {
+  const isFaulty = faults.length > 0
+  if (isFaulty && firstTitle && opensLiteral(firstTitle.value)) return firstTitle
+  return (isFaulty || firstTitle ? findProgramLine(text) : undefined) ?? findOtherVariable(text)
 }
 
 function rulesIn(found: Findings): HouseRules | undefined {
