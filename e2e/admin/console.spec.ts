@@ -94,7 +94,7 @@ test('a board is not featured over a cut connection, nor after an edit that was 
   await expect(button(page, 'Feature: Meadow')).toBeVisible()
   await page.route('**/admin.boards.moderate', (route) => route.abort())
   await button(page, 'Feature: Meadow').click()
-  await expect(page.getByText('The server cannot be reached')).toBeVisible()
+  await expect(page.getByText('The server did not answer')).toBeVisible()
   await page.unrouteAll()
 
   await boards.update.mutate({ id, revision, board: { ...board, name: 'Swamp' } })

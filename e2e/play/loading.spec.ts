@@ -151,7 +151,7 @@ test('a request that gets no answer ends, and one told to wait does', async ({ v
   await expect.poll(() => sentAt.length).toBe(1)
   await expect(async () => {
     await ana.clock.runFor(5000)
-    await expect(ana.getByText('The server cannot be reached')).toBeVisible({ timeout: 100 })
+    await expect(ana.getByText('The server did not answer')).toBeVisible({ timeout: 100 })
   }).toPass({ timeout: 15_000, intervals: [100] })
 
   sentAt.length = 0

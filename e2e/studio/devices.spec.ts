@@ -226,3 +226,18 @@ test('Import opened with no connection waits for it, and the page stays', async 
   await page.getByLabel('Type or paste a board').fill(SMALL)
   await expect(button(page, 'Open this board')).toBeEnabled()
 })
+
+test('a draft that the browser cannot keep is said to be at risk until it is saved', async ({
+  visitor,
+}) => {
+  const page = await visitor()
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await openStudioWith(page, SMALL)
+  await expect(statusOn(page)).toContainText('This browser cannot keep it')
+  await save(page)
+  await expect(statusOn(page)).toHaveText('Saved')
+})

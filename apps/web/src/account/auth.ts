@@ -30,7 +30,7 @@ export async function postAuth(route: Route, body: object = {}): Promise<void> {
     },
     route === 'sign-out' ? undefined : TIME_LIMIT_MS,
   ).catch(() => {
-    throw new Error('The server cannot be reached. Check your connection and try again.')
+    throw new Error('The server did not answer. Check your connection and try again.')
   })
   if (!response.ok) {
     const { code, message, ...rest } = await response.json().catch(() => ({}))

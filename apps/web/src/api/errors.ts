@@ -32,7 +32,7 @@ export function refusalOf(error: unknown): Refusal | undefined {
 /** A sentence for people about any failed request. */
 export function messageOf(error: unknown): string {
   const refusal = refusalOf(error)
-  if (!refusal) return 'The server cannot be reached. Check your connection and try again.'
+  if (!refusal) return 'The server did not answer. Check your connection and try again.'
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
     ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')

@@ -69,6 +69,15 @@ export function useStored<Value extends string | boolean>(item: Stored<Value>): 
   return useSyncExternalStore(onStoredChange, item.read, () => undefined)
 }
 
+/** Whether some value will be lost with this page, because storage is full or forbidden. */
+export function useIsStorageFailing(): boolean {
+  return useSyncExternalStore(
+    onStoredChange,
+    () => unsaved.size > 0,
+    () => false,
+  )
+}
+
 /** Calls back whenever any value may have changed: by a write in any tab, or with the person. */
 export function onStoredChange(listener: () => void): () => void {
   listeners.add(listener)

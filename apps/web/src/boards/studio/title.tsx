@@ -1,6 +1,7 @@
 import { Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../analysis/charts/number-words.ts'
+import { useIsStorageFailing } from '../../browser/stored.ts'
 import { isBlank, nameOf } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { edit } from './draft/store.ts'
@@ -32,8 +33,10 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
   const { board, key } = history.present
   const before = history.past.at(-1)
   const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
+  const isAtRisk = useIsStorageFailing() && status.state !== 'saved'
   const words = [
     SAVE_WORDS[status.state],
+    isAtRisk && 'This browser cannot keep it, so save or export before you leave',
     status.listed?.hidden && 'Hidden by an admin',
     status.hasFollowed && 'Updated with changes made elsewhere',
     isReplaced && `Undo brings back “${nameOf(before.board)}”`,
