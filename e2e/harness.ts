@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test'
 import { Server, type Settings } from './server.ts'
+import { paceTaps } from './tap-pace.ts'
 import { WebBuild } from './web-build.ts'
 
 export { expect }
@@ -23,6 +24,14 @@ interface TestFixtures {
 
 /** `server` is shared by the tests of a run. A test fails if a visitor's page throws. */
 export const test = base.extend<TestFixtures, { server: Server }>({
+  browser: [
+    async ({ browser }, use) => {
+      await paceTaps(browser)
+      await use(browser)
+    },
+    { scope: 'worker' },
+  ],
+
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

@@ -63,7 +63,6 @@ test('a lapsed admin signs in again and goes on, and a name in use is refused', 
   await button(page, 'Sign in').click()
 
   await expect(page.getByLabel('New name')).toHaveValue(seats[1].name)
-  await page.waitForTimeout(420)
   await submit.click()
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/already/)
 })

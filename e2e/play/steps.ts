@@ -121,8 +121,6 @@ export async function doubleTap(target: Locator, between: () => Promise<unknown>
 /** Presses a button that asks first, and says yes. */
 export async function confirm(page: Page, name: string, answer: string): Promise<void> {
   await button(page, name).click()
-  // The answer may lie where the button was, and must not pass for the rest of a double tap.
-  await page.waitForTimeout(420)
   await page.getByRole('dialog').getByRole('button', { name: answer, exact: true }).click()
 }
 
