@@ -23,6 +23,8 @@ export interface BoardViewProps extends DrawingOptions {
   underlay?: ReactNode
   /** SVG drawn over everything but the tokens. */
   children?: ReactNode
+  /** Elements laid over the board, such as `ChoiceMarks`. */
+  overlay?: ReactNode
   /** For an editor's handlers, role and ref. */
   svgProps?: ComponentProps<'svg'>
   className?: string
@@ -41,6 +43,7 @@ export function BoardView({
   fit = 'width',
   underlay,
   children,
+  overlay,
   svgProps,
   className = '',
 }: BoardViewProps): ReactNode {
@@ -59,6 +62,7 @@ export function BoardView({
           {above}
           {children}
         </svg>
+        {overlay}
         {tokens && <TokenLayer {...{ grid, tokens, names, activeSeat, text }} />}
       </div>
     </div>

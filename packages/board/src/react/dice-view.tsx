@@ -14,6 +14,7 @@ export function DiceView({
   faces,
   count = faces?.length ?? 1,
   rolling = false,
+  used,
   text = english,
   className = '',
 }: {
@@ -21,6 +22,8 @@ export function DiceView({
   faces: Faces | null
   count?: number
   rolling?: boolean
+  /** The place of the one die that was played. The others are greyed. */
+  used?: number | undefined
   text?: Text
   className?: string
 }): ReactNode {
@@ -37,7 +40,11 @@ export function DiceView({
       data-rolling={rolling || undefined}
     >
       {dice.map((die) => (
-        <span key={die} className="ladders-die">
+        <span
+          key={die}
+          className="ladders-die"
+          data-unused={(!rolling && die !== (used ?? die)) || undefined}
+        >
           {SIDES.map((side, index) => (
             <Side key={side} side={side} face={index > 0 || rolling ? index + 1 : faces?.[die]} />
           ))}

@@ -1,6 +1,7 @@
 export type { Cue } from '../animation/choreography.ts'
 export type { Route, TokenPlace } from '../animation/poses.ts'
 export { BoardView, type BoardViewProps, pointOf } from './board-view.tsx'
+export { ChoiceMarks, type ChoiceMarksProps } from './choice-marks.tsx'
 export { DiceView } from './dice-view.tsx'
 export { TokenIcon, type TokenIconProps } from './elements.tsx'
 export { type Playback, usePlayback } from './use-playback.ts'

@@ -1,6 +1,7 @@
 'use client'
 
-import type { Turn } from '@ladders/engine'
+import type { Faces, Turn } from '@ladders/engine'
+import { ANIMATION_MS } from '@ladders/protocol'
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { type Beat, type Cue, choreograph, squaresAfter } from '../animation/choreography.ts'
 import type { TokenPlace } from '../animation/poses.ts'
@@ -11,10 +12,14 @@ export interface Playback {
   readonly shown: number
   /** The turn being animated. */
   readonly current: Turn | null
-  /** Whether its dice are still tumbling. */
+  /** Whether its dice, or those of the open decision, are still tumbling. */
   readonly rolling: boolean
   /** The latest turn whose dice have come to rest. */
   readonly rolled: Turn | null
+  /** Whether the open decision may be shown: every turn before it has been, and its dice lie still. */
+  readonly deciding: boolean
+  /** The latest dice that have come to rest, a turn's or the open decision's. */
+  readonly faces: Faces | null
   readonly tokens: readonly TokenPlace[]
   /** The square that the token which is moving, or last moved, is on or bound for. */
   readonly followed: number
@@ -34,17 +39,24 @@ const LONGEST_BACKLOG = 3
 /**
  * Animates turns as they are appended. Those there at first, a long backlog and a step backwards
  * are shown at once, as is everything on a hidden page or for someone who prefers reduced motion.
+ * The dice of an open `decision` tumble when it comes, and not again when it has been made.
  */
 export function usePlayback({
   turns,
   seats,
+  decision,
   speed = 1,
   onCue,
+  onDecisionRoll,
 }: {
   turns: readonly Turn[]
   seats: number
+  /** The roll after `turns`, while it waits for a decision. */
+  decision?: { readonly faces: Faces } | null | undefined
   speed?: number
   onCue?: (cue: Cue, turn: Turn) => void
+  /** Called as the dice of an open decision begin to tumble. */
+  onDecisionRoll?: () => void
 }): Playback {
   const [progress, setProgress] = useState<Progress>({ shown: turns.length })
   const backlog = turns.length - progress.shown
@@ -53,14 +65,22 @@ export function usePlayback({
   }
   const { shown, beats, beat = 0 } = progress
   const resting = useMemo(() => squaresAfter(turns.slice(0, shown), seats), [turns, shown, seats])
-  const skip = () => setProgress({ shown: turns.length })
+  const open = decision ? turns.length : null
+  // The index of the last open decision whose dice were seen to come to rest.
+  const [thrown, setThrown] = useState(open)
+  if (thrown !== null && thrown !== open && thrown !== (backlog > 0 ? shown : null)) setThrown(null)
+
+  function skip(): void {
+    setProgress({ shown: turns.length })
+    setThrown(open)
+  }
   const sound = useEffectEvent((cue: Cue) => onCue?.(cue, turns[shown]!))
 
   const begin = useEffectEvent((index: number) => {
     if (document.hidden) return skip()
     const planned = choreograph(turns[index]!, resting, backlog > 1 ? speed * 2 : speed)
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) {
-      return setProgress({ shown: index, beats: planned })
+    if (!prefersStillness()) {
+      return setProgress({ shown: index, beats: planned, beat: thrown === index ? 1 : 0 })
     }
     sound(planned.flatMap(({ cues }) => cues).at(-1)!.cue)
     setProgress({ shown: index + 1 })
@@ -80,8 +100,20 @@ export function usePlayback({
     return () => timers.forEach(clearTimeout)
   }, [shown, beats, beat])
 
+  const throwing = open === shown && thrown !== open
+  const hearThrow = useEffectEvent(() => onDecisionRoll?.())
+  useEffect(() => {
+    if (!throwing) return
+    if (document.hidden || prefersStillness()) return setThrown(open)
+    hearThrow()
+    const timer = setTimeout(() => setThrown(open), ANIMATION_MS.dice / speed)
+    return () => clearTimeout(timer)
+  }, [throwing, open, speed])
+
   const current = turns[shown] ?? null
-  const rolling = current !== null && beat === 0
+  const rolling = throwing || (current !== null && beat === 0 && thrown !== shown)
+  const rolled = current && !rolling ? current : (turns[shown - 1] ?? null)
+  const deciding = open === shown && !throwing
   const tokens: readonly TokenPlace[] =
     beats?.[beat]?.tokens ?? resting.map((square) => ({ square }))
   const { square, route } = tokens[(current ?? turns[shown - 1])?.seat ?? 0]!
@@ -89,9 +121,15 @@ export function usePlayback({
     shown,
     current,
     rolling,
-    rolled: current && !rolling ? current : (turns[shown - 1] ?? null),
+    rolled,
+    deciding,
+    faces: (deciding ? decision : rolled)?.faces ?? null,
     tokens,
     followed: route?.by === 'jump' ? route.jump.to : (route?.squares.at(-1) ?? square),
     skip,
   }
+}
+
+function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches
 }
