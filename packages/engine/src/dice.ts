@@ -34,8 +34,9 @@ export interface Dice {
   /**
    * All that a roll can show; the probabilities sum to 1. Dice without this cannot be analysed.
    * With `merge`, one outcome may stand for all that agree with it in total and in being doubles.
+   * With `anyOrder`, one may stand for all that show the same faces.
    */
-  outcomes?(merge: boolean): readonly Outcome[]
+  outcomes?(merge: boolean, anyOrder?: boolean): readonly Outcome[]
 }
 
 /** Dice as house rules give them: plain, crooked (`faces`) or loaded (`weights`). */
@@ -69,8 +70,9 @@ export function makeDice(json: DiceJson): Dice {
       }
       return shown
     },
-    outcomes(merge) {
-      if (!merge) return combine(die, json.count, String)
+    outcomes(merge, anyOrder) {
+      if (!merge)
+        return combine(die, json.count, (shown) => `${anyOrder ? [...shown].sort() : shown}`)
       merged ??= combine(die, json.count, totalAndLikeness)
       return merged
     },

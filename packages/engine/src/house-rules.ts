@@ -1,3 +1,4 @@
+import { type AskName, type ChoiceName, choiceRules } from './choices.ts'
 import { type DiceJson, facesOf } from './dice.ts'
 import {
   type FaultList,
@@ -26,11 +27,17 @@ export interface HouseRules {
   readonly enterOn?: readonly number[]
   readonly capture: boolean
   readonly playOn: boolean
+  /** What a player picks after the roll. Nothing, if absent. */
+  readonly choose?: ChoiceName
+  /** When a player must answer a question. Never, if absent. */
+  readonly ask?: AskName
 }
 
 /** One thing wrong with house rules. */
 export interface RulesFault
-  extends Refusal<'wrong-shape' | 'unknown-rule' | 'needs-rule' | 'sides-and-faces' | 'no-entry'> {
+  extends Refusal<
+    'wrong-shape' | 'unknown-rule' | 'needs-rule' | 'needs-dice' | 'sides-and-faces' | 'no-entry'
+  > {
   /** Such as `dice.sides`. */
   readonly field: string
 }
@@ -41,13 +48,13 @@ export interface InvalidRules extends Refusal<'invalid-rules'>, FaultList<RulesF
 const MAX_FACE = 100
 const MAX_DICE = 4
 const MAX_FIELD_LENGTH = 100
-const RULE_FIELDS = ['dice', 'finish', 'extraRoll', 'enterOn', 'capture', 'playOn']
+const RULE_FIELDS = ['dice', 'finish', 'extraRoll', 'enterOn', 'capture', 'playOn', 'choose', 'ask']
 
 /** Checks house rules and fills in the defaults. Rules written alike but for defaults give one JSON. */
 export function parseHouseRules(input: unknown = {}): Result<HouseRules, InvalidRules> {
   const reader = new Reader()
   const fields = reader.record('', input, RULE_FIELDS)
-  const { dice = {}, finish = 'exact', extraRoll, enterOn, capture, playOn } = fields
+  const { dice = {}, finish = 'exact', extraRoll, enterOn, capture, playOn, choose, ask } = fields
   const rules: HouseRules = {
     dice: readDice(reader, dice),
     finish: reader.word('finish', finish, Object.keys(finishRules) as FinishName[]),
@@ -55,12 +62,24 @@ export function parseHouseRules(input: unknown = {}): Result<HouseRules, Invalid
     ...(enterOn !== undefined && { enterOn: readEnterOn(reader, enterOn) }),
     capture: reader.flag('capture', capture),
     playOn: reader.flag('playOn', playOn),
+    ...(choose !== undefined && {
+      choose: reader.word('choose', choose, Object.keys(choiceRules) as ChoiceName[]),
+    }),
+    ...(ask !== undefined && { ask: reader.word('ask', ask, ['jumps', 'rolls']) }),
   }
   const { faults } = reader
+  const { count } = rules.dice
+  if (
+    faults.length === 0 &&
+    (choose === 'die' ? count < 2 : choose === 'sumOrDifference' && count !== 2)
+  ) {
+    const text = `needs ${choose === 'die' ? 'at least' : 'exactly'} two dice for ${show(choose)}`
+    reader.fault('choose', [text, { choose }], 'needs-dice')
+  }
   if (faults.length === 0 && !canEnter(rules)) {
     reader.fault(
       'enterOn',
-      ['has no total that the dice can show, so nobody could start'],
+      [`has no ${choose ? 'step' : 'total'} that the dice can show, so nobody could start`],
       'no-entry',
     )
   }
@@ -114,13 +133,18 @@ function readEnterOn(reader: Reader, input: unknown): number[] {
   return [...new Set(totals)].sort((a, b) => a - b)
 }
 
-function canEnter({ dice, enterOn }: HouseRules): boolean {
+function canEnter({ dice, enterOn, choose }: HouseRules): boolean {
   if (!enterOn) return true
   const faces = facesOf(dice)
   let totals = new Set([0])
-  for (let die = 0; die < dice.count; die++) {
+  for (let die = 0; die < (choose === 'die' ? 1 : dice.count); die++) {
     const next = new Set<number>()
-    for (const total of totals) for (const face of faces) next.add(total + face)
+    for (const total of totals) {
+      for (const face of faces) {
+        next.add(total + face)
+        if (choose === 'sumOrDifference') next.add(Math.abs(total - face))
+      }
+    }
     totals = next
   }
   return enterOn.some((total) => totals.has(total))

@@ -20,6 +20,7 @@ export {
   MAX_SQUARES,
   MAX_TEXT_LENGTH,
 } from './board-json.ts'
+export { type AskName, type ChoiceName, type ChoiceRule, choiceRules } from './choices.ts'
 export {
   type CannotCreateGame,
   createGame,
@@ -47,9 +48,18 @@ export {
   type RulesFault,
 } from './house-rules.ts'
 export { type FaultList, MAX_FAULTS, show as showValue } from './input.ts'
-export { type Hindrance, type Move, moveToken } from './move.ts'
+export { type Hindrance, isAsked, type Move, moveToken, stepsOffered } from './move.ts'
 export { type RandomSource, randomBelow, randomFraction, seededRandom } from './random.ts'
-export { checkTurn, type InvalidRoll, type Played, playTurn, type TurnRefusal } from './referee.ts'
+export {
+  beginTurn,
+  checkTurn,
+  decide,
+  type InvalidRoll,
+  type Played,
+  playTurn,
+  type TurnRefusal,
+  type Undecided,
+} from './referee.ts'
 export { type Replay, type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
 export { ok, type Refusal, RefusalError, type Result, refuse, unwrap } from './result.ts'
 export {
@@ -69,4 +79,4 @@ export {
 } from './state.ts'
 export type { ExtraRoll, TurnRule, Verdict } from './strategies.ts'
 export { type FinishName, type FinishRule, finishRules } from './strategies.ts'
-export type { Turn } from './turn.ts'
+export type { Decided, DecidedRoll, Decision, Option, Turn } from './turn.ts'

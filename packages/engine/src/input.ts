@@ -42,7 +42,7 @@ export function show(value: unknown): string {
 }
 
 /** `"a", "b" or "c"` */
-function choices(words: readonly string[]): string {
+function choices(words: readonly unknown[]): string {
   const quoted = words.map(show)
   const last = quoted.pop()
   return quoted.length > 0 ? `${quoted.join(', ')} or ${last}` : `${last}`
@@ -60,7 +60,7 @@ export function notAnObject(value: unknown): Problem {
   return mustBe('object', 'an object', value)
 }
 
-export function notAChoice(value: unknown, words: readonly string[]): Problem {
+export function notAChoice(value: unknown, words: readonly unknown[]): Problem {
   return mustBe('choice', choices(words), value, { choices: words })
 }
 

@@ -3,7 +3,10 @@ import type { Roll } from './dice.ts'
 import type { Effect, EffectOutcome } from './effects.ts'
 import type { Rules } from './rules.ts'
 
-/** Why a roll left a token where it was, or was not played. */
+/**
+ * Why a roll left a token where it was, or was not played. It is forfeit at the turn rule's limit,
+ * and after a wrong answer when every roll has a question.
+ */
 export type Hindrance = 'forfeit' | 'entry' | 'finish'
 
 /** What one roll does to one token. */
@@ -30,6 +33,9 @@ const NO_OUTCOME: EffectOutcome = {}
  * Moves one token for one roll. A token's whole state is its square and the turn rule's memory.
  * The referee and all of analysis rest on this function, which runs millions of times a solve:
  * it is short and has one exit, so that a compiler can inline it and never allocate the result.
+ *
+ * `step` is one of {@link stepsOffered}, and is not checked. `right` is the answer, and is ignored
+ * unless {@link isAsked}. Without it the token moves as if there were no questions.
  */
 export function moveToken(
   board: Board,
@@ -37,6 +43,8 @@ export function moveToken(
   from: number,
   memory: number,
   roll: Roll,
+  step: number = roll.total,
+  right?: boolean,
 ): Move {
   const verdict = rules.turn.judge(roll, from, memory)
   let landed = from
@@ -48,13 +56,19 @@ export function moveToken(
   if (verdict.forfeitTo !== undefined) {
     hindrance = 'forfeit'
     to = onBoard(board, verdict.forfeitTo)
-  } else if (from === 0 && rules.enterOn !== null && !rules.enterOn.includes(roll.total)) {
+  } else if (from === 0 && rules.enterOn !== null && !rules.enterOn.includes(step)) {
     hindrance = 'entry'
   } else {
-    landed = onBoard(board, rules.finish.land(from, roll.total, board))
+    landed = onBoard(board, step > 0 ? rules.finish.land(from, step, board) : from + step)
     if (landed === from) hindrance = 'finish'
-    else {
+    else if (right === false && rules.ask === 'rolls') {
+      hindrance = 'forfeit'
+      landed = from
+    } else {
       to = board.endFrom(landed)
+      // A right answer escapes a jump that leads down, and a wrong one misses one that leads up.
+      if (right !== undefined && rules.ask === 'jumps' && (right ? to < landed : to > landed))
+        to = landed
       effect = board.effectAt(to)
       if (effect !== undefined) {
         outcome = effect.apply(to, roll.total)
@@ -77,6 +91,46 @@ export function moveToken(
     memory: extraRoll ? verdict.memory : 0,
     missTurns,
   }
+}
+
+/**
+ * The distinct steps that a roll offers, the greatest first. Two or more are a choice. Without a
+ * choice rule, and for a roll that is lost at its limit, the total stands alone.
+ */
+export function stepsOffered(
+  board: Board,
+  rules: Rules,
+  from: number,
+  memory: number,
+  roll: Roll,
+): number[] {
+  if (!rules.choice || rules.turn.judge(roll, from, memory).forfeitTo !== undefined) {
+    return [roll.total]
+  }
+  // Sorted by insertion: analysis asks millions of times, for two or three steps.
+  const steps: number[] = []
+  for (const step of rules.choice.steps(roll, from, board)) {
+    if (steps.includes(step)) continue
+    let place = steps.length
+    for (; place > 0 && steps[place - 1]! < step; place--) steps[place] = steps[place - 1]!
+    steps[place] = step
+  }
+  if (steps.length === 0) throw new RangeError('A choice rule must offer a step.')
+  return steps
+}
+
+/** Whether a question is asked before the token takes a step. */
+export function isAsked(
+  board: Board,
+  rules: Rules,
+  from: number,
+  memory: number,
+  roll: Roll,
+  step?: number,
+): boolean {
+  if (!rules.ask) return false
+  const { landed, hindrance } = moveToken(board, rules, from, memory, roll, step)
+  return hindrance === null && (rules.ask === 'rolls' || board.endFrom(landed) !== landed)
 }
 
 function onBoard(board: Board, square: number): number {

@@ -4,7 +4,7 @@ import { playTurn } from './referee.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
 import type { Rules } from './rules.ts'
 import { type GameState, type InvalidPlayers, startState } from './state.ts'
-import type { Turn } from './turn.ts'
+import type { DecidedRoll, Turn } from './turn.ts'
 
 /** Each field that is checked, and what people call it. */
 const CHECKED = {
@@ -16,8 +16,8 @@ const CHECKED = {
 }
 const CHECKED_FIELDS = Object.keys(CHECKED) as (keyof typeof CHECKED)[]
 
-/** A turn as it was stored. The faces are enough; each other field that is present is checked. */
-export type StoredTurn = Pick<Turn, 'faces'> & Partial<Pick<Turn, keyof typeof CHECKED>>
+/** A turn as it was stored. The faces and what was decided are enough; each other field that is present is checked. */
+export type StoredTurn = DecidedRoll & Partial<Pick<Turn, keyof typeof CHECKED>>
 
 /** A game played again from its stored turns. */
 export interface Replay {
@@ -50,7 +50,11 @@ export function replay(
     const index = before.rolls
     if (typeof record?.index === 'number' && record.index > index)
       return mismatch(index, 'is missing.', { field: 'roll' })
-    const played = playTurn(board, rules, before, record?.faces)
+    const played = playTurn(board, rules, before, {
+      faces: record?.faces,
+      step: record?.step,
+      right: record?.right,
+    })
     if (!played.ok)
       return mismatch(index, `cannot be played. ${played.error.message}`, {
         field: 'faces',

@@ -1,3 +1,4 @@
+import { type AskName, type ChoiceRule, choiceRules } from './choices.ts'
 import { type Dice, makeDice, type Roll, rollOf } from './dice.ts'
 import { type HouseRules, type InvalidRules, parseHouseRules } from './house-rules.ts'
 import { ok, type Result, unwrap } from './result.ts'
@@ -18,6 +19,9 @@ export interface Rules {
   readonly enterOn: readonly number[] | null
   readonly capture: boolean
   readonly playOn: boolean
+  /** The steps that a roll offers. Without it a token moves by the total. */
+  readonly choice?: ChoiceRule | undefined
+  readonly ask?: AskName | undefined
 }
 
 /** A roll and its chance. */
@@ -36,6 +40,8 @@ function strategiesFor(house: HouseRules): Rules {
     enterOn: house.enterOn ?? null,
     capture: house.capture,
     playOn: house.playOn,
+    choice: house.choose && choiceRules[house.choose],
+    ask: house.ask,
   }
   houseRulesOf.set(rules, house)
   return rules
@@ -70,8 +76,10 @@ export const defaultRules: Rules = /* @__PURE__ */ strategiesFor({
 
 /** Every roll that these rules can tell apart, or `null` if the dice do not state their outcomes. */
 export function possibleRolls(rules: Rules | HouseRules): PossibleRoll[] | null {
-  const { dice, turn } = unwrap(parseRules(rules))
-  const outcomes = dice.outcomes?.(turn.ignoresFaces === true)
+  const { dice, turn, choice } = unwrap(parseRules(rules))
+  const byTotal = turn.ignoresFaces === true
+  const merge = byTotal && (!choice || choice.ignoresFaces === true)
+  const outcomes = dice.outcomes?.(merge, byTotal && choice?.ignoresOrder)
   if (!outcomes) return null
   return outcomes.map(({ faces, probability }) => {
     const { total, doubles } = rollOf(faces)

@@ -1,5 +1,6 @@
 import { isWhole, show } from './input.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
+import type { Decision } from './turn.ts'
 
 /** The fewest players in a game. */
 export const MIN_PLAYERS = 2
@@ -7,11 +8,11 @@ export const MIN_PLAYERS = 2
 /** The most players in a game. */
 export const MAX_PLAYERS = 6
 
-/** A game between two rolls, as plain JSON. Seats count from 0, in the order of play. */
+/** A game between two rolls or at a decision, as plain JSON. Seats count from 0, in the order of play. */
 export interface GameState {
   /** How many rolls have been played, and so the `index` of the next `Turn`. */
   readonly rolls: number
-  /** Who rolls next, or `null` when the game is over. */
+  /** Who rolls or decides next, or `null` when the game is over. */
   readonly seat: number | null
   /** By seat. */
   readonly squares: readonly number[]
@@ -21,6 +22,8 @@ export interface GameState {
   readonly memory: number
   /** Seats, the winner first. */
   readonly finishOrder: readonly number[]
+  /** Present while a roll waits for a choice or an answer. All else is as it was before that roll. */
+  readonly decision?: Decision
 }
 
 /** Too few or too many players, or two of one name. */

@@ -60,12 +60,14 @@ export function triggerOf(
 
 export function describeRules(wording: Wording<Messages>, rules: HouseRules): string[] {
   const { say } = wording
-  const { dice, finish, extraRoll, enterOn, capture, playOn } = rules
+  const { dice, finish, extraRoll, enterOn, capture, playOn, choose, ask } = rules
   const { limit, atLimit = 'move' } = extraRoll ?? {}
   const on = triggerOf(rules)
   // A new house rule does not compile until it has words here.
   const sentences: Record<keyof HouseRules, readonly (string | false | 0 | undefined)[]> = {
     dice: [describeDice(wording, dice)],
+    choose: [choose && say(`rules.choose.${choose}`)],
+    ask: [ask && say(`rules.ask.${ask}`)],
     enterOn: [enterOn && say('rules.enterOn', { totals: enterOn })],
     extraRoll: [
       extraRoll && say('rules.extraRoll', { on }),
