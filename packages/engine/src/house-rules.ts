@@ -77,9 +77,10 @@ export function parseHouseRules(input: unknown = {}): Result<HouseRules, Invalid
     reader.fault('choose', [text, { choose }], 'needs-dice')
   }
   if (faults.length === 0 && !canEnter(rules)) {
+    const noun = choose ? 'step' : 'total'
     reader.fault(
       'enterOn',
-      [`has no ${choose ? 'step' : 'total'} that the dice can show, so nobody could start`],
+      [`has no ${noun} that the dice can show, so nobody could start`, { noun }],
       'no-entry',
     )
   }

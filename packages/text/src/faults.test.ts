@@ -7,8 +7,10 @@ import {
   simulate,
 } from '@ladders/analysis'
 import {
+  beginTurn,
   checkTurn,
   createGame,
+  decide,
   defaultRules,
   makeRules,
   parseBoard,
@@ -115,7 +117,14 @@ describe('the engine', () => {
       some({ dice, extraRoll, finish: word('pass'), enterOn: list, capture: junk }),
       parseHouseRules,
     )
-    expectWorded(parseHouseRules({ enterOn: [7] }).error)
+    expectWorded(
+      ...[
+        { enterOn: [7] },
+        { enterOn: [7], choose: 'die', dice: { count: 2 } },
+        { choose: 'die' },
+        { choose: 'sumOrDifference' },
+      ].map((rules) => parseHouseRules(rules).error),
+    )
   })
 
   test('every refusal is worded as the engine words it', () => {
@@ -130,7 +139,14 @@ describe('the engine', () => {
       { landed: null },
       { to: 9 },
     ]
+    const deciding = makeRules(house({ dice: { count: 2 }, choose: 'die', ask: 'jumps' }))
+    const open = unwrap(beginTurn(classic, deciding, start, [4, 5])).state
     const results = [
+      ...[{}, { step: 9 }, { step: 4 }, { step: 5, right: true }].map((decided) =>
+        playTurn(classic, deciding, start, { faces: [4, 5], ...decided }),
+      ),
+      beginTurn(classic, deciding, open, [1, 2]),
+      decide(classic, deciding, start, { step: 1 }),
       ...[['Ana'], 'Ana', ['Ana', ' '], ['Ana', 'Ana']].map((players) =>
         createGame({ ...options, players }),
       ),

@@ -58,6 +58,11 @@ export function triggerOf(
   return on === 'six' && rules!.dice.count > 1 ? 'total' : on
 }
 
+/** Whether a token may move by another number than the dice's total. */
+export function picksNumber(rules: HouseRules | undefined): boolean {
+  return rules?.choose === 'die' || rules?.choose === 'sumOrDifference'
+}
+
 export function describeRules(wording: Wording<Messages>, rules: HouseRules): string[] {
   const { say } = wording
   const { dice, finish, extraRoll, enterOn, capture, playOn, choose, ask } = rules
@@ -68,7 +73,10 @@ export function describeRules(wording: Wording<Messages>, rules: HouseRules): st
     dice: [describeDice(wording, dice)],
     choose: [choose && say(`rules.choose.${choose}`)],
     ask: [ask && say(`rules.ask.${ask}`)],
-    enterOn: [enterOn && say('rules.enterOn', { totals: enterOn })],
+    enterOn: [
+      enterOn &&
+        say(picksNumber(rules) ? 'rules.enterOnStep' : 'rules.enterOn', { totals: enterOn }),
+    ],
     extraRoll: [
       extraRoll && say('rules.extraRoll', { on }),
       limit && say('rules.limit', { on, limit, atLimit }),

@@ -1,4 +1,4 @@
-import type { HouseRules, Jump, Turn } from '@ladders/engine'
+import type { HouseRules, Jump, Option, Turn } from '@ladders/engine'
 import {
   type AnyBoard,
   describeBoardRules,
@@ -8,6 +8,7 @@ import {
   summariseBoard,
 } from './boards.ts'
 import { catalogue as gameCatalogue, type Messages } from './generated/game.ts'
+import { describeOption } from './options.ts'
 import { describeRules, listPresets, type Preset, sameRules } from './rules.ts'
 import { describeTurn, type TurnContext, type TurnParts } from './turns.ts'
 import { type Fault, type Sentence, wordFault, wordFaultOnLine } from './word-fault.ts'
@@ -22,6 +23,8 @@ export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'>
   turn(turn: Turn, context: TurnContext): string
   /** The same, sentence by sentence. */
   turnParts(turn: Turn, context: TurnContext): TurnParts
+  /** `Move 3 to 17, then down the snake to 4`, for one of an open choice's options. */
+  option(option: Option, context: TurnContext): string
   /** House rules as short sentences that a child can follow. */
   rules(rules: HouseRules): string[]
   readonly presets: readonly Preset[]
@@ -62,6 +65,7 @@ export function createText(catalogue: Catalogue): Text {
       return [roll, ...outcome].join(' ')
     },
     turnParts: (turn, context) => describeTurn(wording, turn, context),
+    option: (option, context) => describeOption(wording, option, context),
     rules: (rules) => describeRules(wording, rules),
     presets,
     presetOf: (rules) => presets.find((preset) => sameRules(preset.rules, rules)),

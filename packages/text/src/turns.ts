@@ -1,6 +1,6 @@
 import { type Board, type HouseRules, jumpKind, rollOf, type Turn } from '@ladders/engine'
 import type { Messages } from './generated/game.ts'
-import { triggerOf } from './rules.ts'
+import { picksNumber, triggerOf } from './rules.ts'
 import { isolate, type Wording } from './wording.ts'
 
 /** What it takes to put a turn into words. */
@@ -30,12 +30,22 @@ export function describeTurn(
   const name = nameOf(turn.seat)
   // English seldom repeats the name, but any wording of a turn may.
   const say = ((key: 'turn.wins', params?: object) => wording.say(key, { name, ...params })) as Say
-  const { faces, captures, place } = turn
+  const { faces, step, captures, place } = turn
   const { total } = rollOf(faces)
+  let roll = say('turn.rolled', { name, total })
+  if (faces.length > 1) {
+    roll = picksNumber(context.rules)
+      ? say('turn.rolledEach', { name, faces })
+      : say('turn.rolledSeveral', { name, total, faces: faces.map(wording.number).join(' + ') })
+  }
   const effect = describeEffect(wording, turn, context.board, name)
 
   const outcome = [
-    describeMove(say, turn, context),
+    step !== undefined &&
+      step > 0 &&
+      context.rules?.choose !== 'direction' &&
+      say('turn.picks', { step }),
+    ...describeAnsweredMove(say, turn, context),
     ...turn.jumps.map((jump) => {
       const { to, label } = jump
       return label
@@ -52,12 +62,22 @@ export function describeTurn(
     place !== null && place > 1 && say('turn.finishes', { name, place }),
   ]
   return {
-    roll:
-      faces.length > 1
-        ? say('turn.rolledSeveral', { name, total, faces: faces.map(wording.number).join(' + ') })
-        : say('turn.rolled', { name, total }),
+    roll,
     outcome: outcome.filter((sentence): sentence is string => Boolean(sentence)),
   }
+}
+
+/** A question at a jump is told after the landing, and any other before the move. */
+function describeAnsweredMove(say: Say, turn: Turn, context: TurnContext): string[] {
+  if (turn.right === undefined) return [describeMove(say, turn, context)]
+  const right = `${turn.right}`
+  const answer = say('turn.answers', { right })
+  if (turn.forfeit) return [answer, say('turn.stays')]
+  const move = describeMove(say, turn, context)
+  const jump = context.board.jumpAt(turn.landed)
+  if (!jump || context.rules?.ask === 'rolls') return [answer, move]
+  if (turn.jumps.length > 0) return [move, answer]
+  return [move, answer, say('turn.skipsJump', { right, kind: jumpKind(jump) })]
 }
 
 function describeMove(say: Say, turn: Turn, { board: { goal }, rules }: TurnContext): string {
@@ -78,6 +98,8 @@ function describeMove(say: Say, turn: Turn, { board: { goal }, rules }: TurnCont
     return from < goal ? say('turn.needsExactly', { needed: goal - from }) : say('turn.offBoard')
   }
   if (turn.bounce !== null) return say('turn.bounces', { to: landed })
+  if (landed === from) return say('turn.stays')
+  if (landed < from && turn.step !== undefined) return say('turn.movesBack', { to: landed })
   return say(from < goal && landed > goal ? 'turn.movesPastGoal' : 'turn.moves', { to: landed })
 }
 
