@@ -11,6 +11,13 @@ export function number(text: string): number {
   return Number(text.replace(/[_,]/g, ''))
 }
 
+/** Such as `0.75` or `.75`. */
+export function chance(text: string): number {
+  const value = Number(text)
+  if (value > 0 && value <= 1) return value
+  throw new InvalidArgumentError('It must be above 0 and at most 1, such as 0.75.')
+}
+
 export function list(text: string): string[] {
   return text.split(',').map((item) => item.trim())
 }

@@ -1,5 +1,6 @@
+import { choiceRules } from '@ladders/engine'
 import { type Command, Option } from 'commander'
-import { dice, number, numbers } from './arguments.ts'
+import { chance, dice, number, numbers } from './arguments.ts'
 
 /** House rules as the command line gives them. */
 export interface RuleFlags {
@@ -14,6 +15,10 @@ export interface RuleFlags {
   readonly enterOn?: number[] | 'any'
   readonly capture?: boolean
   readonly playOn?: boolean
+  readonly choose?: string
+  readonly ask?: string
+  /** The chance of each right answer. */
+  readonly accuracy?: number
 }
 
 export function addRuleFlags(command: Command): void {
@@ -38,4 +43,14 @@ export function addRuleFlags(command: Command): void {
     .option('--no-capture', 'turn that off, if a file has it on')
     .option('--play-on', 'play for places after the first winner')
     .option('--no-play-on', 'turn that off, if a file has it on')
+    .addOption(
+      choice('--choose <step>', 'what a player picks after the roll', [
+        ...Object.keys(choiceRules),
+        'none',
+      ]),
+    )
+    .addOption(
+      choice('--ask <when>', 'when a question must be answered', ['jumps', 'rolls', 'none']),
+    )
+    .option('--accuracy <chance>', 'of each right answer, with --ask (default: 0.75)', chance)
 }

@@ -13,6 +13,7 @@ const FLAGS: Readonly<Record<string, string>> = {
   'extraRoll.limit': '--limit',
   'extraRoll.atLimit': '--at-limit',
   enterOn: '--enter-on',
+  choose: '--choose',
 }
 
 /** The rules of `--rules`, or else those given, with the other flags laid over them. */
@@ -28,13 +29,20 @@ export async function loadRules(flags: RuleFlags, given?: HouseRules): Promise<H
     enterOn: enterOn === 'any' ? undefined : enterOn,
     capture: flags.capture ?? base.capture,
     playOn: flags.playOn ?? base.playOn,
+    choose: unlessNone(flags.choose ?? base.choose),
+    ask: unlessNone(flags.ask ?? base.ask),
   })
+  if (flags.accuracy !== undefined && !house.ask) note('--accuracy changes nothing without --ask.')
   // Loading analysis takes longer than most commands do.
   if (house.extraRoll || house.enterOn) {
     const { findImpossibleRules } = await import('@ladders/analysis')
     for (const rule of findImpossibleRules(house)) note(text.fault(rule))
   }
   return house
+}
+
+function unlessNone(word: string | undefined): string | undefined {
+  return word === 'none' ? undefined : word
 }
 
 /** Any file's rules were valid, so a fault is in the flags, and is worded by them. */

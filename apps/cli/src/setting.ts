@@ -17,6 +17,8 @@ export interface Setting {
   readonly board: Board
   readonly house: HouseRules
   readonly rules: Rules
+  /** The chance of each right answer, if it was given. */
+  readonly accuracy: number | undefined
 }
 
 /** `source` is a file, `-` for standard input, or a built-in board's name. */
@@ -29,7 +31,7 @@ export async function loadSetting(source: string, flags: SettingFlags): Promise<
     note(`The board file has house rules of its own. ${text.rules(file.rules).join(' ')}`)
   }
   const house = await loadRules(flags, file.rules)
-  return { board: file.board, house, rules: makeRules(house) }
+  return { board: file.board, house, rules: makeRules(house), accuracy: flags.accuracy }
 }
 
 /** Why a game of so many players might never end, and what would mend that. */

@@ -1,6 +1,7 @@
 import {
   type Board,
   type Faces,
+  type HouseRules,
   MAX_PLAYERS,
   MIN_PLAYERS,
   ok,
@@ -16,14 +17,20 @@ import { HEX_32_BYTES } from './commitment.ts'
 import type { DiceInputs } from './roller.ts'
 import { checkShape } from './shape.ts'
 
-/** One roll in a game file. Who pressed the button, and when, are a record and are not proved. */
+/** One roll in a game file. Who rolled or chose, and when, are a record and are not proved. */
 export interface RecordedTurn {
   readonly seat: number
   readonly faces: Faces
+  /** From version 2: the step picked, if the roll offered a choice. */
+  readonly step?: number | undefined
+  /** From version 2: whether the answer was right, if a question was asked. */
+  readonly right?: boolean | undefined
   readonly from: number
   readonly landed: number
   readonly to: number
   readonly rolledBy?: 'player' | 'clock' | 'bot' | undefined
+  /** From version 2. `limit` is the server, choosing in a game that has gone on too long. */
+  readonly chosenBy?: 'player' | 'clock' | 'bot' | 'limit' | undefined
   /** ISO 8601. */
   readonly at?: string | undefined
 }
@@ -31,7 +38,8 @@ export interface RecordedTurn {
 /** An ended game with its secret revealed: all that anyone needs in order to check it. */
 export interface GameFile extends DiceInputs {
   readonly format: 'ladders-game'
-  readonly version: 1
+  /** See {@link gameFileVersion}. */
+  readonly version: 1 | 2
   readonly code?: string | undefined
   readonly status: 'finished' | 'abandoned' | 'stopped'
   readonly commitment: string
@@ -47,6 +55,11 @@ export type InvalidGameFile = Refusal<'invalid-game-file'>
 
 const MOST_FACES = 10
 
+/** The oldest version that can hold a game under some rules: 2 with choices or questions, else 1. */
+export function gameFileVersion({ choose, ask }: HouseRules): GameFile['version'] {
+  return choose || ask ? 2 : 1
+}
+
 /** Lists are measured before their items are read, since each wrong item would be a fault to keep. */
 function makeSchemas() {
   const hex = z
@@ -55,10 +68,19 @@ function makeSchemas() {
   const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
     z.pipe(z.array(z.any()).check(z.minLength(least), z.maxLength(most)), z.array(item))
   const bySeat = <Item extends z.ZodMiniType>(item: Item) => list(item, MIN_PLAYERS, MAX_PLAYERS)
+  const turn = z.strictObject({
+    seat: z.int(),
+    faces: list(z.int(), 0, MOST_FACES),
+    from: z.int(),
+    landed: z.int(),
+    to: z.int(),
+    rolledBy: z.optional(z.enum(['player', 'clock', 'bot'])),
+    at: z.optional(z.string()),
+  })
   return {
     file: z.strictObject({
       format: z.literal('ladders-game'),
-      version: z.literal(1, 'must be 1: this release reads version 1 only'),
+      version: z.literal([1, 2], 'must be 1 or 2: this release reads no other version'),
       code: z.optional(z.string()),
       status: z.enum(['finished', 'abandoned', 'stopped']),
       commitment: hex,
@@ -69,15 +91,14 @@ function makeSchemas() {
       turns: z.array(z.unknown()),
       finishOrder: list(z.int(), 0, MAX_PLAYERS),
     }),
-    turn: z.strictObject({
-      seat: z.int(),
-      faces: list(z.int(), 0, MOST_FACES),
-      from: z.int(),
-      landed: z.int(),
-      to: z.int(),
-      rolledBy: z.optional(z.enum(['player', 'clock', 'bot'])),
-      at: z.optional(z.string()),
-    }),
+    turns: {
+      1: turn,
+      2: z.extend(turn, {
+        step: z.optional(z.int()),
+        right: z.optional(z.boolean()),
+        chosenBy: z.optional(z.enum(['player', 'clock', 'bot', 'limit'])),
+      }),
+    },
   }
 }
 
@@ -93,9 +114,9 @@ export function readGameFile(
   schemas ??= makeSchemas()
   const parsed = checkShape(schemas.file, input)
   if (!parsed.ok) return invalid(parsed.error.message)
-  const { setup, contributions, players, turns } = parsed.value
+  const { version, setup, contributions, players, turns } = parsed.value
   for (const [index, turn] of turns.entries()) {
-    const checked = checkShape(schemas.turn, turn, ['turns', index])
+    const checked = checkShape(schemas.turns[version], turn, ['turns', index])
     if (!checked.ok) return invalid(checked.error.message)
   }
   const seats = setup.seatOrder.length
@@ -106,6 +127,9 @@ export function readGameFile(
   if (!board.ok) return invalid(board.error.message)
   const rules = parseRules(setup.rules ?? null)
   if (!rules.ok) return invalid(rules.error.message)
+  if (version < gameFileVersion(setup.rules as HouseRules)) {
+    return invalid('Its rules have choices or questions, which version 1 cannot hold.')
+  }
   return ok({ file: parsed.value as GameFile, board: board.value, rules: rules.value })
 }
 

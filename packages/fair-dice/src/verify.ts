@@ -29,6 +29,9 @@ import { type InvalidWitness, readWitness, type Witness } from './witness.ts'
 /** The most rolls in a row that are recognised as missing. */
 const LONGEST_GAP = 200
 
+/** So many rolls in a row are unlikely to show the faces of later ones by chance. */
+const TELLING_RUN = 8
+
 /** The first thing in a game file that is not as it must be. */
 export interface Mismatch extends Refusal<'mismatch'> {
   readonly subject:
@@ -114,8 +117,13 @@ function checkTurns(file: GameFile, board: Board, rules: Rules): Result<Replay, 
   if (played.ok && wrong < 0) return played
 
   const index = played.ok ? wrong : (played.error as ReplayMismatch).index
-  const due = playOn(board, rules, unwrap(replayTo(index)).states[index]!, roll)
-  const gap = countMissing(file.turns.slice(index, index + 2), due)
+  const gap =
+    rules.choice || rules.ask
+      ? countMissingByFaces(file.turns, index, roll)
+      : countMissing(
+          file.turns.slice(index, index + 2),
+          playOn(board, rules, unwrap(replayTo(index)).states[index]!, roll),
+        )
   if (gap > 0) {
     const rolls = gap === 1 ? `Roll ${index + 1} is` : `Rolls ${index + 1} to ${index + gap} are`
     return mismatch(
@@ -163,6 +171,16 @@ function countMissing([wrong, next]: readonly RecordedTurn[], due: readonly Turn
   // A record that is followed by the very roll that is due next was changed where it stands.
   const goesOn = !next || summaries.indexOf(summary(next), 1) > gap
   return gap > 0 && goesOn ? gap : 0
+}
+
+/** Where players decide, the moves in a gap cannot be worked out, and only the dice can show it. */
+function countMissingByFaces(turns: readonly RecordedTurn[], index: number, roll: Roller): number {
+  const run = turns.slice(index, index + TELLING_RUN)
+  if (run.length < TELLING_RUN) return 0
+  for (let gap = 0; gap <= LONGEST_GAP; gap++) {
+    if (run.every(({ faces }, at) => written(faces) === written(roll(index + gap + at)))) return gap
+  }
+  return 0
 }
 
 function checkResult(file: GameFile, { states }: Replay): Result<never, Mismatch> | undefined {
