@@ -11,13 +11,14 @@ export const classicRules: HouseRules = {
 }
 
 /** The presets' names in programs, which are the same in every language. */
-export type PresetId = 'classic' | 'quick' | 'luckySix' | 'cutThroat'
+export type PresetId = 'classic' | 'quick' | 'luckySix' | 'cutThroat' | 'skill'
 
 const PRESETS: Readonly<Record<PresetId, Partial<HouseRules>>> = {
   classic: {},
   quick: { dice: { count: 2, sides: 6 }, finish: 'pass' },
   luckySix: { finish: 'bounce', extraRoll: { on: 'six' } },
   cutThroat: { extraRoll: { on: 'six', limit: 3, atLimit: 'restart' }, capture: true },
+  skill: { dice: { count: 2, sides: 6 }, choose: 'die' },
 }
 
 /** House rules with a name. */

@@ -1,8 +1,9 @@
-import { facesOf } from '@ladders/engine'
+import { type ChoiceName, choiceRules, facesOf } from '@ladders/engine'
 import type { ReactNode } from 'react'
 import { SelectField, TextField } from '../design/field.tsx'
 import { Segmented } from '../design/segmented.tsx'
-import { LABELS } from './form.ts'
+import { editorText } from '../language/editor-text.ts'
+import { LABELS, type RuleFieldsProps, withChoice } from './form.ts'
 import type { RulesFormState } from './use-rules-form.ts'
 
 const COUNTS = [1, 2, 3, 4].map((count) => ({ value: count, label: count }))
@@ -51,6 +52,26 @@ export function DiceFields({ state }: { state: RulesFormState }): ReactNode {
         </>
       )}
     </div>
+  )
+}
+
+/** What a roll leaves to the player. The number of dice follows, where it has to. */
+export function ChoiceField({ form, faults, change }: RuleFieldsProps): ReactNode {
+  return (
+    <SelectField
+      label={LABELS.choose}
+      error={faults.choose}
+      value={form.choose ?? ''}
+      onChange={({ target: { value } }) =>
+        change(withChoice(form.count, (value || undefined) as ChoiceName | undefined))
+      }
+    >
+      {['', ...Object.keys(choiceRules)].map((choose) => (
+        <option key={choose} value={choose}>
+          {editorText.say('form.chooseOption', { choose })}
+        </option>
+      ))}
+    </SelectField>
   )
 }
 

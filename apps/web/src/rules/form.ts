@@ -1,12 +1,18 @@
 import { findImpossibleRules } from '@ladders/analysis'
-import { type ExtraRoll, type HouseRules, parseHouseRules, unwrap } from '@ladders/engine'
+import {
+  type ChoiceName,
+  type ExtraRoll,
+  type HouseRules,
+  parseHouseRules,
+  unwrap,
+} from '@ladders/engine'
 import { editorText } from '../language/editor-text.ts'
 import { text } from '../language/text.ts'
 
 const { say } = editorText
 
 /** What the editor shows: every choice as it was tapped and every list as it was typed. */
-export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn'> {
+export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'playOn' | 'ask'> {
   readonly count: number
   /** Undefined for dice with faces of their own. */
   readonly sides: number | undefined
@@ -14,15 +20,19 @@ export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'play
   readonly weights: string
   readonly extraRoll: ExtraRoll | undefined
   readonly enterOn: string
+  readonly choose?: ChoiceName | undefined
 }
 
 /** The fields that can be wrong, by their labels. */
-export const LABELS = {
+export const LABELS: Readonly<
+  Record<'faces' | 'weights' | 'choose' | 'extraRoll' | 'enterOn', string>
+> = {
   faces: 'Faces',
   weights: 'Weights',
+  choose: say('form.choose'),
   extraRoll: 'Roll again',
   enterOn: 'Rolls that get you on the board',
-} as const
+}
 
 export type Faults = Partial<Record<keyof typeof LABELS, string>>
 
@@ -46,15 +56,24 @@ export function formOf({ dice, extraRoll, enterOn = [], ...rest }: HouseRules): 
   }
 }
 
+/** A choice, with the nearest number of dice that it can be played with. */
+export function withChoice(count: number, choose: ChoiceName | undefined): Partial<RulesForm> {
+  const fits = (count: number) => parseHouseRules({ dice: { count }, choose }).ok
+  return { choose, count: fits(count) ? count : 2 }
+}
+
 /** The rules that a form spells out, unless any field is wrong or names a roll that cannot come. */
 export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults } {
-  const { count, sides, extraRoll, finish, capture, playOn } = form
+  const { count, sides, extraRoll, finish, capture, playOn, choose, ask } = form
   const dice = sides
     ? { count, sides }
     : { count, faces: numbersIn(form.faces) ?? [], weights: numbersIn(form.weights) }
-  const parsed = parseHouseRules({ dice, extraRoll, finish, capture, playOn })
+  const parsed = parseHouseRules({ dice, extraRoll, finish, capture, playOn, choose, ask })
   if (!parsed.ok) {
-    const faults = parsed.error.faults.some(({ field }) => field === 'dice.weights')
+    const fields = parsed.error.faults.map(({ field }) => field)
+    if (fields.includes('choose'))
+      return { faults: { choose: say('form.needsDice', { choose: choose! }) } }
+    const faults = fields.includes('dice.weights')
       ? { weights: say('form.wrongWeights') }
       : { faces: say('form.wrongFaces') }
     return { faults }
@@ -71,9 +90,11 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
 }
 
 /** The engine takes a list if any total in it can come, so it is asked about each alone. */
-function entryFault({ dice }: HouseRules, totals: readonly number[]): string | undefined {
+function entryFault({ dice, choose }: HouseRules, totals: readonly number[]): string | undefined {
   if (!totals.every(Number.isInteger)) return say('form.notWhole')
-  const impossible = totals.filter((total) => !parseHouseRules({ dice, enterOn: [total] }).ok)
+  const impossible = totals.filter(
+    (total) => !parseHouseRules({ dice, choose, enterOn: [total] }).ok,
+  )
   if (impossible.length === 0) return undefined
   return say('form.cannotRoll', { dice: dice.count, totals: impossible })
 }

@@ -8,7 +8,7 @@ import { Badge } from '../design/notice.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
 import { text } from '../language/text.ts'
-import { DiceFields, NumbersField } from './dice-fields.tsx'
+import { ChoiceField, DiceFields, NumbersField } from './dice-fields.tsx'
 import { ExtraRollFields } from './extra-roll-fields.tsx'
 import { describeFault } from './form.ts'
 import { RulesSummary } from './rules-summary.tsx'
@@ -58,7 +58,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
           <RadioGroup.Item
             key={id}
             value={id}
-            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left hover:border-edge aria-checked:border-leaf aria-checked:bg-leaf-soft"
+            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left odd:last:col-span-2 hover:border-edge aria-checked:border-leaf aria-checked:bg-leaf-soft"
           >
             <span className="font-display font-semibold text-lg leading-snug">{name}</span>
             <span className="text-muted text-sm leading-tight">{gist}</span>
@@ -71,6 +71,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
         badge={fault && <Badge tone="error">Needs mending</Badge>}
       >
         <DiceFields state={state} />
+        <ChoiceField form={form} faults={faults} change={change} />
         <div>
           <Segmented
             label="Finishing"
