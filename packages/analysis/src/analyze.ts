@@ -1,6 +1,7 @@
 import { defaultRules, ok, type Result } from '@ladders/engine'
 import { Budget } from './budget.ts'
 import { type Calculations, type CannotAnalyze, startCalculations } from './calculations.ts'
+import { solveMeanRolls } from './choices/play.ts'
 import { derive, type Figure, type NoFigure, settle } from './figure.ts'
 import { type LengthDistribution, tokenQuantile } from './length/distribution.ts'
 import type { Interval, Sampling } from './length/intervals.ts'
@@ -19,12 +20,15 @@ import {
   readOptions,
 } from './options.ts'
 import { tokensInteract } from './playable/endless.ts'
-import { compileChain } from './token/chain.ts'
+import { compileMoves } from './token/compile.ts'
 import { countLandings, type JumpFigures, jumpWorths } from './token/jumps.ts'
-import { finishProbability, meanRollsBySquare, solveMeanRolls } from './token/means.ts'
+import { finishProbability, meanQuestions, meanRollsBySquare } from './token/means.ts'
 import type { Step } from './token/shortest.ts'
 
-/** A board's figures under some rules. All but the last two describe one token. */
+/**
+ * A board's figures under some rules. All but the last two describe one token. The first three
+ * hold over all choices and answers, and the others follow best play.
+ */
 export interface Figures {
   /** The fewest rolls that can finish; `null` with no reason if none can. */
   readonly fewestRolls: number | null
@@ -32,12 +36,14 @@ export interface Figures {
   readonly shortestGame: readonly Step[] | null
   /** Ascending: where a token can find itself with no way left to finish. */
   readonly trapSquares: readonly number[] | null
-  /** Below 1 exactly when there is a trap. Then all the figures below are `null`. */
+  /** Below 1 exactly when there is a trap, or `null` if there are choices too. Then all the figures below are `null`. */
   readonly finishProbability: number | null
   readonly expectedRolls: number | null
   readonly stdDevRolls: number | null
   /** Missed turns included. */
   readonly expectedTurns: number | null
+  /** Present with `ask` only. */
+  readonly expectedQuestions?: number | null
   readonly medianRolls: number | null
   readonly p99Rolls: number | null
   /** By seat, the first to roll first. */
@@ -63,6 +69,8 @@ export interface Details {
 export type Report<Values> = Values & {
   readonly from: number
   readonly players: number
+  /** Present with `ask` only. */
+  readonly accuracy?: number
   /** Why each figure that is `null` could not be given. */
   readonly reasons: { readonly [Key in keyof Values]?: NoFigure }
   /** `null` if `winProbabilities` and `expectedGameRolls` are exact; otherwise their intervals. */
@@ -127,9 +135,9 @@ export function expectedRolls(
   if (!input.ok) return input
   const settings = readOptions(input.value.board, options)
   if (!settings.ok) return settings
-  const { from, budget } = settings.value
-  const chain = compileChain(input.value.board, input.value.rules, new Budget(budget))
-  return chain.ok ? solveMeanRolls(chain.value, from, new Budget(budget)) : chain
+  const { from, accuracy, budget } = settings.value
+  const moves = compileMoves(input.value.board, input.value.rules, accuracy, new Budget(budget))
+  return moves.ok ? solveMeanRolls(moves.value, from, new Budget(budget)) : moves
 }
 
 /**
@@ -178,6 +186,11 @@ function mainFigures(calculations: Calculations, game: Figure<SolvedGame>) {
     expectedRolls: calculations.mean(),
     stdDevRolls: calculations.stdDev(),
     expectedTurns: calculations.turns(),
+    ...(calculations.rules.ask && {
+      expectedQuestions: derive(calculations.mean(), () =>
+        derive(calculations.solved(), (solved) => meanQuestions(solved, from)),
+      ),
+    }),
     medianRolls: quantile(0.5),
     p99Rolls: quantile(0.99),
     winProbabilities: derive(game, ({ wins }) => ok(wins)),
@@ -185,7 +198,7 @@ function mainFigures(calculations: Calculations, game: Figure<SolvedGame>) {
   }
 }
 
-function describe({ from, players }: Calculations, game: Figure<SolvedGame>) {
+function describe({ rules, from, players, accuracy }: Calculations, game: Figure<SolvedGame>) {
   const sample = (game.ok && game.value.sample) || null
   const simulated = sample && {
     games: sample.games,
@@ -193,5 +206,5 @@ function describe({ from, players }: Calculations, game: Figure<SolvedGame>) {
     winProbabilities: sample.winIntervals,
     expectedGameRolls: sample.meanInterval,
   }
-  return { from, players, simulated }
+  return { from, players, ...(rules.ask && { accuracy }), simulated }
 }

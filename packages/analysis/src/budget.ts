@@ -43,6 +43,7 @@ export const TASKS = {
   jumps: 'Solving the board again without each of its jumps',
   rebuild: 'Building the board again',
   snakes: 'Solving a board with so many long snakes',
+  bestPlay: 'Finding the best choices on this board',
   captures: 'Proving that players who capture can always finish',
   length: 'Finding how long these games take',
 } as const

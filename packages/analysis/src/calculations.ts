@@ -1,5 +1,6 @@
 import { type Board, ok, type Result, type Rules, refuse } from '@ladders/engine'
 import { Budget } from './budget.ts'
+import { fixPlay } from './choices/play.ts'
 import { derive, type Figure, tooMuchWork } from './figure.ts'
 import { type Clock, rollClock, turnClock } from './length/clocks.ts'
 import { Countdown } from './length/countdown.ts'
@@ -13,12 +14,13 @@ import {
   readOptions,
   type Settings,
 } from './options.ts'
-import { compileChain, type TokenChain, type UnknownDice } from './token/chain.ts'
+import { hasChoices, type TokenChain, type TokenMoves, type UnknownDice } from './token/chain.ts'
+import { compileMoves } from './token/compile.ts'
 import { listMarked, reachableFrom } from './token/graph.ts'
 import { meanRolls, meanTurns, rollsAreTurns, type SolvedToken, solveToken } from './token/means.ts'
 import { findShortestGame, type Step } from './token/shortest.ts'
 import { stdDevRolls } from './token/spread.ts'
-import { describeTrap, findStuckStates, findTrapSquares } from './token/traps.ts'
+import { describeTrap, findRiskyStates, findStuckStates, findTrapSquares } from './token/traps.ts'
 
 /** Why nothing at all can be analysed. */
 export type CannotAnalyze = InvalidInput | InvalidOptions | UnknownDice
@@ -27,7 +29,12 @@ export type CannotAnalyze = InvalidInput | InvalidOptions | UnknownDice
 export interface Calculations extends Settings {
   readonly board: Board
   readonly rules: Rules
+  /** For every choice. */
+  readonly moves: Figure<TokenMoves>
+  /** Under best play. Where there are choices and a trap, no play is best. */
   readonly chain: Figure<TokenChain>
+  /** By state: 1 where the token cannot finish, or, if it has choices, where any play risks that. */
+  stuck(): Figure<Uint8Array | null>
   traps(): Figure<number[]>
   /** The chain, if the start leads to no trap. */
   trapFree(): Figure<TokenChain>
@@ -54,7 +61,8 @@ export function startCalculations(
   const { board, rules } = input.value
   const settings = readOptions(board, options)
   if (!settings.ok) return settings
-  const compiled = compileChain(board, rules, new Budget(settings.value.budget))
+  const { accuracy, budget } = settings.value
+  const compiled = compileMoves(board, rules, accuracy, new Budget(budget))
   if (compiled.ok) return ok(makeCalculations(board, rules, settings.value, compiled))
   const { error } = compiled
   if (error.code === 'unknown-dice') return refuse(error)
@@ -65,20 +73,29 @@ export function makeCalculations(
   board: Board,
   rules: Rules,
   settings: Settings,
-  chain: Figure<TokenChain>,
+  moves: Figure<TokenMoves>,
 ): Calculations {
   const { from, budget } = settings
-  const given = () => chain
-  const stuck = lazily(given, (moves) => ok(findStuckStates(moves)))
-  const traps = lazily(given, (moves) =>
-    derive(stuck(), (marks) => ok(findTrapSquares(moves, from, marks))),
+  const given = () => moves
+  const dead = lazily(given, (table) => ok(findStuckStates(table)))
+  const traps = lazily(given, (table) =>
+    derive(dead(), (marks) => ok(findTrapSquares(table, from, marks))),
   )
-  const trapFree = lazily(traps, (squares) =>
-    squares.length === 0 ? chain : refuse(describeTrap(squares)),
+  const noTrap = lazily(traps, (squares) =>
+    squares.length === 0 ? ok(null) : refuse(describeTrap(squares)),
   )
-  const shortest = lazily(given, (moves) => ok(findShortestGame(moves, from)))
-  const solved = lazily(given, (moves) =>
-    derive(stuck(), (marks) => solveToken(moves, marks, new Budget(budget))),
+  const stuck = lazily(given, (table) =>
+    derive(dead(), (marks) => ok(hasChoices(table) ? findRiskyStates(table, marks) : marks)),
+  )
+  const chain = derive(moves, (table) =>
+    hasChoices(table)
+      ? derive(noTrap(), () => fixPlay(table, 'best', new Budget(budget)))
+      : ok(table),
+  )
+  const trapFree = lazily(noTrap, () => chain)
+  const shortest = lazily(given, (table) => ok(findShortestGame(table, from)))
+  const solved = lazily(stuck, (marks) =>
+    derive(chain, (played) => solveToken(played, marks, new Budget(budget))),
   )
   const mean = lazily(trapFree, () => derive(solved(), (token) => meanRolls(token, from)))
   const turns = lazily(mean, () => derive(solved(), (token) => meanTurns(token, from)))
@@ -86,8 +103,8 @@ export function makeCalculations(
   const stdDev = lazily(mean, () =>
     derive(solved(), (token) => derive(visits(), (counts) => stdDevRolls(token, counts, from))),
   )
-  const rolledFrom = lazily(trapFree, (moves) =>
-    ok(listMarked(reachableFrom(moves, [from]).fill(0, moves.goal, moves.goal + 1))),
+  const rolledFrom = lazily(trapFree, (played) =>
+    ok(listMarked(reachableFrom(played, [from]).fill(0, played.goal, played.goal + 1))),
   )
 
   /** No countdown ends before the mean less one deviation, so a hopeless one never starts. */
@@ -103,19 +120,19 @@ export function makeCalculations(
     return ok(new Countdown(clock, from, work))
   }
 
-  const byRoll = lazily(trapFree, (moves) =>
-    derive(rolledFrom(), (states) => start(rollClock(moves, states), mean(), new Budget(budget))),
+  const byRoll = lazily(trapFree, (played) =>
+    derive(rolledFrom(), (states) => start(rollClock(played, states), mean(), new Budget(budget))),
   )
-  const byTurn = lazily(trapFree, (moves) => {
-    if (rollsAreTurns(moves) || !byRoll().ok) return byRoll()
+  const byTurn = lazily(trapFree, (played) => {
+    if (rollsAreTurns(played) || !byRoll().ok) return byRoll()
     const work = new Budget(budget)
     return derive(rolledFrom(), (states) =>
-      derive(turnClock(moves, states, work), (clock) => start(clock, turns(), work)),
+      derive(turnClock(played, states, work), (clock) => start(clock, turns(), work)),
     )
   })
 
   const token = { traps, trapFree, shortest, solved, mean, turns, stdDev, visits, rolledFrom }
-  return { ...settings, ...token, board, rules, chain, byRoll, byTurn }
+  return { ...settings, ...token, board, rules, moves, chain, stuck, byRoll, byTurn }
 }
 
 /** Like `derive`, but not until it is called, and only once. */

@@ -12,6 +12,13 @@ export {
 } from './analyze.ts'
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
 export type { CannotAnalyze } from './calculations.ts'
+export {
+  type BestPlay,
+  bestPlay,
+  type RatedStep,
+  type RolledToken,
+  rateSteps,
+} from './choices/best-play.ts'
 export type { NoFigure } from './figure.ts'
 export { type CannotGenerate, type Generated, generateBoard } from './generator/generate.ts'
 export type { GenerateOptions } from './generator/requirements.ts'
@@ -39,6 +46,7 @@ export type {
   InvalidOptions,
   RulesInput,
 } from './options.ts'
+export { DEFAULT_ACCURACY } from './options.ts'
 export {
   CHECK_BUDGET,
   checkPlayable,

@@ -53,12 +53,23 @@ export function checkSeed(seed: unknown): Result<never, InvalidOptions> | undefi
   return refuse({ code: 'invalid-options', message })
 }
 
+/** The chance of a right answer, unless another is given. */
+export const DEFAULT_ACCURACY = 0.75
+
+export function checkAccuracy(accuracy: number): Result<never, InvalidOptions> | undefined {
+  if (isPositive(accuracy) && accuracy <= 1) return undefined
+  const message = `The accuracy must be above 0 and at most 1, not ${showValue(accuracy)}.`
+  return refuse({ code: 'invalid-options', message })
+}
+
 /** What to analyse. Every field has a default. */
 export interface AnalysisOptions {
   /** Where every token starts, taking no jump or effect there: 0 by default, and never the goal. */
   readonly from?: number | undefined
   /** From 1 to 6; 2 by default. */
   readonly players?: number | undefined
+  /** With `ask`, the chance of each right answer: above 0, up to 1; `DEFAULT_ACCURACY` by default. */
+  readonly accuracy?: number | undefined
   /** The steps that each solver may take; `WORK_BUDGET` by default. */
   readonly budget?: number | undefined
 }
@@ -71,7 +82,7 @@ export type InvalidOptions = Refusal<'invalid-options'>
 
 export function readOptions(
   { size, goal }: Board,
-  { from = 0, players = 2, budget = WORK_BUDGET }: AnalysisOptions,
+  { from = 0, players = 2, accuracy = DEFAULT_ACCURACY, budget = WORK_BUDGET }: AnalysisOptions,
 ): Result<Settings, InvalidOptions> {
   const invalid = (message: string) => refuse({ code: 'invalid-options', message })
   if (!Number.isInteger(from) || from < 0 || from > size) {
@@ -87,5 +98,5 @@ export function readOptions(
   }
   if (!isPositive(budget))
     return invalid(`The work budget must be above 0, not ${showValue(budget)}.`)
-  return ok({ from, players, budget })
+  return checkAccuracy(accuracy) ?? ok({ from, players, accuracy, budget })
 }

@@ -1,11 +1,11 @@
-import { squareOfState, type TokenChain } from '../token/chain.ts'
+import { type MoveTable, squareOfState } from '../token/chain.ts'
 import type { System } from './plan.ts'
 
 /** By state: its number in an order of elimination, in which the highest goes first. */
 export type Ranks = Int32Array
 
 /** States in mid-turn go just before their square. Best when memory holds only a streak. */
-export function rankBySquare(chain: TokenChain): Ranks {
+export function rankBySquare(chain: MoveTable): Ranks {
   const starts = new Int32Array(chain.size + 2)
   const ranks = new Int32Array(chain.states)
   for (let state = 0; state < chain.states; state++) {
@@ -22,7 +22,7 @@ export function rankBySquare(chain: TokenChain): Ranks {
  * States in mid-turn go just before the highest square whose turn passes through them, the deepest
  * first. Best when memory holds where the turn began, since each then belongs to one square.
  */
-export function rankByTurn({ states, size, next, rolls }: TokenChain): Ranks {
+export function rankByTurn({ states, size, next, rolls }: MoveTable): Ranks {
   const degree = rolls.length
   const ranks = new Int32Array(states)
   const movesTried = new Int32Array(states)

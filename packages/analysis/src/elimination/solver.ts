@@ -1,6 +1,6 @@
 import { doubles } from '../array-pool.ts'
 import type { Budget } from '../budget.ts'
-import type { TokenChain } from '../token/chain.ts'
+import type { MoveTable } from '../token/chain.ts'
 import { factor } from './factor.ts'
 import { type Ranks, rankBySquare, rankByTurn, renumber } from './orders.ts'
 import { type Plan, planElimination, type System } from './plan.ts'
@@ -14,8 +14,8 @@ const PLAN_STEPS = 15
 export interface Solver {
   /** By state: the expected sum of `rewards` over the states from which the walk moves. */
   totals(rewards: Float64Array, into?: Float64Array): Float64Array
-  /** By state: the moves expected there, on a walk from `start`. */
-  visits(start: number): Float64Array
+  /** By state: the moves expected there, on a walk from `start`, or from any state alike. */
+  visits(start: number | 'any'): Float64Array
   /** States that are left so rarely that their totals overflow. */
   readonly underflows: readonly number[]
   /** The steps that one answer takes. */
@@ -23,7 +23,7 @@ export interface Solver {
 }
 
 /** Eliminates a system over a chain's states, in the cheapest order. `null` if over the budget. */
-export function makeSolver(chain: TokenChain, system: System, budget: Budget): Solver | null {
+export function makeSolver(chain: MoveTable, system: System, budget: Budget): Solver | null {
   if (
     !budget.spend(system.next.length * (chain.midTurn.length === 0 ? PLAN_STEPS : 4 * PLAN_STEPS))
   )
@@ -71,7 +71,7 @@ function inOwnNumbers(solver: Solver, ranks: Ranks): Solver {
       }
       return byState(solver.totals(rewardsByRank, totalsByRank), into)
     },
-    visits: (start) => byState(solver.visits(ranks[start]!)),
+    visits: (start) => byState(solver.visits(start === 'any' ? start : ranks[start]!)),
     underflows:
       underflows.size === 0
         ? []

@@ -67,7 +67,7 @@ function sweepDown(
 }
 
 /** By state: the moves that a walk from `start` expects to make there. {@link solveTotals} in reverse. */
-export function solveVisits(system: System, factors: Factors, start: number): Float64Array {
+export function solveVisits(system: System, factors: Factors, start: number | 'any'): Float64Array {
   const { states, next, probabilities } = system
   const { leaving, tails, escapes, lower, higher } = factors
   const degree = probabilities.length
@@ -85,7 +85,8 @@ export function solveVisits(system: System, factors: Factors, start: number): Fl
     }
   }
 
-  arrivals[start] = 1
+  if (start === 'any') arrivals.fill(1 / states)
+  else arrivals[start] = 1
   let bottom = 0
   for (const tail of tails.toReversed()) {
     sweepUp(bottom, tail)

@@ -21,6 +21,7 @@ import {
   readOptions,
 } from '../options.ts'
 import { withoutJump } from '../token/jumps.ts'
+import { ALMOST_CERTAIN } from '../token/means.ts'
 import type { ListedSquares, Worded } from '../token/traps.ts'
 import { type Fault, findFault, type Limits } from './faults.ts'
 import { alternativesTo, type Remedy } from './remedies.ts'
@@ -40,6 +41,8 @@ export interface PlayableOptions {
   readonly players?: number | undefined
   /** Rolls by all players in a whole game. `Infinity` refuses only games that may never end. */
   readonly maxMeanRolls?: number | undefined
+  /** For the length of a game with `ask`. Whatever it is, any answer may be right or wrong. */
+  readonly accuracy?: number | undefined
   /** `CHECK_BUDGET` by default. */
   readonly budget?: number | undefined
 }
@@ -57,23 +60,28 @@ export type Unplayable = (Fault | InvalidInput | InvalidOptions) &
 
 /**
  * Checks, with bounded work, that every game of so many players ends, and soon enough.
+ * No choice or answer may lead to a trap; the length is that of best play.
  * Given house rules rather than strategies, a refusal offers changed ones that pass the same check.
  */
 export function checkPlayable(
   boardInput: BoardInput,
   rules: RulesInput,
-  { players, maxMeanRolls = MAX_MEAN_ROLLS, budget = CHECK_BUDGET }: PlayableOptions = {},
+  { players, accuracy, maxMeanRolls = MAX_MEAN_ROLLS, budget = CHECK_BUDGET }: PlayableOptions = {},
 ): Result<null, Unplayable> {
   const input = readInput(boardInput, rules)
   if (!input.ok) return refuse({ ...input.error, squares: [], remedy: null })
   const { board, rules: strategies } = input.value
-  const settings = readOptions(board, { players, budget })
+  const settings = readOptions(board, { players, accuracy, budget })
   if (!settings.ok) return refuse({ ...settings.error, squares: [], remedy: null })
   if (!isPositive(maxMeanRolls)) {
     const message = `The most rolls that a game may average must be above 0, not ${showValue(maxMeanRolls)}.`
     return refuse({ code: 'invalid-options', message, squares: [], remedy: null })
   }
-  const limits = { players: settings.value.players, maxMeanRolls }
+  const limits = {
+    players: settings.value.players,
+    accuracy: Math.min(settings.value.accuracy, ALMOST_CERTAIN),
+    maxMeanRolls,
+  }
   const fault = findFault(board, strategies, limits, new Budget(budget), true)
   if (!fault) return ok(null)
 

@@ -11,7 +11,7 @@ import {
   unwrap,
 } from '@ladders/engine'
 import { Budget, type OverBudget, overBudget } from '../budget.ts'
-import { CAPTURES, type TokenChain } from '../token/chain.ts'
+import { CAPTURES, decidedRoll, type MoveTable, stateAt } from '../token/chain.ts'
 import { markLeadingTo } from '../token/graph.ts'
 import { type ListedSquares, listSquares, nameSquares } from '../token/traps.ts'
 import { canAlwaysSlipPast } from './slip-past.ts'
@@ -23,15 +23,15 @@ const REFEREE_STEPS = 1000
 export interface EndlessCapture extends Refusal<'endless-capture'>, ListedSquares {}
 
 /** Whether what one token does can change another's game. */
-export function tokensInteract({ allFlags }: TokenChain, players: number): boolean {
+export function tokensInteract({ allFlags }: MoveTable, players: number): boolean {
   return players > 1 && (allFlags & CAPTURES) !== 0
 }
 
-/** Proves that captures cannot keep a game going for ever. For a start that leads to no trap. */
+/** Proves that some of the table's moves always end a game. For a start that leads to no trap. */
 export function checkCapturesEnd(
   board: Board,
   rules: Rules,
-  chain: TokenChain,
+  chain: MoveTable,
   { players, from }: { readonly players: number; readonly from: number },
   budget: Budget = new Budget(),
 ): Result<null, EndlessCapture | OverBudget> {
@@ -44,8 +44,10 @@ export function checkCapturesEnd(
   const next: number[] = chain.rolls.map(() => 0)
   let played = 1
   for (; played < found.length && budget.spend(REFEREE_STEPS * chain.rolls.length); played++) {
-    for (const { faces } of chain.rolls) {
-      const { state } = unwrap(playTurn(board, rules, found[played]!, faces))
+    const before = found[played]!
+    const first = stateAt(chain, before.squares[before.seat!]!, before.memory) * chain.rolls.length
+    for (let move = first; move < first + chain.rolls.length; move++) {
+      const { state } = unwrap(playTurn(board, rules, before, decidedRoll(chain, move)))
       const key = keyOf(state)
       if (state.seat !== null && !numbers.has(key)) numbers.set(key, found.push(state) - 1)
       next.push(numbers.get(key) ?? 0)

@@ -1,15 +1,18 @@
 import { type Board, ok, type Refusal, type Rules } from '@ladders/engine'
 import { type Budget, type OverBudget, overBudget } from '../budget.ts'
 import { makeCalculations } from '../calculations.ts'
+import { fixPlay } from '../choices/play.ts'
 import { derive } from '../figure.ts'
 import { raceFromStart } from '../multiplayer/game.ts'
 import { averagesAtMost, startingOn } from '../multiplayer/sampled.ts'
-import { compileChain, type TokenChain, type UnknownDice } from '../token/chain.ts'
+import { hasChoices, type TokenChain, type TokenMoves, type UnknownDice } from '../token/chain.ts'
+import { compileMoves } from '../token/compile.ts'
 import { finishProbability, meanRolls, solveToken } from '../token/means.ts'
 import { findShortestMoves } from '../token/shortest.ts'
 import {
   describeTrap,
   findEndlessTurnSquares,
+  findRiskyStates,
   findStuckStates,
   findTrapSquares,
   type ListedSquares,
@@ -36,9 +39,10 @@ export type TooLong = Refusal<'too-long'>
 /** Why a game should not be started. */
 export type Fault = Trap | EndlessCapture | TooLong | OverBudget | UnknownDice
 
-/** The players, and the most rolls that their games may average. */
+/** The players, their accuracy, and the most rolls that their games may average. */
 export interface Limits {
   readonly players: number
+  readonly accuracy: number
   readonly maxMeanRolls: number
 }
 
@@ -50,26 +54,30 @@ export function findFault(
   budget: Budget,
   explains: boolean = false,
 ): Fault | null {
-  const compiled = compileChain(board, rules, budget)
+  const compiled = compileMoves(board, rules, limits.accuracy, budget)
   if (!compiled.ok) return compiled.error
-  const chain = compiled.value
-  const stuck = findStuckStates(chain)
-  const traps = findTrapSquares(chain, 0, stuck)
+  const moves = compiled.value
+  const stuck = findStuckStates(moves)
+  const traps = findTrapSquares(moves, 0, stuck)
   if (stuck && traps.length > 0) {
-    if (explains) return explainTrap(board, rules, chain, stuck, budget)
+    if (explains) return explainTrap(board, rules, moves, stuck, budget)
     return { ...describeTrap(traps), ...listSquares(traps) }
   }
-  const ends = checkCapturesEnd(board, rules, chain, { players: limits.players, from: 0 }, budget)
+  const ends = checkCapturesEnd(board, rules, moves, { players: limits.players, from: 0 }, budget)
   if (!ends.ok) return ends.error
   if (limits.maxMeanRolls === Number.POSITIVE_INFINITY) return null
 
   if (
-    chain.states > limits.maxMeanRolls &&
-    findShortestMoves(chain, 0)!.length > limits.maxMeanRolls
+    moves.states > limits.maxMeanRolls &&
+    findShortestMoves(moves, 0)!.length > limits.maxMeanRolls
   ) {
     return tooLong(limits)
   }
-  const alone = derive(solveToken(chain, stuck, budget), (solved) => meanRolls(solved, 0))
+  const played = fixPlay(moves, 'best', budget)
+  if (!played.ok) return overBudget('length')
+  const chain = played.value
+  const avoided = hasChoices(moves) ? findRiskyStates(moves, stuck) : stuck
+  const alone = derive(solveToken(chain, avoided, budget), (solved) => meanRolls(solved, 0))
   if (!alone.ok) return alone.error.code === 'overflow' ? tooLong(limits) : overBudget('length')
   const short = isShortEnough(board, rules, chain, alone.value, limits, budget)
   if (short === null) return overBudget('length')
@@ -79,11 +87,11 @@ export function findFault(
 function explainTrap(
   board: Board,
   rules: Rules,
-  chain: TokenChain,
+  moves: TokenMoves,
   stuck: Uint8Array,
   budget: Budget,
 ): Trap {
-  const endless = findEndlessTurnSquares(chain)
+  const endless = findEndlessTurnSquares(moves)
   if (endless.length > 0) {
     const { words, params } = nameSquares(endless)
     const message = `A token on ${words} would roll again for ever.`
@@ -95,9 +103,9 @@ function explainTrap(
       ...listSquares(endless),
     }
   }
-  const found = findTrapCause(board, rules, chain, stuck, budget)
+  const found = findTrapCause(board, rules, moves, stuck, budget)
   const trap = { ...found, code: 'trap' as const, ...listSquares(found.squares) }
-  const params = shareTrapped(chain, stuck, budget)
+  const params = shareTrapped(moves, stuck, budget)
   if (!params) return trap
   const { bound, percent } = params
   const share =
@@ -107,11 +115,12 @@ function explainTrap(
 }
 
 function shareTrapped(
-  chain: TokenChain,
+  chain: TokenMoves,
   stuck: Uint8Array,
   budget: Budget,
 ): { bound: 'all' | 'over' | 'about' | 'under'; percent: number } | null {
   if (stuck[0] === 1) return { bound: 'all', percent: 100 }
+  if (hasChoices(chain)) return null
   const chance = derive(solveToken(chain, stuck, budget), (solved) => finishProbability(solved, 0))
   if (!chance.ok) return null
   const percent = Math.round(100 * (1 - chance.value))
@@ -125,7 +134,7 @@ function isShortEnough(
   rules: Rules,
   chain: TokenChain,
   alone: number,
-  { players, maxMeanRolls }: Limits,
+  { players, accuracy, maxMeanRolls }: Limits,
   budget: Budget,
 ): boolean | null {
   const playOn = rules.playOn && players > 2
@@ -139,7 +148,7 @@ function isShortEnough(
     const share = budget.left / 4
     budget.spend(2 * share)
     const race = raceFromStart(
-      makeCalculations(board, rules, { players, from: 0, budget: share }, ok(chain)),
+      makeCalculations(board, rules, { players, from: 0, accuracy, budget: share }, ok(chain)),
     )
     if (race.ok && race.value.rolls > maxMeanRolls) return false
     if (race.ok && !interact && !playOn) return true

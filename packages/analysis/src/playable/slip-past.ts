@@ -4,8 +4,8 @@ import {
   CAPTURES,
   EXTRA_ROLL,
   MISSED_SHIFT,
+  type MoveTable,
   squareOfState,
-  type TokenChain,
 } from '../token/chain.ts'
 import { listMarked, reachableFrom } from '../token/graph.ts'
 import { findShortestMoves } from '../token/shortest.ts'
@@ -24,7 +24,7 @@ const NONE: Forced = []
  * A token that heads for the goal gets there or is sent to 0. So it is enough to find one route from
  * 0 along which every other token, wherever it stands, can spare it. `false` means none was found.
  */
-export function canAlwaysSlipPast(chain: TokenChain, from: number, budget: Budget): boolean {
+export function canAlwaysSlipPast(chain: MoveTable, from: number, budget: Budget): boolean {
   if (from !== 0 && findTrapSquares(chain, 0).length > 0) return false
   const states = listMarked(reachableFrom(chain, [0, from])).reverse()
   const exposed = findExposedSquares(chain, states, budget)
@@ -49,7 +49,7 @@ export function canAlwaysSlipPast(chain: TokenChain, from: number, budget: Budge
 
 /** The squares on which some turn captures whatever is rolled. `null` if over the budget. */
 function findExposedSquares(
-  chain: TokenChain,
+  chain: MoveTable,
   states: Int32Array,
   budget: Budget,
 ): Set<number> | null {
@@ -75,7 +75,7 @@ function findExposedSquares(
   return new Set(forced.slice(0, chain.size + 1).flatMap((squares) => squares ?? []))
 }
 
-function finishesWithoutResting(chain: TokenChain, exposed: ReadonlySet<number>): boolean {
+function finishesWithoutResting(chain: MoveTable, exposed: ReadonlySet<number>): boolean {
   const next = chain.next.map((target, move) =>
     (chain.flags[move]! & EXTRA_ROLL) === 0 && exposed.has(target) ? 0 : target,
   )
@@ -83,7 +83,7 @@ function finishesWithoutResting(chain: TokenChain, exposed: ReadonlySet<number>)
 }
 
 /** By round: where a token that makes these moves stands while the others have their turns. */
-function restsAlong({ next, flags, goal }: TokenChain, moves: readonly number[]): number[] {
+function restsAlong({ next, flags, goal }: MoveTable, moves: readonly number[]): number[] {
   return moves.flatMap((move) => {
     if (flags[move]! & EXTRA_ROLL || next[move] === goal) return []
     return new Array<number>(1 + (flags[move]! >> MISSED_SHIFT)).fill(next[move]!)
@@ -96,7 +96,7 @@ function restsAlong({ next, flags, goal }: TokenChain, moves: readonly number[])
  * and every square must be in the first round in which a token can come to roll.
  */
 function canBeSpared(
-  chain: TokenChain,
+  chain: MoveTable,
   states: Int32Array,
   rests: readonly number[],
   exposed: ReadonlySet<number>,
@@ -116,7 +116,7 @@ function canBeSpared(
 
 /** By state: 1 if the turn can end with no capture on `rest`, where `later` has a mark. */
 function markSparing(
-  chain: TokenChain,
+  chain: MoveTable,
   states: Int32Array,
   rest: number,
   later: readonly (Uint8Array | null)[],

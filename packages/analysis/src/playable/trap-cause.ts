@@ -1,6 +1,6 @@
-import { type Board, jumpKind, moveToken, type Refusal, type Rules } from '@ladders/engine'
+import { type Board, jumpKind, type Refusal, type Rules } from '@ladders/engine'
 import type { Budget } from '../budget.ts'
-import { memoryOfState, squareOfState, type TokenChain } from '../token/chain.ts'
+import { type MoveTable, remakeMove, squareOfState } from '../token/chain.ts'
 import { findClosedStates, listMarked, markLeadingTo, reachableFrom } from '../token/graph.ts'
 import { describeTrap, nameSquares } from '../token/traps.ts'
 
@@ -26,11 +26,11 @@ type JumpsTaken = Int32Array
 export function findTrapCause(
   board: Board,
   rules: Rules,
-  chain: TokenChain,
+  chain: MoveTable,
   stuck: Uint8Array,
   budget: Budget,
 ): TrapCause {
-  const ends = [...listMarked(findClosedStates(chain, 0))].filter((state) => stuck[state] === 1)
+  const ends = [...listMarked(findClosedStates(chain, [0]))].filter((state) => stuck[state] === 1)
   if (budget.spend(LANDING_STEPS * chain.next.length)) {
     const taken = listJumpsTaken(board, rules, chain)
     const wall = widen(board, findWall(chain, taken, countWalls(chain, taken, stuck, budget), ends))
@@ -50,15 +50,13 @@ export function findTrapCause(
   return { ...describeTrap(squares), cause: 'dead-end', squares }
 }
 
-function listJumpsTaken(board: Board, rules: Rules, chain: TokenChain): JumpsTaken {
+function listJumpsTaken(board: Board, rules: Rules, chain: MoveTable): JumpsTaken {
   const taken = new Int32Array(chain.next.length)
-  for (let state = 0, move = 0; state < chain.states; state++) {
-    const [square, memory] = [squareOfState(chain, state), memoryOfState(chain, state)]
-    for (const roll of chain.rolls) {
-      const made = state === chain.goal ? null : moveToken(board, rules, square, memory, roll)
-      if (made?.hindrance === null && board.jumpAt(made.landed)) taken[move] = made.landed
-      move++
-    }
+  for (let move = 0; move < taken.length; move++) {
+    if (Math.floor(move / chain.rolls.length) === chain.goal) continue
+    const { hindrance, landed, to } = remakeMove(board, rules, chain, move)
+    // An answer can leave a token on the start of a jump.
+    if (hindrance === null && to !== landed && board.jumpAt(landed)) taken[move] = landed
   }
   return taken
 }
@@ -68,7 +66,7 @@ function listJumpsTaken(board: Board, rules: Rules, chain: TokenChain): JumpsTak
  * finish. -1 if that would not help, or the budget ran out first.
  */
 function countWalls(
-  chain: TokenChain,
+  chain: MoveTable,
   taken: JumpsTaken,
   stuck: Uint8Array,
   budget: Budget,
@@ -89,7 +87,7 @@ function countWalls(
 
 /** The starts of the jumps on all the easiest ways out from where tokens end up. */
 function findWall(
-  { next, rolls }: TokenChain,
+  { next, rolls }: MoveTable,
   taken: JumpsTaken,
   walls: Int32Array,
   ends: readonly number[],
@@ -122,7 +120,7 @@ function widen(board: Board, wall: Set<number>): number[] {
 }
 
 /** The starts of the jumps that take a token into a trap. None, if a plain roll can too. */
-function findEntrances(chain: TokenChain, taken: JumpsTaken, stuck: Uint8Array): number[] {
+function findEntrances(chain: MoveTable, taken: JumpsTaken, stuck: Uint8Array): number[] {
   const reached = reachableFrom(chain, [0])
   const starts = new Set<number>()
   chain.next.forEach((target, move) => {

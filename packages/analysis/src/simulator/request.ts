@@ -10,6 +10,7 @@ import {
   showValue,
 } from '@ladders/engine'
 import type { OverBudget } from '../budget.ts'
+import { compileChain } from '../choices/play.ts'
 import {
   type BoardInput,
   checkSeed,
@@ -19,7 +20,7 @@ import {
   readInput,
 } from '../options.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from '../playable/endless.ts'
-import { compileChain, stateAt, type TokenChain, type UnknownDice } from '../token/chain.ts'
+import { stateAt, type TokenChain, type UnknownDice } from '../token/chain.ts'
 import {
   describeTrap,
   findStuckStates,

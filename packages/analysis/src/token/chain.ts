@@ -1,16 +1,12 @@
 import {
   type Board,
+  type Faces,
+  type Move,
   moveToken,
-  ok,
   type PossibleRoll,
-  possibleRolls,
   type Refusal,
-  type Result,
   type Rules,
-  refuse,
 } from '@ladders/engine'
-import { bytes, integers } from '../array-pool.ts'
-import { Budget, type OverBudget, overBudget } from '../budget.ts'
 
 /** In a move's flags: the same player rolls next. */
 export const EXTRA_ROLL = 1
@@ -21,24 +17,27 @@ export const MISSED_SHIFT = 2
 /** The most turns that one move can make a player miss. */
 export const MOST_MISSED: number = 0xff >> MISSED_SHIFT
 
-const MOST_MOVES = 40_000_000
-const MOST_STATES = 4_000_000
-/** What a move costs in steps, and how many more if states in mid-turn must be looked up. */
-const MOVE_STEPS = 15
-const MID_TURN_STEPS = 60
+/** In a move's decisions: its step was one of several. */
+export const CHOSEN = 1
+/** In a move's decisions: a question was asked. */
+export const ASKED = 2
+
+/** A roll, with the answer to any question that follows it, and the chance of the two together. */
+export interface Column extends PossibleRoll {
+  readonly right?: boolean
+}
 
 /**
- * Every move of one token, as the engine makes it. A state is a square and the turn rule's memory.
+ * Moves of one token, as the engine makes them. A state is a square and the turn rule's memory.
  * States 0 to `size` are those squares with no memory, so a turn always starts on one of them.
- * Move `state * rolls.length + roll` is that roll from that state. The goal leads only to itself.
+ * Move `state * rolls.length + column` is that column from that state. The goal leads only to itself.
  */
-export interface TokenChain {
+export interface MoveTable {
   readonly size: number
   readonly goal: number
   readonly states: number
-  readonly rolls: readonly PossibleRoll[]
-  /** By roll. */
-  readonly probabilities: Float64Array
+  /** By column. A roll has one for each answer, the right one first, whether or not it is asked for. */
+  readonly rolls: readonly Column[]
   /** By move: the state that it leads to. */
   readonly next: Int32Array
   /** By move: {@link EXTRA_ROLL}, {@link CAPTURES} and the turns missed. */
@@ -47,144 +46,96 @@ export interface TokenChain {
   readonly allFlags: number
   /** The states above `size`, in order, each as `memory * (size + 1) + square`. */
   readonly midTurn: readonly number[]
+  /** By move: the step taken. `null` under rules with no decisions. */
+  readonly steps: Int32Array | null
+  /** By move: {@link CHOSEN} and {@link ASKED}. `null` under rules with no decisions. */
+  readonly decisions: Uint8Array | null
 }
+
+/** Moves that chance alone picks between: there is no choice, or a way of choosing is fixed. */
+export interface TokenChain extends MoveTable {
+  /** By column. */
+  readonly probabilities: Float64Array
+}
+
+/**
+ * The moves for every choice. A roll's options lie side by side, the greatest step first, each with
+ * a column for each answer. Where a state offers fewer than the roll has room for, the last repeats.
+ */
+export interface ChoiceTable extends MoveTable {
+  readonly dice: readonly PossibleRoll[]
+  /** The chance of a right answer, and of a wrong one if it has any. Without questions, 1 alone. */
+  readonly answers: readonly number[]
+  /** By roll: its first column. One more entry ends the last. */
+  readonly starts: Int32Array
+}
+
+/** All that a token can do. */
+export type TokenMoves = TokenChain | ChoiceTable
 
 /** The dice do not state their outcomes, or have too many to list. */
 export type UnknownDice = Refusal<'unknown-dice'>
 
-/** Tabulates a token's moves from every square, by asking the engine for each. */
-export function compileChain(
-  board: Board,
-  rules: Rules,
-  budget: Budget = new Budget(),
-): Result<TokenChain, UnknownDice | OverBudget> {
-  const listed = listRolls(rules)
-  if (!listed.ok) return listed
-  const rolls = listed.value
-  const { size, goal } = board
-  const squares = size + 1
-  const degree = rolls.length
-  const mostStates = Math.min(MOST_STATES, Math.floor(MOST_MOVES / degree))
-  const tooLarge = () => refuse(overBudget('moves'))
-  if (squares > mostStates || !budget.spend(squares * degree * MOVE_STEPS)) return tooLarge()
-
-  const partial: PartialChain = {
-    next: integers(squares * degree),
-    flags: bytes(squares * degree),
-    allFlags: 0,
-    midTurn: [],
-    numbers: new Map(),
-  }
-  const { midTurn } = partial
-  for (let state = 0; state < squares + midTurn.length; state++) {
-    if (squares + midTurn.length > mostStates) return tooLarge()
-    if (midTurn.length > 0 && !budget.spend(degree * MID_TURN_STEPS)) return tooLarge()
-    if (state === goal) partial.next.fill(goal, goal * degree, (goal + 1) * degree)
-    else if (state < squares) fillRow(partial, board, rules, rolls, state, state, 0)
-    else {
-      const key = midTurn[state - squares]!
-      if (!Number.isSafeInteger(key)) return tooLarge()
-      if (state * degree === partial.next.length)
-        resize(partial, Math.min(mostStates, 2 * state) * degree)
-      fillRow(partial, board, rules, rolls, state, key % squares, Math.floor(key / squares))
-    }
-  }
-  if (partial.allFlags > 0xff) return refuse(overBudget('missedTurns'))
-
-  const states = squares + midTurn.length
-  if (partial.next.length > states * degree) resize(partial, states * degree)
-  const probabilities = new Float64Array(degree)
-  for (let roll = 0; roll < degree; roll++) probabilities[roll] = rolls[roll]!.probability
-  const { next, flags, allFlags } = partial
-  return ok({ size, goal, states, rolls, probabilities, next, flags, allFlags, midTurn })
+export function hasChoices(moves: TokenMoves): moves is ChoiceTable {
+  return 'starts' in moves
 }
 
-/** A chain in the making. */
-interface PartialChain {
-  next: Int32Array
-  flags: Uint8Array
-  allFlags: number
-  readonly midTurn: number[]
-  /** The state of each entry in `midTurn`. */
-  readonly numbers: Map<number, number>
+export function probabilitiesOf(columns: readonly Column[]): Float64Array {
+  const probabilities = new Float64Array(columns.length)
+  for (let at = 0; at < columns.length; at++) probabilities[at] = columns[at]!.probability
+  return probabilities
 }
 
-function fillRow(
-  partial: PartialChain,
-  board: Board,
-  rules: Rules,
-  rolls: readonly PossibleRoll[],
-  state: number,
-  square: number,
-  memory: number,
-): void {
-  const { next, flags } = partial
-  for (let roll = 0, at = state * rolls.length; roll < rolls.length; roll++, at++) {
-    const move = moveToken(board, rules, square, memory, rolls[roll]!)
-    next[at] = move.memory === 0 ? move.to : midTurnState(partial, board, move.to, move.memory)
-    if (!move.extraRoll && !move.captures && move.missTurns === 0) continue
-    const flag =
-      (move.extraRoll ? EXTRA_ROLL : 0) |
-      (move.captures ? CAPTURES : 0) |
-      (Math.min(move.missTurns, MOST_MISSED + 1) << MISSED_SHIFT)
-    flags[at] = flag
-    partial.allFlags |= flag
+/** The turns that a move completes: none if the player rolls again, and any that are then missed. */
+export function turnsTaken(flags: number): number {
+  return flags & EXTRA_ROLL ? 0 : 1 + (flags >> MISSED_SHIFT)
+}
+
+/** A roll, with the step if there was a choice, and the answer if there was a question. */
+export interface PlayedRoll {
+  readonly faces: Faces
+  readonly step?: number
+  readonly right?: boolean
+}
+
+/** What the referee takes to make a move. */
+export function decidedRoll({ rolls, steps, decisions }: MoveTable, move: number): PlayedRoll {
+  const { faces, right } = rolls[move % rolls.length]!
+  const decided = decisions?.[move] ?? 0
+  return {
+    faces,
+    ...((decided & CHOSEN) !== 0 && { step: steps![move]! }),
+    ...((decided & ASKED) !== 0 && { right: right! }),
   }
 }
 
-function midTurnState(
-  { midTurn, numbers }: PartialChain,
-  { size }: Board,
-  square: number,
-  memory: number,
-) {
-  const key = memory * (size + 1) + square
-  let state = numbers.get(key)
-  if (state === undefined) {
-    state = size + midTurn.push(key)
-    numbers.set(key, state)
-  }
-  return state
-}
-
-function resize(partial: PartialChain, moves: number): void {
-  const { next, flags } = partial
-  partial.next = new Int32Array(moves)
-  partial.flags = new Uint8Array(moves)
-  partial.next.set(next.subarray(0, moves))
-  partial.flags.set(flags.subarray(0, moves))
+/** Asks the engine for a move again, for what the table leaves out, such as where it lands. */
+export function remakeMove(board: Board, rules: Rules, table: MoveTable, move: number): Move {
+  const state = Math.floor(move / table.rolls.length)
+  const column = table.rolls[move - state * table.rolls.length]!
+  const square = squareOfState(table, state)
+  const memory = memoryOfState(table, state)
+  return moveToken(board, rules, square, memory, column, table.steps?.[move], column.right)
 }
 
 /** The square on which a state stands. */
-export function squareOfState({ size, midTurn }: TokenChain, state: number): number {
+export function squareOfState({ size, midTurn }: MoveTable, state: number): number {
   return state <= size ? state : midTurn[state - size - 1]! % (size + 1)
 }
 
 /** The turn rule's memory in a state. */
-export function memoryOfState({ size, midTurn }: TokenChain, state: number): number {
+export function memoryOfState({ size, midTurn }: MoveTable, state: number): number {
   return state <= size ? 0 : Math.floor(midTurn[state - size - 1]! / (size + 1))
 }
 
 /** The state for a square and a memory, or -1 if the rules' dice never lead there. */
-export function stateAt({ size, midTurn }: TokenChain, square: number, memory: number): number {
+export function stateAt(
+  { size, midTurn }: Pick<MoveTable, 'size' | 'midTurn'>,
+  square: number,
+  memory: number,
+): number {
   if (!Number.isInteger(square) || square < 0 || square > size) return -1
   if (memory === 0) return square
   const index = midTurn.indexOf(memory * (size + 1) + square)
   return index < 0 ? -1 : size + 1 + index
-}
-
-function listRolls(rules: Rules): Result<PossibleRoll[], UnknownDice> {
-  const unknown = (message: string) => refuse({ code: 'unknown-dice', message })
-  let rolls: PossibleRoll[] | null
-  try {
-    rolls = possibleRolls(rules)
-  } catch (error) {
-    if (error instanceof RangeError) return unknown(error.message)
-    throw error
-  }
-  if (!rolls) return unknown('These dice do not state their outcomes, so they cannot be analysed.')
-  let sum = 0
-  for (const { probability } of rolls) sum += probability >= 0 ? probability : Number.NaN
-  if (Math.abs(sum - 1) <= 1e-9) return ok(rolls)
-  return unknown("The chances of the dice's outcomes must be 0 or more, and sum to 1.")
 }

@@ -25,9 +25,13 @@ export function reachableFrom({ states, next }: Graph, starts: readonly number[]
 /**
  * Marks with 1, in place, each state from which some moves lead to a marked one. Gives how many
  * stay unmarked. One pass from the top settles nearly all of a board, so moves are reversed only
- * for the states that it leaves.
+ * for the states that it leaves. `ways` gets, for each state marked, a move to one marked before it.
  */
-export function markLeadingTo({ states, next }: Graph, marked: Uint8Array): number {
+export function markLeadingTo(
+  { states, next }: Graph,
+  marked: Uint8Array,
+  ways?: Int32Array,
+): number {
   const degree = next.length / states
   const left: number[] = []
   for (let state = states - 1; state >= 0; state--) {
@@ -35,8 +39,11 @@ export function markLeadingTo({ states, next }: Graph, marked: Uint8Array): numb
     const end = (state + 1) * degree
     let at = end - degree
     while (at < end && marked[next[at]!] === 0) at++
-    if (at < end) marked[state] = 1
-    else left.push(state)
+    if (at === end) left.push(state)
+    else {
+      marked[state] = 1
+      if (ways) ways[state] = at
+    }
   }
   if (left.length === 0) return 0
 
@@ -59,6 +66,7 @@ export function markLeadingTo({ states, next }: Graph, marked: Uint8Array): numb
       const source = left[Math.floor((link - 1) / degree)]!
       if (marked[source] === 1) continue
       marked[source] = 1
+      if (ways) ways[source] = source * degree + ((link - 1) % degree)
       unmarked--
       waiting.push(source)
     }
@@ -75,34 +83,36 @@ export function listMarked(marked: Uint8Array): Int32Array {
 }
 
 /**
- * By state: 1 if it can be reached from the start, and every state that it leads to leads back to
+ * By state: 1 if it can be reached from a start, and every state that it leads to leads back to
  * it. Those are where all walks end up. Gabow's path-based search finds them, without recursion.
  */
-export function findClosedStates({ states, next }: Graph, start: number): Uint8Array {
+export function findClosedStates({ states, next }: Graph, starts: Iterable<number>): Uint8Array {
   const degree = next.length / states
   const closed = new Uint8Array(states)
   const DONE = -1
   /** By state: 0 until it is met, then 1 + its place in `open`, then `DONE`. */
   const places = new Int32Array(states)
   const movesTried = new Int32Array(states)
-  const open = [start]
-  const path = [start]
+  const open: number[] = []
+  const path: number[] = []
   /** The place at which each group of states that lead to each other begins. */
-  const groups = [1]
-  places[start] = 1
-  while (path.length > 0) {
-    const state = path.at(-1)!
+  const groups: number[] = []
+
+  function meet(state: number): void {
+    places[state] = open.push(state)
+    groups.push(open.length)
+    path.push(state)
+  }
+
+  function advance(state: number): void {
     if (movesTried[state]! < degree) {
       const target = next[state * degree + movesTried[state]!++]!
-      if (places[target] === 0) {
-        places[target] = open.push(target)
-        groups.push(open.length)
-        path.push(target)
-      } else if (places[target] !== DONE) while (groups.at(-1)! > places[target]!) groups.pop()
-      continue
+      if (places[target] === 0) meet(target)
+      else if (places[target] !== DONE) while (groups.at(-1)! > places[target]!) groups.pop()
+      return
     }
     path.pop()
-    if (groups.at(-1) !== places[state]) continue
+    if (groups.at(-1) !== places[state]) return
     const group = open.splice(groups.pop()! - 1)
     const isClosed = group.every((member) => {
       for (let at = member * degree; at < (member + 1) * degree; at++) {
@@ -114,6 +124,11 @@ export function findClosedStates({ states, next }: Graph, start: number): Uint8A
       places[member] = DONE
       closed[member] = Number(isClosed)
     }
+  }
+
+  for (const start of starts) {
+    if (places[start] === 0) meet(start)
+    while (path.length > 0) advance(path.at(-1)!)
   }
   return closed
 }

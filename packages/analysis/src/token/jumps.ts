@@ -1,9 +1,10 @@
-import { type Board, type Jump, moveToken, ok, parseBoard, refuse, unwrap } from '@ladders/engine'
+import { type Board, type Jump, ok, parseBoard, refuse, unwrap } from '@ladders/engine'
 import { Budget, EXTRA_SHARE } from '../budget.ts'
 import type { Calculations } from '../calculations.ts'
+import { solveMeanRolls } from '../choices/play.ts'
 import { derive, type Figure, inRange, type NoFigure, tooMuchWork } from '../figure.ts'
-import { compileChain, memoryOfState, squareOfState } from './chain.ts'
-import { solveMeanRolls } from './means.ts'
+import { remakeMove } from './chain.ts'
+import { compileMoves } from './compile.ts'
 
 /** What building a board costs in steps, for each of its jumps. */
 const JUMP_STEPS = 500
@@ -32,28 +33,28 @@ export function countLandings(calculations: Calculations): Figure<Landings> {
     derive(calculations.visits(), (visits) => {
       const landed = new Float64Array(chain.size + 1)
       const carried = new Float64Array(chain.size + 1)
+      const jumped = new Float64Array(chain.size + 1)
       let total = 0
       visits.forEach((count, state) => {
         if (count === 0) return
         total += count
-        const square = squareOfState(chain, state)
-        const memory = memoryOfState(chain, state)
-        for (const roll of chain.rolls) {
-          const move = moveToken(board, rules, square, memory, roll)
-          if (move.hindrance !== null) continue
-          landed[move.landed]! += count * roll.probability
-          if (move.to !== move.landed) carried[move.to]! += count * roll.probability
-        }
+        chain.probabilities.forEach((probability, column) => {
+          const move = remakeMove(board, rules, chain, state * chain.rolls.length + column)
+          if (move.hindrance !== null) return
+          landed[move.landed]! += count * probability
+          if (move.to === move.landed) return
+          carried[move.to]! += count * probability
+          jumped[move.landed]! += count * probability
+        })
       })
       const squares = Array.from(landed, (hits, square) => hits + carried[square]!)
-      return derive(inRange(total), () => ok({ squares, jumps: jumpHits(board, landed) }))
+      return derive(inRange(total), () => ok({ squares, jumps: jumpHits(board, jumped) }))
     }),
   )
 }
 
 /** A jump is also taken by each token that another jump hands on to it. */
-function jumpHits(board: Board, landed: Float64Array): number[] {
-  const hits = landed.slice()
+function jumpHits(board: Board, hits: Float64Array): number[] {
   const onward = (jump: Jump) =>
     board.endFrom(jump.from) === jump.to ? undefined : board.jumpAt(jump.to)
   const feeders = new Int32Array(hits.length)
@@ -70,13 +71,14 @@ function jumpHits(board: Board, landed: Float64Array): number[] {
 
 /** Solves the board again without each jump, and stops as soon as the rest would pass the budget. */
 export function jumpWorths(calculations: Calculations, hits: readonly number[]): JumpFigures[] {
-  const { board } = calculations
+  const { board, rules } = calculations
   const budget = new Budget(calculations.budget / EXTRA_SHARE)
   let mean = calculations.mean()
   return board.jumps.map((jump, index) => {
     const before = budget.left
     let added = derive(mean, (rolls) =>
-      hits[index] === 0
+      // A snake that is always avoided or escaped still changes the game.
+      hits[index] === 0 && !rules.choice && !rules.ask
         ? ok(0)
         : derive(meanWithout(calculations, jump, budget), (without) => ok(rolls - without)),
     )
@@ -100,14 +102,14 @@ function isOverBudget(figure: Figure<number>): boolean {
 }
 
 function meanWithout(
-  { board, rules, from }: Calculations,
+  { board, rules, from, accuracy }: Calculations,
   jump: Jump,
   budget: Budget,
 ): Figure<number> {
   if (!budget.spend(JUMP_STEPS * board.jumps.length)) return tooMuchWork('rebuild')
-  const chain = compileChain(withoutJump(board, jump), rules, budget)
-  if (!chain.ok) return refuse({ ...chain.error, code: 'over-budget' })
-  const mean = solveMeanRolls(chain.value, from, budget)
+  const moves = compileMoves(withoutJump(board, jump), rules, accuracy, budget)
+  if (!moves.ok) return refuse({ ...moves.error, code: 'over-budget' })
+  const mean = solveMeanRolls(moves.value, from, budget)
   if (mean.ok || mean.error.code !== 'trap') return mean
   return refuse({
     code: 'trap',

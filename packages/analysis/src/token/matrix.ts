@@ -1,9 +1,10 @@
 import { defaultRules, ok, type Result } from '@ladders/engine'
-import type { OverBudget } from '../budget.ts'
-import { type BoardInput, type InvalidInput, type RulesInput, readInput } from '../options.ts'
-import { compileChain, memoryOfState, squareOfState, type UnknownDice } from './chain.ts'
+import { type CannotAnalyze, startCalculations } from '../calculations.ts'
+import type { NoFigure } from '../figure.ts'
+import type { AnalysisOptions, BoardInput, RulesInput } from '../options.ts'
+import { memoryOfState, squareOfState } from './chain.ts'
 
-/** One token's Markov chain, in which a step is one roll. */
+/** One token's Markov chain, in which a step is one roll. Choices follow best play. */
 export interface TransitionMatrix {
   /**
    * Squares 0 to the board's size, with `memory` 0. Then any states in mid-turn, where the turn
@@ -17,10 +18,11 @@ export interface TransitionMatrix {
 export function transitionMatrix(
   board: BoardInput,
   rules: RulesInput = defaultRules,
-): Result<TransitionMatrix, InvalidInput | UnknownDice | OverBudget> {
-  const input = readInput(board, rules)
-  if (!input.ok) return input
-  const compiled = compileChain(input.value.board, input.value.rules)
+  options: Omit<AnalysisOptions, 'players'> = {},
+): Result<TransitionMatrix, CannotAnalyze | NoFigure> {
+  const calculations = startCalculations(board, rules, options)
+  if (!calculations.ok) return calculations
+  const compiled = calculations.value.chain
   if (!compiled.ok) return compiled
   const chain = compiled.value
   const { next, probabilities } = chain

@@ -1,14 +1,13 @@
-import { ok, refuse } from '@ladders/engine'
+import { ok } from '@ladders/engine'
 import { bytes, doubles } from '../array-pool.ts'
 import type { Budget } from '../budget.ts'
 import { makeSolver, type Solver } from '../elimination/solver.ts'
 import { derive, type Figure, inRange, OVERFLOW, tooMuchWork } from '../figure.ts'
-import { EXTRA_ROLL, MISSED_SHIFT, type TokenChain } from './chain.ts'
+import { ASKED, EXTRA_ROLL, MISSED_SHIFT, type TokenChain, turnsTaken } from './chain.ts'
 import { markLeadingTo, reachableFrom } from './graph.ts'
-import { describeTrap, findStuckStates, findTrapSquares } from './traps.ts'
 
 /** The largest double below 1. */
-const ALMOST_CERTAIN = 1 - Number.EPSILON / 2
+export const ALMOST_CERTAIN: number = 1 - Number.EPSILON / 2
 
 /** A chain, eliminated. A walk ends at the goal, or as soon as it can no longer get there. */
 export interface SolvedToken {
@@ -32,24 +31,15 @@ export function solveToken(
   return ok({ chain, stuck, solver, rolls: solver.totals(doubles(states).fill(1)) })
 }
 
-/** The rolls that a token expects to need, by the least work that gives them. */
-export function solveMeanRolls(chain: TokenChain, from: number, budget: Budget): Figure<number> {
-  const stuck = findStuckStates(chain)
-  const traps = findTrapSquares(chain, from, stuck)
-  if (traps.length > 0) return refuse(describeTrap(traps))
-  return derive(solveToken(chain, stuck, budget), (solved) => meanRolls(solved, from))
-}
-
 /** For a start that leads to no trap. */
 export function meanRolls(solved: SolvedToken, from: number): Figure<number> {
   return meetsUnderflow(solved, from) ? OVERFLOW : inRange(solved.rolls[from]!)
 }
 
 /** By square: the rolls expected from there, or `null` where they are infinite or overflow. */
-export function meanRollsBySquare({ chain, stuck, solver, rolls }: SolvedToken): (number | null)[] {
-  const unknown = stuck?.slice() ?? new Uint8Array(chain.states)
-  for (const state of solver.underflows) unknown[state] = 1
-  if (unknown.includes(1)) markLeadingTo(chain, unknown)
+export function meanRollsBySquare(solved: SolvedToken): (number | null)[] {
+  const { chain, rolls } = solved
+  const unknown = markUnknown(solved)
   const bySquare: (number | null)[] = []
   for (let square = 0; square <= chain.size; square++) {
     bySquare.push(unknown[square] === 0 && inRange(rolls[square]!).ok ? rolls[square]! : null)
@@ -67,13 +57,35 @@ export function finishProbability(solved: SolvedToken, from: number): Figure<num
 }
 
 /** The turns expected, missed ones included. */
-export function meanTurns({ chain, solver, rolls }: SolvedToken, from: number): Figure<number> {
-  if (rollsAreTurns(chain)) return ok(rolls[from]!)
-  const turns = meanByState(chain, (move) => {
-    const flags = chain.flags[move]!
-    return flags & EXTRA_ROLL ? 0 : 1 + (flags >> MISSED_SHIFT)
-  })
-  return inRange(solver.totals(turns)[from]!)
+export function meanTurns(solved: SolvedToken, from: number): Figure<number> {
+  return inRange(solveTurns(solved)[from]!)
+}
+
+/** By state: the turns expected from there, or `NaN` where they are infinite or overflow. */
+export function meanTurnsByState(solved: SolvedToken): Float64Array {
+  const unknown = markUnknown(solved)
+  return solveTurns(solved).map((turns, state) =>
+    unknown[state] === 0 && inRange(turns).ok ? turns : Number.NaN,
+  )
+}
+
+function solveTurns({ chain, solver, rolls }: SolvedToken): Float64Array {
+  if (rollsAreTurns(chain)) return rolls
+  return solver.totals(meanByState(chain, (move) => turnsTaken(chain.flags[move]!)))
+}
+
+/** By state: 1 if it leads to where a token is stuck, or to a stay that overflows. */
+function markUnknown({ chain, stuck, solver }: SolvedToken): Uint8Array {
+  const unknown = stuck?.slice() ?? new Uint8Array(chain.states)
+  for (const state of solver.underflows) unknown[state] = 1
+  if (unknown.includes(1)) markLeadingTo(chain, unknown)
+  return unknown
+}
+
+/** The questions expected. */
+export function meanQuestions({ chain, solver }: SolvedToken, from: number): Figure<number> {
+  const asked = meanByState(chain, (move) => (chain.decisions![move]! & ASKED ? 1 : 0))
+  return inRange(solver.totals(asked)[from]!)
 }
 
 /** Whether every turn is one roll, and none is missed. */
@@ -81,7 +93,8 @@ export function rollsAreTurns({ allFlags }: TokenChain): boolean {
   return (allFlags & EXTRA_ROLL) === 0 && allFlags >> MISSED_SHIFT === 0
 }
 
-function meanByState(chain: TokenChain, worthOf: (move: number) => number): Float64Array {
+/** By state: the mean worth of its moves. */
+export function meanByState(chain: TokenChain, worthOf: (move: number) => number): Float64Array {
   const { states, probabilities } = chain
   const means = new Float64Array(states)
   for (let state = 0, move = 0; state < states; state++) {

@@ -1,24 +1,21 @@
-import type { Faces } from '@ladders/engine'
-import { squareOfState, type TokenChain } from './chain.ts'
+import { decidedRoll, type MoveTable, type PlayedRoll, squareOfState } from './chain.ts'
 
 /** One roll of a game, and the square on which it leaves the token. */
-export interface Step {
-  readonly faces: Faces
+export interface Step extends PlayedRoll {
   readonly to: number
 }
 
 /** One of the shortest sequences of rolls that finish, or `null` if none does. */
-export function findShortestGame(chain: TokenChain, from: number): Step[] | null {
-  const { rolls, next } = chain
+export function findShortestGame(chain: MoveTable, from: number): Step[] | null {
   const steps = findShortestMoves(chain, from)?.map((move) => ({
-    faces: rolls[move % rolls.length]!.faces,
-    to: squareOfState(chain, next[move]!),
+    ...decidedRoll(chain, move),
+    to: squareOfState(chain, chain.next[move]!),
   }))
   return steps ?? null
 }
 
 /** The same, as moves of the chain, from any state. */
-export function findShortestMoves(chain: TokenChain, from: number): number[] | null {
+export function findShortestMoves(chain: MoveTable, from: number): number[] | null {
   const { next, rolls, goal } = chain
   const degree = rolls.length
   // By state: the move that first reached it.

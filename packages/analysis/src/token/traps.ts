@@ -1,18 +1,26 @@
 import type { Refusal } from '@ladders/engine'
 import { bytes } from '../array-pool.ts'
-import { EXTRA_ROLL, squareOfState, type TokenChain } from './chain.ts'
+import { EXTRA_ROLL, type MoveTable, squareOfState } from './chain.ts'
 import { listMarked, markLeadingTo, reachableFrom } from './graph.ts'
 
 /** By state: 1 where no rolls lead to the goal. `null` if there is no such state. */
-export function findStuckStates(chain: TokenChain): Uint8Array | null {
+export function findStuckStates(chain: MoveTable): Uint8Array | null {
   const canFinish = bytes(chain.states)
   canFinish[chain.goal] = 1
   return findNotLeadingTo(chain, canFinish)
 }
 
+/** By state: 1 where some moves lead to a stuck state, or it is one. `null` if there is none. */
+export function findRiskyStates(chain: MoveTable, stuck: Uint8Array | null): Uint8Array | null {
+  if (!stuck) return null
+  const risky = stuck.slice()
+  markLeadingTo(chain, risky)
+  return risky
+}
+
 /** Ascending: the squares on which a token that starts on `from` can be left with no way to finish. */
 export function findTrapSquares(
-  chain: TokenChain,
+  chain: MoveTable,
   from: number = 0,
   stuck: Uint8Array | null = findStuckStates(chain),
 ): number[] {
@@ -26,7 +34,7 @@ export function findTrapSquares(
 }
 
 /** Ascending: the squares on which a token that starts on 0 can begin a turn that never ends. */
-export function findEndlessTurnSquares(chain: TokenChain): number[] {
+export function findEndlessTurnSquares(chain: MoveTable): number[] {
   const endsTurn = new Uint8Array(chain.states)
   chain.flags.forEach((flags, move) => {
     if ((flags & EXTRA_ROLL) === 0) endsTurn[Math.floor(move / chain.rolls.length)] = 1
@@ -35,7 +43,7 @@ export function findEndlessTurnSquares(chain: TokenChain): number[] {
 }
 
 /** Turns marks, in place, into marks on the states that lead to none of them. `null` if all do. */
-function findNotLeadingTo(chain: TokenChain, marks: Uint8Array): Uint8Array | null {
+function findNotLeadingTo(chain: MoveTable, marks: Uint8Array): Uint8Array | null {
   if (markLeadingTo(chain, marks) === 0) return null
   for (let state = 0; state < chain.states; state++) marks[state]! ^= 1
   return marks
