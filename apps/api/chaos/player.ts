@@ -105,8 +105,10 @@ export class Player {
 
   #hear(event: GameEvent): void {
     if (event.type === 'reaction') return
-    const turns = event.type === 'turn' ? [event] : event.turns
-    const versions = [...turns, ...(event.type === 'update' ? event.changes : [])]
+    const turns = event.type === 'turn' ? [event] : event.type === 'update' ? event.turns : []
+    const versions = (
+      event.type === 'update' ? [...turns, ...event.decisions, ...event.changes] : [event]
+    )
       .map(({ version }) => version)
       .sort((a, b) => a - b)
     const known = this.view?.version ?? 0

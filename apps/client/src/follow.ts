@@ -1,6 +1,7 @@
 // Pages load this entry too, so it holds nothing of Node's.
 import {
   applyEvent,
+  type DecisionEvent,
   type GameEvent,
   type GameView,
   type ReactionEvent,
@@ -27,7 +28,7 @@ export interface FollowOptions {
    * even if nothing was missed. A view is older than the one before only if the server has been
    * restored from a backup.
    */
-  onView(view: GameView, event: TurnEvent | UpdateEvent): void
+  onView(view: GameView, event: TurnEvent | DecisionEvent | UpdateEvent): void
   onReaction?: ((event: ReactionEvent) => void) | undefined
   /** The last view may be out of date, until the next comes. Following goes on by itself. */
   onInterrupted?: ((error: unknown) => void) | undefined
@@ -88,7 +89,7 @@ export function followGame(api: Subscribable, code: string, options: FollowOptio
       return
     }
     // A part of a long backlog shows the game as it never was: paused, at some past roll.
-    if (event.type === 'turn' || !event.partial) options.onView(view, event)
+    if (event.type !== 'update' || !event.partial) options.onView(view, event)
   }
 
   function recover(error: unknown): void {

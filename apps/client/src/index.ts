@@ -1,8 +1,13 @@
 export {
   applyEvent,
   awaitedInRematch,
+  BOT_LEVELS,
+  type BotLevel,
+  type ChosenBy,
   canSkipToEnd,
+  choicesLeft,
   clockDeadline,
+  type DecisionEvent,
   GAME_LIMITS,
   type GameEvent,
   type GameInfo,

@@ -1,4 +1,4 @@
-import type { Turn } from '@ladders/engine'
+import type { GameState, Turn } from '@ladders/engine'
 
 /** How long each part of a turn is shown for. Boards animate by these, and bots and clocks wait. */
 export const ANIMATION_MS = {
@@ -21,6 +21,8 @@ export const MOST_JUMPS_SHOWN = 4
 /** For a turn to reach a screen. */
 const DELIVERY_MS = 160
 const BEFORE_FIRST_ROLL_MS = 1000
+/** For the dice to fall, and everyone to see what they offer. */
+const BEFORE_CHOICE_MS = ANIMATION_MS.dice + ANIMATION_MS.readDice + DELIVERY_MS + 800
 
 /** How long a turn's animation takes at the usual speed. */
 export function animationMs(turn: Turn): number {
@@ -37,5 +39,12 @@ export function animationMs(turn: Turn): number {
 
 /** The time that is left for watching a turn, before a bot rolls or a clock runs. */
 export function watchingMs(turn: Turn | undefined): number {
-  return turn ? animationMs(turn) + DELIVERY_MS : BEFORE_FIRST_ROLL_MS
+  if (!turn) return BEFORE_FIRST_ROLL_MS
+  const shownBefore = turn.step === undefined ? 0 : ANIMATION_MS.dice + ANIMATION_MS.readDice
+  return animationMs(turn) - shownBefore + DELIVERY_MS
+}
+
+/** The same for whatever happened last: an open decision, or else the last turn. */
+export function pauseMs(state: GameState, lastTurn: Turn | undefined): number {
+  return state.decision ? BEFORE_CHOICE_MS : watchingMs(lastTurn)
 }

@@ -1,6 +1,6 @@
-import type { GameInfo, Reaction, TurnRecord } from './game.ts'
+import type { DecisionRecord, GameInfo, Reaction, TurnRecord } from './game.ts'
 
-/** Each thing other than a roll that takes a version. */
+/** Each thing other than a roll or a choice that takes a version. */
 export type ChangeKind =
   | 'created'
   | 'joined'
@@ -40,8 +40,15 @@ export interface TurnEvent extends TurnRecord {
   readonly secret?: string
 }
 
+/** A roll that waits on a decision, live. It follows version `version - 1`. */
+export interface DecisionEvent extends DecisionRecord {
+  readonly type: 'decision'
+  /** Never set, so that any reply to a roll can be asked whether it ended the game. */
+  readonly secret?: string
+}
+
 /**
- * Every version from `after + 1` to `game.version`, each once, in `turns` or in `changes`.
+ * Every version from `after + 1` to `game.version`, each once, in `turns`, `decisions` or `changes`.
  * A subscription opens with one, which is empty if nothing was missed.
  */
 export interface UpdateEvent {
@@ -49,6 +56,7 @@ export interface UpdateEvent {
   readonly after: number
   readonly game: GameInfo
   readonly turns: readonly TurnRecord[]
+  readonly decisions: readonly DecisionRecord[]
   readonly changes: readonly Change[]
   /** The server's clock, against which to read the game's times. */
   readonly now: number
@@ -64,4 +72,4 @@ export interface ReactionEvent {
 }
 
 /** What a subscription delivers. */
-export type GameEvent = TurnEvent | UpdateEvent | ReactionEvent
+export type GameEvent = TurnEvent | DecisionEvent | UpdateEvent | ReactionEvent

@@ -1,6 +1,8 @@
 import type { GameState, ReplayMismatch, Turn } from '@ladders/engine'
 import type { DiceInputs } from '@ladders/fair-dice'
 import {
+  type BotLevel,
+  type DecisionRecord,
   type Departure,
   type GameInfo,
   type GameOptions,
@@ -17,6 +19,7 @@ export interface FullSeat {
   readonly userId: string | null
   readonly name: string
   readonly bot: boolean
+  readonly level: BotLevel | null
   readonly presence: Presence
   readonly presenceAt: number
   readonly contribution: string | null
@@ -63,6 +66,10 @@ export interface FullGame {
   readonly seats: readonly FullSeat[]
   readonly departures: readonly FullDeparture[]
   readonly state: GameState | null
+  readonly openRoll: DecisionRecord | null
+  readonly choiceLimit: number | null
+  /** How many choices each seat has made, or had made for it. Empty until the first. */
+  readonly choiceCounts: readonly number[]
   readonly lastTurn: Turn | undefined
   /** Face 1 first. */
   readonly faceCounts: readonly number[]
@@ -107,7 +114,8 @@ export function clockFrom({ presenceAt }: FullSeat, outage: Outage): number {
 
 /** Equal for the same board, rules and options. */
 export function settingsKeyOf({ setup, options }: Pick<FullGame, 'setup' | 'options'>): string {
-  return `${setup.key}.${options.clockSeconds ?? 0}.${Number(options.showChances)}`
+  const { clockSeconds, showChances, hints } = options
+  return `${setup.key}.${clockSeconds ?? 0}.${Number(showChances)}${hints ? '.hints' : ''}`
 }
 
 /** Whether a seat is a person's, and they are connected or within their grace. */
@@ -165,6 +173,7 @@ export function infoOf(
       id: seat.id,
       name: seat.name,
       bot: seat.bot,
+      level: seat.level,
       presence: seat.presence,
       mine: isCaller(seat.userId),
       host: seat.id === actingSeatId,
@@ -181,6 +190,8 @@ export function infoOf(
     standingIn: isCaller(acting) && acting !== game.hostId,
     hostSeatId: oldestSeatId(game, game.hostId),
     state: game.state,
+    openRoll: game.openRoll,
+    choiceLimit: game.choiceLimit,
     commitment: game.commitment,
     contributions: game.seats.map((seat) => seat.contribution),
     secret: hasEnded(game.status) ? game.secret : null,

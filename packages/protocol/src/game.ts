@@ -21,6 +21,15 @@ export type Presence = 'here' | 'away' | 'left'
 /** `clock` rolls for a person who is slow, away or has left. */
 export type RolledBy = 'player' | 'clock' | 'bot'
 
+/** `clock` chooses as it rolls. `limit` chooses for a seat that has used up its `choiceLimit`. */
+export type ChosenBy = RolledBy | 'limit'
+
+/** How well a bot chooses: at random, the step that ends highest, or the best there is. */
+export const BOT_LEVELS = ['easy', 'fair', 'perfect'] as const
+
+/** One of {@link BOT_LEVELS}. */
+export type BotLevel = (typeof BOT_LEVELS)[number]
+
 /** All that players can say to each other. */
 export const REACTIONS = ['👍', '😂', '😮', '😭', '🎉', '🐍'] as const
 
@@ -42,6 +51,10 @@ export const GAME_LIMITS = {
   nameLength: 20,
   minClockSeconds: 5,
   maxClockSeconds: 600,
+  /** A seat may make this many choices for each roll that it is expected to need, */
+  choicesByExpectedRoll: 5,
+  /** and never fewer than this. */
+  leastChoices: 100 as number,
   /** A person who is present in this many games that are not over cannot create another. */
   activeGames: 20,
   gamesADay: 300,
@@ -67,6 +80,8 @@ export interface Seat {
   readonly id: number
   readonly name: string
   readonly bot: boolean
+  /** `null` for a person. It matters only in a game with choices. */
+  readonly level: BotLevel | null
   readonly presence: Presence
   /** The caller rolls for this seat. */
   readonly mine: boolean
@@ -92,9 +107,11 @@ export interface Departure {
 
 /** What the host chooses besides the board and rules. */
 export interface GameOptions {
-  /** The server rolls for a player who takes longer than this. */
+  /** The server rolls, or chooses, for a player who takes longer than this over either. */
   readonly clockSeconds: number | null
   readonly showChances: boolean
+  /** Screens may point out the best step of a choice. */
+  readonly hints: boolean
 }
 
 /** A game at one version, as one caller sees it. Times are epoch milliseconds on the server's clock. */
@@ -120,6 +137,10 @@ export interface GameInfo {
   readonly hostSeatId: number | null
   /** `null` until the start. */
   readonly state: GameState | null
+  /** The roll that `state.decision` waits on. It stays open in a game that is cut short. */
+  readonly openRoll: DecisionRecord | null
+  /** How many choices each seat may make. Set at the start of a game with choices. */
+  readonly choiceLimit: number | null
   /** The SHA-256 of the secret, in hex. */
   readonly commitment: string
   /** By seat, in hex. A browser with several seats contributes for its first. */
@@ -133,18 +154,30 @@ export interface GameInfo {
   readonly createdAt: number
   readonly startedAt: number | null
   readonly endedAt: number | null
-  /** When the wait for the next roll began: at the last roll, or when play began or resumed. */
+  /** When the wait for a roll or a choice began: at the last one, or when play began or resumed. */
   readonly waitingSince: number
 }
 
-/** A roll as it travels. The engine derives the rest. */
-export interface TurnRecord {
+/** What is known of a roll once the dice have fallen. The engine derives the rest. */
+export interface RollRecord {
   readonly version: number
   /** Counts the game's rolls from 0. */
   readonly index: number
   readonly faces: Faces
   readonly by: RolledBy
   readonly at: number
+}
+
+/** A roll that waits on a decision. Its turn takes a later version. */
+export interface DecisionRecord extends RollRecord {
+  readonly kind: 'choose'
+}
+
+/** A roll that has been played. After a choice, `version` and `at` are the choice's. */
+export interface TurnRecord extends RollRecord {
+  /** Only if there was a choice, as is `chosenBy`. */
+  readonly step?: number
+  readonly chosenBy?: ChosenBy
 }
 
 /** A game with all its rolls. */

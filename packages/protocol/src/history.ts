@@ -1,12 +1,12 @@
 // From what is stored of a game to the game itself, and to the events that tell of it.
 import { startState, type Turn, unwrap } from '@ladders/engine'
-import type { Change, TurnEvent, UpdateEvent } from './events.ts'
+import type { Change, DecisionEvent, TurnEvent, UpdateEvent } from './events.ts'
 import { foldRolls } from './fold.ts'
 import type { FullGame } from './full-game.ts'
-import type { GameInfo, TurnRecord } from './game.ts'
+import type { DecisionRecord, GameInfo, TurnRecord } from './game.ts'
 
 type FromChanges = 'setup' | 'seats' | 'departures' | 'commitment' | 'secret'
-type FromTurns = 'state' | 'lastTurn' | 'faceCounts' | 'mismatch'
+type FromTurns = 'state' | 'openRoll' | 'choiceCounts' | 'lastTurn' | 'faceCounts' | 'mismatch'
 
 /** What is stored of a game after some version, all as of one moment. */
 export interface History {
@@ -14,26 +14,49 @@ export interface History {
   /** What rolls cannot alter. `null` if no change is newer than the reader's copy. */
   readonly body: Pick<FullGame, FromChanges> | null
   readonly turns: readonly TurnRecord[]
+  /** May be left out for a game without choices. */
+  readonly decisions?: readonly DecisionRecord[]
   readonly changes: readonly Change[]
 }
 
-/** The rolls and changes that lead up to a game. */
-export type Versions = Pick<History, 'turns' | 'changes'>
+/** The rolls, decisions and changes that lead up to a game. */
+export type Versions = Pick<History, 'turns' | 'decisions' | 'changes'>
+
+/** No versions at all. */
+export const NO_VERSIONS: Versions = { turns: [], decisions: [], changes: [] }
 
 /** A game brought up to date by a history that reaches back to its version, or further. */
-export function applyHistory(known: FullGame | null, { head, body, turns }: History): FullGame {
+export function applyHistory(known: FullGame | null, history: History): FullGame {
+  const { head, body, turns, decisions = [] } = history
   const { setup, seats, departures, commitment, secret } = body ?? known!
   const started = head.startedAt !== null
   const state = known?.state ?? (started ? unwrap(startState(seats.length)) : null)
-  const { lastTurn, faceCounts = [], mismatch = null } = known ?? {}
+  const {
+    lastTurn,
+    faceCounts = [],
+    choiceCounts = [],
+    openRoll = null,
+    mismatch = null,
+  } = known ?? {}
   const unplayed = { setup, seats, departures, commitment, secret }
-  const game = { ...head, ...unplayed, state, lastTurn, faceCounts, mismatch }
+  const game = {
+    ...head,
+    ...unplayed,
+    state,
+    openRoll,
+    choiceCounts,
+    lastTurn,
+    faceCounts,
+    mismatch,
+  }
   if (!state || mismatch) return game
   const unseen = turns.filter(({ version }) => version > (known?.version ?? 0))
-  const folded = foldRolls(setup, state, unseen)
+  const folded = foldRolls(setup, state, unseen, decisions.at(-1) ?? openRoll)
   return {
     ...game,
-    state: folded.states.at(-1)!,
+    state: folded.state,
+    openRoll: folded.openRoll,
+    choiceCounts: folded.turns.reduce(countChoice, choiceCounts),
     lastTurn: folded.turns.at(-1) ?? lastTurn,
     faceCounts: folded.turns.reduce(countFaces, faceCounts),
     mismatch: folded.mismatch,
@@ -50,10 +73,32 @@ export function countFaces(counts: readonly number[], { faces }: Turn): readonly
   return next
 }
 
+/** The counts of choices after one more turn. */
+export function countChoice(counts: readonly number[], { seat, step }: Turn): readonly number[] {
+  if (step === undefined) return counts
+  const length = Math.max(counts.length, seat + 1)
+  return Array.from({ length }, (_, at) => (counts[at] ?? 0) + Number(at === seat))
+}
+
 /** A roll as an event. The one that finishes the game reveals the secret. */
 export function turnEvent(game: FullGame, record: TurnRecord): TurnEvent {
   const last = game.status === 'finished' && record.index + 1 === game.state!.rolls
   return last ? { type: 'turn', ...record, secret: game.secret } : { type: 'turn', ...record }
+}
+
+/** An open decision as an event. */
+export function decisionEvent(record: DecisionRecord): DecisionEvent {
+  return { type: 'decision', ...record }
+}
+
+/** The rolls and decisions among some versions as events, in order. */
+export function playEvents(
+  game: FullGame,
+  { turns, decisions = [] }: Versions,
+): (TurnEvent | DecisionEvent)[] {
+  const played = turns.map((record) => turnEvent(game, record))
+  if (decisions.length === 0) return played
+  return [...played, ...decisions.map(decisionEvent)].sort((a, b) => a.version - b.version)
 }
 
 /** The versions after `after` as an event, with the game as one subscriber sees it. */
@@ -63,7 +108,9 @@ export function updateEvent(
   versions: Versions,
   now: number,
 ): UpdateEvent {
-  const turns = versions.turns.filter(({ version }) => version > after)
-  const changes = versions.changes.filter(({ version }) => version > after)
-  return { type: 'update', after, game, turns, changes, now }
+  const isNew = ({ version }: { readonly version: number }) => version > after
+  const turns = versions.turns.filter(isNew)
+  const decisions = versions.decisions?.filter(isNew) ?? []
+  const changes = versions.changes.filter(isNew)
+  return { type: 'update', after, game, turns, decisions, changes, now }
 }

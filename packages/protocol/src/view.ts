@@ -10,17 +10,17 @@ import {
   type Turn,
   unwrap,
 } from '@ladders/engine'
-import type { GameEvent, TurnEvent, UpdateEvent } from './events.ts'
+import type { DecisionEvent, GameEvent, TurnEvent, UpdateEvent } from './events.ts'
 import { foldRolls } from './fold.ts'
-import type { GameInfo, GameRecord, TurnRecord } from './game.ts'
+import type { DecisionRecord, GameInfo, GameRecord, TurnRecord } from './game.ts'
 
-/** All that a roll did, with who rolled it and when. */
+/** All that a roll did, with who rolled and chose, and when. */
 export interface PlayedTurn extends Turn, TurnRecord {}
 
 /** A game as a client holds it. `board` and `rules` keep their identity until the host changes them. */
 export interface GameView extends GameInfo {
   readonly turns: readonly PlayedTurn[]
-  /** `states[n]` is the state after n rolls. There are none until the start. */
+  /** `states[n]` is the state after n rolls, with no decision open. There are none until the start. */
   readonly states: readonly GameState[]
   /** In a game whose stored rolls are damaged: the first that does not replay, where it stands. */
   readonly mismatch: ReplayMismatch | null
@@ -33,24 +33,30 @@ export interface GameView extends GameInfo {
 export function applyEvent(view: GameView | null, event: GameEvent): GameView {
   if (event.type === 'update') return applyUpdate(view, event)
   if (!view) throw new RangeError('A view starts from an update.')
-  return event.type === 'turn' ? applyTurn(view, event) : view
+  return event.type === 'reaction' ? view : applyRoll(view, event)
 }
 
 /** The view of a game that was read whole. */
 export function viewOf({ turns, ...game }: GameRecord): GameView {
-  return { ...game, ...play(game, null, turns) }
+  return { ...game, ...play(game, null, turns, game.openRoll) }
 }
 
-function applyTurn(view: GameView, event: TurnEvent): GameView {
+function applyRoll(view: GameView, event: TurnEvent | DecisionEvent): GameView {
   if (event.version <= view.version) return view
   assertFollows(view.version, event.version - 1)
   return {
     ...view,
-    ...play(view, view, [event]),
+    ...(event.type === 'turn'
+      ? play(view, view, [event], null)
+      : play(view, view, [], recordOf(event))),
     version: event.version,
     waitingSince: event.at,
     ...(event.secret && { status: 'finished', secret: event.secret, endedAt: event.at }),
   }
+}
+
+function recordOf({ type: _, ...record }: DecisionEvent): DecisionRecord {
+  return record
 }
 
 function applyUpdate(view: GameView | null, { after, game, turns }: UpdateEvent): GameView {
@@ -61,7 +67,7 @@ function applyUpdate(view: GameView | null, { after, game, turns }: UpdateEvent)
   const { board, rules } = view?.setupKey === game.setupKey ? view : game
   const next = { ...game, board, rules }
   const unseen = turns.filter((turn) => turn.version > known)
-  return { ...next, ...play(next, view, unseen) }
+  return { ...next, ...play(next, view, unseen, game.openRoll) }
 }
 
 function assertFollows(known: number, after: number): void {
@@ -72,20 +78,28 @@ function play(
   game: GameInfo,
   before: GameView | null,
   records: readonly TurnRecord[],
-): Pick<GameView, 'state' | 'turns' | 'states' | 'mismatch'> {
-  if (!game.state) return { state: null, turns: before?.turns ?? [], states: [], mismatch: null }
-  if (before?.state && (records.length === 0 || before.mismatch)) {
-    const { state, turns, states, mismatch } = before
-    return { state, turns, states, mismatch }
+  open: DecisionRecord | null,
+): Pick<GameView, 'state' | 'openRoll' | 'turns' | 'states' | 'mismatch'> {
+  if (!game.state) {
+    return { state: null, openRoll: null, turns: before?.turns ?? [], states: [], mismatch: null }
   }
-  const from = before?.state ?? unwrap(startState(game.seats.length))
-  const { turns, states, mismatch } = foldRolls(setupOf(game), from, records)
+  const isSame = records.length === 0 && open?.version === before?.openRoll?.version
+  if (before?.state && (isSame || before.mismatch)) {
+    const { state, openRoll, turns, states, mismatch } = before
+    return { state, openRoll, turns, states, mismatch }
+  }
+  const from = before?.states.at(-1) ?? unwrap(startState(game.seats.length))
+  const { state, openRoll, turns, states, mismatch } = foldRolls(setupOf(game), from, records, open)
   const played = turns.map((turn, place) => {
-    const { version, by, at } = records[place]!
-    return { ...turn, version, by, at }
+    const { version, by, at, chosenBy } = records[place]!
+    return { ...turn, version, by, at, ...(chosenBy && { chosenBy }) }
   })
+  if (before?.state && played.length === 0) {
+    return { state, openRoll, turns: before.turns, states: before.states, mismatch }
+  }
   return {
-    state: states.at(-1)!,
+    state,
+    openRoll,
     turns: (before?.turns ?? []).concat(played),
     states: (before?.states ?? []).slice(0, from.rolls).concat(states),
     mismatch,

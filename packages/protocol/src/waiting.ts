@@ -1,14 +1,24 @@
 // Whom, and what time, a game is waiting for.
-import { watchingMs } from './animation.ts'
+import { pauseMs } from './animation.ts'
 import type { Departure, GameInfo, Seat } from './game.ts'
 import type { GameView } from './view.ts'
 
-/** The earliest time at which the turn clock rolls, or `null` if none is running. */
+/** The earliest time at which the turn clock rolls or chooses, or `null` if none is running. */
 export function clockDeadline(view: GameView): number | null {
   const { status, options, turns, waitingSince, seats, state } = view
   if (status !== 'playing' || options.clockSeconds === null) return null
-  const watched = waitingSince + watchingMs(turns.at(-1))
+  const watched = waitingSince + pauseMs(state!, turns.at(-1))
   return Math.max(watched, seats[state!.seat!]!.clockFrom) + options.clockSeconds * 1000
+}
+
+/** How many more choices a seat may make before the server makes them, or `null` if it has none. */
+export function choicesLeft(
+  { choiceLimit, turns }: Pick<GameView, 'choiceLimit' | 'turns'>,
+  seat: number,
+): number | null {
+  if (choiceLimit === null) return null
+  const made = turns.filter((turn) => turn.seat === seat && turn.chosenBy)
+  return Math.max(0, choiceLimit - made.length)
 }
 
 /** Whether the caller has a seat in a game in which all who still race are bots or have left. */

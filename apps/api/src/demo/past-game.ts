@@ -73,7 +73,7 @@ export function playPastGame({
   function take(step: Step): void {
     game = step.game
     if ('turn' in step) turns.push({ turn: step.turn, record: step.record })
-    else changes.push(step.change)
+    else if ('change' in step) changes.push(step.change)
   }
 
   /** A refused join, such as one with a name that is taken, is simply not made. */
@@ -88,7 +88,7 @@ export function playPastGame({
       '',
     )
     const seats = unwrap(replyOf(firstSeats(host.id, [{ name: host.name }], now)))
-    const options = { clockSeconds: chance(0.2) ? 20 : null, showChances: true }
+    const options = { clockSeconds: chance(0.2) ? 20 : null, showChances: true, hints: false }
     const plan = { requestKey: code, hostId: host.id, setup, options, seats, start: false }
     take(unwrap(replyOf(create(plan, code, hex(), now))))
     const players = chance(0.85) ? 2 : 3 + randomBelow(random, chance(0.8) ? 2 : 4)

@@ -116,7 +116,7 @@ export class GameAccess {
   /** Counts a change against the person's day, if it counts against them in the game. */
   #count({ userId }: Player, game: FullGame, result: CommandResult): CommandResult {
     const step = result.ok ? result.value : null
-    if (!step || 'turn' in step || changesBy(step.game, userId) <= changesBy(game, userId)) {
+    if (!step || !('change' in step) || changesBy(step.game, userId) <= changesBy(game, userId)) {
       return result
     }
     const seconds = this.#changes.secondsToWait(userId)

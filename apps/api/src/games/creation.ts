@@ -89,13 +89,14 @@ export function createCreation(deps: Dependencies): Creation {
     const playable = await (start
       ? checkAndPayForStart(deps, plan, userId)
       : playability.checkGame(plan, userId))
-    return playable.ok ? ok(plan) : playable
+    return playable.ok ? ok({ ...plan, expectedRolls: playable.value }) : playable
   }
 
   /** With fewer players the set-up may no longer do, and then the host gets a lobby to mend it in. */
   async function rematchPlanOf(userId: string, last: FullGame) {
     const plan = offerRematch(last, userId, clock.now())
-    return ok({ ...plan, start: plan.start && (await checkAndPayForStart(deps, plan, userId)).ok })
+    const rolls = plan.start ? await checkAndPayForStart(deps, plan, userId) : null
+    return ok(rolls?.ok ? { ...plan, expectedRolls: rolls.value } : { ...plan, start: false })
   }
 
   /** The rematch that stands, or else a new one. One that expired was withdrawn. */
@@ -112,10 +113,11 @@ export function createCreation(deps: Dependencies): Creation {
   async function startIfAgreed(userId: string, last: FullGame, seen: FullGame): Promise<FullGame> {
     const isDue = (game: FullGame) =>
       game.status === 'lobby' && game.seats.length === seen.seats.length && isAgreed(last, game)
-    if (!isDue(seen) || !(await checkAndPayForStart(deps, seen, userId)).ok) return seen
+    const rolls = isDue(seen) ? await checkAndPayForStart(deps, seen, userId) : null
+    if (!rolls?.ok) return seen
     const outcome = await rooms
       .get(seen.code)
-      .change((game, now) => (isDue(game) ? started(game, now) : UNCHANGED))
+      .change((game, now) => (isDue(game) ? started(game, now, rolls.value) : UNCHANGED))
     return unwrap(outcome).game
   }
 

@@ -17,12 +17,18 @@ export interface Dependencies {
   readonly chooseSetup: ChooseSetup
 }
 
-/** Checks that a game can be played with its seats, and takes its rolls from a person's allowance. */
+/**
+ * Checks that a game can be played with its seats, and takes its rolls from a person's allowance.
+ * Gives about how many those are.
+ */
 export async function checkAndPayForStart(
   { playability, allowance }: Dependencies,
   game: Pick<FullGame, 'setup' | 'seats'>,
   userId: string,
-): Promise<Reply<null>> {
+): Promise<Reply<number>> {
   const rolls = await playability.checkGame(game, userId)
-  return rolls.ok ? allowance.forRolls(userId, rolls.value) : rolls
+  if (!rolls.ok) return rolls
+  const rowsByRoll = game.setup.houseRules.choose ? 2 : 1
+  const paid = await allowance.forRolls(userId, rolls.value * rowsByRoll)
+  return paid.ok ? rolls : paid
 }

@@ -1,6 +1,6 @@
 import { type BoardJson, type DiceJson, type HouseRules, MAX_PLAYERS } from '@ladders/engine'
 import type { BuiltInBoardName } from '@ladders/engine/boards'
-import { GAME_LIMITS, normaliseCode, REACTIONS, searchNameOf } from '@ladders/protocol'
+import { BOT_LEVELS, GAME_LIMITS, normaliseCode, REACTIONS, searchNameOf } from '@ladders/protocol'
 import { z } from 'zod'
 
 /** A built-in board's name, a saved board's id, or a board itself. */
@@ -34,6 +34,7 @@ function isShortEnough(name: string): boolean {
 
 const code = z.string().max(32).transform(normaliseCode)
 const seatId = z.int().min(0).max(32_767)
+const level = z.enum(BOT_LEVELS)
 const count = z
   .int()
   .min(0)
@@ -56,6 +57,7 @@ const setup = {
         .max(GAME_LIMITS.maxClockSeconds)
         .nullable(),
       showChances: z.boolean(),
+      hints: z.boolean(),
     })
     .partial()
     .optional(),
@@ -68,7 +70,10 @@ export const createInput = z.strictObject({
   /** The caller's own seats and any bots, in the order of play. */
   seats: z
     .array(
-      z.union([z.strictObject({ name: playerName }), z.strictObject({ bot: z.literal(true) })]),
+      z.union([
+        z.strictObject({ name: playerName }),
+        z.strictObject({ bot: z.literal(true), level: level.optional() }),
+      ]),
     )
     .min(1)
     .max(MAX_PLAYERS),
@@ -83,12 +88,14 @@ const seen = z.string().max(64).optional()
 export const configureInput = z.strictObject({ code, seen, ...setup })
 export const startInput = z.strictObject({ code, seen })
 export const joinInput = z.strictObject({ code, name: playerName })
-export const addBotInput = z.strictObject({ code, requestId })
+export const addBotInput = z.strictObject({ code, requestId, level: level.optional() })
+export const levelInput = z.strictObject({ code, seatId, level })
 export const seatInput = z.strictObject({ code, seatId })
 export const offerInput = z.strictObject({ code, seatId, reuse: z.boolean().optional() })
 export const renameInput = z.strictObject({ code, seatId, name: playerName })
 export const claimInput = z.strictObject({ code, token: z.string().max(64) })
 export const rollInput = z.strictObject({ code, index: count })
+export const chooseInput = z.strictObject({ code, index: count, step: z.int32() })
 /** `from` is the index of the first roll to give. */
 export const pageInput = z.strictObject({ code, from: count.optional() })
 export const listInput = z.object({ cursor: z.int32().nullish() }).optional()

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { ok } from '@ladders/engine'
-import type { GameInfo } from '@ladders/protocol'
+import type { BotLevel, GameInfo } from '@ladders/protocol'
 import {
   actingHost,
   addBot,
@@ -16,6 +16,7 @@ import {
   offerSeat,
   remove,
   rename,
+  setBotLevel,
   start,
   UNCHANGED,
 } from '@ladders/protocol/commands'
@@ -32,10 +33,14 @@ type Request<Args extends unknown[], Value = GameInfo> = (
   ...args: Args
 ) => Promise<Reply<Value>>
 
+/** A set-up, and for a start about how many rolls the game will take. */
+type Checked = ChosenSetup & { readonly expectedRolls?: number }
+
 /** Who sits where, and what they will play. */
 export interface Lobby {
   readonly join: Request<[name: string]>
-  readonly addBot: Request<[requestId: string]>
+  readonly addBot: Request<[requestId: string, level?: BotLevel]>
+  readonly setBotLevel: Request<[seatId: number, level: BotLevel]>
   readonly rename: Request<[seatId: number, name: string]>
   readonly remove: Request<[seatId: number]>
   readonly arrange: Request<[order: readonly number[] | 'shuffle']>
@@ -62,8 +67,8 @@ export function createLobby(deps: Dependencies): Lobby {
     player: Player,
     code: string,
     request: string,
-    check: (game: FullGame) => Promise<Reply<ChosenSetup>>,
-    commandFor: (chosen: ChosenSetup) => Command,
+    check: (game: FullGame) => Promise<Reply<Checked>>,
+    commandFor: (chosen: Checked) => Command,
   ): Promise<Reply<GameInfo>> {
     const found = await recent(player, code)
     if (!found.ok) return found
@@ -91,9 +96,9 @@ export function createLobby(deps: Dependencies): Lobby {
   }
 
   async function checkStart(game: FullGame, userId: string) {
-    const checked =
-      game.status === 'lobby' ? await checkAndPayForStart(deps, game, userId) : ok(null)
-    return checked.ok ? ok(game) : checked
+    if (game.status !== 'lobby') return ok(game)
+    const rolls = await checkAndPayForStart(deps, game, userId)
+    return rolls.ok ? ok({ ...game, expectedRolls: rolls.value }) : rolls
   }
 
   return {
@@ -111,13 +116,16 @@ export function createLobby(deps: Dependencies): Lobby {
       )
     },
 
-    addBot: (player, code, requestId) =>
+    addBot: (player, code, requestId, level) =>
       access.changeAndRead(
         player,
         code,
         'addBot',
-        addBot(player.userId, digest(`bot ${requestId}`)),
+        addBot(player.userId, digest(`bot ${requestId}`), level),
       ),
+
+    setBotLevel: (player, code, seatId, level) =>
+      access.changeAndRead(player, code, 'setBotLevel', setBotLevel(player.userId, seatId, level)),
 
     rename: (player, code, seatId, name) =>
       access.changeAndRead(
@@ -150,7 +158,7 @@ export function createLobby(deps: Dependencies): Lobby {
         code,
         'start',
         (game) => checkStart(game, player.userId),
-        () => start(player.userId, seen),
+        ({ expectedRolls }) => start(player.userId, seen, expectedRolls),
       ),
 
     async offerSeat(player, code, seatId, reuse = false) {

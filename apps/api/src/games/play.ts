@@ -1,7 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
-import { GAME_LIMITS, type GameInfo, type Reaction, type TurnEvent } from '@ladders/protocol'
 import {
+  type DecisionEvent,
+  GAME_LIMITS,
+  type GameInfo,
+  hasEnded,
+  type Reaction,
+  type TurnEvent,
+} from '@ladders/protocol'
+import {
+  choose,
   contribute,
+  decisionEvent,
   type FullGame,
   leave,
   resume,
@@ -11,19 +21,22 @@ import {
   UNCHANGED,
 } from '@ladders/protocol/commands'
 import type { Player } from './access.ts'
+import { SOLVING_POLL_MS } from './bots.ts'
 import type { Dependencies } from './dependencies.ts'
 import { RateCounter } from './rate-counter.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
 import { readTurn } from './store/lookups.ts'
 
-/** The most rolls that one request to skip plays. */
+/** The most rolls and choices that one request to skip plays. */
 const MAX_SKIPPED = 1000
 
 /** What seated players do once a game has started. */
 export interface Play {
   contribute(player: Player, code: string, randomness: string): Promise<Reply<GameInfo>>
-  /** Plays the roll with some index, or gives it again if it has been played. */
-  roll(player: Player, code: string, index: number): Promise<Reply<TurnEvent>>
+  /** Makes the roll with some index, or gives it as it now stands if it has been made. */
+  roll(player: Player, code: string, index: number): Promise<Reply<TurnEvent | DecisionEvent>>
+  /** Makes that roll's choice, and gives its turn, with whichever step was stored first. */
+  choose(player: Player, code: string, index: number, step: number): Promise<Reply<TurnEvent>>
   /** Plays on without pauses, once no person is racing. */
   skipToEnd(player: Player, code: string): Promise<Reply<GameInfo>>
   leave(player: Player, code: string): Promise<Reply<GameInfo>>
@@ -54,17 +67,35 @@ export function createPlay({ prisma, live, access }: Dependencies): Play {
         const outcome = await access.change(player, code, 'roll', command, 'final')
         if (!outcome.ok) return outcome
         const { game, step } = outcome.value
-        if (!step) return playedRoll(game, player.userId, index)
-        if ('turn' in step) return ok(turnEvent(game, step.record))
+        if (step && 'turn' in step) return ok(turnEvent(game, step.record))
+        if (step && 'change' in step) continue
+        if (game.openRoll?.index === index) return ok(decisionEvent(game.openRoll))
+        return playedRoll(game, player.userId, index)
+      }
+    },
+
+    async choose(player, code, index, chosen) {
+      const command = choose(player.userId, index, chosen)
+      for (;;) {
+        const outcome = await access.change(player, code, 'choose', command, 'final')
+        if (!outcome.ok) return outcome
+        const { game, step } = outcome.value
+        if (step && 'turn' in step) return ok(turnEvent(game, step.record))
+        if (step) continue
+        const played = await playedRoll(game, player.userId, index)
+        return played.ok && !played.value.chosenBy ? refused('no-choice') : played
       }
     },
 
     async skipToEnd(player, code) {
-      for (let rolls = 1; ; rolls++) {
-        const outcome = await access.change(player, code, 'skipToEnd', skipPause(player.userId))
+      const command = skipPause(player.userId, live.bots.choose)
+      for (let tries = 1; ; tries++) {
+        const outcome = await access.change(player, code, 'skipToEnd', command)
         if (!outcome.ok) return outcome
         const { game, step } = outcome.value
-        if (!step || rolls === MAX_SKIPPED) return ok(live.infoOf(game, player.userId))
+        if (hasEnded(game.status) || tries === MAX_SKIPPED)
+          return ok(live.infoOf(game, player.userId))
+        if (!step) while (live.bots.isSolvingFor(game)) await sleep(SOLVING_POLL_MS)
       }
     },
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
-import type { GameFile } from '@ladders/fair-dice'
+import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
 import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/protocol'
 import { diceInputsOf, type FullGame, reconnect, seatOf } from '@ladders/protocol/commands'
 import { isOutage } from '../database/outage.ts'
@@ -93,13 +93,7 @@ export function createReading({ prisma, live, access }: Dependencies): Reading {
       if (!found.ok) return found
       const page = await pageOf(found.value, from)
       if (!page.ok) return page
-      const turns = page.value.map(({ version, index, faces, by, at }) => ({
-        version,
-        index,
-        faces,
-        by,
-        at,
-      }))
+      const turns = page.value.map(({ seat, from, landed, to, ...record }) => record)
       return ok({ ...live.infoOf(found.value, player.userId), turns })
     },
 
@@ -114,15 +108,16 @@ export function createReading({ prisma, live, access }: Dependencies): Reading {
       if (!page.ok) return page
       return ok({
         format: 'ladders-game',
-        version: 1,
+        version: gameFileVersion(game.setup.houseRules),
         code,
         status: game.status as GameFile['status'],
         commitment: game.commitment,
         ...diceInputsOf(game),
         players: game.seats.map(({ name }) => name),
-        turns: page.value.map(({ seat, faces, from, landed, to, by, at }) => ({
+        turns: page.value.map(({ seat, faces, from, landed, to, by, at, step, chosenBy }) => ({
           seat,
           faces,
+          ...(chosenBy && { step, chosenBy }),
           from,
           landed,
           to,

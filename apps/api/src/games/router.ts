@@ -33,6 +33,8 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'not-started': 'CONFLICT',
   'not-your-turn': 'CONFLICT',
   'turn-not-reached': 'CONFLICT',
+  'no-choice': 'CONFLICT',
+  'out-of-choices': 'CONFLICT',
   'version-not-reached': 'CONFLICT',
   'game-damaged': 'CONFLICT',
   'game-over': 'CONFLICT',
@@ -70,7 +72,12 @@ export function createGamesRouter(games: Games) {
       asPlayer((player, { code, name }) => games.join(player, code, name)),
     ),
     addBot: taking(inputs.addBotInput).mutation(
-      asPlayer((player, { code, requestId }) => games.addBot(player, code, requestId)),
+      asPlayer((player, { code, requestId, level }) =>
+        games.addBot(player, code, requestId, level),
+      ),
+    ),
+    setBotLevel: taking(inputs.levelInput).mutation(
+      asPlayer((player, { code, seatId, level }) => games.setBotLevel(player, code, seatId, level)),
     ),
     rename: taking(inputs.renameInput).mutation(
       asPlayer((player, { code, seatId, name }) => games.rename(player, code, seatId, name)),
@@ -99,6 +106,9 @@ export function createGamesRouter(games: Games) {
     ),
     roll: taking(inputs.rollInput).mutation(
       asPlayer((player, { code, index }) => games.roll(player, code, index)),
+    ),
+    choose: taking(inputs.chooseInput).mutation(
+      asPlayer((player, { code, index, step }) => games.choose(player, code, index, step)),
     ),
     skipToEnd: taking(inputs.gameInput).mutation(
       asPlayer((player, { code }) => games.skipToEnd(player, code)),

@@ -68,8 +68,10 @@ export async function follow(client: Client, code: string, from?: GameView): Pro
 }
 
 function versionsOf(event: GameEvent): number[] {
-  if (event.type !== 'update') return event.type === 'turn' ? [event.version] : []
-  return [...event.turns, ...event.changes].map(({ version }) => version).sort((a, b) => a - b)
+  if (event.type !== 'update') return event.type === 'reaction' ? [] : [event.version]
+  return [...event.turns, ...event.decisions, ...event.changes]
+    .map(({ version }) => version)
+    .sort((a, b) => a - b)
 }
 
 /** A guest who follows a game in which they have a seat. */
@@ -134,13 +136,20 @@ export async function begin({ ws, game }: Seated): Promise<void> {
   await game.until(({ status }) => status !== 'starting')
 }
 
-/** Rolls whenever the subscription says so, until the game is over or has some number of rolls. */
+/**
+ * Rolls whenever the subscription says so, and takes the greatest step of a choice, until the game
+ * is over or has some number of rolls.
+ */
 export async function playOn({ ws, game }: Seated, rolls = Infinity): Promise<GameView> {
   const isDone = (view: GameView) => hasEnded(view.status) || view.turns.length >= rolls
   for (;;) {
     const view = await game.until((now) => isDone(now) || now.seats[now.state!.seat!]!.mine)
     if (isDone(view)) return view
-    const { version } = await ws.games.roll.mutate({ code: view.code, index: view.turns.length })
+    const roll = { code: view.code, index: view.turns.length }
+    const step = view.state!.decision?.options[0]?.step
+    const { version } = await (step === undefined
+      ? ws.games.roll.mutate(roll)
+      : ws.games.choose.mutate({ ...roll, step }))
     await game.until((now) => now.version >= version)
   }
 }

@@ -1,5 +1,5 @@
 import { ok, type Turn } from '@ladders/engine'
-import type { Change, ChangeKind, TurnEvent, UpdateEvent } from '../events.ts'
+import type { Change, ChangeKind, DecisionEvent, TurnEvent, UpdateEvent } from '../events.ts'
 import {
   actingHost,
   changesBy,
@@ -9,8 +9,8 @@ import {
   isAttended,
   seatOf,
 } from '../full-game.ts'
-import { GAME_LIMITS, hasEnded, type TurnRecord } from '../game.ts'
-import { turnEvent, updateEvent } from '../history.ts'
+import { type DecisionRecord, GAME_LIMITS, hasEnded, type TurnRecord } from '../game.ts'
+import { decisionEvent, NO_VERSIONS, turnEvent, updateEvent, type Versions } from '../history.ts'
 import { type Refused, refused } from '../refusals.ts'
 
 /** The next version of a game, and the change that leads to it. */
@@ -26,7 +26,13 @@ export interface TurnStep {
   readonly record: TurnRecord
 }
 
-export type Step = ChangeStep | TurnStep
+/** The next version of a game, in which a roll waits on a decision. */
+export interface DecisionStep {
+  readonly game: FullGame
+  readonly decision: DecisionRecord
+}
+
+export type Step = ChangeStep | TurnStep | DecisionStep
 
 /** What a command does to a game: `null` if that is already so, which makes it safe to retry. */
 export type CommandResult<Value = Step | null> =
@@ -40,12 +46,23 @@ export type Command = (game: FullGame, now: number) => CommandResult
 
 export const UNCHANGED: CommandResult = ok(null)
 
+/** The one version that a step takes. */
+export function versionsOf(step: Step): Versions {
+  const { turns, decisions, changes } = NO_VERSIONS
+  if ('turn' in step) return { turns: [step.record], decisions, changes }
+  if ('decision' in step) return { turns, decisions: [step.decision], changes }
+  return { turns, decisions, changes: [step.change] }
+}
+
 /** A step as the event that one person, or with `null` an onlooker, folds into their view. */
-export function eventOf(step: Step, userId: string | null): TurnEvent | UpdateEvent {
+export function eventOf(
+  step: Step,
+  userId: string | null,
+): TurnEvent | DecisionEvent | UpdateEvent {
   if ('turn' in step) return turnEvent(step.game, step.record)
+  if ('decision' in step) return decisionEvent(step.decision)
   const { version, at } = step.change
-  const versions = { turns: [], changes: [step.change] }
-  return updateEvent(infoOf(step.game, userId), version - 1, versions, at)
+  return updateEvent(infoOf(step.game, userId), version - 1, versionsOf(step), at)
 }
 
 /** Takes the next version, and lets the host and the status follow from who is now present. */

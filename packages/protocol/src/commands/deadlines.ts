@@ -1,8 +1,8 @@
-import { watchingMs } from '../animation.ts'
+import { pauseMs } from '../animation.ts'
 import { clockFrom, type FullGame, isAttended } from '../full-game.ts'
 import { hasEnded } from '../game.ts'
+import { type Chooser, isOutOfChoices, playUnasked } from './choosing.ts'
 import { begun, type Command, change, UNCHANGED } from './command.ts'
-import { rollUnasked } from './rolling.ts'
 
 const HOUR_MS = 3_600_000
 
@@ -51,7 +51,7 @@ export function deadlineOf(game: FullGame, inputs: DeadlineInputs): number | nul
     case 'starting':
       return Math.max(game.waitingSince, outageEnd) + startWaitOf(game, timings)
     case 'playing':
-      return rollDeadline(game, inputs)
+      return playDeadline(game, inputs)
     default:
       return null
   }
@@ -68,11 +68,11 @@ function expiryOf(game: FullGame, timings: GameTimings): number {
     : game.waitingSince + timings.abandonMs
 }
 
-function rollDeadline(game: FullGame, { timings, outageEnd }: DeadlineInputs): number | null {
+function playDeadline(game: FullGame, { timings, outageEnd }: DeadlineInputs): number | null {
   if (game.mismatch) return null
   const seat = game.seats[game.state!.seat!]!
-  const watched = game.waitingSince + watchingMs(game.lastTurn) * timings.pace
-  if (!isAttended(seat)) return watched
+  const watched = game.waitingSince + pauseMs(game.state!, game.lastTurn) * timings.pace
+  if (!isAttended(seat) || isOutOfChoices(game)) return watched
   if (game.options.clockSeconds === null) return null
   const since = Math.max(watched, clockFrom(seat, { end: outageEnd, graceMs: timings.graceMs }))
   return since + game.options.clockSeconds * timings.clockSecondMs
@@ -88,8 +88,8 @@ export function nextCheckOf(game: FullGame, timings: GameTimings): number | null
   return Math.min(...attended.map((seat) => seat.presenceAt)) + timings.graceMs
 }
 
-/** Does what is due, if anything is. */
-export function meetDeadline(inputs: DeadlineInputs): Command {
+/** Does what is due, if anything is. A game with choices needs a `chooser`. */
+export function meetDeadline(inputs: DeadlineInputs, chooser?: Chooser): Command {
   return (game, now) => {
     const deadline = deadlineOf(game, inputs)
     if (deadline === null || now < deadline) return UNCHANGED
@@ -101,7 +101,7 @@ export function meetDeadline(inputs: DeadlineInputs): Command {
       case 'starting':
         return change(begun(game, now), now, 'began')
       default:
-        return rollUnasked(game, now)
+        return playUnasked(game, now, chooser)
     }
   }
 }

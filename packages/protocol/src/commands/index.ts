@@ -12,16 +12,36 @@ export {
   type Outage,
   seatOf,
 } from '../full-game.ts'
-export { applyHistory, type History, turnEvent, updateEvent, type Versions } from '../history.ts'
+export {
+  applyHistory,
+  decisionEvent,
+  type History,
+  NO_VERSIONS,
+  playEvents,
+  turnEvent,
+  updateEvent,
+  type Versions,
+} from '../history.ts'
 export { digest, isBuiltIn, makeSetup, type Setup, setupKeyOf } from '../setup.ts'
+export {
+  type Choice,
+  type Chooser,
+  choose,
+  nextChoice,
+  skipPause,
+  type WayToChoose,
+  wayToChoose,
+} from './choosing.ts'
 export {
   type ChangeStep,
   type Command,
   type CommandResult,
+  type DecisionStep,
   eventOf,
   type Step,
   type TurnStep,
   UNCHANGED,
+  versionsOf,
 } from './command.ts'
 export {
   DEFAULT_GAME_TIMINGS,
@@ -48,5 +68,5 @@ export {
 } from './opening.ts'
 export { lapse, leave, reconnect, resume } from './presence.ts'
 export { acceptRematch, isAgreed, linkRematch, offerRematch } from './rematch.ts'
-export { nextTurn, roll, skipPause } from './rolling.ts'
-export { addBot, arrange, join, type NameRules, remove, rename } from './seating.ts'
+export { nextTurn, roll } from './rolling.ts'
+export { addBot, arrange, join, type NameRules, remove, rename, setBotLevel } from './seating.ts'

@@ -1,9 +1,10 @@
 import { MAX_PLAYERS, ok, startState } from '@ladders/engine'
 import { commitTo } from '@ladders/fair-dice'
 import { type FullGame, type FullSeat, seatOf, settingsKeyOf } from '../full-game.ts'
-import { type GameOptions, hasEnded } from '../game.ts'
+import { type BotLevel, type GameOptions, hasEnded } from '../game.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
+import { choiceLimitOf } from './choosing.ts'
 import {
   type ChangeStep,
   type Command,
@@ -17,12 +18,14 @@ import {
 } from './command.ts'
 import { botName, gameFull, type NameRules, newSeat, unlessDecent } from './seating.ts'
 
-export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: true }
+export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: true, hints: false }
 
 /** A game that is yet to get its code and secret. */
 export interface NewGame
   extends Pick<FullGame, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats'> {
   readonly start: boolean
+  /** About how many rolls the game will take, from which its `choiceLimit` follows. */
+  readonly expectedRolls?: number
   readonly follows?: string
   readonly boardAuthorId?: string | null
 }
@@ -39,7 +42,10 @@ export interface SettingsChoice {
 /** The seats that someone asks for when creating a game. */
 export function firstSeats(
   userId: string,
-  wanted: readonly ({ readonly name: string } | { readonly bot: true })[],
+  wanted: readonly (
+    | { readonly name: string }
+    | { readonly bot: true; readonly level?: BotLevel }
+  )[],
   now: number,
   rules: NameRules = {},
 ): CommandResult<FullSeat[]> {
@@ -52,7 +58,7 @@ export function firstSeats(
     if ('name' in seat) return newSeat(id, seat.name, userId, now)
     const name = botName(names)
     names.push(name)
-    return newSeat(id, name, null, now)
+    return newSeat(id, name, null, now, seat.level)
   })
   return ok(seats)
 }
@@ -63,7 +69,7 @@ export function create(
   secret: string,
   now: number,
 ): CommandResult<ChangeStep> {
-  const { start, follows = null, boardAuthorId = null, ...fields } = plan
+  const { start, expectedRolls, follows = null, boardAuthorId = null, ...fields } = plan
   const lobby: FullGame = {
     ...fields,
     id: null,
@@ -72,6 +78,9 @@ export function create(
     status: 'lobby',
     departures: [],
     state: null,
+    openRoll: null,
+    choiceLimit: null,
+    choiceCounts: [],
     lastTurn: undefined,
     faceCounts: [],
     mismatch: null,
@@ -85,14 +94,14 @@ export function create(
     endedAt: null,
     waitingSince: now,
   }
-  const game = start ? frozen(lobby, now) : ok(lobby)
+  const game = start ? frozen(lobby, now, expectedRolls) : ok(lobby)
   return game.ok ? change(game.value, now, 'created') : game
 }
 
 /** The options with whichever of them were given replaced. */
 export function withOptions(options: GameOptions, given: Partial<GameOptions> = {}): GameOptions {
   const { clockSeconds = options.clockSeconds, showChances = options.showChances } = given
-  return { clockSeconds, showChances }
+  return { clockSeconds, showChances, hints: given.hints ?? options.hints }
 }
 
 function unlessSeen(game: FullGame, seen: string | undefined): Refused | null {
@@ -122,21 +131,26 @@ export function configure(userId: string, chosen: ChosenSetup, choice: SettingsC
   }
 }
 
-export function start(userId: string, seen?: string): Command {
+/** `expectedRolls` is as in {@link NewGame}. */
+export function start(userId: string, seen?: string, expectedRolls?: number): Command {
   return (game, now) => {
     if (game.state && seatOf(game, userId)) return UNCHANGED
     const refusal = unlessHost(game, userId) ?? unlessLobby(game) ?? unlessSeen(game, seen)
-    return refusal ?? started(game, now)
+    return refusal ?? started(game, now, expectedRolls)
   }
 }
 
 /** The start of a lobby's game. */
-export function started(game: FullGame, now: number): CommandResult<ChangeStep> {
-  const next = frozen(game, now)
+export function started(
+  game: FullGame,
+  now: number,
+  expectedRolls?: number,
+): CommandResult<ChangeStep> {
+  const next = frozen(game, now, expectedRolls)
   return next.ok ? change(next.value, now, 'started') : next
 }
 
-function frozen(game: FullGame, now: number): CommandResult<FullGame> {
+function frozen(game: FullGame, now: number, expectedRolls = 0): CommandResult<FullGame> {
   const state = startState(game.seats.length)
   if (!state.ok) return state
   return ok({
@@ -144,6 +158,7 @@ function frozen(game: FullGame, now: number): CommandResult<FullGame> {
     status: 'starting',
     boardAuthorId: null,
     state: state.value,
+    choiceLimit: choiceLimitOf(game, expectedRolls),
     startedAt: now,
     waitingSince: now,
   })

@@ -16,9 +16,10 @@ import { gameFull, join, newSeat, seatNamed } from './seating.ts'
 
 /** A game's seats as its rematch would have them if all accepted: the second now goes first. */
 function carriedOver({ seats }: FullGame, now: number): FullSeat[] {
-  return [...seats.slice(1), seats[0]!].map(({ id, name, userId, bot, nameLocked }) => ({
+  return [...seats.slice(1), seats[0]!].map(({ id, name, userId, bot, level, nameLocked }) => ({
     ...newSeat(idInRematch(seats, id), name, userId, now),
     bot,
+    level,
     nameLocked,
   }))
 }

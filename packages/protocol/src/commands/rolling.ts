@@ -1,15 +1,15 @@
-import { ok, playTurn, unwrap } from '@ladders/engine'
+import { beginTurn, ok, type Played, unwrap } from '@ladders/engine'
 import { createRoller, type Roller } from '@ladders/fair-dice'
 import { diceInputsOf, type FullGame, isAttended, seatOf } from '../full-game.ts'
-import { hasEnded, type RolledBy } from '../game.ts'
-import { countFaces } from '../history.ts'
+import { hasEnded, type RolledBy, type TurnRecord } from '../game.ts'
+import { countChoice, countFaces } from '../history.ts'
 import { refused } from '../refusals.ts'
-import { canSkipToEnd } from '../waiting.ts'
 import {
   begun,
   type Command,
   type CommandResult,
   change,
+  type DecisionStep,
   type TurnStep,
   UNCHANGED,
 } from './command.ts'
@@ -19,7 +19,7 @@ import { resume } from './presence.ts'
 const rollers = new WeakMap<FullGame['seats'], Roller>()
 
 /**
- * Plays the roll with some index. One that has been played is left as it was.
+ * Rolls the dice for some index. A roll that has been made is left as it was.
  * For a person who was away or had left, it takes their seats back instead: ask again for the roll.
  * Likewise it begins play that has waited `startMs` for randomness, which a script may never send.
  */
@@ -29,42 +29,45 @@ export function roll(
   startMs: number = Number.POSITIVE_INFINITY,
 ): Command {
   return (game, now) => {
-    const { state, status } = game
-    if (!seatOf(game, userId)) return refused('not-seated')
-    if (state && index < state.rolls) return UNCHANGED
-    if (hasEnded(status)) return refused('game-over')
-    if (status === 'starting' && now >= game.waitingSince + startMs && isAlone(game, userId)) {
+    const isOverdue = game.status === 'starting' && now >= game.waitingSince + startMs
+    if (isOverdue && seatOf(game, userId) && isAlone(game, userId)) {
       return change(begun(game, now), now, 'began')
     }
-    if (!state || status === 'starting') return refused('not-started')
-    if (index > state.rolls) return refused('turn-not-reached')
-    const seat = game.seats[state.seat!]!
-    if (seat.userId !== userId) return refused('not-your-turn')
-    return seat.presence === 'here' ? nextTurn(game, 'player', now) : resume(userId)(game, now)
+    return (
+      unlessOnTurn(game, userId, index, now) ??
+      (game.openRoll ? UNCHANGED : nextTurn(game, 'player', now))
+    )
   }
 }
 
-/** Plays the next roll now, for someone who would rather not watch the bots race on. */
-export function skipPause(userId: string): Command {
-  return (game, now) => {
-    if (!seatOf(game, userId)) return refused('not-seated')
-    if (hasEnded(game.status)) return UNCHANGED
-    const seats = game.seats.map((seat) => ({ ...seat, mine: seat.userId === userId }))
-    return canSkipToEnd({ ...game, seats }) ? rollUnasked(game, now) : refused('others-racing')
-  }
-}
-
-/** The next roll, by the server. */
-export function rollUnasked(game: FullGame, now: number): CommandResult<TurnStep> {
-  return nextTurn(game, game.seats[game.state!.seat!]!.bot ? 'bot' : 'clock', now)
+/** What a request about some roll comes to, unless that is the person's own, and they are here. */
+export function unlessOnTurn(
+  game: FullGame,
+  userId: string,
+  index: number,
+  now: number,
+): CommandResult | null {
+  const { state, status } = game
+  if (!seatOf(game, userId)) return refused('not-seated')
+  if (state && index < state.rolls) return UNCHANGED
+  if (hasEnded(status)) return refused('game-over')
+  if (!state || status === 'starting') return refused('not-started')
+  if (index > state.rolls) return refused('turn-not-reached')
+  const seat = game.seats[state.seat!]!
+  if (seat.userId !== userId) return refused('not-your-turn')
+  return seat.presence === 'here' ? null : resume(userId)(game, now)
 }
 
 function isAlone({ seats }: FullGame, userId: string): boolean {
   return seats.filter(isAttended).every((seat) => seat.userId === userId)
 }
 
-/** The next roll of a game in play. */
-export function nextTurn(game: FullGame, by: RolledBy, now: number): CommandResult<TurnStep> {
+/** The next roll of a game in play that has no decision open. */
+export function nextTurn(
+  game: FullGame,
+  by: RolledBy,
+  now: number,
+): CommandResult<TurnStep | DecisionStep> {
   if (game.mismatch) return refused('game-damaged')
   let roller = rollers.get(game.seats)
   if (!roller) {
@@ -73,21 +76,34 @@ export function nextTurn(game: FullGame, by: RolledBy, now: number): CommandResu
   }
   const { board, rules } = game.setup
   const index = game.state!.rolls
-  const { state, turn } = unwrap(playTurn(board, rules, game.state!, roller(index)))
+  const faces = roller(index)
+  const played = unwrap(beginTurn(board, rules, game.state!, faces))
   const version = game.version + 1
-  const over = state.seat === null
+  if (played.turn) return ok(turnStep(game, played, { version, index, faces, by, at: now }))
+  const decision = { version, index, kind: 'choose', faces, by, at: now } as const
   return ok({
+    game: { ...game, version, state: played.state, openRoll: decision, waitingSince: now },
+    decision,
+  })
+}
+
+/** The step that a played roll makes. */
+export function turnStep(game: FullGame, { state, turn }: Played, record: TurnRecord): TurnStep {
+  const over = state.seat === null
+  return {
     game: {
       ...game,
-      version,
+      version: record.version,
       state,
+      openRoll: null,
+      choiceCounts: countChoice(game.choiceCounts, turn),
       lastTurn: turn,
       faceCounts: countFaces(game.faceCounts, turn),
-      waitingSince: now,
+      waitingSince: record.at,
       status: over ? 'finished' : 'playing',
-      endedAt: over ? now : null,
+      endedAt: over ? record.at : null,
     },
     turn,
-    record: { version, index, faces: turn.faces, by, at: now },
-  })
+    record,
+  }
 }

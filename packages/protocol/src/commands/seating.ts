@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from '@ladders/engine'
 import { changesBy, type FullGame, type FullSeat, lockedNameOf } from '../full-game.ts'
-import { hasEnded } from '../game.ts'
+import { type BotLevel, hasEnded } from '../game.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
 import {
@@ -24,12 +24,19 @@ export interface NameRules {
 }
 
 /** The seat of a person who is here, or without `userId` of a bot. */
-export function newSeat(id: number, name: string, userId: string | null, now: number): FullSeat {
+export function newSeat(
+  id: number,
+  name: string,
+  userId: string | null,
+  now: number,
+  level: BotLevel = 'fair',
+): FullSeat {
   return {
     id,
     userId,
     name,
     bot: userId === null,
+    level: userId === null ? level : null,
     presence: 'here',
     presenceAt: now,
     contribution: null,
@@ -102,13 +109,13 @@ export function join(
   }
 }
 
-export function addBot(userId: string, requestKey: string): Command {
+export function addBot(userId: string, requestKey: string, level?: BotLevel): Command {
   return (game, now) => {
     if (game.seats.some((seat) => seat.requestKey === requestKey)) return UNCHANGED
     const refusal = unlessHost(game, userId) ?? unlessRoom(game)
     if (refusal) return refusal
     const name = botName(game.seats.map((seat) => seat.name))
-    const seat = { ...newSeat(nextSeatId(game), name, null, now), requestKey }
+    const seat = { ...newSeat(nextSeatId(game), name, null, now, level), requestKey }
     return requestedChange(
       userId,
       { ...game, seats: [...game.seats, seat] },
@@ -116,6 +123,18 @@ export function addBot(userId: string, requestKey: string): Command {
       'joined',
       seat.id,
     )
+  }
+}
+
+export function setBotLevel(userId: string, seatId: number, level: BotLevel): Command {
+  return (game, now) => {
+    const seat = game.seats.find(({ id, bot }) => id === seatId && bot)
+    const refusal = unlessHost(game, userId)
+    if (refusal) return refusal
+    if (!seat) return refused('seat-not-found')
+    if (seat.level === level) return UNCHANGED
+    const levelled = withSeats(game, (other) => other === seat, { level })
+    return unlessLobby(game) ?? requestedChange(userId, levelled, now, 'configured', seatId)
   }
 }
 

@@ -86,7 +86,7 @@ export async function readEvidencePage(
 
 function setupOf({ game, setup }: Row): StoredSetup {
   if (!setup) return { state: 'missing' }
-  if (setup.format !== SETUP_FORMAT) return { state: 'later-format' }
+  if (setup.format > SETUP_FORMAT) return { state: 'later-format' }
   if (!setup.json) return { state: 'too-large' }
   const [board, rules] = setup.json
   return { state: setupKeyOf(board, rules) === game.setupKey ? 'intact' : 'altered', board, rules }

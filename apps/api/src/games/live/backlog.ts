@@ -25,7 +25,7 @@ export async function* backlogOf(
 ): AsyncGenerator<TrackedEvent, number> {
   const { code, version: known, state } = game
   const head = { ...game, status: state ? 'paused' : 'lobby', endedAt: null } as const
-  let past: FullGame = { ...head, version: 0, state: null, mismatch: null }
+  let past: FullGame = { ...head, version: 0, state: null, openRoll: null, mismatch: null }
   while (isFarBehind(game, past.version)) {
     const [from, until] = [past.version, past.version + PART]
     const history = (await readHistories(prisma, [{ code, after: from, until, known }]))[0]!

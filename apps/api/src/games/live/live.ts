@@ -4,6 +4,7 @@ import { type FullGame, infoOf } from '@ladders/protocol/commands'
 import { Counter, Gauge } from 'prom-client'
 import { isOutage } from '../../database/outage.ts'
 import type { Platform } from '../../platform.ts'
+import { Bots } from '../bots.ts'
 import { createHistoryStore } from '../store/store.ts'
 import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
 import { Clock, type Timings } from './clock.ts'
@@ -19,6 +20,7 @@ export interface LiveGames {
   readonly rooms: Rooms
   readonly clock: Clock
   readonly timings: Timings
+  readonly bots: Bots
   /** What one person, or with `null` an onlooker, may see of a game now. */
   infoOf(game: FullGame, userId: string | null): GameInfo
   /** Reaches the game's subscribers on every server. */
@@ -38,7 +40,9 @@ export async function startLiveGames(platform: Platform, timings: Timings): Prom
   const turns = new Counter({ name: 'ladders_turns_total', help: 'Rolls stored.', registers })
   const describe: LiveGames['infoOf'] = (game, userId) =>
     infoOf(game, userId, { end: clock.outageEnd(), graceMs: timings.graceMs })
+  const bots = new Bots()
   const rooms = new Rooms({
+    bots,
     infoOf: describe,
     store: createHistoryStore(prisma, timings, () => clock.noteOutage()),
     clock,
@@ -80,11 +84,12 @@ export async function startLiveGames(platform: Platform, timings: Timings): Prom
   platform.onClose(async () => {
     await scheduler.close()
     await rooms.close()
-    await Promise.all([notifier.close(), storeRefusals().catch(onError)])
+    await Promise.all([bots.close(), notifier.close(), storeRefusals().catch(onError)])
   })
 
   return {
     rooms,
+    bots,
     clock,
     timings,
     infoOf: describe,

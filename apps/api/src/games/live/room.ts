@@ -9,7 +9,9 @@ import {
   meetDeadline,
   type Step,
   type Versions,
+  versionsOf,
 } from '@ladders/protocol/commands'
+import { type Bots, SOLVING_POLL_MS } from '../bots.ts'
 import { type Reply, refused, replyOf } from '../refusals.ts'
 import type { HistoryStore } from '../store/store.ts'
 import { isFarBehind } from './backlog.ts'
@@ -20,6 +22,7 @@ import { type GameDescriber, Subscribers } from './subscribers.ts'
 export interface RoomDependencies extends GameDescriber {
   readonly store: HistoryStore
   readonly timings: Timings
+  readonly bots: Bots
   onCommit(step: Step): void
   /** Work that nobody awaits has failed. */
   onError(error: unknown): void
@@ -158,9 +161,7 @@ export class Room {
     }
     if (!stored) return false
     if ('turn' in step) this.lastRecord = step.record
-    const versions =
-      'turn' in step ? { turns: [step.record], changes: [] } : { turns: [], changes: [step.change] }
-    this.#adopt(stored, versions)
+    this.#adopt(stored, versionsOf(step))
     this.#deps.onCommit(step)
     return true
   }
@@ -189,6 +190,7 @@ export class Room {
     const after = this.game?.version ?? 0
     this.game = game
     this.subscribers.announce(game, after, versions)
+    this.#deps.bots.prepare(game)
     this.#arm()
   }
 
@@ -210,7 +212,14 @@ export class Room {
 
   #meetDeadline(): void {
     this.#timer = undefined
-    this.change((game, now) => meetDeadline(this.#deadlineInputs())(game, now)).catch((error) => {
+    const { bots } = this.#deps
+    if (this.game && bots.isSolvingFor(this.game)) {
+      this.#setTimer(SOLVING_POLL_MS)
+      return
+    }
+    const meet: Command = (game, now) =>
+      meetDeadline(this.#deadlineInputs(), bots.choose)(game, now)
+    this.change(meet).catch((error) => {
       this.#deps.onError(error)
       this.#notBefore = performance.now() + this.#deps.timings.tickMs
       this.#arm()

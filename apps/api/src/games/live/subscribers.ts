@@ -2,7 +2,8 @@ import type { GameEvent, GameInfo, UpdateEvent } from '@ladders/protocol'
 import {
   type FullGame,
   isAttended,
-  turnEvent,
+  NO_VERSIONS,
+  playEvents,
   updateEvent,
   type Versions,
 } from '@ladders/protocol/commands'
@@ -44,8 +45,8 @@ export class Subscribers {
   /** Tells of the versions after `after`: rolls one by one, and from the first change on, as one. */
   announce(game: FullGame, after: number, versions: Versions): void {
     let told = after
-    for (const record of versions.turns) {
-      if (record.version === told + 1) this.send(++told, turnEvent(game, record))
+    for (const event of playEvents(game, versions)) {
+      if (event.version === told + 1) this.send(++told, event)
     }
     if (told < game.version) this.#updateAll(game, told, versions)
   }
@@ -104,7 +105,7 @@ export class Subscribers {
 
   #announceTime(game: FullGame): void {
     this.#outageEnd = this.#describer.clock.outageEnd()
-    this.#updateAll(game, game.version, { turns: [], changes: [] })
+    this.#updateAll(game, game.version, NO_VERSIONS)
   }
 
   #updateAll(game: FullGame, after: number, versions: Versions): void {

@@ -2,8 +2,11 @@ import { hasEnded, searchNameOf } from '@ladders/protocol'
 import type { ChangeStep, FullGame, FullSeat } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 
-/** The layout of a stored board and rules. */
-export const SETUP_FORMAT = 1
+/**
+ * The latest layout of a stored board and rules. Only rules with choices need it. During an upgrade
+ * a server that knows only the first then refuses such a game, where it would play it wrongly.
+ */
+export const SETUP_FORMAT = 2
 
 export interface ChangeWrite extends ChangeStep {
   readonly checkAt: number | null
@@ -28,22 +31,24 @@ export async function writeChanges(
     ), games AS (
       INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
         "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
-        follows, "boardAuthorId", "checkAt", "createdAt", "startedAt", "endedAt", length, winner, "faceCounts")
+        follows, "boardAuthorId", "checkAt", "createdAt", "startedAt", "endedAt", length, winner,
+        "faceCounts", hints, "choiceLimit")
       SELECT coalesce(id, nextval('"Game_id_seq"')), batch.code, "requestKey", version, rolls,
         "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey", "boardName",
         "seatCount", rematch, follows, "boardAuthorId", "checkAt", "createdAt", "startedAt",
-        "endedAt", length, winner, "faceCounts"
+        "endedAt", length, winner, "faceCounts", hints, "choiceLimit"
       FROM batch, json_populate_record(NULL::"Game", game) next
       ORDER BY next.id, next."requestKey"
       ON CONFLICT (code) DO UPDATE SET
         (version, "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey",
           "boardName", "seatCount", rematch, "checkAt", "startedAt", "endedAt", length, winner,
-          "faceCounts", "boardAuthorId")
+          "faceCounts", "boardAuthorId", hints, "choiceLimit")
         = (excluded.version, excluded."waitingSince", excluded.status, excluded."hostId",
           excluded."clockSeconds", excluded."showChances", excluded."setupKey",
           excluded."boardName", excluded."seatCount", excluded.rematch, excluded."checkAt",
           excluded."startedAt", excluded."endedAt", excluded.length, excluded.winner,
-          excluded."faceCounts", excluded."boardAuthorId")
+          excluded."faceCounts", excluded."boardAuthorId", excluded.hints,
+          excluded."choiceLimit")
       WHERE g.version = excluded.version - 1
       RETURNING id, code
     ), won AS (
@@ -59,17 +64,18 @@ export async function writeChanges(
     ), seated AS (
       INSERT INTO "Seat" ("gameId", id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
-        changes)
+        changes, level)
       SELECT won.id, s.id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
-        changes
+        changes, level
       FROM won, json_populate_recordset(NULL::"Seat", seats) s
       ON CONFLICT ("gameId", id) DO UPDATE SET
         (position, "userId", name, "searchName", presence, "presenceAt", contribution,
-          "requestKey", offer, "offeredByHost", "nameLocked", changes)
+          "requestKey", offer, "offeredByHost", "nameLocked", changes, level)
         = (excluded.position, excluded."userId", excluded.name, excluded."searchName",
           excluded.presence, excluded."presenceAt", excluded.contribution, excluded."requestKey",
-          excluded.offer, excluded."offeredByHost", excluded."nameLocked", excluded.changes)
+          excluded.offer, excluded."offeredByHost", excluded."nameLocked", excluded.changes,
+          excluded.level)
     ), removed AS (
       DELETE FROM "Seat" s USING won
       WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won WHERE unseated <> '{}'))
@@ -112,6 +118,7 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
       status: game.status,
       hostId: game.hostId,
       ...game.options,
+      choiceLimit: game.choiceLimit,
       setupKey: setup.key,
       boardName: setup.board.name,
       seatCount: seats.length,
@@ -128,7 +135,7 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
     },
     setup: setsUp
       ? {
-          format: SETUP_FORMAT,
+          format: setup.houseRules.choose ? SETUP_FORMAT : 1,
           board: JSON.stringify(setup.boardJson),
           rules: JSON.stringify(setup.houseRules),
           commitment: game.commitment,

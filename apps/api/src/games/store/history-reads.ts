@@ -1,5 +1,5 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
-import type { Change, GameOptions, TurnRecord } from '@ladders/protocol'
+import type { Change, DecisionRecord, GameOptions, TurnRecord } from '@ladders/protocol'
 import type { FullGame, History } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 import { sharedSetup } from '../setups.ts'
@@ -30,6 +30,7 @@ interface Row {
   readonly seats: FullGame['seats'] | null
   readonly departures: FullGame['departures'] | null
   readonly turns: TurnRecord[] | null
+  readonly decisions: DecisionRecord[] | null
   readonly changes: Change[] | null
 }
 
@@ -43,16 +44,23 @@ export async function readHistories(
   const [{ rows }] = await prisma.$queryRaw<[{ rows: string | null }]>`-- prepare read_histories
     SELECT json_agg(found)::text AS rows FROM (
       SELECT r.at, to_json(g) AS head, c.changes,
-        (SELECT json_agg(t ORDER BY index) FROM (
-          SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at
+        (SELECT json_strip_nulls(json_agg(t ORDER BY index)) FROM (
+          SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
+            step, "chosenBy"
           FROM "Turn" WHERE "gameId" = g.id
             AND index >= g.rolls - (g.version - r.after) AND version > r.after
             AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
         ) t) AS turns,
+        (SELECT json_agg(d ORDER BY version) FROM (
+          SELECT version, index, kind, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at
+          FROM "Decision" WHERE g."choiceLimit" IS NOT NULL AND "gameId" = g.id
+            AND index >= g.rolls - (g.version - r.after) AND version > r.after
+            AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
+        ) d) AS decisions,
         (SELECT to_json(s) FROM "GameSetup" s
           WHERE "gameId" = g.id AND c.changed) AS setup,
         (SELECT json_agg(s) FROM (
-          SELECT id, "userId", name, bot, presence, contribution, "requestKey", offer,
+          SELECT id, "userId", name, bot, level, presence, contribution, "requestKey", offer,
             "offeredByHost", "nameLocked", changes,
             (extract(epoch FROM "presenceAt") * 1000)::bigint AS "presenceAt"
           FROM "Seat" WHERE "gameId" = g.id AND c.changed ORDER BY position
@@ -65,7 +73,7 @@ export async function readHistories(
           AS r(at int, code text, after int, until int, known int),
         LATERAL (
           SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
-            "showChances", rematch, follows, "boardAuthorId",
+            "showChances", hints, "choiceLimit", rematch, follows, "boardAuthorId",
             (extract(epoch FROM "createdAt") * 1000)::bigint AS "createdAt",
             (extract(epoch FROM "startedAt") * 1000)::bigint AS "startedAt",
             (extract(epoch FROM "endedAt") * 1000)::bigint AS "endedAt",
@@ -87,8 +95,8 @@ export async function readHistories(
   return histories
 }
 
-function historyOf({ head, setup, seats, departures, turns, changes }: Row): History {
-  const { clockSeconds, showChances } = head
+function historyOf({ head, setup, seats, departures, turns, decisions, changes }: Row): History {
+  const { clockSeconds, showChances, hints } = head
   return {
     head: {
       id: head.id,
@@ -97,7 +105,8 @@ function historyOf({ head, setup, seats, departures, turns, changes }: Row): His
       version: head.version,
       status: head.status,
       hostId: head.hostId,
-      options: { clockSeconds, showChances },
+      options: { clockSeconds, showChances, hints },
+      choiceLimit: head.choiceLimit,
       rematch: head.rematch,
       follows: head.follows,
       boardAuthorId: head.boardAuthorId,
@@ -108,14 +117,14 @@ function historyOf({ head, setup, seats, departures, turns, changes }: Row): His
     },
     body: setup && { ...setupOf(setup), seats: seats ?? [], departures: departures ?? [] },
     turns: turns ?? [],
+    decisions: decisions ?? [],
     changes: changes ?? [],
   }
 }
 
 function setupOf(setup: SetupRow): Pick<FullGame, 'setup' | 'commitment' | 'secret'> {
   const { format, board, rules, commitment, secret } = setup
-  if (format !== SETUP_FORMAT)
-    throw new Error(`A later release stored this game (format ${format}).`)
+  if (format > SETUP_FORMAT) throw new Error(`A later release stored this game (format ${format}).`)
   try {
     return { setup: sharedSetup(board, rules), commitment, secret }
   } catch (cause) {

@@ -128,18 +128,23 @@ export async function readTurnPage(
   from: number,
 ): Promise<TurnRow[]> {
   const [{ turns }] = await prisma.$queryRaw<[{ turns: string | null }]>`-- prepare read_turn_page
-    SELECT json_agg(t ORDER BY index)::text AS turns FROM (
+    SELECT json_strip_nulls(json_agg(t ORDER BY index))::text AS turns FROM (
       SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
-        seat, "from", landed, "to"
+        step, "chosenBy", seat, "from", landed, "to"
       FROM "Turn" WHERE "gameId" = ${id} AND index >= ${from} AND version <= ${version}
       ORDER BY index LIMIT ${GAME_LIMITS.rollsInReply}
     ) t`
   return JSON.parse(turns ?? '[]')
 }
 
-export async function readTurn(prisma: PrismaClient, gameId: number, index: number) {
-  const { version, faces, by, at, seat } = await prisma.turn.findUniqueOrThrow({
+export async function readTurn(
+  prisma: PrismaClient,
+  gameId: number,
+  index: number,
+): Promise<{ seat: number; record: TurnRecord }> {
+  const { version, faces, by, at, seat, step, chosenBy } = await prisma.turn.findUniqueOrThrow({
     where: { gameId_index: { gameId, index } },
   })
-  return { seat, record: { version, index, faces, by, at: at.getTime() } }
+  const choice = step !== null && chosenBy !== null && { step, chosenBy }
+  return { seat, record: { version, index, faces, by, at: at.getTime(), ...choice } }
 }

@@ -9,6 +9,7 @@ import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
 import { Batcher } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
+import { writeDecisions } from './decision-writes.ts'
 import { type HistoryRequest, readHistories } from './history-reads.ts'
 import { writeTurns } from './turn-writes.ts'
 
@@ -39,11 +40,13 @@ export function createHistoryStore(
   }
 
   const turns = batcherOf(writeTurns)
+  const decisions = batcherOf(writeDecisions)
   const changes = batcherOf(writeChanges)
   const reads = batcherOf(readHistories)
   return {
     async append(step, before) {
       if ('turn' in step) return (await turns.add(step)) ? step.game : null
+      if ('decision' in step) return (await decisions.add(step)) ? step.game : null
       const checkAt = nextCheckOf(step.game, timings)
       const id = await changes.add({ ...step, checkAt, stored: before })
       return id === null ? null : { ...step.game, id }

@@ -23,6 +23,7 @@ export async function writeTurns(prisma: PrismaClient, steps: TurnStep[]): Promi
       FROM json_to_recordset(${batch}::json) AS t(
           id int, version int, index int, at float8, by "RolledBy", seat smallint,
           "from" smallint, landed smallint, "to" smallint, faces smallint[],
+          step smallint, "chosenBy" "ChosenBy",
           winner smallint, "faceCounts" int[]),
         LATERAL (
           SELECT id FROM "Game" WHERE id = t.id AND version = t.version - 1 FOR NO KEY UPDATE
@@ -30,8 +31,9 @@ export async function writeTurns(prisma: PrismaClient, steps: TurnStep[]): Promi
       WHERE g.id = locked.id
       RETURNING t.*, g."waitingSince"
     ), inserted AS (
-      INSERT INTO "Turn" ("gameId", index, version, at, by, seat, "from", landed, "to", faces)
-      SELECT id, index, version, "waitingSince", by, seat, "from", landed, "to", faces
+      INSERT INTO "Turn" ("gameId", index, version, at, by, seat, "from", landed, "to", faces, step,
+        "chosenBy")
+      SELECT id, index, version, "waitingSince", by, seat, "from", landed, "to", faces, step, "chosenBy"
       FROM advanced
     )
     SELECT json_agg(id) AS stored FROM advanced`
@@ -52,6 +54,8 @@ function rowOf({ game, turn, record }: TurnStep) {
     landed: turn.landed,
     to: turn.to,
     faces: turn.faces,
+    step: record.step,
+    chosenBy: record.chosenBy,
     winner: last ? game.state!.finishOrder[0] : undefined,
     faceCounts: last ? game.faceCounts : undefined,
   }

@@ -1,5 +1,5 @@
 import { followGame } from '@ladders/client/follow'
-import type { GameView, Reaction, TurnEvent, UpdateEvent } from '@ladders/protocol'
+import type { DecisionEvent, GameView, Reaction, TurnEvent, UpdateEvent } from '@ladders/protocol'
 import { api } from '../../api/client.ts'
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../../api/errors.ts'
 import { ensureSession } from '../../api/session.ts'
@@ -135,7 +135,7 @@ export class GameSubscription {
     })
   }
 
-  #show(view: GameView, event: TurnEvent | UpdateEvent): void {
+  #show(view: GameView, event: TurnEvent | DecisionEvent | UpdateEvent): void {
     const { view: before, live, unreachable, catchUps, asked } = this.#snapshot
     const missedTurns = !live && view.turns.length !== before?.turns.length
     this.#set({
