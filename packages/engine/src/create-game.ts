@@ -1,14 +1,17 @@
 import { type Board, type BoardOptions, parseBoard } from './board.ts'
 import type { BoardJson, InvalidBoard } from './board-json.ts'
+import { refuseUndecided } from './decisions.ts'
 import type { Dice } from './dice.ts'
 import { Game, type SavedGame } from './game.ts'
 import type { HouseRules, InvalidRules } from './house-rules.ts'
 import { isWhole, type Problem, show } from './input.ts'
 import { drawnFrom, type RandomSource } from './random.ts'
-import { type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
+import { advance } from './referee.ts'
+import { type ReplayMismatch, replay, type StoredTurn, unplayable } from './replay.ts'
 import { ok, type Refusal, type Result, refuse } from './result.ts'
 import { parseRules, type Rules } from './rules.ts'
-import { type InvalidPlayers, MAX_PLAYERS } from './state.ts'
+import { type GameState, type InvalidPlayers, MAX_PLAYERS } from './state.ts'
+import type { DecidedRoll } from './turn.ts'
 
 /** What a saved game cannot hold. The engine has no randomness of its own: give `random` or `dice`. */
 export type RestoreOptions = BoardOptions & {
@@ -50,7 +53,7 @@ export function restoreGame(
   saved: unknown,
   options: RestoreOptions,
 ): Result<Game, CannotCreateGame | InvalidSave> {
-  const { version, board, rules, players, turns, drawn } = (saved ?? {}) as SavedGame
+  const { version, board, rules, players, turns, open: waiting, drawn } = (saved ?? {}) as SavedGame
   const reach = (drawnFrom(options.random!) ?? Number.POSITIVE_INFINITY) + MOST_WOUND
   if (version !== 1 || !rules || !Array.isArray(turns) || !isWhole(drawn ?? 0, 0, reach)) {
     return refuse({ code: 'invalid-save', message: 'This is not the parsed JSON of a saved game.' })
@@ -63,10 +66,14 @@ export function restoreGame(
       message: 'Pass the rules of your own as `rules` again.',
     })
   }
-  return open({ ...options, board, rules: given, players, turns }, drawn)
+  return open({ ...options, board, rules: given, players, turns }, drawn, waiting)
 }
 
-function open(options: GameOptions, drawn?: number): Result<Game, CannotCreateGame> {
+function open(
+  options: GameOptions,
+  drawn?: number,
+  waiting?: DecidedRoll,
+): Result<Game, CannotCreateGame> {
   const { players, turns = [], random = missingRandom } = options
   const board = parseBoard(options.board, options)
   if (!board.ok) return board
@@ -76,12 +83,27 @@ function open(options: GameOptions, drawn?: number): Result<Game, CannotCreateGa
   if (fault) return refuse({ code: 'invalid-players', message: fault[0], params: fault[1] })
   const history = replay(board.value, rules.value, players.length, turns)
   if (!history.ok) return history
+  const last = history.value.states.at(-1)!
+  const now = waiting ? reopen(board.value, rules.value, last, waiting) : ok(last)
+  if (!now.ok) return now
 
   const { dice = rules.value.dice } = options
   if (drawn !== undefined) while (drawnFrom(random)! < drawn) random()
   // Dice whose `roll` takes no source, as scripted ones do, would only be used up.
   else if (drawnFrom(random) === 0 && dice.roll.length > 0) for (const _ of turns) dice.roll(random)
-  return ok(new Game(board.value, rules.value, players, dice, random, history.value))
+  return ok(new Game(board.value, rules.value, players, dice, random, history.value, now.value))
+}
+
+/** The state in which a saved roll waits for its decision again. */
+function reopen(
+  board: Board,
+  rules: Rules,
+  state: GameState,
+  roll: DecidedRoll,
+): Result<GameState, ReplayMismatch> {
+  let opened = advance(board, rules, state, state.seat, roll.faces, roll)
+  if (opened.ok && opened.value.turn) opened = refuseUndecided(undefined)
+  return opened.ok ? ok(opened.value.state) : unplayable(state.rolls, opened.error)
 }
 
 function faultInNames(players: readonly string[]): Problem | undefined {

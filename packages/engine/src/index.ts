@@ -1,3 +1,4 @@
+export type { Played } from './apply-roll.ts'
 export {
   type Board,
   type BoardOptions,
@@ -29,6 +30,7 @@ export {
   type RestoreOptions,
   restoreGame,
 } from './create-game.ts'
+export type { InvalidRoll, Undecided } from './decisions.ts'
 export {
   type Dice,
   type DiceJson,
@@ -54,11 +56,8 @@ export {
   beginTurn,
   checkTurn,
   decide,
-  type InvalidRoll,
-  type Played,
   playTurn,
   type TurnRefusal,
-  type Undecided,
 } from './referee.ts'
 export { type Replay, type ReplayMismatch, replay, type StoredTurn } from './replay.ts'
 export { ok, type Refusal, RefusalError, type Result, refuse, unwrap } from './result.ts'

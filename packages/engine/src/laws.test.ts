@@ -1,12 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
+  beginTurn,
   createGame,
   parseBoard,
   parseHouseRules,
   parseRules,
   playTurn,
+  randomBelow,
   replay,
+  restoreGame,
   seededRandom,
   unwrap,
 } from './index.ts'
@@ -28,20 +31,32 @@ const boards = fc.integer({ min: 8, max: 60 }).chain((size) => {
     .filter((json) => parseBoard(json).ok)
 })
 
-const houseRules = fc.record({
-  dice: fc.constantFrom({}, { count: 2, sides: 3 }, { faces: [1, 6], weights: [1, 2] }),
-  finish: fc.constantFrom('exact', 'bounce', 'pass'),
-  extraRoll: maybe(
-    fc.record({
-      on: fc.constantFrom('six', 'doubles'),
-      limit: fc.integer({ min: 2, max: 5 }),
-      atLimit: fc.constantFrom('move', 'forfeit', 'undo', 'restart'),
-    }),
-  ),
-  enterOn: maybe(fc.constant([6])),
-  capture: fc.boolean(),
-  playOn: fc.boolean(),
-})
+const houseRules = fc
+  .record({
+    dice: fc.constantFrom({}, { count: 2, sides: 3 }, { faces: [1, 6], weights: [1, 2] }),
+    finish: fc.constantFrom('exact', 'bounce', 'pass'),
+    extraRoll: maybe(
+      fc.record({
+        on: fc.constantFrom('six', 'doubles'),
+        limit: fc.integer({ min: 2, max: 5 }),
+        atLimit: fc.constantFrom('move', 'forfeit', 'undo', 'restart'),
+      }),
+    ),
+    enterOn: maybe(fc.constant([6])),
+    capture: fc.boolean(),
+    playOn: fc.boolean(),
+    choose: fc.constantFrom(undefined, undefined, 'die', 'sumOrDifference', 'direction'),
+    ask: fc.constantFrom(undefined, undefined, 'jumps', 'rolls'),
+  })
+  .filter((json) => parseHouseRules(json).ok)
+
+/** Settles the open decision at random, and gives the option taken. */
+function decideAtRandom(game, random) {
+  const { kind, options } = game.state.decision
+  const option = options[randomBelow(random, options.length)]
+  unwrap(kind === 'choice' ? game.choose(option.step) : game.answer(option.right))
+  return option
+}
 
 function forAllGames(law) {
   const seats = fc.integer({ min: 2, max: 6 })
@@ -54,9 +69,12 @@ function forAllGames(law) {
         random: seededRandom(seed),
       }),
     )
+    const whim = seededRandom(`${seed} decides`)
+    const stop = game.on('decision', () => decideAtRandom(game, whim))
     expect([undefined, 'endless-game']).toContain(game.playToEnd(80).error?.code)
     expect(game.turns).not.toEqual([])
-    law(game)
+    stop()
+    law(game, seed)
   })
   fc.assert(property, settings)
 }
@@ -83,19 +101,56 @@ test('a state that went through JSON plays on alike', () => {
   forAllGames((game) => {
     for (const turn of game.turns) {
       const before = JSON.parse(JSON.stringify(game.stateAt(turn.index)))
-      const after = unwrap(playTurn(game.board, game.rules, before, turn.faces))
+      const after = unwrap(playTurn(game.board, game.rules, before, turn))
       expect(after).toEqual({ turn, state: game.stateAt(turn.index + 1) })
     }
   })
 })
 
-test('the faces replay to the same turns, and undoing them all leaves the start', () => {
+test('the faces and decisions replay to the same turns, and undoing them all leaves the start', () => {
   forAllGames((game) => {
-    const stored = game.turns.map(({ faces }) => ({ faces }))
+    const stored = game.turns.map(({ faces, step, right }) => ({ faces, step, right }))
     const again = unwrap(replay(game.board, game.rules, game.players.length, stored))
     expect(again.turns).toEqual(game.turns)
-    while (game.undo()) expect(game.state).toEqual(again.states[game.state.rolls])
+    for (let turn = game.undo(); turn; turn = game.undo()) {
+      const { decision, ...state } = game.state
+      expect(state).toEqual(again.states[turn.index])
+      expect(decision?.faces).toEqual('step' in turn || 'right' in turn ? turn.faces : undefined)
+    }
     expect(game.state.rolls).toBe(0)
+  })
+})
+
+test('an option is the turn that picking it gives', () => {
+  let choices = 0
+  forAllGames((game) => {
+    for (const turn of game.turns) {
+      if (!('step' in turn)) continue
+      choices++
+      const { state } = unwrap(
+        beginTurn(game.board, game.rules, game.stateAt(turn.index), turn.faces),
+      )
+      const option = state.decision.options.find(({ step }) => step === turn.step)
+      if ('right' in turn) expect(option.asks).toBe(true)
+      else expect(option).toEqual(turn)
+    }
+  })
+  expect(choices).toBeGreaterThan(100)
+})
+
+test('a game that is saved and restored at every roll and decision is the unbroken game', () => {
+  forAllGames(({ board, rules, players, turns }, seed) => {
+    const whim = seededRandom(`${seed} decides`)
+    const length = Math.min(turns.length, 8)
+    let game = unwrap(createGame({ board, rules, players, random: seededRandom(seed) }))
+    while (game.state.rolls < length) {
+      if (game.state.decision) decideAtRandom(game, whim)
+      else unwrap(game.beginTurn())
+      const { state } = game
+      game = unwrap(restoreGame(JSON.parse(JSON.stringify(game)), { random: seededRandom(seed) }))
+      expect(game.state).toEqual(state)
+    }
+    expect(game.turns).toEqual(turns.slice(0, length))
   })
 })
 

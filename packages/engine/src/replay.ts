@@ -50,16 +50,8 @@ export function replay(
     const index = before.rolls
     if (typeof record?.index === 'number' && record.index > index)
       return mismatch(index, 'is missing.', { field: 'roll' })
-    const played = playTurn(board, rules, before, {
-      faces: record?.faces,
-      step: record?.step,
-      right: record?.right,
-    })
-    if (!played.ok)
-      return mismatch(index, `cannot be played. ${played.error.message}`, {
-        field: 'faces',
-        cause: played.error,
-      })
+    const played = playTurn(board, rules, before, record?.faces && record)
+    if (!played.ok) return unplayable(index, played.error)
     const { turn, state } = played.value
     const field = CHECKED_FIELDS.find(
       (key) => record[key] !== undefined && record[key] !== turn[key],
@@ -79,6 +71,10 @@ export function replay(
     states.push(state)
   }
   return ok({ turns, states })
+}
+
+export function unplayable(index: number, cause: Refusal): Result<never, ReplayMismatch> {
+  return mismatch(index, `cannot be played. ${cause.message}`, { field: 'faces', cause })
 }
 
 function mismatch(index: number, text: string, params: Fields): Result<never, ReplayMismatch> {

@@ -159,7 +159,7 @@ test('only a witness exposes a consistent file made afterwards', () => {
 })
 
 test.each([
-  [{ version: 2 }, 'reads version 1'],
+  [{ version: 3 }, 'must be 1 or 2'],
   [{ secret: 'xyz' }, '"secret" must be 64 characters'],
   [{ players: ['Ana', 'Bo', 'Cy'] }, '2 seats'],
   [{ turns: [{ seat: 0 }] }, '"turns[0].faces" is missing.'],
