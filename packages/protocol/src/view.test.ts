@@ -2,22 +2,29 @@ import { unwrap } from '@ladders/engine'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { creation, setupOf } from '../test/kit.ts'
-import { change } from './commands/command.ts'
+import { nextChoice } from './commands/choosing.ts'
+import { change, eventOf } from './commands/command.ts'
 import { contribute } from './commands/opening.ts'
 import { nextTurn } from './commands/rolling.ts'
 import { infoOf } from './full-game.ts'
-import { turnEvent } from './history.ts'
-import { applyEvent, clockDeadline, watchingMs } from './index.ts'
+import { applyEvent, clockDeadline, pauseMs, viewOf, watchingMs } from './index.ts'
 
-/** Every step of one game, in which each fifth version is a change. */
+/** Every step of one game, in which each fifth version is a change, with a choice open or not. */
 function wholeGame() {
-  const setup = setupOf({ extraRoll: { on: 'six' }, capture: true })
+  const setup = setupOf({
+    extraRoll: { on: 'six' },
+    capture: true,
+    dice: { count: 2, sides: 6 },
+    choose: 'die',
+  })
   const seats = [{ name: 'Ana' }, { bot: true }]
   const steps = [creation({ setup, seats, options: { clockSeconds: 10 }, start: true })]
   steps.push(unwrap(contribute('ana', 'a'.repeat(64))(steps[0].game, 1)))
   for (let { game } = steps[1]; game.status === 'playing'; { game } = steps.at(-1)) {
     const now = game.version
-    steps.push(unwrap(now % 5 ? nextTurn(game, 'player', now) : change(game, now, 'renamed')))
+    const step = game.state.decision?.options[now % 2].step
+    const play = () => (step ? nextChoice(game, step, 'clock', now) : nextTurn(game, 'player', now))
+    steps.push(unwrap(now % 5 ? play() : change(game, now, 'renamed')))
   }
   return steps
 }
@@ -31,14 +38,14 @@ function update(after, version) {
     after,
     game: infoOf(covered.at(-1).game, 'ana'),
     turns: covered.flatMap(({ record }) => record ?? []),
+    decisions: covered.flatMap(({ decision }) => decision ?? []),
     changes: covered.flatMap((step) => step.change ?? []),
     now: 0,
   }
 }
 
 function live(version) {
-  const { game, record } = steps[version - 1]
-  return record ? turnEvent(game, record) : update(version - 1, version)
+  return eventOf(steps[version - 1], 'ana')
 }
 
 test("any mix of live events, catch-ups, overlaps and repeats gives the server's game", () => {
@@ -61,6 +68,8 @@ test("any mix of live events, catch-ups, overlaps and repeats gives the server's
       const { turns, states, mismatch, ...game } = view
       expect(game).toEqual(update(0, newest).game)
       expect(turns).toMatchObject(update(0, newest).turns)
+      expect(states.filter((state) => state.decision)).toEqual([])
+      expect(viewOf({ ...game, turns: update(0, newest).turns })).toEqual(view)
     }),
     { seed: 1 },
   )
@@ -74,7 +83,13 @@ test('a gap is an error, never a wrong view', () => {
 })
 
 test('the clock runs from when the last turn has been watched, while the game is in play', () => {
-  const view = applyEvent(null, update(0, 3))
+  const view = applyEvent(null, update(0, steps.find(({ turn }) => turn).game.version))
   expect(clockDeadline(view)).toBe(view.turns[0].at + watchingMs(view.turns[0]) + 10_000)
   expect(clockDeadline(applyEvent(view, update(3, steps.length)))).toBeNull()
+})
+
+test('the clock starts afresh for a choice', () => {
+  const { decision } = steps.find((step) => step.decision)
+  const view = applyEvent(null, update(0, decision.version))
+  expect(clockDeadline(view)).toBe(decision.at + pauseMs(view.state) + 10_000)
 })

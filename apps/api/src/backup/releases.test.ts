@@ -1,13 +1,31 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
 import { viewOf } from '@ladders/protocol'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { createTestDatabase, runBuilt, signIn, startTestServer } from '../testing/index.ts'
+import {
+  createTestDatabase,
+  follow,
+  playOn,
+  runBuilt,
+  signIn,
+  startTestServer,
+} from '../testing/index.ts'
 
 // Each release adds a folder of its own. None is ever rewritten: users hold such files.
 const fixtures = join(import.meta.dirname, '../../fixtures')
+
+async function serve(dump) {
+  const database = await createTestDatabase()
+  onTestFinished(database.remove)
+  await runBuilt('backup/command.js', database.env, 'restore', dump)
+  const server = await startTestServer({ database, tuning: { games: { pace: 0 } } })
+  onTestFinished(server.close)
+  return server
+}
 
 describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
   const read = (name) => JSON.parse(readFileSync(join(fixtures, release, name), 'utf8'))
@@ -21,12 +39,7 @@ describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
   })
 
   test('its database opens whole, and its games replay and verify', async () => {
-    const database = await createTestDatabase()
-    onTestFinished(database.remove)
-    const dump = join(fixtures, release, 'database.jsonl.gz')
-    await runBuilt('backup/command.js', database.env, 'restore', dump)
-    const server = await startTestServer({ database })
-    onTestFinished(server.close)
+    const server = await serve(join(fixtures, release, 'database.jsonl.gz'))
     const { http } = server.connect(await signIn(server.url, 'sign-in/email', account))
 
     expect(await http.boards.get.query({ id: board.id })).toMatchObject(board)
@@ -44,3 +57,30 @@ describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
     }
   }, 180_000)
 })
+
+test('a game against a bot that release 0.1.0 left in play is played to its end', async () => {
+  const stored = (name) => readFileSync(join(fixtures, '0.1.0', name))
+  const { account, games } = JSON.parse(stored('contents.json'))
+  const { code, commitment, rolls } = games.find(({ ended }) => !ended)
+  const folder = mkdtempSync(join(tmpdir(), 'ladders-release-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  // That backup has no bot, so the second seat of its game in play is made one.
+  const rows = String(gunzipSync(stored('database.jsonl.gz'))).replace(
+    /\(4,1,1,\w+,Bo,bo,f,/,
+    '(4,1,1,,Bo,bo,t,',
+  )
+  writeFileSync(join(folder, 'backup.jsonl.gz'), gzipSync(rows))
+  const server = await serve(join(folder, 'backup.jsonl.gz'))
+
+  const ana = server.connect(await signIn(server.url, 'sign-in/email', account))
+  const game = await follow(ana, code)
+  expect(game.view).toMatchObject({
+    seats: [{ level: null }, { bot: true, level: 'fair' }],
+    options: { hints: false },
+    choiceLimit: null,
+    state: { rolls },
+  })
+  expect(await playOn({ ...ana, game })).toMatchObject({ status: 'finished' })
+  const { file } = unwrap(verifyGame(await ana.http.games.export.query({ code }), { commitment }))
+  expect(file.version).toBe(1)
+}, 180_000)

@@ -18,9 +18,9 @@ async function start(more = {}) {
   return server
 }
 
-async function againstBot(server, seats) {
+async function againstBot(server, seats, rules) {
   const guest = await server.guest()
-  const input = { requestId: randomUUID(), seats, board, start: true }
+  const input = { requestId: randomUUID(), seats, board, rules, start: true }
   const { code } = await guest.ws.games.create.mutate(input)
   const player = { ...guest, game: await follow(guest, code) }
   await begin(player)
@@ -41,6 +41,39 @@ test("a bot's roll that was due when the server stopped is played by the next", 
   await playOn({ ...back, game: await follow(back, code, before) })
   unwrap(verifyGame(await back.ws.games.export.query({ code }), { commitment: before.commitment }))
 })
+
+test.each([
+  ['a player', [{ name: 'Ana' }, { bot: true }], 'player'],
+  ['a perfect bot', [{ bot: true, level: 'perfect' }, { name: 'Ana' }], 'bot'],
+])(
+  'the choice of %s that was open when the server stopped is made on the next',
+  async (_, seats, chosenBy) => {
+    const first = await start({ pace: 0.2 })
+    const rules = { dice: { faces: [3, 4] }, choose: 'direction', finish: 'pass' }
+    const { code, player } = await againstBot(first, seats, rules)
+    const isOpen = ({ openRoll, state }) => openRoll && state.seat === 0
+    for (let view = player.game.view; !isOpen(view); view = player.game.view) {
+      const { seat, rolls, decision } = view.state
+      if (view.seats[seat].mine) {
+        const roll = { code, index: rolls }
+        const step = decision?.options[0].step
+        await (step
+          ? player.ws.games.choose.mutate({ ...roll, step })
+          : player.ws.games.roll.mutate(roll))
+      }
+      await player.game.until(({ version }) => version > view.version)
+    }
+    const before = player.game.view
+    await first.close()
+
+    const back = (await start()).connect(player)
+    const { turns } = await playOn({ ...back, game: await follow(back, code, before) })
+    expect(turns[before.openRoll.index]).toMatchObject({ faces: before.openRoll.faces, chosenBy })
+    unwrap(
+      verifyGame(await back.ws.games.export.query({ code }), { commitment: before.commitment }),
+    )
+  },
+)
 
 test('time that the server was down counts against neither a clock nor a lease', async () => {
   const first = await start({ clockSecondMs: 1000 })

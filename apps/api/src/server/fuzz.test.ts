@@ -53,6 +53,8 @@ const rules = some({
   ),
   finish: mostly(fc.constant('pass')),
   capture: fc.boolean(),
+  choose: mostly(fc.constantFrom('die', 'sumOrDifference', 'direction')),
+  ask: fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, fc.constant('jumps')),
 })
 
 /** Values that fit a JSON schema or nearly do, so that most get past the check of their shape. */
@@ -107,7 +109,7 @@ const FURTHEST = {
   'invitations.accept': 'invalid-invitation',
 }
 
-/** An admin with a lobby, a game in play, a finished one and a board, and someone to act on. */
+/** An admin with a lobby, games in play, a finished one, a board, and someone to act on. */
 async function prepare() {
   const [user, other] = [await server.admin(), await server.guest()]
   const seats = [{ name: 'Ana' }, { name: 'Bo' }]
@@ -118,7 +120,19 @@ async function prepare() {
     return code
   }
   const oneRoll = { board: { size: 2 }, rules: { finish: 'pass', dice: { faces: [2] } } }
-  const codes = [await create(false), await create(true), await create(true, oneRoll)]
+  const withBot = { seats: [seats[0], { bot: true }] }
+  const choosing = {
+    board: { size: 9, jumps: [{ from: 1, to: 5 }] },
+    rules: { dice: { faces: [1] }, choose: 'direction' },
+  }
+  const codes = [
+    await create(false, withBot),
+    await create(true),
+    await create(true, oneRoll),
+    await create(true, choosing),
+  ]
+  // The last of these rolls leaves a choice open.
+  for (const index of [0, 1, 2]) await user.http.games.roll.mutate({ code: codes[3], index })
   await user.http.games.roll.mutate({ code: codes[2], index: 0 })
   const saved = await user.http.boards.save.mutate({
     requestId: randomUUID(),
@@ -143,6 +157,8 @@ async function prepare() {
     name: fc.constant('Cy'),
     seats: fc.constant(seats),
     order: fc.constant([1, 0]),
+    index: fc.constantFrom(0, 2),
+    step: fc.constant(-1),
     starts: fc.constant([0, 86_400_000]),
   }
   return { user, awkward, sound }

@@ -17,7 +17,8 @@ import * as commands from './index.ts'
 const { addBot, arrange, claimSeat, contribute, join, lapse, leave, offerSeat } = commands
 const { reconnect, remove, rename, replaceName, resume, roll, start, stop } = commands
 const BO = lobby().seats[1].id
-const meetDeadline = commands.meetDeadline(UNINTERRUPTED)
+const greatest = ({ state }) => state.decision.options[0].step
+const meetDeadline = commands.meetDeadline(UNINTERRUPTED, greatest)
 const full = given(lobby(), ...['a', 'b', 'c', 'd'].map((key) => addBot('ana', key)))
 const starting = given(lobby(), start('ana'))
 
@@ -162,59 +163,65 @@ test('given a person who has made many changes, when they make one more, then on
   expect(when(game, rename('ana', 0, 'Ann'))).toBe('renamed')
 })
 
-test('whatever is asked, events fold to the game, repeats change nothing and the secret keeps', () => {
-  const seatId = (game, n) => game.seats[n % game.seats.length].id
-  const rollNext = (who, _, game) => roll(who, game.state?.rolls ?? 0)
-  const requests = [
-    (who) => join(who, who),
-    (who, n) => addBot(who, `${n}`),
-    (who, n, game) => remove(who, seatId(game, n)),
-    (who, n, game) => offerSeat(who, seatId(game, n), 'token', true),
-    (who) => claimSeat(who, 'token'),
-    (who) => start(who),
-    (who) => contribute(who, who[0].repeat(64)),
-    (who) => lapse(who, Number.POSITIVE_INFINITY),
-    ...[leave, resume, reconnect, rollNext, rollNext, rollNext],
-    () => meetDeadline,
-  ]
-  const request = fc.tuple(
-    fc.constantFrom(...requests),
-    fc.constantFrom('ana', 'bo', 'cy'),
-    fc.nat(9),
-  )
-  const reached = new Set()
-  fc.assert(
-    fc.property(fc.array(request, { maxLength: 150, size: 'max' }), (asked) => {
-      const first = creation({
-        seats: [{ name: 'Ana' }, { bot: true }],
-        setup: setupOf({ finish: 'pass' }, { size: 12, jumps: [] }),
-      })
-      let { game } = first
-      let view = applyEvent(null, commands.eventOf(first, 'bo'))
-      for (const [at, [make, who, n]] of asked.entries()) {
-        if (hasEnded(game.status)) break
-        const command = make(who, n, game)
-        const result = command(game, at * 3000)
-        if (!result.ok || !result.value) continue
-        const event = commands.eventOf(unwrap(result), 'bo')
-        game = result.value.game
-        view = applyEvent(view, event)
-        reached.add(game.status)
-        expect(view).toMatchObject(commands.infoOf(game, 'bo'))
-        expect(JSON.stringify(event).includes(SECRET)).toBe(hasEnded(game.status))
-        // A roll may first take a seat back, and time may have brought more than one thing due.
-        if (command === meetDeadline || (make === rollNext && event.type === 'update')) continue
-        expect(command(game, at * 3000).value ?? null).toBeNull()
-      }
-    }),
-    { seed: 1, numRuns: 150 },
-  )
-  expect([...reached].sort()).toEqual([
-    'expired',
-    'finished',
-    'lobby',
-    'paused',
-    'playing',
-    'starting',
-  ])
-})
+test.each([{}, { choose: 'direction' }])(
+  'whatever is asked under %j, events fold to the game, repeats change nothing and the secret keeps',
+  (rules) => {
+    const seatId = (game, n) => game.seats[n % game.seats.length].id
+    const rollNext = (who, n, { state }) =>
+      state?.decision && n > 0
+        ? commands.choose(who, state.rolls, state.decision.options[n % 4 ? 0 : 1].step)
+        : roll(who, state?.rolls ?? 0)
+    const requests = [
+      (who) => join(who, who),
+      (who, n) => addBot(who, `${n}`),
+      (who, n, game) => remove(who, seatId(game, n)),
+      (who, n, game) => offerSeat(who, seatId(game, n), 'token', true),
+      (who) => claimSeat(who, 'token'),
+      (who) => start(who),
+      (who) => contribute(who, who[0].repeat(64)),
+      (who) => lapse(who, Number.POSITIVE_INFINITY),
+      ...[leave, resume, reconnect, rollNext, rollNext, rollNext],
+      () => meetDeadline,
+    ]
+    const request = fc.tuple(
+      fc.constantFrom(...requests),
+      fc.constantFrom('ana', 'bo', 'cy'),
+      fc.nat(9),
+    )
+    const reached = new Set()
+    fc.assert(
+      fc.property(fc.array(request, { maxLength: 150, size: 'max' }), (asked) => {
+        const first = creation({
+          seats: [{ name: 'Ana' }, { bot: true }],
+          setup: setupOf({ finish: 'pass', ...rules }, { size: rules.choose ? 7 : 12, jumps: [] }),
+        })
+        let { game } = first
+        let view = applyEvent(null, commands.eventOf(first, 'bo'))
+        for (const [at, [make, who, n]] of asked.entries()) {
+          if (hasEnded(game.status)) break
+          const command = make(who, n, game)
+          const result = command(game, at * 3000)
+          if (!result.ok || !result.value) continue
+          const event = commands.eventOf(unwrap(result), 'bo')
+          game = result.value.game
+          view = applyEvent(view, event)
+          reached.add(game.status)
+          expect(view).toMatchObject(commands.infoOf(game, 'bo'))
+          expect(JSON.stringify(event).includes(SECRET)).toBe(hasEnded(game.status))
+          // A roll may first take a seat back, and time may have brought more than one thing due.
+          if (command === meetDeadline || (make === rollNext && event.type === 'update')) continue
+          expect(command(game, at * 3000).value ?? null).toBeNull()
+        }
+      }),
+      { seed: 1, numRuns: 150 },
+    )
+    expect([...reached].sort()).toEqual([
+      'expired',
+      'finished',
+      'lobby',
+      'paused',
+      'playing',
+      'starting',
+    ])
+  },
+)
