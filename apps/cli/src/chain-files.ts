@@ -1,5 +1,12 @@
-import type { LengthDistribution, TransitionMatrix } from '@ladders/analysis'
+import {
+  type BestPlay,
+  type LengthDistribution,
+  rateSteps,
+  type TransitionMatrix,
+} from '@ladders/analysis'
+import { unwrap } from '@ladders/engine'
 import { count } from './numbers.ts'
+import type { Setting } from './setting.ts'
 
 /** The file then has 25 million cells, and is about 50 MB. */
 const MOST_STATES = 5000
@@ -31,7 +38,28 @@ export function matrixAsCsv({ states, row }: TransitionMatrix): Iterable<string>
   })()
 }
 
+/** A row for each step that each roll offers at the start of a turn, from each square. */
+export function* stepsAsCsv({ board, rules }: Setting, best: BestPlay): Iterable<string> {
+  yield 'square,roll,step,to,turns,best\r\n'
+  for (let square = 0; square <= board.size; square++) {
+    if (square === board.goal || Number.isNaN(best.turns[square])) continue
+    for (const { faces } of best.rolls) {
+      for (const rated of unwrap(rateSteps(board, rules, best, { square, faces }))) {
+        const cells = [
+          square,
+          faces.join('+'),
+          rated.step,
+          rated.to,
+          cell(rated.turns),
+          Number(rated.best),
+        ]
+        yield `${cells.join(',')}\r\n`
+      }
+    }
+  }
+}
+
 /** Spreadsheets keep 15 digits, and some read a longer number as text. */
-function cell(chance: number): number {
-  return chance && Number(chance.toPrecision(15))
+function cell(value: number): number {
+  return value && Number(value.toPrecision(15))
 }

@@ -48,6 +48,7 @@ const analyze = command('analyze', 'work out exactly how long games take and who
   'analyze classic --players 4',
   'analyze my-board.json --finish bounce --extra-roll six --detail',
   'analyze classic --players 1 --lengths lengths.csv --matrix matrix.csv',
+  'analyze classic --dice 2d6 --choose die --steps steps.csv',
 ])
   .alias('analyse')
   .argument('<board>', BOARD)
@@ -56,6 +57,7 @@ const analyze = command('analyze', 'work out exactly how long games take and who
   .option('--detail', 'add what each jump adds or saves; in JSON, figures for every square too')
   .option('--lengths <file>', 'save the chance of each length of game as .csv', outputAs('csv'))
   .option('--matrix <file>', "save one token's transition matrix as .csv", outputAs('csv'))
+  .option('--steps <file>', 'with --choose, save what each step is worth as .csv', outputAs('csv'))
   .option('--force', FORCE)
   .action(async (board, flags) => (await import('./commands/analyze.ts')).analyze(board, flags))
 

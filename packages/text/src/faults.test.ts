@@ -243,6 +243,7 @@ describe('analysis', () => {
         house({ dice: { sides: 4 }, extraRoll: { on: 'six' }, enterOn: [1, 5, 7] }),
       ),
       ...findImpossibleRules(house({ dice: { count: 2 }, enterOn: [1, 2] })),
+      ...findImpossibleRules(house({ dice: { count: 2 }, choose: 'die', enterOn: [1, 7] })),
       ...findImpossibleRules(house({ extraRoll: { on: 'doubles' } })),
       ...Object.keys(TASKS).map(overBudget),
       OVERFLOW.error,

@@ -49,7 +49,7 @@ export async function draw(source: string, flags: Flags): Promise<void> {
   ])
 }
 
-async function findHeat({ board, rules }: Setting): Promise<readonly number[]> {
+async function findHeat({ board, rules, accuracy }: Setting): Promise<readonly number[]> {
   const { squareHits } = await import('@ladders/analysis')
-  return unwrap(squareHits(board, rules))
+  return unwrap(squareHits(board, rules, { accuracy }))
 }

@@ -1,5 +1,6 @@
 import { generateBoard, minutesForRolls, rollsForMinutes } from '@ladders/analysis'
 import { makeRules, unwrap } from '@ladders/engine'
+import { describePlay } from '../decisions.ts'
 import { drawBoard } from '../grid.ts'
 import { count, decimal, duration } from '../numbers.ts'
 import { type Output, type OutputFlags, saveBoard } from '../output.ts'
@@ -30,7 +31,9 @@ export async function generate(flags: Flags): Promise<void> {
   const { players = flags.mean ? 1 : 2, mean = meanFor(flags.minutes) } = flags
   const house = await loadRules(flags)
   const options = { mean, players, maxP99, size, columns, snakes, ladders, seed }
-  const made = unwrap(generateBoard({ ...options, rules: makeRules(house) }))
+  const made = unwrap(
+    generateBoard({ ...options, accuracy: flags.accuracy, rules: makeRules(house) }),
+  )
   const { board, meanRolls, p99Rolls, simulated } = made
   if (out !== undefined) await saveBoard(out, { board, house }, flags)
 
@@ -40,7 +43,9 @@ export async function generate(flags: Flags): Promise<void> {
     ...describeSetting({ board, house }),
     '',
     ...drawBoard(board),
-    heading(`Games of ${count(players, 'player')}${simulated ? ', simulated' : ''}`),
+    heading(
+      `Games of ${count(players, 'player')}${describePlay(house, flags.accuracy)}${simulated ? ', simulated' : ''}`,
+    ),
     ...rows([
       ['Average game', lasting(meanRolls, 2)],
       ['1 in 100 lasts', lasting(p99Rolls, 0)],

@@ -1,3 +1,4 @@
+import type { HouseRules } from '@ladders/engine'
 import chalk from 'chalk'
 import { drawBoard } from '../grid.ts'
 import { describeSetting, loadSetting, requirePlayable, type SettingFlags } from '../setting.ts'
@@ -14,6 +15,13 @@ export async function validate(
     '',
     ...drawBoard(setting.board),
     '',
-    chalk.green('The board is valid, and every game on it can be finished.'),
+    chalk.green(
+      `The board is valid, and every game on it can be finished${whatever(setting.house)}.`,
+    ),
   ])
+}
+
+function whatever({ choose, ask }: HouseRules): string {
+  const decided = [choose && 'chosen', ask && 'answered'].filter(Boolean).join(' or ')
+  return decided && `, whatever has been ${decided}`
 }

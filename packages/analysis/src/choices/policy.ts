@@ -71,6 +71,7 @@ export function chainOfOptions(
     midTurn,
     steps,
     decisions,
+    whole: table,
     probabilities,
   }
 }

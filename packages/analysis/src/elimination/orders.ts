@@ -22,7 +22,8 @@ export function rankBySquare(chain: MoveTable): Ranks {
  * States in mid-turn go just before the highest square whose turn passes through them, the deepest
  * first. Best when memory holds where the turn began, since each then belongs to one square.
  */
-export function rankByTurn({ states, size, next, rolls }: MoveTable): Ranks {
+export function rankByTurn(chain: MoveTable): Ranks {
+  const { states, size, next, rolls } = chain.whole ?? chain
   const degree = rolls.length
   const ranks = new Int32Array(states)
   const movesTried = new Int32Array(states)

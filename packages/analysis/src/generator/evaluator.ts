@@ -7,6 +7,9 @@ import type { Requirements } from './requirements.ts'
 
 /** The work that one quick evaluation may take, in the solvers' steps. */
 const EVALUATION_BUDGET = 100_000_000
+/** What evaluating takes for each move, and where best play must first be found. */
+const MOVE_WORK = 50
+const CHOICE_WORK = 150
 /** The miss of a board with no figures: worse than any that has them. */
 const NO_FIGURES = 100
 /** A deviation over the mean. The classic board's is 0.64, and a board that is all luck has 1. */
@@ -43,13 +46,18 @@ export class Evaluator {
   }
 
   evaluate(board: Board): Result<Evaluation, CannotAnalyze | NoFigure> {
-    const { rules, maxP99 } = this.#requirements
-    const begun = startCalculations(board, rules, { players: 1, budget: EVALUATION_BUDGET })
+    const { rules, accuracy, maxP99 } = this.#requirements
+    const begun = startCalculations(board, rules, {
+      players: 1,
+      accuracy,
+      budget: EVALUATION_BUDGET,
+    })
     if (!begun.ok) return begun
     const calculations = begun.value
-    if (!calculations.chain.ok) return calculations.chain
-    const moves = calculations.chain.value.next.length
-    const work = 20_000 + 50 * moves + 2000 * board.jumps.length
+    if (!calculations.moves.ok) return calculations.moves
+    const moves = calculations.moves.value.next.length
+    const work =
+      20_000 + (rules.choice ? CHOICE_WORK : MOVE_WORK) * moves + 2000 * board.jumps.length
     const traps = calculations.traps()
     const mean = calculations.mean()
     if (!mean.ok) return ok({ token: null, traps: traps.ok ? traps.value : [], work })
@@ -88,9 +96,11 @@ export class Evaluator {
 
   /** The true figures, from which later estimates learn. */
   measure(board: Board, { token }: Evaluation): Result<Length, CannotAnalyze | NoFigure> {
-    const { rules, players } = this.#requirements
+    const { rules, players, accuracy } = this.#requirements
     const length =
-      players === 1 ? tokenLength(board, this.#requirements) : gameLength(board, rules, { players })
+      players === 1
+        ? tokenLength(board, this.#requirements)
+        : gameLength(board, rules, { players, accuracy })
     if (!length.ok) return length
     const { mean, p99, simulated } = length.value
     if (token && players > 1) {
@@ -107,8 +117,8 @@ export class Evaluator {
 }
 
 /** Quicker than the whole distribution, which a long game may not fit in. */
-function tokenLength(board: Board, { rules }: Requirements) {
-  const begun = startCalculations(board, rules, { players: 1 })
+function tokenLength(board: Board, { rules, accuracy }: Requirements) {
+  const begun = startCalculations(board, rules, { players: 1, accuracy })
   if (!begun.ok) return begun
   const calculations = begun.value
   return derive(calculations.mean(), (mean) =>

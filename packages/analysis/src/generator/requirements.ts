@@ -11,7 +11,13 @@ import {
   refuse,
   showValue,
 } from '@ladders/engine'
-import { checkSeed, isPositive, type RulesInput } from '../options.ts'
+import {
+  checkAccuracy,
+  checkSeed,
+  DEFAULT_ACCURACY,
+  isPositive,
+  type RulesInput,
+} from '../options.ts'
 
 /** The most squares on a generated board. */
 const MAX_GENERATED_SQUARES = 10_000
@@ -31,7 +37,10 @@ export interface GenerateOptions {
   /** By default, as many as suit the size and the mean. */
   readonly snakes?: number | undefined
   readonly ladders?: number | undefined
+  /** With `choose`, lengths are those of best play. */
   readonly rules?: RulesInput | undefined
+  /** With `ask`, the chance of each right answer; `DEFAULT_ACCURACY` by default. */
+  readonly accuracy?: number | undefined
   /** The same seed and options give the same board. By default 0. */
   readonly seed?: number | string | undefined
 }
@@ -55,6 +64,7 @@ export interface Requirements {
   readonly snakes: Quota
   readonly ladders: Quota
   readonly rules: Rules
+  readonly accuracy: number
   readonly seed: number | string
 }
 
@@ -76,7 +86,8 @@ export function readRequirements(
     outOfRange('snakes', options.snakes ?? 0, 0, MOST_OF_A_KIND) ??
     outOfRange('ladders', options.ladders ?? 0, 0, MOST_OF_A_KIND)
   if (fault) return refuse({ code: 'invalid-options', message: fault })
-  const parsed = checkSeed(seed) ?? parseRules(options.rules)
+  const { accuracy = DEFAULT_ACCURACY } = options
+  const parsed = checkSeed(seed) ?? checkAccuracy(accuracy) ?? parseRules(options.rules)
   if (!parsed.ok) return parsed
   const rules = parsed.value
   const columns = options.columns ?? defaultColumns(size)
@@ -100,7 +111,7 @@ export function readRequirements(
   }
   const counts = { snakes: quota(options.snakes), ladders: quota(options.ladders) }
   const rows = Math.ceil(size / columns)
-  return ok({ low, high, maxP99, players, size, columns, rows, rules, seed, ...counts })
+  return ok({ low, high, maxP99, players, size, columns, rows, rules, accuracy, seed, ...counts })
 }
 
 /** Eight of each on 100 squares. Jumps grow longer on a larger board, so they grow sparser too. */

@@ -23,6 +23,8 @@ const CHANGES: readonly Change[] = [
   ['noPlayOn', 'end the game at the first winner', { playOn: false }],
   ['anyEntry', 'start on any roll', { enterOn: undefined }],
   ['noExtraRoll', 'play without extra rolls', { extraRoll: undefined }],
+  ['noQuestions', 'play without questions', { ask: undefined }],
+  ['noChoice', 'play without choices', { choose: undefined }],
   ['oneDie', 'play with one ordinary die', { dice: undefined }],
   ['twoDice', 'play with two ordinary dice', { dice: { count: 2 } }],
   ['d12', 'play with a 12-sided die', { dice: { sides: 12 } }],

@@ -50,6 +50,8 @@ export interface MoveTable {
   readonly steps: Int32Array | null
   /** By move: {@link CHOSEN} and {@link ASKED}. `null` under rules with no decisions. */
   readonly decisions: Uint8Array | null
+  /** The table of every choice, if this holds only some, which need not reach all states in mid-turn. */
+  readonly whole?: MoveTable
 }
 
 /** Moves that chance alone picks between: there is no choice, or a way of choosing is fixed. */
