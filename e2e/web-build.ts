@@ -28,14 +28,16 @@ export class WebBuild {
     rmSync(idFile)
     const files = readdirSync(this.dir, { recursive: true, withFileTypes: true })
     for (const file of files.filter(
-      (file) => file.isFile() && /\.(js|html|txt)$/.test(file.name),
+      (file) => file.isFile() && /\.(js|html)$/.test(file.name),
     )) {
       const path = join(file.parentPath, file.name)
-      // Of the same length, since a page's data states the lengths of its parts.
       const text = readFileSync(path, 'utf8').replaceAll('static/chunks/', 'static/pieces/')
       writeFileSync(path, text.replaceAll(oldId, newId))
     }
     renameSync(join(this.dir, '_next/static/chunks'), join(this.dir, '_next/static/pieces'))
+    for (const folder of ['_next/static', '_next/data']) {
+      renameSync(join(this.dir, folder, oldId), join(this.dir, folder, newId))
+    }
     writeFileSync(idFile, newId)
   }
 

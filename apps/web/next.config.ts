@@ -16,7 +16,11 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   devIndicators: false,
   agentRules: false,
-  experimental: { agentUpgrade: false, optimizePackageImports: ['radix-ui'] },
+  experimental: {
+    agentUpgrade: false,
+    clientRouterFilter: false,
+    optimizePackageImports: ['radix-ui'],
+  },
 }
 
 export default config

@@ -2,20 +2,18 @@
 // Both are needed: browsers ask for Brotli only over HTTPS.
 import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
-import { brotliCompress, constants, gzip } from 'node:zlib'
+import { brotliCompress, gzip } from 'node:zlib'
 
 const out = new URL('../out/', import.meta.url)
 const names = (await readdir(out, { recursive: true })).filter((name) =>
   /\.(js|css|html)$/.test(name),
 )
-// Above this quality, Brotli takes ten times as long to save a few per cent.
-const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }
 
 await Promise.all(
   names.map(async (name) => {
     const text = await readFile(new URL(name, out))
     await writeFile(new URL(`${name}.gz`, out), await promisify(gzip)(text, { level: 9 }))
-    await writeFile(new URL(`${name}.br`, out), await promisify(brotliCompress)(text, brotli))
+    await writeFile(new URL(`${name}.br`, out), await promisify(brotliCompress)(text))
   }),
 )
 

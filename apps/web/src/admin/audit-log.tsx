@@ -2,9 +2,9 @@
 
 import type { AuditEntry, Mention } from '@ladders/api/admin'
 import { useInfiniteQuery } from '@tanstack/react-query'
-import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { trpc } from '../api/queries.tsx'
+import { useQueryFields } from '../browser/address.ts'
 import { ButtonLink } from '../design/button.tsx'
 import { Badge } from '../design/notice.tsx'
 import { EmptyState } from '../design/states.tsx'
@@ -15,7 +15,7 @@ import { Loaded, More, Page } from './page.tsx'
 import { timeWords } from './words.tsx'
 
 export function LogPage(): ReactNode {
-  const address = useSearchParams()
+  const address = useQueryFields()
   const [code, person] = [address.get('code') ?? undefined, address.get('person') ?? undefined]
   const query = useInfiniteQuery(
     trpc.admin.audit.infiniteQueryOptions(

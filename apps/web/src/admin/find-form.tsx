@@ -1,15 +1,17 @@
 import { Search } from 'lucide-react'
-import { usePathname, useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { pushAddress, useQueryFields } from '../browser/address.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
 import { withQuery } from './links.tsx'
 
 /** One field of the page's address, and a way to set it that keeps the others. */
 export function useAddressField(field: string): [value: string, set: (value: string) => void] {
-  const [path, address] = [usePathname(), useSearchParams()]
+  const address = useQueryFields()
   const set = (value: string) =>
-    history.pushState(null, '', withQuery(path, { ...Object.fromEntries(address), [field]: value }))
+    void pushAddress(
+      withQuery(location.pathname, { ...Object.fromEntries(address), [field]: value }),
+    )
   return [address.get(field) ?? '', set]
 }
 

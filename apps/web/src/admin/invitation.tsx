@@ -6,6 +6,7 @@ import { api } from '../api/client.ts'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { queryClient } from '../api/queries.tsx'
 import { useAction } from '../api/use-action.ts'
+import { replaceAddress } from '../browser/address.ts'
 import { type Stored, stored } from '../browser/stored.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
@@ -32,7 +33,7 @@ export function useInvitationToken(): [token: string | null, forget: () => void]
       const found = new URLSearchParams(location.hash.slice(1)).get('invitation')
       if (found) {
         accepting.write(found)
-        history.replaceState(null, '', location.pathname)
+        void replaceAddress(location.pathname)
       }
       setToken(accepting.read())
     }

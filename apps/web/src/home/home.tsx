@@ -1,4 +1,4 @@
-import { builtInBoard } from '@ladders/engine/boards'
+import type { BoardJson } from '@ladders/engine'
 import { ChartLine, ShieldCheck, Smartphone } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Mascot } from '../design/mascot.tsx'
@@ -29,7 +29,12 @@ const FEATURES = [
   },
 ]
 
-export function Home(): ReactNode {
+export interface HomeProps {
+  /** For the picture. */
+  board: BoardJson
+}
+
+export function Home({ board }: HomeProps): ReactNode {
   return (
     <PageShell>
       <div className="grid items-center gap-x-14 gap-y-8 pt-1 md:grid-cols-2 md:pt-8">
@@ -49,7 +54,7 @@ export function Home(): ReactNode {
             <CodeForm />
           </WhenReady>
         </div>
-        <DemoBoard board={builtInBoard('classic').toJSON()} />
+        <DemoBoard board={board} />
       </div>
       <ul className="mt-12 grid gap-6 md:mt-16 md:grid-cols-3">
         {FEATURES.map(({ Icon, colours, title, text }) => (

@@ -1,9 +1,9 @@
 'use client'
 
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query'
-import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { trpc } from '../../api/queries.tsx'
+import { useQueryFields } from '../../browser/address.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { FindForm } from '../find-form.tsx'
@@ -15,7 +15,7 @@ import { AdminsPanel } from './admins-panel.tsx'
 import { PersonActions, PersonBadge } from './person.tsx'
 
 export function PeoplePage(): ReactNode {
-  const who = useSearchParams().get('who') ?? ''
+  const who = useQueryFields().get('who') ?? ''
   return (
     <Page title="People" intro="To find a guest, search the games for their name.">
       <FindForm field="who" label="An account’s email address or id" />

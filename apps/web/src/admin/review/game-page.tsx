@@ -3,11 +3,11 @@
 import { type Evidence, readEvidence } from '@ladders/api/admin'
 import { hasEnded } from '@ladders/protocol'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { api } from '../../api/client.ts'
 import { refusalOf } from '../../api/errors.ts'
 import { queryClient, trpc } from '../../api/queries.tsx'
+import { useQueryFields } from '../../browser/address.ts'
 import { ButtonLink } from '../../design/button.tsx'
 import { EmptyState } from '../../design/states.tsx'
 import { turnIn } from '../links.tsx'
@@ -19,7 +19,7 @@ const POLL_MS = 1000
 const isOpen = (evidence: Evidence | undefined) => !!evidence && !hasEnded(evidence.game.status)
 
 export function GamePage(): ReactNode {
-  const address = useSearchParams()
+  const address = useQueryFields()
   const code = address.get('code') ?? ''
   return <Game key={code} code={code} linkedTurn={turnIn(`?${address}`)} />
 }

@@ -5,6 +5,7 @@ import { OctagonX, Radio } from 'lucide-react'
 import { type ReactNode, useCallback, useMemo, useRef, useState } from 'react'
 import { api } from '../../api/client.ts'
 import { usePublicOrigin } from '../../api/public-origin.ts'
+import { replaceAddress } from '../../browser/address.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { Button } from '../../design/button.tsx'
 import { Badge, Notice } from '../../design/notice.tsx'
@@ -53,9 +54,7 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
   const origin = usePublicOrigin()
   const [chosen, setChosen] = useState(linkedTurn)
   const position = Math.min(chosen ?? turns.length, turns.length)
-  useDelay(reviewPath(code, chosen), SCRUBBING_MS, () =>
-    history.replaceState(null, '', reviewPath(code, chosen)),
-  )
+  useDelay(reviewPath(code, chosen), SCRUBBING_MS, () => replaceAddress(reviewPath(code, chosen)))
   const boardPanel = useRef<HTMLDivElement>(null)
   const show = useCallback((roll: number) => {
     setChosen(roll)

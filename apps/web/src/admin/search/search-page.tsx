@@ -1,10 +1,10 @@
 'use client'
 
 import { Download } from 'lucide-react'
-import { useSearchParams } from 'next/navigation'
 import { type MouseEvent, type ReactNode, useState } from 'react'
 import { api } from '../../api/client.ts'
 import { useAction } from '../../api/use-action.ts'
+import { replaceAddress, useQueryFields } from '../../browser/address.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { ButtonLink } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
@@ -20,11 +20,11 @@ const EXPORTS = { csv: 'CSV', jsonl: 'JSON Lines' }
 
 /** The address holds the search. The form runs ahead of it only while someone is typing. */
 export function SearchPage(): ReactNode {
-  const applied = fieldsOf(useSearchParams())
+  const applied = fieldsOf(useQueryFields())
   const [draft, setDraft] = useState<Fields | null>(null)
   const typed = draft && withQuery('/admin', draft)
   if (typed === withQuery('/admin', applied)) setDraft(null)
-  useDelay(typed, TYPING_MS, () => history.replaceState(null, '', typed))
+  useDelay(typed, TYPING_MS, () => replaceAddress(typed!))
 
   const filter = filterOf(applied)
   const isUsable = Object.keys(faultsOf(applied)).length === 0

@@ -2,7 +2,7 @@
 
 import { CircleUserRound, Dices, History, LayoutGrid, PencilRuler } from 'lucide-react'
 import Link from 'next/link'
-import { usePathname } from 'next/navigation'
+import { useRouter } from 'next/router'
 import type { ReactNode } from 'react'
 
 const PLACES = [
@@ -15,7 +15,7 @@ const PLACES = [
 
 /** A tab bar under the thumb on phones, and a row in the header on wider screens. */
 export function Navigation({ places = PLACES }: { places?: typeof PLACES }): ReactNode {
-  const path = usePathname()
+  const path = useRouter().pathname
   return (
     <nav
       aria-label="Main"

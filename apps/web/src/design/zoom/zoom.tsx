@@ -1,4 +1,3 @@
-import './zoom.css'
 import { CELL, centreOf, type Grid, gridOf, isOnBoard, startOf } from '@ladders/board'
 import type { BoardJson } from '@ladders/engine'
 import { clsx } from 'clsx'

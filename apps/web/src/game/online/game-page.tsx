@@ -1,6 +1,7 @@
 'use client'
 
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { pushAddress, replaceAddress } from '../../browser/address.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { type GameAddress, gamePath, readAddress } from '../links.ts'
 import { GameLoading } from './game-loading.tsx'
@@ -25,8 +26,8 @@ export function GamePage(): ReactNode {
     return () => removeEventListener('popstate', follow)
   }, [])
 
-  function open(code: string, how: 'pushState' | 'replaceState'): void {
-    history[how](null, '', gamePath(code))
+  async function open(code: string, changeAddress: typeof pushAddress): Promise<void> {
+    await changeAddress(gamePath(code))
     scrollTo(0, 0)
     setAddress({ code, visit: performance.now() })
   }
@@ -40,10 +41,10 @@ export function GamePage(): ReactNode {
           key={visit}
           code={code}
           token={token}
-          onDone={() => open(code, 'replaceState')}
+          onDone={() => open(code, replaceAddress)}
         />
       ) : (
-        <GameAt key={code} code={code} onOpen={(next) => open(next, 'pushState')} />
+        <GameAt key={code} code={code} onOpen={(next) => open(next, pushAddress)} />
       )}
     </Suspense>
   )

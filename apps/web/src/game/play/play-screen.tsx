@@ -1,4 +1,3 @@
-import './play-screen.css'
 import { BoardView, usePlayback } from '@ladders/board/react'
 import { clockDeadline, type GameView, hasEnded } from '@ladders/protocol'
 import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react'

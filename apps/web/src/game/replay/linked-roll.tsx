@@ -1,6 +1,7 @@
 import type { GameView } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { type ReactNode, useState } from 'react'
+import { replaceAddress } from '../../browser/address.ts'
 import { Dialog } from '../../design/dialog.tsx'
 import { useSharedOrigin } from '../client.ts'
 import { gamePath } from '../links.ts'
@@ -21,7 +22,7 @@ export function LinkedRoll({ view, context, roll, myTurn }: LinkedRollProps): Re
   const [open, setOpen] = useState(true)
 
   function close(): void {
-    history.replaceState(null, '', gamePath(view.code))
+    void replaceAddress(gamePath(view.code))
     setOpen(false)
   }
 

@@ -1,4 +1,3 @@
-import './print-sheet.css'
 import { gridOf } from '@ladders/board'
 import { BoardView } from '@ladders/board/react'
 import type { Jump } from '@ladders/engine'

@@ -1,19 +1,40 @@
 'use client'
 
-import { type ReactNode, useEffect } from 'react'
+import { Component, type ReactNode, useEffect } from 'react'
 import { reloadWhenReachable } from '../browser/loading/navigation.ts'
 import { UNLOADED_EVENT } from '../browser/loading/reload-if-cut-off.ts'
 import { LOAD_ERROR } from '../browser/loading/scripts.ts'
 
-/**
- * Stands in for a page that threw. One whose scripts did not arrive is fetched again. It uses no
- * shared component, since every page would then load that component's code twice.
- */
-export default function PageError({ error }: { error: Error }): ReactNode {
+interface BoundaryProps {
+  /** Going to another gives that page its own chance. */
+  route: string
+  children: ReactNode
+}
+
+/** Shows `PageError` in place of a page that threw. */
+export class ErrorBoundary extends Component<BoundaryProps, { error?: Error }> {
+  override state: { error?: Error } = {}
+
+  static getDerivedStateFromError(error: Error): { error: Error } {
+    return { error }
+  }
+
+  override componentDidUpdate(before: BoundaryProps, failed: { error?: Error }): void {
+    if (failed.error && before.route !== this.props.route) this.setState({ error: undefined })
+  }
+
+  override render(): ReactNode {
+    const { error } = this.state
+    return error ? <PageError error={error} /> : this.props.children
+  }
+}
+
+/** A page whose scripts did not arrive is fetched again. */
+function PageError({ error }: { error: Error }): ReactNode {
   const unloaded = error.name === LOAD_ERROR
   useEffect(() => {
     if (!unloaded) return
-    // After the layout's own effects, which say that the page is alive.
+    // After the effects of `Interruptions`, which say that the page is alive.
     const telling = setTimeout(() => dispatchEvent(new Event(UNLOADED_EVENT)))
     return () => clearTimeout(telling)
   }, [unloaded])

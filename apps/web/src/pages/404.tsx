@@ -2,9 +2,9 @@ import type { ReactNode } from 'react'
 import { ButtonLink } from '../design/button.tsx'
 import { BarePage } from '../design/loading-state.tsx'
 import { EmptyState } from '../design/states.tsx'
+import { page } from '../frame/page.ts'
 
-// Every page carries this one's scripts, so it has none: no navigation, and a plain link.
-export default function NotFound(): ReactNode {
+function NotFound(): ReactNode {
   const home = (
     <ButtonLink href="/" tone="primary">
       Back to square one
@@ -18,3 +18,5 @@ export default function NotFound(): ReactNode {
     </BarePage>
   )
 }
+
+export default page(NotFound, { title: 'Ladders', unlisted: true })

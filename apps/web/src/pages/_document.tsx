@@ -1,0 +1,28 @@
+import { Head, Html, Main, NextScript } from 'next/document'
+import type { ReactNode } from 'react'
+import {
+  ALIVE_EVENT,
+  reloadIfCutOff,
+  UNLOADED_EVENT,
+} from '../browser/loading/reload-if-cut-off.ts'
+
+export default function Document(): ReactNode {
+  return (
+    <Html lang="en">
+      <Head>
+        <script>{`(${reloadIfCutOff})('${ALIVE_EVENT}','${UNLOADED_EVENT}')`}</script>
+        <meta
+          name="description"
+          content="Snakes and Ladders with friends, family or a bot. No account needed."
+        />
+        <meta name="theme-color" media="(prefers-color-scheme: light)" content="#fff6e6" />
+        <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#1b1527" />
+        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+      </Head>
+      <body>
+        <Main />
+        <NextScript />
+      </body>
+    </Html>
+  )
+}
