@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '@ladders/engine'
 import { bytes, integers } from '../array-pool.ts'
 import { type Budget, type OverBudget, overBudget } from '../budget.ts'
-import { type ChoiceTable, type TokenChain, turnsTaken } from '../token/chain.ts'
+import { type ChoiceTable, probabilitiesOf, type TokenChain, turnsTaken } from '../token/chain.ts'
 import { findClosedStates, listMarked, markLeadingTo } from '../token/graph.ts'
 import { findRiskyStates, findStuckStates } from '../token/traps.ts'
 import { followPolicy, greedyPolicy, type Policy } from './policy.ts'
@@ -87,35 +87,55 @@ function keepFinishing(
  * up, lowering values as it goes, so that one round carries a gain along a whole stretch either way.
  */
 function improve(table: ChoiceTable, policy: Policy, values: Values, ends: Uint8Array): boolean {
-  const { gauges, gaugeOf } = values
-  const visit = (state: number) =>
-    ends[state] === 0 && improveState(table, policy, gauges[gaugeOf[state]!]!, state)
-  let improved = false
-  for (let state = table.states - 1; state >= 0; state--) improved = visit(state) || improved
-  for (let state = 0; improved && state < table.states; state++) visit(state)
-  return improved
+  if (!sweep(table, policy, values, ends, -1)) return false
+  sweep(table, policy, values, ends, 1)
+  return true
 }
 
-function improveState(table: ChoiceTable, policy: Policy, gauge: Gauge, state: number): boolean {
-  const { dice, answers, starts } = table
-  const { values } = gauge
-  const row = state * table.rolls.length
+function sweep(
+  table: ChoiceTable,
+  policy: Policy,
+  { gauges, gaugeOf }: Values,
+  ends: Uint8Array,
+  direction: 1 | -1,
+): boolean {
+  const { states, next, flags, starts } = table
+  const chances = probabilitiesOf(table.dice)
+  const columns = table.rolls.length
+  const answers = table.answers.length
+  const accuracy = table.answers[0]!
   let improved = false
-  let value = 0
-  for (let roll = 0, at = state * dice.length; roll < dice.length; roll++, at++) {
-    const taken = policy[at]!
-    let least = turnsAfter(table, values, taken)
-    for (let move = row + starts[roll]!; move < row + starts[roll + 1]!; move += answers.length) {
-      if (move === taken) continue
-      const turns = turnsAfter(table, values, move)
-      if (!(turns < least) || least - turns <= margin(table, gauge, move, policy[at]!)) continue
-      least = turns
-      policy[at] = move
-      improved = true
+  for (
+    let state = direction > 0 ? 0 : states - 1;
+    state >= 0 && state < states;
+    state += direction
+  ) {
+    if (ends[state] === 1) continue
+    const gauge = gauges[gaugeOf[state]!]!
+    const { values } = gauge
+    let value = 0
+    let move = state * columns
+    for (let roll = 0, at = state * chances.length; roll < chances.length; roll++, at++) {
+      const taken = policy[at]!
+      let best = taken
+      let least = Number.POSITIVE_INFINITY
+      let kept = 0
+      for (const end = state * columns + starts[roll + 1]!; move < end; move += answers) {
+        const turns = turnsAfter(next, flags, accuracy, values, move)
+        if (move === taken) kept = turns
+        if (!(turns < least)) continue
+        best = move
+        least = turns
+      }
+      if (least < kept && kept - least > margin(table, gauge, best, taken)) {
+        policy[at] = best
+        kept = least
+        improved = true
+      }
+      value += chances[roll]! * kept
     }
-    value += dice[roll]!.probability * least
+    if (value < values[state]!) values[state] = value
   }
-  if (value < values[state]!) values[state] = value
   return improved
 }
 
@@ -130,7 +150,7 @@ function preferGreatest(table: ChoiceTable, policy: Policy, values: Values, ends
       const taken = policy[at]!
       const first = state * table.rolls.length + starts[roll]!
       for (let move = first; move < policy[at]!; move += answers.length) {
-        const loss = turnsAfter(table, gauge.values, move) - turnsAfter(table, gauge.values, taken)
+        const loss = worth(table, gauge.values, move) - worth(table, gauge.values, taken)
         if (!(loss <= margin(table, gauge, move, taken))) continue
         policy[at] = move
         changed = true
@@ -142,15 +162,26 @@ function preferGreatest(table: ChoiceTable, policy: Policy, values: Values, ends
 
 /** How far apart two options can be and still tie. */
 function margin(table: ChoiceTable, { values, sizes }: Gauge, one: number, other: number): number {
-  const [first, second] = [turnsAfter(table, sizes, one), turnsAfter(table, sizes, other)]
+  const first = worth(table, sizes, one)
+  const second = worth(table, sizes, other)
   return TIE * (values === sizes ? Math.min(first, second) : Math.max(first, second))
 }
 
+function worth({ next, flags, answers }: ChoiceTable, values: Float64Array, move: number): number {
+  return turnsAfter(next, flags, answers[0]!, values, move)
+}
+
 /** The turns that an option takes, with the value of where it leads. */
-function turnsAfter({ next, flags, answers }: ChoiceTable, values: Float64Array, move: number) {
-  const right = turnsTaken(flags[move]!) + values[next[move]!]!
-  if (answers.length === 1) return right
+function turnsAfter(
+  next: Int32Array,
+  flags: Uint8Array,
+  accuracy: number,
+  values: Float64Array,
+  move: number,
+): number {
+  const ifRight = turnsTaken(flags[move]!) + values[next[move]!]!
+  if (accuracy === 1) return ifRight
   return (
-    answers[0]! * right + answers[1]! * (turnsTaken(flags[move + 1]!) + values[next[move + 1]!]!)
+    accuracy * ifRight + (1 - accuracy) * (turnsTaken(flags[move + 1]!) + values[next[move + 1]!]!)
   )
 }

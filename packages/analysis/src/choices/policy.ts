@@ -46,18 +46,15 @@ export function chainOfOptions(
 ): TokenChain {
   const { size, goal, states, midTurn } = table
   const answers = table.answers.length
-  const moves = options.length * answers
-  const [next, steps] = [integers(moves), integers(moves)]
-  const [flags, decisions] = [bytes(moves), bytes(moves)]
+  const length = options.length * answers
+  const next = gather(table.next, options, answers, integers(length))
+  const steps = gather(table.steps!, options, answers, integers(length))
+  const flags = bytes(length)
+  const decisions = gather(table.decisions!, options, answers, bytes(length))
   let allFlags = 0
-  for (let option = 0, at = 0; option < options.length; option++) {
-    for (let move = options[option]!, end = move + answers; move < end; move++, at++) {
-      next[at] = table.next[move]!
-      flags[at] = table.flags[move]!
-      steps[at] = table.steps![move]!
-      decisions[at] = table.decisions![move]!
-      allFlags |= flags[at]!
-    }
+  if (table.allFlags !== 0) {
+    gather(table.flags, options, answers, flags)
+    for (let move = 0; move < length; move++) allFlags |= flags[move]!
   }
   const probabilities = probabilitiesOf(rolls)
   return {
@@ -74,4 +71,18 @@ export function chainOfOptions(
     whole: table,
     probabilities,
   }
+}
+
+function gather<Cells extends Int32Array | Uint8Array>(
+  cells: Cells,
+  options: Int32Array,
+  answers: number,
+  into: Cells,
+): Cells {
+  for (let answer = 0; answer < answers; answer++) {
+    for (let option = 0; option < options.length; option++) {
+      into[option * answers + answer] = cells[options[option]! + answer]!
+    }
+  }
+  return into
 }
