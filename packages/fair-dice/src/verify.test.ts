@@ -1,10 +1,11 @@
 import { createGame, parseHouseRules, parseRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import {
   commitTo,
   createRoller,
+  gameFileVersion,
   hashSetup,
   parseHash,
   readWitnessFile,
@@ -13,9 +14,9 @@ import {
 
 const mine = 'ab'.repeat(32)
 
-function honestFile(secret = '07'.repeat(32)) {
+function honestFile(secret = '07'.repeat(32), house = { extraRoll: { on: 'six' } }) {
   const board = builtInBoard('classic')
-  const rules = unwrap(parseHouseRules({ extraRoll: { on: 'six' }, capture: true }))
+  const rules = unwrap(parseHouseRules({ ...house, capture: true }))
   const inputs = {
     secret,
     setup: { board: board.toJSON(), rules, seatOrder: [0, 1] },
@@ -25,17 +26,15 @@ function honestFile(secret = '07'.repeat(32)) {
   const players = ['Ana', 'Bo']
   const dice = { roll: () => roll(game.state.rolls) }
   const game = unwrap(createGame({ board, rules: unwrap(parseRules(rules)), players, dice }))
+  game.on('decision', ({ kind, options }) => {
+    if (kind === 'choice') game.choose(options[0].step)
+    else game.answer(game.state.rolls % 3 > 0)
+  })
   unwrap(game.playToEnd())
-  const turns = game.turns.map(({ seat, faces, from, landed, to }) => ({
-    seat,
-    faces,
-    from,
-    landed,
-    to,
-  }))
+  const { turns } = game.toJSON()
   const file = {
     format: 'ladders-game',
-    version: 1,
+    version: gameFileVersion(rules),
     status: 'finished',
     commitment: commitTo(secret),
   }
@@ -183,4 +182,40 @@ test('any value in place of a checked field is refused, and nothing throws', () 
     }),
     { seed: 1, numRuns: 500 },
   )
+})
+
+describe('a game with decisions', () => {
+  const house = { dice: { count: 2 }, choose: 'die', ask: 'jumps', finish: 'pass' }
+  const file = honestFile('07'.repeat(32), house)
+  const faultIn = (turns) => verifyGame({ ...file, turns }).error
+
+  test('verifies in version 2, and only there', () => {
+    const turns = file.turns.map((turn) => ({ ...turn, chosenBy: 'clock' }))
+    expect(unwrap(verifyGame({ ...file, turns }, witnessOf(file))).turns).toMatchObject(file.turns)
+    expect([file.version, honestFile().version]).toEqual([2, 1])
+    expect(verifyGame({ ...file, version: 1 }).error.code).toBe('invalid-game-file')
+    expect(verifyGame({ ...file, version: 1, turns: [] }).error.message).toContain('version 1')
+  })
+
+  test.each([
+    ['step', 'the other die', ({ faces }) => Math.min(...faces)],
+    ['step', 'one not on offer', () => 7],
+    ['step', 'nothing', () => undefined],
+    ['right', 'its opposite', ({ right }) => !right],
+    ['right', 'nothing', () => undefined],
+  ])('a %s changed to %s is named', (field, _, change) => {
+    const decided = [...file.turns.slice(0, -1).entries()].filter(([, turn]) => field in turn)
+    expect(decided.length).toBeGreaterThan(2)
+    for (const [index, turn] of decided) {
+      const turns = file.turns.with(index, { ...turn, [field]: change(turn) })
+      expect(faultIn(turns)).toMatchObject({ subject: 'move', index })
+    }
+  })
+
+  test('any deleted roll is caught, and an early one is named as missing', () => {
+    for (const index of file.turns.keys()) {
+      expect(faultIn(file.turns.toSpliced(index, 1)).index).toBe(index)
+    }
+    expect(faultIn(file.turns.toSpliced(4, 3)).message).toBe('Rolls 5 to 7 are missing.')
+  })
 })

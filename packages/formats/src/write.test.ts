@@ -50,7 +50,12 @@ const boards = fc
   })
   .map((json) => unwrap(parseBoard(json)))
 const rules = unwrap(
-  parseHouseRules({ dice: { faces: [1, 2], weights: [0.5, 1e-7] }, enterOn: [1] }),
+  parseHouseRules({
+    dice: { count: 2, faces: [1, 2], weights: [0.5, 1e-7] },
+    enterOn: [1],
+    choose: 'sumOrDifference',
+    ask: 'jumps',
+  }),
 )
 
 describe.each([writeJson, writeCsv])('%o', (write) => {
