@@ -11,6 +11,7 @@ import {
   type SolvedGame,
   simulatedLength,
   solveGame,
+  winsPlayingToWin,
 } from './multiplayer/game.ts'
 import {
   type AnalysisOptions,
@@ -46,7 +47,7 @@ export interface Figures {
   readonly expectedQuestions?: number | null
   readonly medianRolls: number | null
   readonly p99Rolls: number | null
-  /** By seat, the first to roll first. */
+  /** By seat, the first to roll first. Two players who have choices both play to win. */
   readonly winProbabilities: readonly number[] | null
   /** By all players, until the first one finishes. */
   readonly expectedGameRolls: number | null
@@ -76,6 +77,7 @@ export type Report<Values> = Values & {
   /** `null` if `winProbabilities` and `expectedGameRolls` are exact; otherwise their intervals. */
   readonly simulated:
     | (Sampling & {
+        /** Empty for two players who have choices, whose chances are never simulated. */
         readonly winProbabilities: readonly Interval[]
         readonly expectedGameRolls: Interval
       })
@@ -97,9 +99,10 @@ export function analyze(
   const calculations = startCalculations(board, rules, options)
   if (!calculations.ok) return calculations
   const game = solveGame(calculations.value)
+  const toWin = winsPlayingToWin(calculations.value)
   return ok({
-    ...describe(calculations.value, game),
-    ...settle(mainFigures(calculations.value, game)),
+    ...describe(calculations.value, game, toWin),
+    ...settle(mainFigures(calculations.value, game, toWin)),
   })
 }
 
@@ -113,16 +116,17 @@ export function analyzeInDetail(
   if (!begun.ok) return begun
   const calculations = begun.value
   const game = solveGame(calculations)
+  const toWin = winsPlayingToWin(calculations)
   const landings = countLandings(calculations)
   const figures = settle({
-    ...mainFigures(calculations, game),
+    ...mainFigures(calculations, game, toWin),
     expectedRollsFrom: derive(calculations.solved(), (solved) => ok(meanRollsBySquare(solved))),
     squareHits: derive(landings, ({ squares }) => ok(squares)),
     jumps: derive(landings, ({ jumps }) => ok(jumpWorths(calculations, jumps))),
     tokenLength: oneTokenLength(calculations),
     tableLength: lengthToWinner(calculations, game),
   })
-  return ok({ ...describe(calculations, game), ...figures })
+  return ok({ ...describe(calculations, game, toWin), ...figures })
 }
 
 /** The rolls that one token expects to need. The quickest of the solvers. */
@@ -170,7 +174,11 @@ export function squareHits(
   return derive(countLandings(calculations.value), ({ squares }) => ok(squares))
 }
 
-function mainFigures(calculations: Calculations, game: Figure<SolvedGame>) {
+function mainFigures(
+  calculations: Calculations,
+  game: Figure<SolvedGame>,
+  toWin: Figure<readonly number[]> | null,
+) {
   const { from } = calculations
   const quantile = (share: number) =>
     derive(calculations.byRoll(), (byRoll) => tokenQuantile(byRoll, share))
@@ -193,17 +201,21 @@ function mainFigures(calculations: Calculations, game: Figure<SolvedGame>) {
     }),
     medianRolls: quantile(0.5),
     p99Rolls: quantile(0.99),
-    winProbabilities: derive(game, ({ wins }) => ok(wins)),
+    winProbabilities: toWin ?? derive(game, ({ wins }) => ok(wins)),
     expectedGameRolls: derive(game, ({ rolls }) => ok(rolls)),
   }
 }
 
-function describe({ rules, from, players, accuracy }: Calculations, game: Figure<SolvedGame>) {
+function describe(
+  { rules, from, players, accuracy }: Calculations,
+  game: Figure<SolvedGame>,
+  toWin: Figure<readonly number[]> | null,
+) {
   const sample = (game.ok && game.value.sample) || null
   const simulated = sample && {
     games: sample.games,
     confidence: sample.confidence,
-    winProbabilities: sample.winIntervals,
+    winProbabilities: toWin ? [] : sample.winIntervals,
     expectedGameRolls: sample.meanInterval,
   }
   return { from, players, ...(rules.ask && { accuracy }), simulated }

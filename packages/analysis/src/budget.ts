@@ -44,6 +44,7 @@ export const TASKS = {
   rebuild: 'Building the board again',
   snakes: 'Solving a board with so many long snakes',
   bestPlay: 'Finding the best choices on this board',
+  playToWin: 'Solving a game between two players who play to win',
   captures: 'Proving that players who capture can always finish',
   length: 'Finding how long these games take',
 } as const

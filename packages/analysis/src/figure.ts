@@ -2,10 +2,13 @@ import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
 import { overBudget, type Task } from './budget.ts'
 
 /**
- * Why a figure cannot be given: a token can be stranded, tokens can block each other for ever, the
- * work would pass the budget, the figure is beyond a double's range, or rounding would spoil it.
+ * Why a figure cannot be given: a token can be stranded, tokens must or can choose to block each other
+ * for ever, the work would pass the budget, the figure is beyond a double's range, or rounding would
+ * spoil it.
  */
-export type NoFigure = Refusal<'trap' | 'endless-capture' | 'over-budget' | 'overflow' | 'rounding'>
+export type NoFigure = Refusal<
+  'trap' | 'endless-capture' | 'stalemate' | 'over-budget' | 'overflow' | 'rounding'
+>
 
 /** A figure, or why there is none. */
 export type Figure<Value> = Result<Value, NoFigure>
@@ -26,6 +29,15 @@ export const ROUNDING: Figure<never> = {
   error: {
     code: 'rounding',
     message: 'The length varies so little beside its mean that rounding would hide the spread.',
+  },
+}
+
+export const STALEMATE: { readonly ok: false; readonly error: NoFigure } = {
+  ok: false,
+  error: {
+    code: 'stalemate',
+    message:
+      'Players who play to win can hold each other up for ever, so neither has a fixed chance to win.',
   },
 }
 

@@ -12,13 +12,8 @@ export {
 } from './analyze.ts'
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
 export type { CannotAnalyze } from './calculations.ts'
-export {
-  type BestPlay,
-  bestPlay,
-  type RatedStep,
-  type RolledToken,
-  rateSteps,
-} from './choices/best-play.ts'
+export { bestPlay } from './choices/best-play.ts'
+export { type BestPlay, type RatedStep, type RolledToken, rateSteps } from './choices/rate.ts'
 export type { NoFigure } from './figure.ts'
 export { type CannotGenerate, type Generated, generateBoard } from './generator/generate.ts'
 export type { GenerateOptions } from './generator/requirements.ts'
@@ -63,6 +58,18 @@ export type {
   SimulationRefusal,
 } from './simulator/request.ts'
 export { type ParallelOptions, simulate } from './simulator/simulate.ts'
+export * from './skill/choosers.ts'
+export { measureSkill, type Skill } from './skill/measure.ts'
+export {
+  type Account,
+  type PlayedGame,
+  type Review,
+  type ReviewedChoice,
+  type ReviewOptions,
+  reviewGame,
+  type SeatReview,
+} from './skill/review.ts'
+export { type SolveOptions, solveChoices } from './skill/solve.ts'
 export type { UnknownDice } from './token/chain.ts'
 export type { JumpFigures } from './token/jumps.ts'
 export { type TransitionMatrix, transitionMatrix } from './token/matrix.ts'

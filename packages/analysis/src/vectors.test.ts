@@ -20,9 +20,6 @@ const TOLERANCES = {
 }
 
 const vectors = [...read('analysis'), ...read('decision-analysis')]
-for (const { rules, players, expect } of vectors) {
-  if (rules?.choose && players === 2) delete expect.winProbabilities
-}
 
 test.each(vectors)('agrees with an independent solver: $name', (vector) => {
   const analysis = analysisOf(vector)

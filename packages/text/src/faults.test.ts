@@ -28,7 +28,7 @@ import { readBoard, readRules } from '@ladders/formats'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { overBudget, TASKS } from '../../analysis/src/budget.ts'
-import { OVERFLOW, ROUNDING } from '../../analysis/src/figure.ts'
+import { OVERFLOW, ROUNDING, STALEMATE } from '../../analysis/src/figure.ts'
 import { alternativesTo } from '../../analysis/src/playable/remedies.ts'
 import { SENTENCES } from '../../formats/src/sentences.ts'
 import source from '../messages/en.json' with { type: 'json' }
@@ -254,6 +254,7 @@ describe('analysis', () => {
       simulate(classic, defaultRules, { games: 1e9, signal: AbortSignal.abort() }).error,
       simulate({ size: 3, jumps: [] }, { ...defaultRules, dice: manySided }, { games: 1 }).error,
       ROUNDING.error,
+      STALEMATE.error,
     )
     expect(unused('analysis')).toEqual([])
   })

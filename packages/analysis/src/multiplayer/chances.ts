@@ -1,4 +1,4 @@
-import { type GameState, ok, type Refusal, type Result, refuse } from '@ladders/engine'
+import { type GameState, ok, type Refusal, type Result, refuse, unwrap } from '@ladders/engine'
 import { Budget, EXTRA_SHARE } from '../budget.ts'
 import { type Calculations, type CannotAnalyze, startCalculations } from '../calculations.ts'
 import { derive, type Figure, type NoFigure } from '../figure.ts'
@@ -7,14 +7,15 @@ import { Countdown } from '../length/countdown.ts'
 import type { Interval, Sampling } from '../length/intervals.ts'
 import { type AnalysisOptions, type BoardInput, isState, type RulesInput } from '../options.ts'
 import { tokensInteract } from '../playable/endless.ts'
-import { MOST_MISSED, stateAt, type TokenChain } from '../token/chain.ts'
+import { hasChoices, MOST_MISSED, stateAt, type TokenChain } from '../token/chain.ts'
 import { listMarked, markLeadingTo } from '../token/graph.ts'
 import { rollsAreTurns } from '../token/means.ts'
-import { findStuckStates } from '../token/traps.ts'
 import { solveDuel } from './duel.ts'
 import { endingChain } from './game.ts'
 import { type Runner, race } from './race.ts'
 import { type Position, sampleOutcome } from './sampled.ts'
+import { solveToWin } from './to-win/solve.ts'
+import { chanceAgainst } from './to-win/values.ts'
 
 /** Enough for a chance within 1.6 points, in a few milliseconds. */
 const GAMES = 4000
@@ -28,6 +29,8 @@ export interface Chances {
   readonly bySeat: readonly number[]
   /** `null` if exact; otherwise each chance's interval. */
   readonly simulated: (Sampling & { readonly bySeat: readonly Interval[] }) | null
+  /** Present if there are choices: two play to win where that value is known, and otherwise all follow best play. */
+  readonly play?: 'toWin' | 'best'
 }
 
 /** A state that is not from a game with this board, these rules and this many players. */
@@ -51,11 +54,15 @@ export function prepareChances(
   const { players, budget } = calculations
   return derive(endingChain(calculations), (chain) => {
     // No game gets to these states, but a caller may ask about them.
-    const risky = findStuckStates(chain) ?? new Uint8Array(chain.states)
+    const risky = unwrap(calculations.stuck())?.slice() ?? new Uint8Array(chain.states)
     if (risky.includes(1)) markLeadingTo(chain, risky)
-    const exact = tokensInteract(chain, players)
-      ? duelChances(calculations, chain)
-      : raceChances(calculations, chain, risky)
+    const toWin = players === 2 ? solveToWin(calculations) : null
+    const prepareExact = () =>
+      tokensInteract(chain, players)
+        ? duelChances(calculations, chain)
+        : raceChances(calculations, chain, risky)
+    let exact = toWin?.ok ? undefined : prepareExact()
+    const play = hasChoices(unwrap(calculations.moves)) && { play: 'best' as const }
 
     return ok<ChancesAt>((state) => {
       const position = isState(state) && readPosition(chain, state, players)
@@ -79,8 +86,14 @@ export function prepareChances(
           params: { square: stranded },
         })
       }
+      const first = toWin?.ok ? chanceAgainst(toWin.value, state, 0, 1) : null
+      if (first !== null) return ok({ bySeat: [first, 1 - first], simulated: null, play: 'toWin' })
+      exact ??= prepareExact()
       const bySeat = exact(position)
-      return bySeat ? ok({ bySeat, simulated: null }) : sampleChances(chain, position, budget)
+      const chances = bySeat
+        ? ok({ bySeat, simulated: null })
+        : sampleChances(chain, position, budget)
+      return derive(chances, (found) => ok({ ...found, ...play }))
     })
   })
 }

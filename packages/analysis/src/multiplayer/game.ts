@@ -14,6 +14,8 @@ import { type Duel, duelLength, solveDuel } from './duel.ts'
 import { type Race, race } from './race.ts'
 import { raceLength } from './race-length.ts'
 import { type Sample, sampleOutcome, startingOn } from './sampled.ts'
+import { solveToWin } from './to-win/solve.ts'
+import { rollerChance } from './to-win/values.ts'
 
 /** Enough for a chance within 0.3 points, and a smooth histogram. */
 const GAMES = 100_000
@@ -38,7 +40,7 @@ export function endingChain(calculations: Calculations): Figure<TokenChain> {
   })
 }
 
-/** Who wins and how soon: exactly where tokens never meet or there are two, else by simulation. */
+/** Who wins and how soon under best play: exactly where tokens never meet or there are two, else by simulation. */
 export function solveGame(calculations: Calculations): Figure<SolvedGame> {
   const { players, from, budget } = calculations
   return derive(endingChain(calculations), (chain): Figure<SolvedGame> => {
@@ -52,6 +54,19 @@ export function solveGame(calculations: Calculations): Figure<SolvedGame> {
       ok({ wins: sample.wins, rolls: sample.length.mean, sample }),
     )
   })
+}
+
+/** Each seat's chance if there are two who have choices and play to win; `null` for any other game. */
+export function winsPlayingToWin(calculations: Calculations): Figure<readonly number[]> | null {
+  const { players, from } = calculations
+  const duel = players === 2 ? solveToWin(calculations) : null
+  return (
+    duel &&
+    derive(duel, (values) => {
+      const first = rollerChance(values, from, from, 0)!
+      return ok([first, 1 - first])
+    })
+  )
 }
 
 /** The rolls by all players until the first finishes. Simulated if the exact way is over budget. */

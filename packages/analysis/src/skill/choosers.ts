@@ -1,0 +1,11 @@
+export { greedyStep, randomStep } from './plain.ts'
+export {
+  bestPlayStep,
+  buffersOf,
+  type Measure,
+  type OptionWorth,
+  perfectStep,
+  type SolvedChoices,
+  type Weighed,
+  weighOptions,
+} from './worth.ts'
