@@ -34,6 +34,6 @@ export function perCpuSecond(work: () => number): number {
   return (done * 1e6) / (user + system)
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!
 }

@@ -38,7 +38,7 @@ function everyFigure(house: object, players: number): Case['solve'] {
 }
 
 /** Jumps of up to `reach` squares either way, none of which starts where another starts or ends. */
-function randomBoard(size: number, count: number, reach: number): Board {
+export function randomBoard(size: number, count: number, reach: number): Board {
   const random = seededRandom(size)
   const starts = new Set<number>()
   const ends = new Set<number>()

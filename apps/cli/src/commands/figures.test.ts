@@ -53,6 +53,31 @@ describe('analyze', () => {
     expect((await ladders('analyze classic --players 1')).out).toMatch(/21-30 +23\.6% █{40}\n/)
   })
 
+  test('follows best play at the accuracy given, and its shortest game can be played', async () => {
+    const flags = '--dice 2d6 --choose die --ask jumps'
+    const house = { dice: { count: 2 }, choose: 'die', ask: 'jumps' }
+    const figures = unwrap(
+      analyzeInDetail(builtInBoard('classic'), house, { players: 1, accuracy: 0.6 }),
+    )
+    const { out } = await ladders(`analyze classic ${flags} --accuracy 0.6 --players 1`)
+    expect(out).toContain('One token alone, best play, 60% of answers right')
+    expect(out).toContain(`Questions asked   ${figures.expectedQuestions.toFixed(2)}`)
+    expect(out).toContain(`Typical game      2 minutes, ${figures.medianRolls} rolls`)
+    const rolls = out.match(/by rolling (.*)/)[1].split(', ')
+    const played = await json(
+      `play classic ${flags} --rolls ${rolls.flatMap((roll) => [roll, roll]).slice(0, -1)}`,
+    )
+    expect(played.over).toBe(true)
+  })
+
+  test('saves what each step is worth', async () => {
+    await json('analyze classic --dice 2d6 --choose die --players 1 --steps steps.csv')
+    expect(readFileSync(pathOf('steps.csv'), 'utf8')).toMatch(
+      /^square,roll,step,to,turns,best\r\n.*\n25,3\+6,6,31,[\d.]+,0\r\n25,3\+6,3,84,[\d.]+,1\r\n/s,
+    )
+    expect(await refusal('analyze classic --steps none.csv')).toContain('add --choose')
+  })
+
   test('names a wall of snakes, and not the squares behind it', async () => {
     const { out } = await ladders('analyze -', '94-1, 95-1, 96-1, 97-1, 98-1, 99-1')
     expect(out).toMatch(/snakes on squares 94 to 99.*squares +94, 95, 96, 97, 98, 99\n/s)

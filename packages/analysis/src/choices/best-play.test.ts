@@ -266,7 +266,7 @@ test.each([0, -1, 1.01, Number.NaN, '1', null])('an accuracy of %j is refused', 
 })
 
 test('past the budget there is no best play, and the shortest game still stands', () => {
-  const figures = unwrap(analyze(classic, eitherDie, { ...alone, budget: 150_000 }))
+  const figures = unwrap(analyze(classic, eitherDie, { ...alone, budget: 170_000 }))
   expect(figures).toMatchObject({ fewestRolls: 7, trapSquares: [], expectedTurns: null })
   expect(figures.reasons.expectedTurns.params).toEqual({ task: 'bestPlay' })
 })

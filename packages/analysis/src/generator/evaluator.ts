@@ -7,9 +7,6 @@ import type { Requirements } from './requirements.ts'
 
 /** The work that one quick evaluation may take, in the solvers' steps. */
 const EVALUATION_BUDGET = 100_000_000
-/** What evaluating takes for each move, and where best play must first be found. */
-const MOVE_WORK = 50
-const CHOICE_WORK = 150
 /** The miss of a board with no figures: worse than any that has them. */
 const NO_FIGURES = 100
 /** A deviation over the mean. The classic board's is 0.64, and a board that is all luck has 1. */
@@ -55,9 +52,10 @@ export class Evaluator {
     if (!begun.ok) return begun
     const calculations = begun.value
     if (!calculations.moves.ok) return calculations.moves
-    const moves = calculations.moves.value.next.length
-    const work =
-      20_000 + (rules.choice ? CHOICE_WORK : MOVE_WORK) * moves + 2000 * board.jumps.length
+    // Best play costs more than is counted, or a search would try too few boards to find one.
+    const moves = (calculations.chain.ok ? calculations.chain : calculations.moves).value.next
+      .length
+    const work = 20_000 + 50 * moves + 2000 * board.jumps.length
     const traps = calculations.traps()
     const mean = calculations.mean()
     if (!mean.ok) return ok({ token: null, traps: traps.ok ? traps.value : [], work })

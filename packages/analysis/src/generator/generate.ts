@@ -57,7 +57,9 @@ export function generateBoard(options: GenerateOptions): Result<Generated, Canno
   }
 
   if (best.evaluation.traps.length > 0) {
-    const message = `No board without a trap was found. ${describeTrap(best.evaluation.traps).message} Try a bounce finish, or more snakes.`
+    // A token that answers right stays on a snake's head, so no snake can clear a square.
+    const advice = requirements.rules.ask === 'jumps' ? '' : ', or more snakes'
+    const message = `No board without a trap was found. ${describeTrap(best.evaluation.traps).message} Try a bounce finish${advice}.`
     return refuse({ code: 'not-found', message })
   }
   const nearest = evaluator.measure(boardOf(best.placement, requirements), best.evaluation)

@@ -85,9 +85,13 @@ export function checkPlayable(
   const fault = findFault(board, strategies, limits, new Budget(budget), true)
   if (!fault) return ok(null)
 
+  // Listing so many rolls takes a second, and would fail again under the same dice and choice.
+  const hasTooManyRolls =
+    fault.code === 'unknown-dice' ||
+    (strategies.choice !== undefined && fault.params?.task === 'moves')
   const search = new Budget(budget / 2)
   const house = parseHouseRules(rules)
-  const remedy = house.ok ? findRemedy(board, house.value, limits, search) : null
+  const remedy = house.ok ? findRemedy(board, house.value, hasTooManyRolls, limits, search) : null
   const suspects = 'squares' in fault ? fault.squares : []
   const refusal: Unplayable = { squares: [], ...fault, remedy }
   if (remedy) {
@@ -99,7 +103,7 @@ export function checkPlayable(
       }),
     )
   }
-  const jump = findJumpToRemove(board, strategies, suspects, limits, search)
+  const jump = !hasTooManyRolls && findJumpToRemove(board, strategies, suspects, limits, search)
   if (!jump) return refuse(refusal)
   const { from, to } = jump
   return refuse(
@@ -122,10 +126,13 @@ function withAdvice(refusal: Unplayable, words: string, advice: Worded): Unplaya
 function findRemedy(
   board: Board,
   house: HouseRules,
+  hasTooManyRolls: boolean,
   limits: Limits,
   budget: Budget,
 ): Remedy | null {
+  const rollsOf = ({ dice, choose }: HouseRules) => JSON.stringify([dice, choose])
   for (const remedy of alternativesTo(house)) {
+    if (hasTooManyRolls && rollsOf(remedy.rules) === rollsOf(house)) continue
     if (!budget.spend(TRIAL_STEPS)) break
     if (!findFault(board, makeRules(remedy.rules), limits, budget)) return remedy
   }

@@ -84,3 +84,15 @@ test.each([
   expect(meanRolls).toBeLessThanOrEqual(mean[1])
   expect(checkPlayable(board, rules).ok).toBe(true)
 })
+
+test('dice with too many rolls to choose from are refused, with a remedy', () => {
+  const { error } = checkPlayable(classic, {
+    dice: { count: 4, sides: 30 },
+    choose: 'die',
+    finish: 'pass',
+  })
+  expect(error).toMatchObject({
+    params: { task: 'moves' },
+    remedy: { description: 'Play without choices' },
+  })
+})

@@ -130,6 +130,8 @@ export function memoryOfState({ size, midTurn }: MoveTable, state: number): numb
   return state <= size ? 0 : Math.floor(midTurn[state - size - 1]! / (size + 1))
 }
 
+const midTurnStates = /* @__PURE__ */ new WeakMap<readonly number[], Map<number, number>>()
+
 /** The state for a square and a memory, or -1 if the rules' dice never lead there. */
 export function stateAt(
   { size, midTurn }: Pick<MoveTable, 'size' | 'midTurn'>,
@@ -138,6 +140,8 @@ export function stateAt(
 ): number {
   if (!Number.isInteger(square) || square < 0 || square > size) return -1
   if (memory === 0) return square
-  const index = midTurn.indexOf(memory * (size + 1) + square)
-  return index < 0 ? -1 : size + 1 + index
+  const states =
+    midTurnStates.get(midTurn) ?? new Map(midTurn.map((key, at) => [key, size + 1 + at]))
+  midTurnStates.set(midTurn, states)
+  return states.get(memory * (size + 1) + square) ?? -1
 }

@@ -33,6 +33,8 @@ const MOST_STATES = 4_000_000
 /** What a move costs in steps, and how many more if states in mid-turn must be looked up. */
 const MOVE_STEPS = 15
 const MID_TURN_STEPS = 60
+/** What listing a roll by its faces costs, as a choice of step may need. */
+const LISTING_STEPS = 1000
 
 /** What a table is made from. */
 interface Source {
@@ -66,6 +68,7 @@ export function compileMoves(
   const listed = listRolls(rules)
   if (!listed.ok) return listed
   const dice = listed.value
+  if (rules.choice && !budget.spend(LISTING_STEPS * dice.length)) return refuse(overBudget('moves'))
   const answers = rules.ask && accuracy < 1 ? [accuracy, 1 - accuracy] : [1]
   const source = { board, rules, dice, answers, widths: dice.map(() => 1) }
   // The last square shows how wide the built-in choices get. A wider one means starting again.
