@@ -37,17 +37,6 @@ export function range(text: string): [low: number, high: number] {
   throw new InvalidArgumentError('It must be a range, such as 25..45.')
 }
 
-/** Such as `4,6,2+2`: commas between rolls, and a plus between the dice of one. */
-export function rolls(text: string): number[][] {
-  return list(text).map((roll, index) => {
-    const faces = roll.split('+').map((face) => (/^ *\d{1,15} *$/.test(face) ? Number(face) : 0))
-    if (!faces.includes(0)) return faces
-    throw new InvalidArgumentError(
-      `Roll ${index + 1} must be whole numbers above 0, such as 4 or 2+2.`,
-    )
-  })
-}
-
 /** `one-hop` may be written as files have it, `oneHop`. */
 export function chains(text: string): Chains {
   const word = text.toLowerCase().replace(/[- ]/g, '')
@@ -65,9 +54,9 @@ export function dice(text: string): { count: number; sides?: number } {
   return { count: Number(count ?? 1), ...(sides && { sides: Number(sides) }) }
 }
 
-/** The players of `--players`, which lists their names or says how many there are. */
-export function namesOf(given: string[]): string[] {
+/** The players of `--players`, which lists their names or says how many there are beside `others`. */
+export function namesOf(given: string[], others: number = 0): string[] {
   if (given.length > 1 || !/^\d+$/.test(given[0]!)) return given
-  const { squares } = unwrap(startState(Number(given[0])))
-  return squares.map((_, seat) => `Player ${seat + 1}`)
+  const { squares } = unwrap(startState(Number(given[0]) + others))
+  return squares.slice(others).map((_, seat) => `Player ${seat + 1}`)
 }

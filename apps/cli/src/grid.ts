@@ -13,13 +13,20 @@ const JUMPS: Readonly<Record<JumpKind, { mark: string; heading: string }>> = {
   portal: { mark: '@', heading: 'Portals' },
 }
 
-/** A board as it lies on the table, if it fits the terminal, and otherwise as lists. */
-export function drawBoard(board: Board): string[] {
+/** By seat. */
+export const TOKEN_MARKS = 'ABCDEF'
+
+export function fitsTerminal({ size, columns }: Board): boolean {
+  const width = process.stdout.columns || 80
+  return size <= MOST_ROWS * columns && columns * (2 * String(size).length + 2) <= width
+}
+
+/** A board as it lies on the table, with any tokens, if it fits the terminal, and otherwise as lists. */
+export function drawBoard(board: Board, tokens: readonly number[] = []): string[] {
+  if (!fitsTerminal(board)) return listBoard(board)
   const { size, columns } = board
   const digits = String(size).length
   const height = Math.ceil(size / columns)
-  const width = process.stdout.columns || 80
-  if (height > MOST_ROWS || columns * (2 * digits + 2) > width) return listBoard(board)
 
   const lines = Array.from({ length: height }, (_, line) => {
     const row = height - 1 - line
@@ -27,7 +34,7 @@ export function drawBoard(board: Board): string[] {
       squareOf({ row, column }, columns),
     )
     return squares
-      .map((square) => drawSquare(board, square, digits))
+      .map((square) => drawSquare(board, square, digits, tokens))
       .join(' ')
       .trimEnd()
   })
@@ -49,9 +56,16 @@ function legendOf({ jumps, effects }: Board): string[] {
   ]
 }
 
-function drawSquare(board: Board, square: number, digits: number): string {
+function drawSquare(
+  board: Board,
+  square: number,
+  digits: number,
+  tokens: readonly number[],
+): string {
   const cell = (mark: string) => String(square).padStart(digits) + mark.padEnd(digits + 1)
   if (square > board.size) return ' '.repeat(2 * digits + 1)
+  const here = tokens.map((token, seat) => (token === square ? TOKEN_MARKS[seat] : '')).join('')
+  if (here) return chalk.inverse(cell(here.slice(0, digits + 1)))
   if (square === board.goal) return chalk.bold(cell('*'))
   const jump = board.jumpAt(square)
   if (jump) return JUMP_COLOURS[jumpKind(jump)](cell(JUMPS[jumpKind(jump)].mark + jump.to))

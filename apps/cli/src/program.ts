@@ -1,8 +1,10 @@
 import { createRequire } from 'node:module'
 import { builtInBoardNames } from '@ladders/engine/boards'
 import { Command, Option } from 'commander'
-import { chains, list, number, numbers, range, rolls } from './arguments.ts'
+import { chains, list, number, numbers, range } from './arguments.ts'
 import { outputAs } from './output.ts'
+import { parseRolls } from './play/script.ts'
+import { parseBots } from './play/seats.ts'
 import { addRuleFlags } from './rule-flags.ts'
 import { plainLines } from './terminal.ts'
 
@@ -29,15 +31,20 @@ const validate = command('validate', 'check that a board is sound and that its g
   .option('--players <count>', 'from 1 to 6; it matters only with capture', number, 2)
   .action(async (board, flags) => (await import('./commands/validate.ts')).validate(board, flags))
 
-const play = command('play', 'play one game, and show every roll', [
+const play = command('play', 'play one game, by hand or by itself, and show every roll', [
   'play classic --players Ana,Bo --seed 7',
   'play classic --players Ana,Bo --rolls 4,6,2+2',
+  'play classic --dice 2d6 --choose die --by-hand --players Ana --bots perfect',
 ])
   .argument('<board>', BOARD)
   .option('--players <names>', '2 to 6 names in the order of play, or how many (default: 2)', list)
+  .option('--bots <levels>', 'more players, each easy, fair or perfect', parseBots)
   .addOption(
-    new Option('--rolls <rolls>', 'the rolls to play, such as 4,6,2+2')
-      .argParser(rolls)
+    new Option('--by-hand', 'the players roll and choose at the keyboard').conflicts('json'),
+  )
+  .addOption(
+    new Option('--rolls <rolls>', 'such as 4,6,2+2; with a step or an answer, 3+5:5,6:right')
+      .argParser(parseRolls)
       .conflicts('seed'),
   )
   .option('--seed <seed>', SEED)

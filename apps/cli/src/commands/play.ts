@@ -1,16 +1,7 @@
-import {
-  createGame,
-  type Faces,
-  jumpKind,
-  playTurn,
-  seededRandom,
-  type Turn,
-  unwrap,
-} from '@ladders/engine'
-import { type TurnContext, english as text } from '@ladders/text'
-import chalk from 'chalk'
-import { namesOf } from '../arguments.ts'
-import { count } from '../numbers.ts'
+import type { DecidedRoll, Turn } from '@ladders/engine'
+import { describeEnd, describeTurn } from '../play/report.ts'
+import { type SeatFlags, seatsOf } from '../play/seats.ts'
+import { Table } from '../play/table.ts'
 import {
   describeSetting,
   freshSeed,
@@ -18,44 +9,54 @@ import {
   requirePlayable,
   type SettingFlags,
 } from '../setting.ts'
-import { JUMP_COLOURS, note, plain, print, worded } from '../terminal.ts'
+import { note, plain, print } from '../terminal.ts'
 
-const MAX_ROLLS = 1_000_000
-
-interface Flags extends SettingFlags {
-  readonly players?: string[]
-  readonly rolls?: Faces[]
+interface Flags extends SettingFlags, SeatFlags {
+  readonly rolls?: DecidedRoll[]
   readonly seed?: string
   readonly detail?: boolean
 }
 
 export async function play(source: string, flags: Flags): Promise<void> {
+  const { rolls: script, seed = freshSeed(), byHand = false } = flags
+  if (byHand && (source === '-' || flags.rules === '-')) {
+    throw new Error(
+      'With --by-hand the moves come from standard input, so the board and the rules cannot.',
+    )
+  }
   const setting = await loadSetting(source, flags)
-  const { board, rules } = setting
-  const { rolls: script, seed = freshSeed() } = flags
-  const players = namesOf(flags.players ?? ['2'])
-  const random = seededRandom(seed)
-  // A `Game` checks the names. The referee alone then plays, since no past state need be kept.
-  let { state } = unwrap(createGame({ board, rules, players, random }))
-  if (!script) await requirePlayable(setting, players.length)
+  const table = new Table(setting, seatsOf(flags), seed)
+  if (script) followScript(table, script, byHand)
+  if (script && !byHand) return report(table, flags, null)
 
-  const turns: Turn[] = []
-  while (state.seat !== null && turns.length !== script?.length) {
-    if (turns.length === MAX_ROLLS) {
-      throw new Error(`The game had not ended after ${count(MAX_ROLLS, 'roll')}.`)
+  await requirePlayable(setting, table.seats.length)
+  // This loads analysis, which a scripted game does without.
+  const { createBots } = await import('../play/bots.ts')
+  const bots = createBots(setting, table.seats, seed)
+  if (byHand) return (await import('../play/by-hand.ts')).playByHand(table, bots)
+  while (table.state.seat !== null) {
+    if (table.state.decision) table.decide(bots.decide(table.state))
+    else table.roll()
+  }
+  report(table, flags, seed)
+}
+
+function followScript(table: Table, script: readonly DecidedRoll[], goesOn: boolean): void {
+  for (const [index, roll] of script.entries()) {
+    if (table.state.seat === null) {
+      note(`The game ended on roll ${index} of the ${script.length} given.`)
+      return
     }
-    const faces = script?.[turns.length] ?? rules.dice.roll(random)
-    const played = unwrap(playTurn(board, rules, state, faces))
-    turns.push(played.turn)
-    state = played.state
+    table.follow(roll, goesOn && index === script.length - 1)
   }
-  if (script && turns.length < script.length) {
-    note(`The game ended on roll ${turns.length} of the ${script.length} given.`)
-  }
+}
 
+function report(table: Table, flags: Flags, seed: string | null): void {
+  const { setting, state, turns, context } = table
+  const players = context.names
   const json = {
     players,
-    seed: script ? null : seed,
+    seed,
     turns: turns.map((turn) => ({
       player: players[turn.seat],
       ...(flags.detail ? turn : briefly(turn)),
@@ -63,37 +64,19 @@ export async function play(source: string, flags: Flags): Promise<void> {
     finishOrder: state.finishOrder.map((seat) => players[seat]),
     over: state.seat === null,
   }
-  const names = players.map(plain)
-  const places = state.finishOrder.map((seat) => names[seat]).join(', then ')
+  const indexWidth = String(turns.length).length + 1
   print(flags, json, () => [
     ...describeSetting(setting),
-    ...(script ? [] : [`Seed: ${plain(seed)}`]),
+    ...(seed === null ? [] : [`Seed: ${plain(seed)}`]),
     '',
-    ...describeTurns(turns, { board, rules: setting.house, names: players }),
+    ...turns.map((turn) => describeTurn(turn, context, indexWidth)),
     '',
     state.seat === null
-      ? chalk.bold(`The game is over after ${count(turns.length, 'roll')}. Winner: ${places}.`)
-      : `The rolls ran out before the game ended. ${names[state.seat]} is next.`,
+      ? describeEnd(table)
+      : `The rolls ran out before the game ended. ${plain(players[state.seat]!)} is next.`,
   ])
 }
 
-function briefly({ faces, from, landed, to }: Turn): Partial<Turn> {
-  return { faces, from, landed, to }
-}
-
-/** A line for each roll: its number, where the token went, and the sentences. */
-function describeTurns(turns: readonly Turn[], context: TurnContext): string[] {
-  const indexWidth = String(turns.length).length + 1
-  const digits = String(context.board.size).length
-  return turns.map((turn) => {
-    const index = String(turn.index + 1).padStart(indexWidth)
-    const move = `${String(turn.from).padStart(digits)} → ${String(turn.to).padEnd(digits)}`
-    return `${chalk.dim(`${index}  ${move}`)}  ${colourOf(turn)(worded(text.turn(turn, context)))}`
-  })
-}
-
-function colourOf({ place, jumps: [jump], captures }: Turn): (line: string) => string {
-  if (place !== null) return chalk.bold
-  if (captures.length > 0) return chalk.yellow
-  return jump ? JUMP_COLOURS[jumpKind(jump)] : String
+function briefly({ faces, step, right, from, landed, to }: Turn): object {
+  return { faces, step, right, from, landed, to }
 }

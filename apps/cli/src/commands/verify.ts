@@ -18,6 +18,8 @@ const MAX_GAME_BYTES = 32_000_000
 const EARLY_ROLLS = 5
 const EDITED_SETUP =
   "Any edit to the set-up or the contributions, even to the board's name, changes every roll."
+const UNPROVED_CHOICES =
+  'Each step was on offer. No file can show who picked it, or that they had not foreseen the rolls.'
 const LOST_RANDOMNESS =
   'An honest server does that only if it arrived too late, or the same player sent other randomness first, from another device.'
 
@@ -60,6 +62,7 @@ export async function verify(path: string, flags: Flags): Promise<void> {
     chalk.green(
       'The file is consistent: each roll follows from its secret, and each move from the rules.',
     ),
+    ...(file.setup.rules.choose ? [UNPROVED_CHOICES] : []),
     commitment === undefined
       ? 'That alone does not show that the secret was chosen before the game.\nTo check that, add --witness with the file that a player saved from the game, or --commitment with the hash that they saw at the start.'
       : chalk.green(
