@@ -34,6 +34,34 @@ async function play(url: string): Promise<{ code: string; rolls: number }> {
   return { code, rolls }
 }
 
+/** A bot goes backwards to a ladder only if the solver's thread has loaded. */
+async function meetPerfectBot(url: string): Promise<void> {
+  const { games } = connectClient(url, (await signIn(url, 'sign-in/email', account)).token).http
+  const { code } = await games.create.mutate({
+    requestId: randomUUID(),
+    board: {
+      size: 30,
+      jumps: [
+        { from: 2, to: 10 },
+        { from: 6, to: 28 },
+      ],
+    },
+    rules: { dice: { faces: [2] }, choose: 'direction' },
+    seats: [{ bot: true, level: 'perfect' }, { name: 'Ana' }],
+    start: true,
+  })
+  await games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
+  async function turnAt(index: number) {
+    for (; ; await sleep(200)) {
+      const turn = (await games.get.query({ code })).turns[index]
+      if (turn) return turn
+    }
+  }
+  await turnAt(0)
+  await games.roll.mutate({ code, index: 1 })
+  assert.equal((await turnAt(2)).step, -2)
+}
+
 async function operate(folder: string): Promise<void> {
   await extract({ file: join(root, 'release/ladders.tar.gz'), cwd: folder })
   const programs = join(folder, 'ladders/apps/api/dist')
@@ -42,6 +70,7 @@ async function operate(folder: string): Promise<void> {
 
   const first = await start()
   const { code, rolls } = await play(first.url)
+  await meetPerfectBot(first.url)
   await assert.rejects(start(), /Another process is using the database/)
   const reset = await runBuilt(join(programs, 'admin/reset-password.js'), {}, account.email)
   const password = / is (\w+)\n/.exec(reset.stdout)![1]

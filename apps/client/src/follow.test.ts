@@ -18,13 +18,13 @@ async function restart() {
 }
 
 /** A game in play in which one client has both seats. */
-async function game() {
+async function game(rules = {}) {
   const client = connect(server.url, (await signIn(server.url)).token, { timeoutMs: 60_000 })
   onTestFinished(client.close)
   const { code } = await client.http.games.create.mutate({
     requestId: randomUUID(),
     board: { size: 40, jumps: [] },
-    rules: { finish: 'pass' },
+    rules: { finish: 'pass', ...rules },
     seats: [{ name: 'Ana' }, { name: 'Bo' }],
     start: true,
   })
@@ -48,6 +48,24 @@ test('a loop gets each roll once through a restart, and ends with the game', asy
   expect(seen).toEqual(stored.turns)
   expect(last).toMatchObject({ status: 'finished', secret: stored.secret, states: stored.states })
   expect(onInterrupted).toHaveBeenCalled()
+})
+
+test('a loop is shown each open choice, through a restart, and gets its turn once', async () => {
+  const { code, follow, roll, http } = await game({ dice: { faces: [5] }, choose: 'direction' })
+  const [seen, offered] = [[], new Set()]
+  for await (const { view, turns } of follow(code)) {
+    seen.push(...turns)
+    if (view.status !== 'playing') continue
+    const { rolls: index, decision } = view.state
+    if (!decision) await roll(index)
+    else {
+      if (offered.size === 0) await restart()
+      offered.add(index)
+      await withRetries(() => http.games.choose.mutate({ code, index, step: 5 }))
+    }
+  }
+  expect(seen).toEqual(viewOf(await http.games.get.query({ code })).turns)
+  expect([...offered]).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14])
 })
 
 test('a slow reader gets what it missed as one update', async () => {

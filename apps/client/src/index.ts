@@ -15,6 +15,7 @@ export {
   type GameView,
   hasEnded,
   type PlayedTurn,
+  pauseMs,
   REACTIONS,
   type ReactionEvent,
   type Seat,

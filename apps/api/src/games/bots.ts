@@ -1,18 +1,84 @@
-import type { Chooser, FullGame } from '@ladders/protocol/commands'
+import { randomInt } from 'node:crypto'
+import {
+  bestPlayStep,
+  greedyStep,
+  perfectStep,
+  randomStep,
+  type SolvedChoices,
+} from '@ladders/analysis/choosers'
+import type { RandomSource } from '@ladders/engine'
+import {
+  type Choice,
+  type Chooser,
+  type FullGame,
+  type WayToChoose,
+  wayToChoose,
+} from '@ladders/protocol/commands'
+import type { Solution, Solutions } from './solutions.ts'
 
 /** Between looks at whether a game that waits for its solution can go on. */
 export const SOLVING_POLL_MS = 50
 
-/** Makes the choices that no person makes. */
-export class Bots {
-  prepare(_game: FullGame): void {}
+/** Best play is solved when a seat has this many choices left. */
+const NEAR_LIMIT = 3
 
-  isSolvingFor(_game: FullGame): boolean {
-    return false
+/** Nothing to do with any game's dice. */
+const systemRandom: RandomSource = () => randomInt(2 ** 32)
+
+/** The step that some way of choosing takes. Without a solution, the best ways are greedy. */
+export function stepFor(
+  { setup: { board, rules }, state, way }: Choice,
+  solved: SolvedChoices | null,
+  random: RandomSource,
+): number {
+  if (way === 'easy') return randomStep(state, random)
+  if (way === 'fair' || !solved) return greedyStep(state)
+  return (way === 'perfect' ? perfectStep : bestPlayStep)(board, rules, solved, state)
+}
+
+/** Makes the choices that no person makes. It only ever looks up what another thread has solved. */
+export class Bots {
+  readonly #solutions: Solutions
+
+  constructor(solutions: Solutions) {
+    this.#solutions = solutions
   }
 
-  readonly choose: Chooser = ({ state }) =>
-    state.decision!.options.reduce((best, option) => (option.to > best.to ? option : best)).step
+  /** Starts solving whatever a game may soon need. */
+  prepare(game: FullGame): void {
+    const { choiceLimit, status, seats, choiceCounts } = game
+    if (choiceLimit === null || (status !== 'starting' && status !== 'playing')) return
+    if (seats.some(({ level }) => level === 'perfect')) this.#solutionOf(game, 'perfect')
+    if (Math.max(0, ...choiceCounts) >= choiceLimit - NEAR_LIMIT)
+      this.#solutionOf(game, 'finishing')
+  }
 
-  async close(): Promise<void> {}
+  /** Whether a game's open choice should wait a little longer. */
+  isSolvingFor(game: FullGame): boolean {
+    if (!game.openRoll || game.status !== 'playing') return false
+    return isAwaited(this.#solutionOf(game, wayToChoose(game)))
+  }
+
+  readonly choose: Chooser = (choice) => {
+    const solution = this.#solutionOf(choice, choice.way)
+    return isAwaited(solution) ? null : stepFor(choice, solution?.solved ?? null, systemRandom)
+  }
+
+  close(): Promise<void> {
+    return this.#solutions.close()
+  }
+
+  #solutionOf(
+    { setup, state, hostId }: Pick<FullGame, 'setup' | 'state'> & Partial<Pick<FullGame, 'hostId'>>,
+    way: WayToChoose,
+  ): Solution | null {
+    if (way === 'easy' || way === 'fair') return null
+    // A game that is played on comes down to two players.
+    const hasDuel = way === 'perfect' && (state!.squares.length === 2 || setup.rules.playOn)
+    return this.#solutions.get(setup, hasDuel ? 2 : 1, hostId ?? undefined)
+  }
+}
+
+function isAwaited(solution: Solution | null): boolean {
+  return solution !== null && performance.now() < solution.awaitedUntil
 }

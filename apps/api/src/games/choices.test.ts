@@ -112,17 +112,15 @@ test('a backlog that comes in parts may be cut between a roll and its choice', a
     at: new Date(),
     version: first + 2 * (n - 1),
   }))
-  const turns = rows
-    .slice(0, -1)
-    .map((row, at) => ({
-      ...row,
-      version: row.version + 1,
-      from: 0,
-      landed: 0,
-      to: 0,
-      step: at & 2 ? 2 : -2,
-      chosenBy: 'player',
-    }))
+  const turns = rows.slice(0, -1).map((row, at) => ({
+    ...row,
+    version: row.version + 1,
+    from: 0,
+    landed: 0,
+    to: 0,
+    step: at & 2 ? 2 : -2,
+    chosenBy: 'player',
+  }))
   const last = rows.at(-1)
   await prisma.$transaction([
     prisma.decision.createMany({ data: rows.map((row) => ({ ...row, kind: 'choose' })) }),

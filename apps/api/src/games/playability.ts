@@ -2,8 +2,8 @@ import { CHECK_BUDGET, type Unplayable } from '@ladders/analysis'
 import { type BoardJson, type HouseRules, MIN_PLAYERS, type Result, refuse } from '@ladders/engine'
 import { type FullGame, setupKeyOf } from '@ladders/protocol/commands'
 import { LRUCache } from 'lru-cache'
-import { Piscina } from 'piscina'
 import { type Reply, retryLater } from './refusals.ts'
+import { WorkQueue } from './work-queue.ts'
 
 /** A valid board and rules, and how many will play. */
 export interface Check {
@@ -15,49 +15,7 @@ export interface Check {
 /** A playable game's value is about how many rolls it takes. */
 export type Verdict = Result<number, Unplayable>
 
-export interface CheckQueueOptions {
-  /** The steps that each check may take. */
-  readonly budget: number
-  readonly maxWaiting: number
-  readonly maxWaitingByUser: number
-  /** Keeps the thread ready, where otherwise it starts when needed and ends when idle. */
-  readonly warm: boolean
-}
-
-/** One thread for checks, and a bounded queue for it that no one person can fill. */
-export class CheckQueue {
-  readonly #options: CheckQueueOptions
-  readonly #thread: Piscina<Check & { budget: number }, Verdict>
-  /** Who asked for each check that is not yet done. */
-  readonly #waiting: (string | undefined)[] = []
-
-  constructor(options: CheckQueueOptions) {
-    this.#options = options
-    this.#thread = new Piscina({
-      filename: new URL('./playability-worker.js', import.meta.url).href,
-      minThreads: options.warm ? 1 : 0,
-      maxThreads: 1,
-      idleTimeout: 60_000,
-    })
-  }
-
-  /** Gives `null` at once if there is no room in the queue. */
-  async run(check: Check, userId: string | undefined): Promise<Verdict | null> {
-    const { budget, maxWaiting, maxWaitingByUser } = this.#options
-    const own = this.#waiting.filter((asker) => userId !== undefined && asker === userId)
-    if (this.#waiting.length >= maxWaiting || own.length >= maxWaitingByUser) return null
-    this.#waiting.push(userId)
-    try {
-      return await this.#thread.run({ ...check, budget })
-    } finally {
-      this.#waiting.splice(this.#waiting.indexOf(userId), 1)
-    }
-  }
-
-  close(): Promise<void> {
-    return this.#thread.destroy()
-  }
-}
+const worker = new URL('./playability-worker.js', import.meta.url)
 
 /**
  * Tells whether every game on a board ends, and soon enough. Checks run off the main thread, so they
@@ -65,13 +23,15 @@ export class CheckQueue {
  */
 export class Playability {
   readonly #verdicts = new LRUCache<string, Promise<Verdict | null>>({ max: 5000 })
-  readonly #quick = new CheckQueue({
+  readonly #quick = new WorkQueue<Check, Verdict>({
+    worker,
     budget: CHECK_BUDGET / 30,
     maxWaiting: 1000,
     maxWaitingByUser: 5,
     warm: true,
   })
-  readonly #full = new CheckQueue({
+  readonly #full = new WorkQueue<Check, Verdict>({
+    worker,
     budget: CHECK_BUDGET,
     maxWaiting: 100,
     maxWaitingByUser: 2,

@@ -5,6 +5,7 @@ import { Counter, Gauge } from 'prom-client'
 import { isOutage } from '../../database/outage.ts'
 import type { Platform } from '../../platform.ts'
 import { Bots } from '../bots.ts'
+import { Solutions } from '../solutions.ts'
 import { createHistoryStore } from '../store/store.ts'
 import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
 import { Clock, type Timings } from './clock.ts'
@@ -40,7 +41,7 @@ export async function startLiveGames(platform: Platform, timings: Timings): Prom
   const turns = new Counter({ name: 'ladders_turns_total', help: 'Rolls stored.', registers })
   const describe: LiveGames['infoOf'] = (game, userId) =>
     infoOf(game, userId, { end: clock.outageEnd(), graceMs: timings.graceMs })
-  const bots = new Bots()
+  const bots = new Bots(new Solutions(onError))
   const rooms = new Rooms({
     bots,
     infoOf: describe,
