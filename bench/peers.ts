@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { homedir, tmpdir } from 'node:os'
 import { join } from 'node:path'
 
 /**
@@ -22,4 +22,23 @@ export function installPeers(packages: readonly string[]): string {
   })
   writeFileSync(marker, packages.join('\n'))
   return folder
+}
+
+/** A folder that is removed when the process ends. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'ladders-baseline-'))
+  process.once('exit', () => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+/** Compiles a C file at -O3, and gives the program's path. */
+export function compileC(source: string): string {
+  const program = join(temporaryFolder(), 'baseline')
+  const compiler = process.env.CC ?? 'cc'
+  try {
+    execFileSync(compiler, ['-O3', '-o', program, source, '-lm'])
+  } catch (cause) {
+    throw new Error(`"${compiler}" failed. Install a C compiler, or set CC.`, { cause })
+  }
+  return program
 }

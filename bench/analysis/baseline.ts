@@ -1,25 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expectedRolls } from '@ladders/analysis'
 import { defaultRules, moveToken, rollOf, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
+import { compileC } from '../peers.ts'
 
 const GAMES = 2_000_000
 
 /** Compiles the C loop. What it gives plays the reference board, and gives its rolls a CPU-second. */
 export function compileBaseline(): () => number {
-  const folder = mkdtempSync(join(tmpdir(), 'ladders-baseline-'))
-  process.once('exit', () => rmSync(folder, { recursive: true }))
-  const program = join(folder, 'baseline')
-  const compiler = process.env.CC ?? 'cc'
-  try {
-    execFileSync(compiler, ['-O3', '-o', program, join(import.meta.dirname, 'baseline.c')])
-  } catch (cause) {
-    throw new Error(`"${compiler}" failed. Install a C compiler, or set CC.`, { cause })
-  }
-
+  const program = compileC(join(import.meta.dirname, 'baseline.c'))
   const board = builtInBoard('reference')
   const mean = unwrap(expectedRolls(board))
   const input = Array.from({ length: board.goal * 6 }, (_, entry) => {

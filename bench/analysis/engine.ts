@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { defaultRules, playTurn, seededRandom, startState, unwrap } from '@ladders/engine'
+import * as engine from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { installPeers } from '../peers.ts'
 import { type Comparison, compare, perCpuSecond } from './timing.ts'
+import { playTurns } from './turns.ts'
 
 const board = builtInBoard('reference')
 
@@ -50,21 +51,7 @@ export function measureEngine(): Promise<Comparison> {
   const row = { work: "the engine's turn against boardgame.io", unit: 'turns/s', target: 100 }
   return compare(
     row,
-    () => perCpuSecond(() => play(2_000_000)),
+    () => perCpuSecond(() => playTurns(engine, board, 2_000_000)),
     () => perCpuSecond(() => playPeer(10_000)),
   )
-}
-
-function play(turns: number): number {
-  const random = seededRandom(1)
-  const start = unwrap(startState(2))
-  // Kept, so that the compiler cannot leave out the making of each `Turn`.
-  const history = []
-  let state = start
-  for (let turn = 0; turn < turns; turn++) {
-    const played = unwrap(playTurn(board, defaultRules, state, defaultRules.dice.roll(random)))
-    history[played.turn.index] = played.turn
-    state = played.state.seat === null ? start : played.state
-  }
-  return turns
 }

@@ -38,8 +38,13 @@ function everyFigure(house: object, players: number): Case['solve'] {
 }
 
 /** Jumps of up to `reach` squares either way, none of which starts where another starts or ends. */
-export function randomBoard(size: number, count: number, reach: number): Board {
-  const random = seededRandom(size)
+export function randomBoard(
+  size: number,
+  count: number,
+  reach: number,
+  seed: number | string = size,
+): Board {
+  const random = seededRandom(seed)
   const starts = new Set<number>()
   const ends = new Set<number>()
   const jumps: Jump[] = []

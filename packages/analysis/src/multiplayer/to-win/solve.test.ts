@@ -28,8 +28,8 @@ function expectAgreement(board, rules, accuracy = 0.75) {
   let worst = 0
   game.states.forEach((state, at) => {
     const chance = chanceAgainst(duel, state, 0, 1)
-    if (chance === null) return expect(upper[at] - lower[at]).toBeGreaterThan(1e-9)
-    worst = Math.max(worst, Math.abs(chance - lower[at]), Math.abs(chance - upper[at]))
+    if (chance === null) expect(upper[at] - lower[at]).toBeGreaterThan(1e-9)
+    else worst = Math.max(worst, Math.abs(chance - lower[at]), Math.abs(chance - upper[at]))
     for (const { rolled, options } of game.rows[at]) {
       if (!rolled || noDuel) continue
       weighOptions(board, rules, solved.value, rolled).options.forEach(({ worth }, option) => {
