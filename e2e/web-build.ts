@@ -27,9 +27,7 @@ export class WebBuild {
     const [oldId, newId] = [readFileSync(idFile, 'utf8'), randomUUID()]
     rmSync(idFile)
     const files = readdirSync(this.dir, { recursive: true, withFileTypes: true })
-    for (const file of files.filter(
-      (file) => file.isFile() && /\.(js|html)$/.test(file.name),
-    )) {
+    for (const file of files.filter((file) => file.isFile() && /\.(js|html)$/.test(file.name))) {
       const path = join(file.parentPath, file.name)
       const text = readFileSync(path, 'utf8').replaceAll('static/chunks/', 'static/pieces/')
       writeFileSync(path, text.replaceAll(oldId, newId))

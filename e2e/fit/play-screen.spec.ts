@@ -5,6 +5,7 @@ import {
   call,
   expectSquares,
   join,
+  moveButtons,
   openNewGame,
   roll,
   rollButton,
@@ -65,6 +66,37 @@ for (const players of [2, 6]) {
         .poll(() => textFaults(page), `${width}×${height}`)
         .toEqual([])
       await expect.soft(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
+    }
+  })
+}
+
+for (const count of [2, 4]) {
+  test(`a choice among ${count} moves fits every screen`, async ({ visitor }) => {
+    const page = await visitor(PHONE)
+    const code = await openNewGame(page, {
+      board: { size: 400, jumps: [{ from: 3, to: 385 }] },
+      rules: { dice: { count, sides: 20 }, choose: 'die', finish: 'pass' },
+      options: { hints: true, clockSeconds: 600 },
+      seats: NAMES.map((name) => ({ name })),
+    })
+    await button(page, 'Start').click()
+    await expect(rollButton(page)).toBeVisible()
+    for (let index = 0; ; index++) {
+      const { type, faces } = await call(page, 'games.roll', { code, index })
+      if (new Set(faces).size === count) break
+      if (type === 'decision') await call(page, 'games.choose', { code, index, step: faces[0] })
+    }
+    await expect(moveButtons(page)).toHaveCount(count)
+
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height })
+      await expect
+        .configure({ soft: true })
+        .poll(() => textFaults(page), `${width}×${height}`)
+        .toEqual([])
+      await expect.soft(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
+      const { width: across } = await moveButtons(page).first().boundingBox()
+      expect.soft(across).toBeGreaterThanOrEqual(44)
     }
   })
 }

@@ -20,7 +20,7 @@ test('one tap starts a game against a bot, which fits a phone and waits in My ga
 }) => {
   const page = await visitor(PHONE)
   await page.goto('/')
-  await button(page, 'Play a bot').tap()
+  await button(page, 'Play a bot Game of luck').tap()
   await expect(rollButton(page)).toBeInViewport({ ratio: 1 })
   await expect(page.getByRole('img', { name: /^Classic/ })).toBeInViewport({ ratio: 1 })
   const { scrollWidth, scrollHeight } = await page.evaluate(() => {
@@ -199,10 +199,10 @@ test('the home page takes no tap and no typing until it can act on them', async 
   const released = new Promise<void>((resolve) => (release = resolve))
   await page.route('**/*.js', (route) => released.then(() => route.continue()))
   await page.goto('/', { waitUntil: 'commit' })
-  await expect(button(page, 'Play a bot')).toBeDisabled()
+  await expect(button(page, 'Play a bot Game of luck')).toBeDisabled()
   await expect(page.getByLabel('Got a code')).toBeDisabled()
   release()
-  await button(page, 'Play a bot').tap()
+  await button(page, 'Play a bot Game of luck').tap()
   await expect(rollButton(page)).toBeVisible()
 })
 

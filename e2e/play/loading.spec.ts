@@ -147,7 +147,7 @@ test('a request that gets no answer ends, and one told to wait does', async ({ v
   await ana.route('**/trpc/games.create', async () => {
     sentAt.push(await ana.evaluate(() => Date.now()))
   })
-  await button(ana, 'Play a bot').click()
+  await button(ana, 'Play a bot Game of luck').click()
   await expect.poll(() => sentAt.length).toBe(1)
   await expect(async () => {
     await ana.clock.runFor(5000)
@@ -161,7 +161,7 @@ test('a request that gets no answer ends, and one told to wait does', async ({ v
     sentAt.push(await ana.evaluate(() => Date.now()))
     await (sentAt.length > 1 ? route.continue() : route.fulfill({ status: 429, json: { error } }))
   })
-  await button(ana, 'Play a bot').click()
+  await button(ana, 'Play a bot Game of luck').click()
   await expect(rollButton(ana)).toBeVisible()
   expect(sentAt).toHaveLength(2)
   expect(sentAt[1]! - sentAt[0]!).toBeGreaterThanOrEqual(3000)

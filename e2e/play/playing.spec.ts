@@ -100,7 +100,7 @@ test('players react, mute, roll automatically, leave and come back', async ({ vi
   await button(bo, 'Menu').tap()
   await button(bo, 'Leave game').tap()
   await button(bo, 'Leave').tap()
-  await expect(button(bo, 'Play a bot')).toBeVisible()
+  await expect(button(bo, 'Play a bot Game of luck')).toBeVisible()
   await roll(ana)
   await expectSquares(ana, [2, 2])
   await expect(ana.getByRole('region', { name: 'Log' })).toContainText('Rolled for them')

@@ -63,7 +63,7 @@ test('a browser signed out from elsewhere is told, and becomes a guest only by c
   await button(phone, 'Sign in').tap()
   await expect(rollButton(phone)).toBeVisible()
 
-  if (!(await told(tablet).isVisible())) await button(tablet, 'Play a bot').click()
+  if (!(await told(tablet).isVisible())) await button(tablet, 'Play a bot Game of luck').click()
   await expect(told(tablet)).toBeVisible()
   expect(guests).toBe(0)
   const reloaded = tablet.waitForEvent('load')

@@ -20,6 +20,23 @@ export function slowGame(size = 30) {
   return { board: { size, jumps: [] }, rules: { dice: { faces: [1] } } }
 }
 
+/**
+ * Every roll is a 1, forwards or back. The first climbs to 10 with no choice. From there 11 is a
+ * ladder to 13, one short of the goal, and 9 a snake to 3.
+ */
+export const FORK_GAME = {
+  board: {
+    size: 14,
+    columns: 4,
+    jumps: [
+      { from: 1, to: 10 },
+      { from: 11, to: 13 },
+      { from: 9, to: 3 },
+    ],
+  },
+  rules: { dice: { faces: [1] }, choose: 'direction' },
+}
+
 /** Calls the API from inside a page, as whoever that page is. */
 export async function call(page: Page, path: string, input: object, method = 'POST') {
   const reply = await page.evaluate(
@@ -37,15 +54,15 @@ export async function call(page: Page, path: string, input: object, method = 'PO
 }
 
 /** Makes a game with set-ups that the lobby does not offer, and opens it. Gives its code. */
-export async function openNewGame(page: Page, game: object): Promise<string> {
-  await page.goto('/games')
+export async function openNewGame(page: Page, game: object, origin = ''): Promise<string> {
+  await page.goto(`${origin}/games`)
   await expect(page.getByText('No games yet')).toBeVisible()
   const { code } = await call(page, 'games.create', {
     requestId: crypto.randomUUID(),
     seats: [{ name: 'Ana' }],
     ...game,
   })
-  await page.goto(`/g/${code}`)
+  await page.goto(`${origin}/g/${code}`)
   return code
 }
 
@@ -72,6 +89,11 @@ export function button(page: Page, name: string): Locator {
 /** There only while this page may roll. */
 export function rollButton(page: Page): Locator {
   return page.getByRole('button', { name: /^Roll( again)?(, .*)?!$/ })
+}
+
+/** There only while this page may pick one. */
+export function moveButtons(page: Page): Locator {
+  return page.getByRole('group', { name: 'Your moves' }).getByRole('button', { name: /\d/ })
 }
 
 export function winnerHeading(page: Page): Locator {

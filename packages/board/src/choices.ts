@@ -1,4 +1,5 @@
 import { type Jump, jumpKind } from '@ladders/engine'
+import { english, type Text } from '@ladders/text'
 import { spineOf } from './curves.ts'
 import {
   anchorOf,
@@ -29,6 +30,11 @@ export const CHOICE_COLOURS: readonly string[] = ['#ffd43b', '#4fd2ff', '#ff9ad5
 
 /** How far from a square's middle a finger may land and still mean it. */
 const REACH = 1.1 * CELL
+
+/** A step with its sign, such as `+3`. */
+export function stepLabel(step: number, text: Text = english): string {
+  return `${step < 0 ? '−' : '+'}${text.number(Math.abs(step))}`
+}
 
 export function colourOf({ colour }: Pick<Choice, 'colour'>, index: number): string {
   return colour ?? CHOICE_COLOURS[index % CHOICE_COLOURS.length]!

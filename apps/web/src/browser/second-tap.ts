@@ -1,5 +1,5 @@
 /** A second press this soon, and this near, is part of the same gesture. */
-const DOUBLE_TAP_MS = 400
+export const DOUBLE_TAP_MS = 400
 const DOUBLE_TAP_PX = 24
 
 let last: { readonly click: MouseEvent; spent?: boolean } | undefined

@@ -1,6 +1,6 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
-import type { GameInfo, GameOptions, GameView, Reaction } from '@ladders/protocol'
+import type { BotLevel, GameInfo, GameOptions, GameView, Reaction } from '@ladders/protocol'
 import { type Context, createContext, use, useEffect, useState, useSyncExternalStore } from 'react'
 import type { Refusal } from '../api/errors.ts'
 
@@ -28,6 +28,7 @@ export interface GameClient {
 
   join(name: string): Promise<unknown>
   addBot(): Promise<unknown>
+  setBotLevel(seatId: number, level: BotLevel): Promise<unknown>
   rename(seatId: number, name: string): Promise<unknown>
   remove(seatId: number): Promise<unknown>
   arrange(order: number[] | 'shuffle'): Promise<unknown>
@@ -39,6 +40,8 @@ export interface GameClient {
 
   /** Asks for the next roll until it comes. The snapshot's `asked` and `rollError` tell how it goes. */
   roll(): void
+  /** Picks a step for the roll with this index, and asks until its turn comes. A second pick does nothing. */
+  choose(index: number, step: number): void
   /** It may be lost, and nobody is told. */
   react(emoji: Reaction): void
   leave(): Promise<unknown>
@@ -66,13 +69,15 @@ export interface Snapshot {
   readonly catchUps: number
   /** The index of the roll that was asked for and has not come yet. */
   readonly asked: number | null
+  /** The step that was picked for the open choice, until its turn comes. */
+  readonly picked: number | null
   /** The game's clock less this device's. */
   readonly clockSkew: number
   /** By seat, for a few seconds each. */
   readonly reactions: Readonly<Record<number, { readonly emoji: Reaction } | undefined>>
   /** Why this game cannot be shown. */
   readonly refusal: Refusal | null
-  /** Why the last roll was refused. */
+  /** Why the last roll or pick was refused. */
   readonly rollError: string | null
 }
 

@@ -1,6 +1,6 @@
 'use client'
 
-import { Bot, Pencil, UsersRound } from 'lucide-react'
+import { Brain, Dices, Pencil, UsersRound } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { ownName, playerName } from '../browser/player-name.ts'
@@ -8,6 +8,16 @@ import { useStored } from '../browser/stored.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { startGame } from '../game/online/start-game.ts'
+import { text } from '../language/text.ts'
+
+const BOT_GAMES = [
+  { kind: 'luck', icon: Dices, setup: {} },
+  {
+    kind: 'skill',
+    icon: Brain,
+    setup: { rules: text.presets.find(({ id }) => id === 'skill')!.rules },
+  },
+]
 
 /** The name that others will see. It is filled in already, so it never stands in the way. */
 function NameLine(): ReactNode {
@@ -33,18 +43,32 @@ function NameLine(): ReactNode {
 /** One tap to a game. */
 export function StartButtons(): ReactNode {
   const { run, busy, error } = useAction()
-  const start = (opponent: 'bot' | 'friends') => () => run(() => startGame(opponent), opponent)
   return (
     <div className="flex flex-col gap-4 md:max-w-sm">
-      <Button tone="sun" size="large" icon={Bot} busy={busy === 'bot'} onClick={start('bot')}>
-        Play a bot
-      </Button>
+      <div className="grid grid-cols-2 gap-2.5">
+        {BOT_GAMES.map(({ kind, icon, setup }) => (
+          <Button
+            key={kind}
+            tone="sun"
+            size="large"
+            icon={icon}
+            className="flex-wrap content-center gap-x-1! gap-y-0! px-1! text-sm!"
+            busy={busy === kind}
+            onClick={() => run(() => startGame('bot', setup), kind)}
+          >
+            <span className="order-first basis-full text-xl leading-tight">
+              {text.say('start.bot')}
+            </span>{' '}
+            {text.say('start.kind', { kind })}
+          </Button>
+        ))}
+      </div>
       <Button
         tone="primary"
         size="large"
         icon={UsersRound}
         busy={busy === 'friends'}
-        onClick={start('friends')}
+        onClick={() => run(() => startGame('friends'), 'friends')}
       >
         Play with friends
       </Button>

@@ -2,7 +2,7 @@
 
 import { english, type Text } from '@ladders/text'
 import { type MouseEvent, type ReactNode, useMemo } from 'react'
-import { type Choice, choiceAt, colourOf, middleOf, trailOf } from '../choices.ts'
+import { type Choice, choiceAt, colourOf, middleOf, stepLabel, trailOf } from '../choices.ts'
 import type { DrawnBoard } from '../drawing.ts'
 import { CELL, type Grid, gridOf, polyline, tileOutline } from '../geometry.ts'
 import { pointOf } from './board-view.tsx'
@@ -15,7 +15,7 @@ export interface ChoiceMarksProps<Given extends Choice> {
   /** The step to single out, such as the one under a pointer. */
   stressed?: number | null | undefined
   /** Makes the lit squares tappable. */
-  onPick?: ((choice: Given, event: MouseEvent) => void) | undefined
+  onPick?: ((choice: Given) => void) | undefined
   text?: Text
 }
 
@@ -39,7 +39,7 @@ export function ChoiceMarks<Given extends Choice>({
   const marks = choices.map((choice, index) => ({
     ...choice,
     colour: colourOf(choice, index),
-    label: choice.label ?? `${choice.step < 0 ? '−' : '+'}${text.number(Math.abs(choice.step))}`,
+    label: choice.label ?? stepLabel(choice.step, text),
     faded: (stressed !== null && stressed !== choice.step) || undefined,
   }))
   const lit = [...new Set(choices.flatMap(({ landed, to }) => [landed, to]))]
@@ -47,7 +47,7 @@ export function ChoiceMarks<Given extends Choice>({
 
   function pick(event: MouseEvent<SVGSVGElement>): void {
     const choice = choiceAt(grid, seat, choices, pointOf(event.currentTarget, event))
-    if (choice) onPick!(choice, event)
+    if (choice) onPick!(choice)
   }
 
   return (
@@ -76,7 +76,7 @@ export function ChoiceMarks<Given extends Choice>({
             data-step={mark.step}
             data-landed={mark.landed}
           >
-            <path d={outline(mark.landed)} fill={mark.colour} fillOpacity={0.45} />
+            <path d={outline(mark.landed)} fill={mark.colour} fillOpacity={0.3} />
             <Line d={outline(mark.landed)} {...mark} width={10} />
           </g>
         ))}
@@ -88,8 +88,8 @@ export function ChoiceMarks<Given extends Choice>({
           const middle = middleOf(grid, seat, mark.landed)
           const radius = 31 * grid.zoom
           const shift = 1.8 * radius * before * (middle.x > x + width / 2 ? -1 : 1)
-          const left = Math.min(middle.x + 20 + shift, x + width - radius - 3)
-          const top = Math.min(middle.y + 20, y + height - radius - 3)
+          const left = Math.min(middle.x + 25 + shift, x + width - radius - 3)
+          const top = Math.min(middle.y + 25, y + height - radius - 3)
           return (
             <g key={mark.step} data-faded={mark.faded} transform={`translate(${left} ${top})`}>
               <circle r={radius} fill={mark.colour} stroke={INK} strokeWidth={5} />

@@ -8,8 +8,8 @@ import { useZoom } from './use-zoom.ts'
 
 interface BoardZoomProps {
   board: Pick<BoardJson, 'size' | 'columns'>
-  /** A square to keep in view, or 0 for the start. */
-  follow?: number | null
+  /** Squares to keep in view, with 0 for the start. If they do not all fit, the later ones do. */
+  follow?: number | readonly number[] | null
   /** Puts the buttons in a row under the board, beside this. Without it, only a large board has any. */
   caption?: ReactNode
   /** The class of the frame, which needs a height: its parent's, by default. */
@@ -34,14 +34,15 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
   const most = Math.max(2, side / FEWEST_IN_VIEW)
   const { frame, scale, zoomBy, isPressed } = useZoom(most)
 
+  const squares = [follow ?? []].flat()
   useEffect(() => {
     // A square that moved under a finger would turn a tap into a drag.
-    if (follow != null && !isPressed.current) reveal(frame.current!, grid, follow)
-  }, [follow, grid, frame, isPressed])
+    if (!isPressed.current) reveal(frame.current!, grid, squares)
+  }, [squares.join(), grid, frame, isPressed])
 
   function step(factor: number): void {
     zoomBy(factor)
-    if (follow != null) reveal(frame.current!, grid, follow)
+    reveal(frame.current!, grid, squares)
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -114,18 +115,22 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
   )
 }
 
-/** Scrolls the frame, and never the page, just enough to show a square and its neighbours. */
-function reveal(frame: HTMLElement, grid: Grid, square: number): void {
+/** Scrolls the frame, and never the page, just enough to show squares: one with its neighbours. */
+function reveal(frame: HTMLElement, grid: Grid, squares: readonly number[]): void {
+  if (squares.length === 0) return
   const content = frame.firstElementChild as HTMLElement
-  const { x, y } = isOnBoard(grid, square) ? centreOf(grid, square) : startOf(grid, 0)
+  const middles = squares.map((at) => (isOnBoard(grid, at) ? centreOf(grid, at) : startOf(grid, 0)))
   const pixels = content.offsetWidth / grid.box.width
-  const scrolled = (now: number, middle: number, view: number) => {
-    const margin = Math.min(1.5 * CELL * pixels, view / 2)
-    return Math.min(Math.max(now, middle + margin - view), middle - margin)
+  const scrolled = (axis: 'x' | 'y', from: number, view: number) => {
+    const margin = Math.min((squares.length > 1 ? 0.6 : 1.5) * CELL * pixels, view / 2)
+    return middles.reduce((now, point) => {
+      const middle = (point[axis] - grid.box[axis]) * pixels
+      return Math.min(Math.max(now, middle + margin - view), middle - margin)
+    }, from)
   }
   frame.scrollTo({
-    left: scrolled(frame.scrollLeft, (x - grid.box.x) * pixels, frame.clientWidth),
-    top: scrolled(frame.scrollTop, (y - grid.box.y) * pixels, frame.clientHeight),
+    left: scrolled('x', frame.scrollLeft, frame.clientWidth),
+    top: scrolled('y', frame.scrollTop, frame.clientHeight),
     behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth',
   })
 }

@@ -1,16 +1,26 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Segmented } from '../../design/segmented.tsx'
 import { Switch } from '../../design/switch.tsx'
+import { text } from '../../language/text.ts'
 import type { Draft } from './use-draft.ts'
+
+const HintsSwitch = lazyComponent(
+  async () => (await import('../choices/lobby-fields.tsx')).HintsSwitch,
+)
 
 const CLOCKS = [0, 10, 30, 60].map((value) => ({ value, label: value ? `${value} s` : 'No rush' }))
 
 /** The host's choices that can change in mid-game too. */
-export function GameOptionsFields({ draft: { options, change } }: { draft: Draft }): ReactNode {
+export function GameOptionsFields({
+  draft: { rules, options, change },
+}: {
+  draft: Draft
+}): ReactNode {
   return (
     <>
       <Segmented
-        label="Roll for a slow player after"
+        label={text.say('clock.option', { choices: rules.choose !== undefined })}
         value={options.clockSeconds ?? 0}
         options={CLOCKS}
         onChange={(seconds) => change({ options: { clockSeconds: seconds || null } })}
@@ -21,6 +31,14 @@ export function GameOptionsFields({ draft: { options, change } }: { draft: Draft
         checked={options.showChances}
         onChange={(showChances) => change({ options: { showChances } })}
       />
+      <Suspense>
+        {rules.choose && (
+          <HintsSwitch
+            checked={options.hints}
+            onChange={(hints) => change({ options: { hints } })}
+          />
+        )}
+      </Suspense>
     </>
   )
 }

@@ -2,13 +2,18 @@ import { tokenName } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import type { GameView, Seat } from '@ladders/protocol'
 import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense } from 'react'
 import type { Action } from '../../api/use-action.ts'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { IconButton } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { useGame } from '../client.ts'
 import { HandOver } from './hand-over.tsx'
 import { RemoveButton } from './remove-button.tsx'
+
+const BotLevelField = lazyComponent(
+  async () => (await import('../choices/lobby-fields.tsx')).BotLevelField,
+)
 
 interface SeatRowProps {
   view: GameView
@@ -67,6 +72,9 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
         )}
         <RemoveButton view={view} seat={seat} action={action} />
       </div>
+      <Suspense>
+        {bot && view.rules.choose && <BotLevelField {...{ seat, hosting, action }} />}
+      </Suspense>
     </li>
   )
 }

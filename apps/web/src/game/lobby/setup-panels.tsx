@@ -36,7 +36,12 @@ export function SetupPanels(props: SetupProps & HostPanelsProps): ReactNode {
       <h3 className="text-lg">{text.presetOf(rules)?.name ?? 'House'} rules</h3>
       <RulesSummary rules={rules} />
       {options.clockSeconds && (
-        <p>After {options.clockSeconds} seconds, your roll is made for you.</p>
+        <p>
+          {text.say('clock.rule', {
+            seconds: options.clockSeconds,
+            choices: rules.choose !== undefined,
+          })}
+        </p>
       )}
     </Panel>
   )

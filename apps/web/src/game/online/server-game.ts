@@ -5,9 +5,9 @@ import { publicOrigin } from '../../api/public-origin.ts'
 import type { BoardList, GameClient } from '../client.ts'
 import { GameSubscription } from './subscription.ts'
 
-/** A game that runs on the server. Rolls go over its socket, and every other command over HTTP. */
+/** A game that runs on the server. Rolls and choices go over its socket, and every other command over HTTP. */
 export function serverGame(code: string): GameClient {
-  const { read, subscribe, connect, roll } = new GameSubscription(code)
+  const { read, subscribe, connect, roll, choose } = new GameSubscription(code)
   const { games } = api
   return {
     read,
@@ -21,6 +21,7 @@ export function serverGame(code: string): GameClient {
 
     join: (name) => games.join.mutate({ code, name }),
     addBot: () => games.addBot.mutate({ code, requestId: newRequestId() }),
+    setBotLevel: (seatId, level) => games.setBotLevel.mutate({ code, seatId, level }),
     rename: (seatId, name) => games.rename.mutate({ code, seatId, name }),
     remove: (seatId) => games.remove.mutate({ code, seatId }),
     arrange: (order) => games.arrange.mutate({ code, order }),
@@ -29,6 +30,7 @@ export function serverGame(code: string): GameClient {
     start: (seen) => games.start.mutate({ code, seen }),
 
     roll,
+    choose,
     react: (emoji) => void games.react.mutate({ code, emoji }).catch(() => undefined),
     leave: () => games.leave.mutate({ code }),
     resume: () => games.resume.mutate({ code }),

@@ -12,7 +12,9 @@ export async function startGame(opponent: 'bot' | 'friends', setup: Setup = {}):
   const { code } = await api.games.create.mutate({
     requestId: newRequestId(),
     ...setup,
-    ...(opponent === 'bot' ? { seats: [me, { bot: true }], start: true } : { seats: [me] }),
+    ...(opponent === 'bot'
+      ? { seats: [me, { bot: true }], start: true, options: { hints: true } }
+      : { seats: [me] }),
   })
   location.assign(gamePath(code))
   // The caller stays busy while the game loads, so that a second tap cannot make a second game.

@@ -1,5 +1,5 @@
 import { followGame } from '@ladders/client/follow'
-import type { DecisionEvent, GameView, Reaction, TurnEvent, UpdateEvent } from '@ladders/protocol'
+import type { GameEvent, GameView, Reaction } from '@ladders/protocol'
 import { api } from '../../api/client.ts'
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../../api/errors.ts'
 import { ensureSession } from '../../api/session.ts'
@@ -31,6 +31,7 @@ export class GameSubscription {
     unreachable: false,
     catchUps: 0,
     asked: null,
+    picked: null,
     clockSkew: 0,
     reactions: {},
     refusal: null,
@@ -102,7 +103,11 @@ export class GameSubscription {
       onInterrupted: (error) => {
         // After a restore from a backup, the screens start afresh from what the server has.
         const restored = refusalOf(error)?.code === 'version-not-reached'
-        this.#set({ live: false, unreachable: true, ...(restored && { view: null, asked: null }) })
+        this.#set({
+          live: false,
+          unreachable: true,
+          ...(restored && { view: null, asked: null, picked: null }),
+        })
       },
       onError: (error) => this.#fail(error),
       onClose: () => this.#fail(undefined),
@@ -120,23 +125,38 @@ export class GameSubscription {
   /** Asks for the next roll, and goes on asking until it comes. A repeat names the same roll. */
   readonly roll = (): void => {
     const { view, asked } = this.#snapshot
-    if (!view?.state || asked !== null) return
+    if (!view?.state || view.openRoll || asked !== null) return
     this.#set({ asked: view.state.rolls, rollError: null })
-    this.#sendRoll()
+    this.#send()
   }
 
-  #sendRoll(): void {
-    const { asked: index, live } = this.#snapshot
-    if (index === null || !live) return
-    this.#socket?.api.games.roll.mutate({ code: this.#code, index }).catch((error) => {
-      if (this.#snapshot.asked !== index) return
-      if (isPassing(error)) setTimeout(() => this.#sendRoll(), retryDelayAfter(error))
-      else this.#set({ asked: null, rollError: messageOf(error) })
+  /** Picks a step, and goes on sending it until that roll is played, with this step or another. */
+  readonly choose = (index: number, step: number): void => {
+    const { view, picked } = this.#snapshot
+    if (view?.openRoll?.index !== index || picked !== null) return
+    this.#set({ picked: step, rollError: null })
+    this.#send()
+  }
+
+  /** Sends the roll or the pick that is awaited. */
+  #send(): void {
+    const { view, asked, picked, live } = this.#snapshot
+    if (!live || !this.#socket || (asked === null && picked === null)) return
+    const { games } = this.#socket.api
+    const roll = { code: this.#code, index: view!.turns.length }
+    const sent =
+      picked === null ? games.roll.mutate(roll) : games.choose.mutate({ ...roll, step: picked })
+    sent.catch((error) => {
+      const now = this.#snapshot
+      if (now.view?.turns.length !== roll.index || now.asked !== asked || now.picked !== picked)
+        return
+      if (isPassing(error)) setTimeout(() => this.#send(), retryDelayAfter(error))
+      else this.#set({ asked: null, picked: null, rollError: messageOf(error) })
     })
   }
 
-  #show(view: GameView, event: TurnEvent | DecisionEvent | UpdateEvent): void {
-    const { view: before, live, unreachable, catchUps, asked } = this.#snapshot
+  #show(view: GameView, event: GameEvent): void {
+    const { view: before, live, unreachable, catchUps, asked, picked } = this.#snapshot
     const missedTurns = !live && view.turns.length !== before?.turns.length
     this.#set({
       view,
@@ -144,11 +164,12 @@ export class GameSubscription {
       unreachable: false,
       refusal: null,
       catchUps: missedTurns ? catchUps + 1 : catchUps,
-      asked: asked === view.turns.length ? asked : null,
+      asked: asked === view.turns.length && !view.openRoll ? asked : null,
+      picked: view.openRoll?.index === before?.openRoll?.index ? picked : null,
       ...(event.type === 'update' && { clockSkew: event.now - Date.now() }),
-      ...(event.type === 'turn' && { rollError: null }),
+      ...(event.type !== 'update' && { rollError: null }),
     })
-    if (!live) this.#sendRoll()
+    if (!live) this.#send()
     if (view.status === 'starting' && (!live || before?.status !== 'starting')) this.#witness(view)
     // An upgrade restarts the server.
     if (unreachable) void serverBuild()

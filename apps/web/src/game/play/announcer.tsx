@@ -1,8 +1,9 @@
-import type { Turn } from '@ladders/engine'
+import type { PlayedTurn } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { useEffect } from 'react'
 import { text } from '../../language/text.ts'
+import { madeFor } from '../turns/turn-story.tsx'
 import { playSound, wakeSound } from './sounds.ts'
 
 /** Lets the page make sounds, and calls a player whose turn has come, by ear and in the tab's title. */
@@ -28,11 +29,11 @@ export function useAttention(myTurn: boolean): void {
 const KEPT = 3
 
 interface AnnouncerProps {
-  turns: readonly Turn[]
+  turns: readonly PlayedTurn[]
   shown: number
   context: TurnContext
-  /** Said after the turns, to the player who is to roll. */
-  call: string
+  /** Said after the turns: that it is time to roll, or what is being chosen. */
+  call: readonly string[]
 }
 
 /** Reads each turn out to screen readers. Each is a new node, so that two alike are both heard. */
@@ -40,9 +41,11 @@ export function Announcer({ turns, shown, context, call }: AnnouncerProps): Reac
   return (
     <div role="log" aria-label="Announcements" className="sr-only">
       {turns.slice(Math.max(0, shown - KEPT), shown).map((turn) => (
-        <p key={turn.index}>{text.turn(turn, context)}</p>
+        <p key={turn.index}>{[text.turn(turn, context), ...madeFor(turn)].join(' ')}</p>
       ))}
-      {call && <p key={`call ${shown}`}>{call}</p>}
+      {call.map((line) => (
+        <p key={`${shown} ${line}`}>{line}</p>
+      ))}
     </div>
   )
 }

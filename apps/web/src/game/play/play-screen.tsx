@@ -11,6 +11,7 @@ import { BoardZoom } from '../../design/zoom/zoom.tsx'
 import { type Snapshot, useGame } from '../client.ts'
 import { readAddress } from '../links.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
+import { usedDie } from '../turns/turn-story.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { Announcer, useAttention } from './announcer.tsx'
 import { Players } from './players.tsx'
@@ -20,6 +21,7 @@ import { AutoRollButton, Reactions } from './side-buttons.tsx'
 import { playSound } from './sounds.ts'
 import { StatusLine, TurnClock } from './status-line.tsx'
 import { TopBar } from './top-bar.tsx'
+import { useChoice } from './use-choice.ts'
 
 const LinkedRoll = lazyComponent(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
 
@@ -41,17 +43,26 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
   const game = useGame()
   const { code, seats, turns } = view
   const { states, context } = useHistory(view)
-  const playback = usePlayback({ turns, seats: seats.length, onCue: playSound })
+  const playback = usePlayback({
+    turns,
+    seats: seats.length,
+    decision: hasEnded(view.status) ? null : view.state!.decision,
+    onCue: playSound,
+    onDecisionRoll: () => playSound('dice'),
+  })
   const shown = Math.min(playback.shown, turns.length)
   const state = states[shown]!
   const settled = shown === turns.length
   const asking = snapshot.asked !== null
-  const prompt = promptOf({ view, state, live, busy: asking || !settled })
+  const prompt = promptOf({ view, state, live, busy: asking || !settled || playback.rolling })
+  const { picked } = snapshot
+  const picking = prompt.action === 'choose'
+  const choice = useChoice({ view, context, picked, mine: picking, deciding: playback.deciding })
   const { chances, estimated } = useChances(view, state)
   const [linked] = useState(() => readAddress(location.href).turn)
   const request = useAction()
   const auto = useStored(autoRolling) === code
-  useReloadHold(asking || !settled)
+  useReloadHold(asking || picked !== null || !settled)
 
   const skip = useEffectEvent(playback.skip)
   useEffect(() => {
@@ -59,7 +70,7 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
   }, [snapshot.catchUps])
   const myTurn = prompt.action === 'roll'
   useDelay(auto && myTurn && !snapshot.rollError ? shown : null, AUTO_ROLL_MS, game.roll)
-  useAttention(myTurn && !auto)
+  useAttention(picking || (myTurn && !auto))
   useDelay(settled && hasEnded(view.status) ? shown : null, LINGER_MS, onEnd)
 
   const seated = seats.some(({ mine }) => mine)
@@ -83,39 +94,52 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
         />
       </div>
       <div className="min-h-0 [grid-area:board]">
-        <BoardZoom board={view.board} follow={playback.followed}>
+        <BoardZoom board={view.board} follow={choice?.squares ?? playback.followed}>
           <BoardView
             board={view.board}
             tokens={playback.tokens}
             names={context.names}
             activeSeat={state.seat}
+            overlay={choice?.marks}
           />
         </BoardZoom>
       </div>
-      <StatusLine error={error} turn={turns[shown - 1]} context={context} watching={!seated}>
+      <StatusLine
+        error={error}
+        turn={turns[shown - 1]}
+        context={context}
+        watching={!seated}
+        question={choice?.question}
+      >
         {deadline !== null && (
           <TurnClock
             key={deadline}
+            to={view.openRoll ? 'choose' : 'roll'}
             limit={view.options.clockSeconds!}
             deadline={deadline - snapshot.clockSkew}
           />
         )}
       </StatusLine>
       <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
-        {seated && <Reactions />}
-        <RollButton
-          prompt={prompt}
-          faces={playback.rolled?.faces ?? null}
-          dice={view.rules.dice.count}
-          rolling={playback.rolling || (asking && live)}
-          onPress={
-            myTurn
-              ? game.roll
-              : () => request.run(prompt.action === 'skip' ? game.skipToEnd : game.resume)
-          }
-        />
-        {seated && (
-          <AutoRollButton on={auto} onToggle={() => autoRolling.write(auto ? '' : code)} />
+        {choice?.buttons || (
+          <>
+            {seated && <Reactions />}
+            <RollButton
+              prompt={picking ? { ...prompt, action: null } : prompt}
+              faces={playback.faces}
+              used={playback.deciding ? undefined : usedDie(playback.rolled, context)}
+              dice={view.rules.dice.count}
+              rolling={playback.rolling || (asking && live)}
+              onPress={
+                myTurn
+                  ? game.roll
+                  : () => request.run(prompt.action === 'skip' ? game.skipToEnd : game.resume)
+              }
+            />
+            {seated && (
+              <AutoRollButton on={auto} onToggle={() => autoRolling.write(auto ? '' : code)} />
+            )}
+          </>
         )}
       </div>
       <TurnLog
@@ -123,9 +147,11 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
         className="card mt-2 hidden min-h-0 overflow-y-auto px-4 py-2 [grid-area:log] roomy:beside:block"
       />
       <Suspense>
-        {linked && <LinkedRoll {...{ view, context, myTurn }} roll={Number(linked)} />}
+        {linked && (
+          <LinkedRoll {...{ view, context }} myTurn={myTurn || picking} roll={Number(linked)} />
+        )}
       </Suspense>
-      <Announcer {...told} call={myTurn ? `Your turn. ${prompt.words}` : ''} />
+      <Announcer {...told} call={choice?.call ?? (myTurn ? [`Your turn. ${prompt.words}`] : [])} />
     </main>
   )
 }

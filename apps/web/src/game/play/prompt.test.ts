@@ -7,6 +7,7 @@ function prompt({
   status = 'playing',
   seat = 0,
   turns = [],
+  open = {},
   ...moment
 }) {
   const seats = ['Ana', 'Bo', 'Cy'].map((name, index) => ({
@@ -16,7 +17,7 @@ function prompt({
   }))
   const state = { seat, rolls: moment.rolls ?? turns.length, finishOrder: seat === null ? [1] : [] }
   const { words, action } = promptOf({
-    view: { seats, status, turns },
+    view: { seats, status, turns, ...open },
     state,
     live: true,
     busy: false,
@@ -32,6 +33,15 @@ test.each([
   [{ seat: 1 }, 'Bo’s turn', null],
   [{ mine: [] }, 'Ana’s turn', null],
   [{ busy: true }, 'Your turn', null],
+  [{ open: { openRoll: {}, choiceLimit: 100 } }, 'Your turn', 'choose'],
+  [{ open: { openRoll: {}, choiceLimit: 100 }, busy: true }, 'Your turn', null],
+  [{ open: { openRoll: {}, choiceLimit: 100 }, seat: 1 }, 'Bo’s turn', null],
+  [{ open: { openRoll: {}, choiceLimit: 100 }, status: 'stopped' }, 'Game over', null],
+  [
+    { open: { openRoll: {}, choiceLimit: 1 }, turns: [{ seat: 0, chosenBy: 'player' }] },
+    'Your turn',
+    null,
+  ],
   [{ live: false }, 'Reconnecting…', null],
   [{ status: 'starting' }, 'Shaking the dice…', null],
   [{ status: 'paused', presence: 'left' }, 'Take my seat back', 'resume'],

@@ -1,5 +1,5 @@
 import type { GameState } from '@ladders/engine'
-import { canSkipToEnd, type GameView, hasEnded } from '@ladders/protocol'
+import { canSkipToEnd, choicesLeft, type GameView, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 
 /** What the big button says and does. */
@@ -7,7 +7,7 @@ export interface Prompt {
   readonly words: string
   /** Whose token stands beside the words. */
   readonly seat: number | null
-  readonly action: 'roll' | 'resume' | 'skip' | null
+  readonly action: 'roll' | 'choose' | 'resume' | 'skip' | null
 }
 
 interface PromptInput {
@@ -43,7 +43,10 @@ export function promptOf({ view, state, live, busy }: PromptInput): Prompt {
     return { words: 'Skip to the results', seat: null, action: 'skip' }
   }
   if (!seats[seat]!.mine) return say(`${name(seat)}’s turn`, seat)
-  if (busy) return say(isOnlyOwn(seat) ? 'Your turn' : `${name(seat)}’s turn`, seat)
+  const waiting = say(isOnlyOwn(seat) ? 'Your turn' : `${name(seat)}’s turn`, seat)
+  if (busy) return waiting
+  if (view.openRoll)
+    return choicesLeft(view, seat) === 0 ? waiting : { ...waiting, action: 'choose' }
   const verb = turns[state.rolls - 1]?.extraRoll ? 'Roll again' : 'Roll'
   return { words: isOnlyOwn(seat) ? `${verb}!` : `${verb}, ${name(seat)}!`, seat, action: 'roll' }
 }

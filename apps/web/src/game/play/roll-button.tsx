@@ -2,10 +2,9 @@ import { DiceView, TokenIcon } from '@ladders/board/react'
 import type { Faces } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import { takeFocus } from '../../browser/focus.ts'
+import { DOUBLE_TAP_MS } from '../../browser/second-tap.ts'
 import type { Prompt } from './prompt.ts'
-
-/** A second press this soon is the same tap, even if the first has already earned another roll. */
-const DOUBLE_TAP_MS = 400
 
 /** By the number of dice. */
 const DICE_SIZES = [
@@ -19,17 +18,27 @@ const DICE_SIZES = [
 interface RollButtonProps {
   prompt: Prompt
   faces: Faces | null
+  /** The die that was picked. */
+  used: number | undefined
   dice: number
   rolling: boolean
   onPress: () => void
 }
 
 /** Holds the dice and says whose turn it is. It is never `disabled`, so it keeps the focus. */
-export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButtonProps): ReactNode {
+export function RollButton({
+  prompt,
+  faces,
+  used,
+  dice,
+  rolling,
+  onPress,
+}: RollButtonProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null)
   const pressedAt = useRef(Number.NEGATIVE_INFINITY)
 
   function press({ timeStamp }: { timeStamp: number }): void {
+    // A second press is the same tap, even if the first has already earned another roll.
     if (!prompt.action || timeStamp - pressedAt.current < DOUBLE_TAP_MS) return
     pressedAt.current = timeStamp
     onPress()
@@ -39,7 +48,7 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
     if (event.key === ' ' && event.target === document.body && !event.repeat) press(event)
   })
   useEffect(() => {
-    button.current!.focus()
+    takeFocus(button.current!)
     addEventListener('keydown', onKey)
     return () => removeEventListener('keydown', onKey)
   }, [])
@@ -61,6 +70,7 @@ export function RollButton({ prompt, faces, dice, rolling, onPress }: RollButton
     >
       <DiceView
         faces={faces}
+        used={used}
         count={dice}
         rolling={rolling}
         className={clsx('shrink-0', DICE_SIZES[dice])}

@@ -3,6 +3,7 @@ import type { TurnContext } from '@ladders/text'
 import { Timer } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Badge } from '../../design/notice.tsx'
+import { text } from '../../language/text.ts'
 import { TurnStory } from '../turns/turn-story.tsx'
 
 const HURRY_SECONDS = 5
@@ -13,15 +14,18 @@ interface StatusLineProps {
   turn: PlayedTurn | undefined
   context: TurnContext
   watching: boolean
+  /** What is being chosen. */
+  question: ReactNode
   children: ReactNode
 }
 
-/** The line above the big button: what went wrong, or else what the last roll did. */
+/** The line above the big button: what went wrong, what is being chosen, or else what the last roll did. */
 export function StatusLine({
   error,
   turn,
   context,
   watching,
+  question,
   children,
 }: StatusLineProps): ReactNode {
   return (
@@ -30,6 +34,8 @@ export function StatusLine({
         <p role="alert" className="font-bold text-berry leading-tight">
           {error}
         </p>
+      ) : question ? (
+        question
       ) : turn ? (
         <TurnStory key={turn.index} turn={turn} context={context} className="min-w-0" />
       ) : (
@@ -43,8 +49,14 @@ export function StatusLine({
   )
 }
 
-/** Counts down to a time on this device's clock, at which the server rolls for the player. */
-export function TurnClock({ deadline, limit }: { deadline: number; limit: number }): ReactNode {
+interface TurnClockProps {
+  deadline: number
+  limit: number
+  to: 'roll' | 'choose'
+}
+
+/** Counts down to a time on this device's clock, at which the server rolls or picks for the player. */
+export function TurnClock({ deadline, limit, to }: TurnClockProps): ReactNode {
   const [now, setNow] = useState(Date.now)
   useEffect(() => {
     const ticking = setInterval(() => setNow(Date.now()), 500)
@@ -54,7 +66,11 @@ export function TurnClock({ deadline, limit }: { deadline: number; limit: number
   return (
     <Badge tone={seconds <= HURRY_SECONDS ? 'error' : 'warning'}>
       <Timer aria-hidden className="size-4" />
-      <span role="timer" aria-label={`${seconds} seconds to roll`} className="text-sm tabular-nums">
+      <span
+        role="timer"
+        aria-label={text.say('clock.left', { seconds, to })}
+        className="text-sm tabular-nums"
+      >
         {seconds}s
       </span>
     </Badge>

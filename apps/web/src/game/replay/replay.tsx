@@ -1,13 +1,18 @@
 import { BoardView, DiceView, usePlayback } from '@ladders/board/react'
 import type { GameView } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
-import { type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, Suspense, useMemo, useState } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { LinkField } from '../../design/link-field.tsx'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
+import { text } from '../../language/text.ts'
 import { turnPath } from '../links.ts'
-import { TurnStory } from '../turns/turn-story.tsx'
+import { TurnStory, usedDie } from '../turns/turn-story.tsx'
+import { usePastChoice } from '../turns/use-past-choice.ts'
 import { Scrubber } from './scrubber.tsx'
+
+const PastMarks = lazyComponent(async () => (await import('./past-marks.tsx')).PastMarks)
 
 const BETWEEN_ROLLS_MS = 700
 
@@ -36,6 +41,9 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
     onSeek(position + 1),
   )
   const last = played[shown - 1]
+  const options = usePastChoice(turns, context, shown - 1)?.decision.options
+  // While it plays, and at the end, the board stays undimmed.
+  const marked = options && !playing && shown === position && position < turns.length
 
   return (
     <div className="grid grid-cols-1 gap-3 short:grid-cols-[minmax(0,1fr)_minmax(14.75rem,45%)] short:gap-y-2">
@@ -44,7 +52,16 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
         follow={followed}
         className="aspect-(--shape) max-h-[min(68dvh,100dvh-19rem)] min-h-40 w-full min-w-0 short:max-h-[calc(100dvh-5.5rem)]"
       >
-        <BoardView board={view.board} tokens={tokens} names={context.names} />
+        <BoardView
+          board={view.board}
+          tokens={tokens}
+          names={context.names}
+          overlay={
+            <Suspense>
+              {marked && <PastMarks board={view.board} options={options} step={last!.step!} />}
+            </Suspense>
+          }
+        />
       </BoardZoom>
       {/* The controls come first, so that a long story never moves them. */}
       <div className="flex flex-col gap-3">
@@ -66,10 +83,19 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
             faces={rolled?.faces ?? null}
             count={context.rules?.dice.count ?? 1}
             rolling={rolling}
+            used={usedDie(rolled, context)}
             className="shrink-0 text-3xl"
           />
           <div aria-live="polite" className="min-w-0 text-sm roomy:text-base">
             {last ? <TurnStory turn={last} context={context} /> : <p>Everyone is at the start.</p>}
+            {options?.map(
+              (option) =>
+                option.step !== last!.step && (
+                  <p key={option.step} className="mt-1 text-muted leading-tight">
+                    {text.say('played.insteadOf', { move: text.option(option, context) })}
+                  </p>
+                ),
+            )}
           </div>
         </div>
       </div>

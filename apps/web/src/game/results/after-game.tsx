@@ -1,7 +1,8 @@
 import { TOKEN_LOOKS } from '@ladders/board'
 import type { GameView } from '@ladders/protocol'
 import confetti from 'canvas-confetti'
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Disclosure } from '../../design/disclosure.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
@@ -13,6 +14,10 @@ import { useHistory } from '../turns/use-history.ts'
 import { ChancesPanel } from './chances-panel.tsx'
 import { DicePanel } from './dice-panel.tsx'
 import { Results } from './results.tsx'
+
+const ReviewPanel = lazyComponent(
+  async () => (await import('../review/review-panel.tsx')).ReviewPanel,
+)
 
 /** Fires from both lower corners, mostly in the winner's colour. Gives a function that clears it. */
 function throwConfetti(winner: number): () => void {
@@ -42,7 +47,7 @@ interface AfterGameProps {
   onOpen: (code: string) => void
 }
 
-/** How a game went: the ranks, the odds, the dice and a replay. */
+/** How a game went: the ranks, the review, the odds, the dice and a replay. */
 export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNode {
   const { states, context } = useHistory(view)
   const rolls = view.turns.length
@@ -69,6 +74,9 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
       <div className="grid items-start gap-5 lg:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
           <Results view={view} onOpen={onOpen} />
+          <Suspense>
+            {view.rules.choose && rolls > 0 && <ReviewPanel view={view} context={context} />}
+          </Suspense>
           {rolls > 0 && (
             <ChancesPanel view={view} states={states} context={context} onSeek={show} />
           )}

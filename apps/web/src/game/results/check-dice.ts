@@ -1,4 +1,4 @@
-import { type GameFile, verifyGame, type WitnessFile } from '@ladders/fair-dice'
+import { type GameFile, gameFileVersion, verifyGame, type WitnessFile } from '@ladders/fair-dice'
 import type { GameView } from '@ladders/protocol'
 import { text } from '../../language/text.ts'
 import { frozenSetup, type Witnessed } from '../witness.ts'
@@ -57,16 +57,17 @@ export function witnessFileOf(
 function fileOf(view: GameView): GameFile {
   return {
     format: 'ladders-game',
-    version: 1,
+    version: gameFileVersion(view.rules),
     status: view.status as GameFile['status'],
     commitment: view.commitment,
     secret: view.secret!,
     setup: frozenSetup(view),
     contributions: view.contributions,
     players: view.seats.map(({ name }) => name),
-    turns: view.turns.map(({ seat, faces, from, landed, to }) => ({
+    turns: view.turns.map(({ seat, faces, step, from, landed, to }) => ({
       seat,
       faces,
+      ...(step !== undefined && { step }),
       from,
       landed,
       to,

@@ -1,4 +1,5 @@
 import { TokenIcon } from '@ladders/board/react'
+import type { Turn } from '@ladders/engine'
 import type { PlayedTurn } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
@@ -9,6 +10,19 @@ interface TurnStoryProps {
   turn: PlayedTurn
   context: TurnContext
   className?: string
+}
+
+/** What the server did in a person's place, if anything. */
+export function madeFor({ by, chosenBy }: PlayedTurn): string[] {
+  if (chosenBy === 'limit' || chosenBy === 'clock') {
+    return [text.say('played.chosenFor', { by: by === chosenBy ? 'both' : chosenBy })]
+  }
+  return by === 'clock' ? [text.say('turn.rolledByClock')] : []
+}
+
+/** The place of the die that a turn played, where one is picked. */
+export function usedDie(turn: Turn | null, { rules }: TurnContext): number | undefined {
+  return rules?.choose === 'die' && turn?.step ? turn.faces.indexOf(turn.step) : undefined
 }
 
 /** Who rolled what, and why the token did what it did. */
@@ -23,9 +37,12 @@ export const TurnStory = memo(function TurnStory({
       <TokenIcon seat={turn.seat} className="size-[1.6em] shrink-0" />
       <span className="min-w-0 break-words">
         <b className="font-extrabold">{roll}</b> {outcome.join(' ')}
-        {turn.by === 'clock' && (
-          <span className="text-muted"> {text.say('turn.rolledByClock')}</span>
-        )}
+        {madeFor(turn).map((words) => (
+          <span key={words} className="text-muted">
+            {' '}
+            {words}
+          </span>
+        ))}
       </span>
     </p>
   )

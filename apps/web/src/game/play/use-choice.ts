@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'react'
+import { loadScript } from '../../browser/loading/scripts.ts'
+import type { OpenChoice, Pondering } from '../choices/choice-buttons.tsx'
+import type { ChoiceParts, partsOf } from '../choices/open-choice.tsx'
+import { useGame } from '../client.ts'
+
+type Moment = Pick<OpenChoice, 'view' | 'context' | 'mine' | 'picked'> & {
+  /** The open choice may be shown. */
+  readonly deciding: boolean
+}
+
+/** What an open choice puts on screen. Its code loads only in a game that has choices. */
+export function useChoice({ deciding, ...moment }: Moment): ChoiceParts | undefined {
+  const game = useGame()
+  const { rules, state, turns } = moment.view
+  const [code, setCode] = useState<{ partsOf: typeof partsOf }>()
+  const [pondering, setPondering] = useState<Pondering & { index: number }>()
+  useEffect(() => {
+    if (rules.choose) void loadScript(() => import('../choices/open-choice.tsx')).then(setCode)
+  }, [rules.choose])
+
+  const index = turns.length
+  if (!deciding || !state?.decision) return undefined
+  return code?.partsOf({
+    ...moment,
+    ...(pondering?.index === index && pondering),
+    decision: state.decision,
+    onPonder: (change) =>
+      // A hint may come after its choice has been made.
+      setPondering((now) =>
+        now && now.index > index ? now : { ...(now?.index === index && now), ...change, index },
+      ),
+    onPick: (step) => game.choose(index, step),
+  })
+}
