@@ -71,12 +71,17 @@ const analyze = command('analyze', 'work out exactly how long games take and who
 const simulate = command('simulate', 'play many games with random dice, and count', [
   'simulate classic --games 1e8',
   'simulate classic --players 6 --capture --seed 1 --longest',
+  'simulate classic --choose direction --players 2 --play best,greedy',
 ])
   .argument('<board>', BOARD)
   .option('--games <count>', 'such as 5000 or 1e9', number, 1_000_000)
   .option('--players <count>', 'from 1 to 6', number, 1)
   .option('--from <square>', 'where every token starts', number, 0)
   .option('--seed <seed>', SEED)
+  .option(
+    '--play <ways>',
+    'with --choose: best (the default), greedy or random, for all or by seat',
+  )
   .option('--threads <count>', 'changes only the speed (default: one for each core)', number)
   .option('--max-rolls <count>', 'fail if a game takes more (default: 2000000)', number)
   .option('--longest', "list the longest game's rolls")

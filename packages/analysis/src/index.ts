@@ -13,6 +13,7 @@ export {
 export { type OverBudget, WORK_BUDGET } from './budget.ts'
 export type { CannotAnalyze } from './calculations.ts'
 export { bestPlay } from './choices/best-play.ts'
+export type { Play } from './choices/play.ts'
 export { type BestPlay, type RatedStep, type RolledToken, rateSteps } from './choices/rate.ts'
 export type { NoFigure } from './figure.ts'
 export { type CannotGenerate, type Generated, generateBoard } from './generator/generate.ts'

@@ -100,6 +100,15 @@ describe('simulate', () => {
     expect([totalRolls / games, meanRolls]).toEqual([meanRolls, expect.closeTo(39.225, 0.8)])
   })
 
+  test('lets each seat choose in its own way, and lists the decisions of the longest game', async () => {
+    const table = 'classic --players 2 --choose direction --ask jumps'
+    const ways = '--play random,best --accuracy 0.5 --games 5000 --seed 1'
+    const { out } = await ladders(`simulate ${table} ${ways} --longest`)
+    expect(out).toMatch(/50% of answers right.*Mean questions.*Seat 2 wins +9\d\S+ by best play/s)
+    const { turns, over } = await json(`play ${table} --rolls ${out.trim().split('\n').at(-1)}`)
+    expect([over, String(turns.length)]).toEqual([true, /Longest +(\d+)/.exec(out)[1]])
+  })
+
   test('lists a longest game that play replays', async () => {
     const table = 'classic --players 4 --extra-roll six'
     const { out } = await ladders(`simulate ${table} --games 20,000 --longest`)

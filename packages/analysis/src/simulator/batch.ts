@@ -1,7 +1,6 @@
 import { type Counts, GameCounter } from './counter.ts'
 import { playRace } from './kernels/race.ts'
 import { playRollByRoll } from './kernels/roll-by-roll.ts'
-import { SHARED_WINDOW } from './kernels/shared-arrays.ts'
 import { playSolo } from './kernels/solo.ts'
 import type { Plan } from './plan.ts'
 import { WordStream } from './word-stream.ts'
@@ -19,16 +18,16 @@ export function playBatch(plan: Plan, { firstBlock, games, gamesABlock }: Batch)
   const counter = new GameCounter(plan.players, plan.maxRolls)
   counter.block = firstBlock
   for (let left = games; left > 0 && !counter.overran; left -= gamesABlock, counter.block++) {
-    const stream = streamOf(plan, counter.block, SHARED_WINDOW)
+    const stream = streamOf(plan, counter.block)
     const count = Math.min(left, gamesABlock)
     if (kernel.kind === 'solo') playSolo(kernel, words, stream, count, counter)
     else if (kernel.kind === 'race') playRace(kernel, words, stream, count, counter)
     else playRollByRoll(kernel, stream, count, counter)
   }
-  const { histogram, wins, longest, longestAt } = counter
-  return { histogram, wins, longest, longestAt }
+  const { histogram, wins, questions, longest, longestAt } = counter
+  return { histogram, wins, questions, longest, longestAt }
 }
 
-export function streamOf({ words, seed }: Plan, block: number, window?: Uint16Array): WordStream {
-  return new WordStream(words, `${block}/${seed}`, window)
+export function streamOf({ words, seed }: Plan, block: number): WordStream {
+  return new WordStream(words, `${block}/${seed}`)
 }

@@ -2,6 +2,8 @@
 export interface GameMark {
   readonly block: number
   readonly position: number
+  /** From one word of a token to its next; or 1, if the tokens take the words as they roll. */
+  readonly stride: number
 }
 
 /** What some games came to, as it passes between threads. */
@@ -9,6 +11,7 @@ export interface Counts {
   /** By rolls. It may end in zeros. */
   readonly histogram: Float64Array
   readonly wins: Float64Array
+  readonly questions: number
   /** Above the limit if a game passed it. Play then stopped, and the other counts mean nothing. */
   readonly longest: number
   /** The first game of that length, in the order of the blocks. */
@@ -19,10 +22,12 @@ export interface Counts {
 export class GameCounter implements Counts {
   histogram: Float64Array = new Float64Array(256)
   readonly wins: Float64Array
+  questions = 0
   longest = 0
-  longestAt: GameMark = { block: 0, position: 0 }
-  /** The block being played. */
+  longestAt: GameMark = { block: 0, position: 0, stride: 1 }
+  /** The block being played, and its stride. */
   block = 0
+  stride = 1
   readonly maxRolls: number
 
   constructor(players: number, maxRolls: number) {
@@ -37,19 +42,20 @@ export class GameCounter implements Counts {
   /** Call before counting a game longer than all so far. False if it has passed the limit. */
   noteLongest(rolls: number, position: number): boolean {
     this.longest = rolls
-    this.longestAt = { block: this.block, position }
+    this.longestAt = { block: this.block, position, stride: this.stride }
     if (this.overran) return false
     this.#makeRoom(rolls)
     return true
   }
 
-  add({ histogram, wins, longest, longestAt }: Counts): void {
+  add({ histogram, wins, questions, longest, longestAt }: Counts): void {
     const earlier = longestAt.block < this.longestAt.block
     if (longest > this.longest || (longest === this.longest && earlier)) {
       this.longest = longest
       this.longestAt = longestAt
     }
     if (this.overran) return
+    this.questions += questions
     this.#makeRoom(longest)
     for (let rolls = 0; rolls <= longest; rolls++) this.histogram[rolls]! += histogram[rolls]!
     for (let seat = 0; seat < wins.length; seat++) this.wins[seat]! += wins[seat]!

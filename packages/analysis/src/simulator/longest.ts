@@ -1,49 +1,58 @@
-import { type Faces, type GameState, playTurn, unwrap } from '@ladders/engine'
+import { type GameState, playTurn, unwrap } from '@ladders/engine'
+import {
+  decidedRoll,
+  memoryOfState,
+  type PlayedRoll,
+  squareOfState,
+  stateAt,
+} from '../token/chain.ts'
 import { streamOf } from './batch.ts'
-import { LANES } from './kernels/solo.ts'
+import { WINDOW, WINDOW_LENGTH } from './kernels/shared-arrays.ts'
 import type { Simulating } from './request.ts'
+import type { Run } from './run.ts'
 import { spell } from './words.ts'
 
 /** Every roll of the longest game, in order, read again from the stream that it was played on. */
-export function rollsOfLongest(simulating: Simulating): Faces[] {
-  const { plan, counter } = simulating.run
-  if (plan.kernel.kind === 'race') return inSeatOrder(simulating)
-  const rolls = readRolls(simulating, 0, plan.kernel.kind === 'solo' ? LANES : 1)
-  return Array.from({ length: counter.longest }, () => rolls.next().value)
-}
+export function rollsOfLongest({ board, rules, chains, start, run }: Simulating): PlayedRoll[] {
+  const { plan, counter } = run
+  const first = chains[0]!
+  const shared = readDigits(run, 0)
+  if (plan.kernel.kind !== 'race' && !first.decisions) {
+    const columns = plan.columns[0]!.map((column) => decidedRoll(first, column))
+    return Array.from({ length: counter.longest }, () => columns[shared.next().value]!)
+  }
 
-/** In a race each seat has words of its own, so the referee says whose roll comes next. */
-function inSeatOrder(simulating: Simulating): Faces[] {
-  const { board, rules, start } = simulating
-  const bySeat = start.states.map((_, seat) => readRolls(simulating, seat, start.states.length))
-  const rolls: Faces[] = []
+  // In a race each seat has words of its own, and a decision depends on where the token stands.
+  const bySeat = chains.map((_, seat) =>
+    plan.kernel.kind === 'race' ? readDigits(run, seat) : shared,
+  )
   let state: GameState = {
     rolls: 0,
-    seat: 0,
-    squares: start.states,
+    seat: start.seat,
+    squares: start.states.map((own) => squareOfState(first, own)),
     turnsToMiss: start.turnsToMiss,
-    memory: 0,
-    finishOrder: [],
+    memory: memoryOfState(first, start.states[start.seat]!),
+    finishOrder: start.finishOrder ?? [],
   }
-  while (state.seat !== null) {
-    const faces = bySeat[state.seat]!.next().value
-    rolls.push(faces)
-    state = unwrap(playTurn(board, rules, state, faces)).state
-  }
-  return rolls
+  return Array.from({ length: counter.longest }, () => {
+    const seat = state.seat!
+    const chain = chains[seat]!
+    const row = stateAt(chain, state.squares[seat]!, state.memory) * chain.rolls.length
+    const roll = decidedRoll(chain, row + plan.columns[seat]![bySeat[seat]!.next().value]!)
+    state = unwrap(playTurn(board, rules, state, roll)).state
+    return roll
+  })
 }
 
-function* readRolls(
-  { chain, run }: Simulating,
-  skip: number,
-  stride: number,
-): Generator<Faces, never> {
-  const { block, position } = run.counter.longestAt
-  const stream = streamOf(run.plan, block)
-  for (let at = position + skip; ; at += stride) {
-    while (at >= stream.passed + stream.length) stream.advance()
-    for (const digit of spell(run.plan.words, stream.window[at - stream.passed]!)) {
-      yield chain.rolls[run.plan.rolls[digit]!]!.faces
+function* readDigits({ plan, counter }: Run, seat: number): Generator<number, never> {
+  const { block, position, stride } = counter.longestAt
+  const stream = streamOf(plan, block)
+  const window = WINDOW.slice()
+  for (let at = position + seat; ; at += stride) {
+    while (at >= stream.passed + WINDOW_LENGTH) {
+      stream.advance()
+      window.set(WINDOW)
     }
+    yield* spell(plan.words, window[at - stream.passed]!)
   }
 }

@@ -1,114 +1,141 @@
-import { squareOfState, type TokenChain } from '../token/chain.ts'
+import { ASKED, type Column, squareOfState, type TokenChain } from '../token/chain.ts'
+import { MOST_MOVES } from '../token/compile.ts'
 import { listMarked, reachableFrom } from '../token/graph.ts'
 
 /** In a move: the token has reached the goal. The eight bits below are the chain's flags. */
 export const FINISHES = 0x100
-/** A move, shifted right by this, is the state that it leads to. */
-export const STATE_SHIFT = 9
+/** In a move: a question was asked. */
+export const ASKS = 0x200
+/** A move, shifted right by this with no sign, is the state that it leads to. */
+export const STATE_SHIFT = 10
 
 /**
- * A token's chain cut down to what a game can use, since every state and roll left out lets a
- * table of the same size look further ahead. States are numbered afresh, in the chain's order.
+ * The seats' chains cut down to what a game can use, since every state and roll left out lets a
+ * table of the same size look further ahead. Each way of choosing has states of its own, numbered
+ * afresh in its chain's order, and all share one set of rolls.
  */
 export interface Moves {
   readonly states: number
-  /** The goal's state, or -1 if no rolls lead there. */
-  readonly goal: number
-  /** The chain's rolls that differ in what they do. Each stands for all that do the same. */
-  readonly rolls: readonly number[]
-  /** By place in `rolls`. */
+  /** By roll. A roll here stands for all the dice, answers and random choices that do the same. */
   readonly chances: readonly number[]
-  /** At `state * rolls.length + roll`. */
+  /** At `state * chances.length + roll`. */
   readonly table: Int32Array
+  /** The goal's square. */
+  readonly goal: number
   /** By state. */
   readonly squares: Int32Array
-  /** By state of the chain: its number here, or -1 if it cannot be reached. */
-  readonly numbers: Int32Array
+  /** By state: the first of its way of choosing, which is square 0 if tokens can be captured. */
+  readonly homes: Int32Array
+  /** By seat: the state in which it begins. */
+  readonly starts: readonly number[]
+  /** By seat and roll: a column of the seat's chain. */
+  readonly columns: readonly (readonly number[])[]
+  /** Some move asks a question. */
+  readonly asks: boolean
 }
 
-export function listMoves(chain: TokenChain, starts: readonly number[]): Moves {
-  const kept = listMarked(reachableFrom(chain, starts))
-  const numbers = new Int32Array(chain.states).fill(-1)
-  for (let state = 0; state < kept.length; state++) numbers[kept[state]!] = state
-  const { rolls, chances } = distinctRolls(chain, kept)
+/** Whether all the ways of choosing together are within the limits of one table. */
+export function fitsTables(chains: readonly TokenChain[]): boolean {
+  const states = [...new Set(chains)].reduce((sum, chain) => sum + chain.states, 0)
+  const width = Math.max(...chains.map(({ rolls }) => rolls.length))
+  return states <= 2 ** (32 - STATE_SHIFT) && states * width <= MOST_MOVES
+}
 
-  const table = new Int32Array(kept.length * rolls.length)
-  for (let state = 0, at = 0; state < kept.length; state++) {
-    const first = kept[state]! * chain.rolls.length
-    for (let roll = 0; roll < rolls.length; roll++) {
-      const target = chain.next[first + rolls[roll]!]!
-      const finishes = target === chain.goal ? FINISHES : 0
-      table[at++] =
-        (numbers[target]! << STATE_SHIFT) | finishes | chain.flags[first + rolls[roll]!]!
+/** `chains` and `starts` are by seat. Seats that choose alike share a chain. */
+export function listMoves(
+  chains: readonly TokenChain[],
+  starts: readonly number[],
+  capture: boolean,
+): Moves {
+  const distinct = [...new Set(chains)]
+  // Random play splits each roll further than the other ways do.
+  const finest = distinct.reduce((a, b) => (b.rolls.length > a.rolls.length ? b : a))
+  let states = 0
+  const ways = distinct.map((chain) => {
+    const own = starts.filter((_, seat) => chains[seat] === chain)
+    const kept = listMarked(reachableFrom(chain, capture ? [0, ...own] : own))
+    const numbers = new Int32Array(chain.states)
+    for (const state of kept) numbers[state] = states++
+    return { chain, kept, numbers, columns: matchColumns(chain, finest) }
+  })
+
+  const width = finest.rolls.length
+  const full = new Int32Array(states * width)
+  const [squares, homes] = [new Int32Array(states), new Int32Array(states)]
+  for (const { chain, kept, numbers, columns } of ways) {
+    for (const state of kept) {
+      const number = numbers[state]!
+      squares[number] = squareOfState(chain, state)
+      homes[number] = numbers[kept[0]!]!
+      for (let roll = 0; roll < width; roll++) {
+        const move = state * chain.rolls.length + columns[roll]!
+        const target = chain.next[move]!
+        const finishes = target === chain.goal ? FINISHES : 0
+        const asks = (chain.decisions?.[move] ?? 0) & ASKED ? ASKS : 0
+        full[number * width + roll] =
+          (numbers[target]! << STATE_SHIFT) | asks | finishes | chain.flags[move]!
+      }
     }
   }
-  const squares = kept.map((state) => squareOfState(chain, state))
+
+  const { rolls, chances, table } = joinAlike(full, finest.probabilities)
+  const bySeat = chains.map((chain) => ways[distinct.indexOf(chain)]!)
   return {
-    states: kept.length,
-    goal: numbers[chain.goal]!,
-    rolls,
+    states,
     chances,
     table,
+    goal: finest.goal,
     squares,
-    numbers,
+    homes,
+    starts: bySeat.map(({ numbers }, seat) => numbers[starts[seat]!]!),
+    columns: bySeat.map(({ columns }) => rolls.map((roll) => columns[roll]!)),
+    asks: finest.decisions !== null && table.some((move) => move & ASKS),
   }
+}
+
+/** By column of the finest chain: the column of another that has the same dice and answer. */
+function matchColumns({ rolls }: TokenChain, finest: TokenChain): number[] {
+  if (rolls.length === finest.rolls.length) return [...rolls.keys()]
+  const nameOf = ({ faces, right }: Column) => `${faces} ${right}`
+  const columns = new Map(rolls.map((column, at) => [nameOf(column), at]))
+  return finest.rolls.map((column) => columns.get(nameOf(column))!)
 }
 
 /** Joins rolls that move a token alike from every state, such as 1+3 and 2+2 when doubles earn nothing. */
-function distinctRolls(chain: TokenChain, kept: Int32Array): Pick<Moves, 'rolls' | 'chances'> {
-  const { next, flags } = chain
-  const width = chain.rolls.length
-  const alike = (one: number, other: number) =>
-    kept.every((state) => {
-      const row = state * width
-      return next[row + one] === next[row + other] && flags[row + one] === flags[row + other]
-    })
+function joinAlike(full: Int32Array, probabilities: Float64Array) {
+  const width = probabilities.length
+  const hashes = new Int32Array(width)
+  for (let row = 0; row < full.length; row += width) {
+    for (let roll = 0; roll < width; roll++) {
+      hashes[roll] = Math.imul(hashes[roll]!, 0x01000193) ^ full[row + roll]!
+    }
+  }
+  function alike(one: number, other: number): boolean {
+    for (let row = 0; row < full.length; row += width) {
+      if (full[row + one] !== full[row + other]) return false
+    }
+    return true
+  }
 
   const rolls: number[] = []
   const chances: number[] = []
-  const placesByTotal = new Map<number, number[]>()
-  for (const [roll, { total, probability }] of chain.rolls.entries()) {
-    const places = placesByTotal.get(total) ?? []
-    placesByTotal.set(total, places)
+  const placesByHash = new Map<number, number[]>()
+  for (const [roll, hash] of hashes.entries()) {
+    const places = placesByHash.get(hash) ?? []
+    placesByHash.set(hash, places)
     const twin = places.find((place) => alike(rolls[place]!, roll))
-    if (twin !== undefined) chances[twin]! += probability
+    if (twin !== undefined) chances[twin]! += probabilities[roll]!
     else {
       places.push(rolls.length)
       rolls.push(roll)
-      chances.push(probability)
+      chances.push(probabilities[roll]!)
     }
   }
-  return { rolls, chances }
-}
 
-/** How a kernel packs what a word does to a token into 32 bits. */
-export interface StepFormat {
-  /** The step of no rolls from a state. */
-  begin(state: number): number
-  /** The state in which a step leaves the token, or -1 if it has finished. */
-  stateAfter(step: number): number
-  /** A step of `made` rolls, with one more move. */
-  extend(step: number, move: number, made: number): number
-}
-
-/**
- * What each word of `length` rolls does from each state, at `state * words + word`: the token's
- * moves, joined end to end. Rolls that follow the goal in a word are never made.
- */
-export function joinSteps(moves: Moves, length: number, format: StepFormat): Int32Array {
-  const width = moves.rolls.length
-  let steps = Int32Array.from({ length: moves.states }, (_, state) => format.begin(state))
-  for (let made = 0; made < length; made++) {
-    const longer = new Int32Array(steps.length * width)
-    for (let at = 0; at < steps.length; at++) {
-      const step = steps[at]!
-      const state = format.stateAfter(step)
-      for (let roll = 0; roll < width; roll++) {
-        longer[at * width + roll] =
-          state < 0 ? step : format.extend(step, moves.table[state * width + roll]!, made)
-      }
-    }
-    steps = longer
+  // Each move goes to a place no later than its own, so the table is narrowed where it lies.
+  let length = 0
+  for (let row = 0; row < full.length; row += width) {
+    for (const roll of rolls) full[length++] = full[row + roll]!
   }
-  return steps
+  return { rolls, chances, table: full.subarray(0, length) }
 }

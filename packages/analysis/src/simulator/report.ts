@@ -1,4 +1,5 @@
-import { type Faces, ok, type Result, refuse } from '@ladders/engine'
+import { type Decided, type Faces, ok, type Result, refuse } from '@ladders/engine'
+import type { Play } from '../choices/play.ts'
 import { estimateMean, type Interval } from '../length/intervals.ts'
 import { rollsOfLongest } from './longest.ts'
 import type { Simulating, SimulationRefusal } from './request.ts'
@@ -8,6 +9,12 @@ export interface Simulation {
   readonly games: number
   readonly players: number
   readonly seed: string
+  /** With `choose`: how each seat chose. */
+  readonly play?: readonly Play[]
+  /** With `ask`: the chance of each right answer, and the questions asked of all players. */
+  readonly accuracy?: number
+  readonly totalQuestions?: number
+  readonly meanQuestions?: number
   readonly totalRolls: number
   readonly meanRolls: number
   /** The 95% confidence interval of the mean. One game gives none, nor a deviation. */
@@ -22,6 +29,8 @@ export interface Simulation {
   readonly longest: number
   /** Every roll of the longest game, for `scriptedDice`. */
   readonly longestGame: readonly Faces[]
+  /** With `choose` or `ask`, for each of those rolls: its step and answer, where it had them. */
+  readonly longestDecisions?: readonly Decided[]
   /** `histogram[n]` games took n rolls. */
   readonly histogram: readonly number[]
   /** By seat: the games in which it finished first. */
@@ -29,7 +38,7 @@ export interface Simulation {
 }
 
 export function report(simulating: Simulating): Result<Simulation, SimulationRefusal> {
-  const { run } = simulating
+  const { run, rules, play, accuracy } = simulating
   const { games, counter, plan } = run
   if (counter.overran) {
     const message = `A game had not ended after ${plan.maxRolls.toLocaleString('en')} rolls. Leaving it out would bend the figures, so there are none.`
@@ -46,10 +55,14 @@ export function report(simulating: Simulating): Result<Simulation, SimulationRef
   const { totalRolls } = run
   const histogram = run.histogram()
   const { mean, stdDev, interval } = estimateMean(histogram, games)
+  const longest = rollsOfLongest(simulating)
+  const { questions } = counter
   return ok({
     games,
     players: plan.players,
     seed: plan.seed,
+    ...(rules.choice && { play }),
+    ...(rules.ask && { accuracy, totalQuestions: questions, meanQuestions: questions / games }),
     totalRolls,
     meanRolls: mean,
     meanInterval: games > 1 ? interval : null,
@@ -60,7 +73,10 @@ export function report(simulating: Simulating): Result<Simulation, SimulationRef
     p99Rolls: rollsOfGame(histogram, (games * 99) / 100),
     p999Rolls: rollsOfGame(histogram, (games * 999) / 1000),
     longest: counter.longest,
-    longestGame: rollsOfLongest(simulating),
+    longestGame: longest.map(({ faces }) => faces),
+    ...((rules.choice || rules.ask) && {
+      longestDecisions: longest.map(({ faces, ...decided }) => decided),
+    }),
     histogram,
     wins: Array.from(counter.wins),
   })

@@ -9,18 +9,28 @@ import {
   refuse,
   showValue,
 } from '@ladders/engine'
-import type { OverBudget } from '../budget.ts'
-import { compileChain } from '../choices/play.ts'
+import { Budget, type OverBudget, overBudget } from '../budget.ts'
+import { fixPlay, type Play } from '../choices/play.ts'
 import {
   type BoardInput,
+  checkAccuracy,
   checkSeed,
+  DEFAULT_ACCURACY,
   type InvalidInput,
   isState,
   type RulesInput,
   readInput,
 } from '../options.ts'
 import { checkCapturesEnd, type EndlessCapture, tokensInteract } from '../playable/endless.ts'
-import { stateAt, type TokenChain, type UnknownDice } from '../token/chain.ts'
+import {
+  hasChoices,
+  type MoveTable,
+  stateAt,
+  type TokenChain,
+  type TokenMoves,
+  type UnknownDice,
+} from '../token/chain.ts'
+import { compileMoves } from '../token/compile.ts'
 import {
   describeTrap,
   findStuckStates,
@@ -29,6 +39,7 @@ import {
   listSquares,
 } from '../token/traps.ts'
 import type { Start } from './kernels/roll-by-roll.ts'
+import { fitsTables } from './moves.ts'
 import { makePlan } from './plan.ts'
 import { Run } from './run.ts'
 import { MOST_WORDS } from './words.ts'
@@ -38,6 +49,8 @@ const MAX_GAMES = 1_000_000_000_000
 /** The rolls that one game may take, unless `maxRolls` says otherwise. */
 const DEFAULT_MAX_ROLLS = 2_000_000
 export const MOST_MAX_ROLLS = 20_000_000
+
+const PLAYS: readonly Play[] = ['best', 'greedy', 'random']
 
 /** How far a simulation has come. */
 export interface SimulationProgress {
@@ -56,6 +69,10 @@ export interface SimulationOptions {
   readonly seed?: number | string | undefined
   /** The square on which every token starts, by default 0, or a game to go on with. */
   readonly from?: number | GameState | undefined
+  /** With `choose`: how all players choose, or how each seat does. By default `'best'`. */
+  readonly play?: Play | readonly Play[] | undefined
+  /** With `ask`: the chance of each right answer, above 0 and up to 1. By default 0.75. */
+  readonly accuracy?: number | undefined
   /** A longer game fails the whole simulation. By default 2,000,000, and at most 20,000,000. */
   readonly maxRolls?: number | undefined
   /** Called after each batch of about 30 million rolls. */
@@ -77,7 +94,10 @@ export type SimulationRefusal =
 export interface Simulating {
   readonly board: Board
   readonly rules: Rules
-  readonly chain: TokenChain
+  readonly accuracy: number
+  /** By seat. */
+  readonly play: readonly Play[]
+  readonly chains: readonly TokenChain[]
   readonly start: Start
   readonly run: Run
 }
@@ -92,6 +112,7 @@ export function begin(
   if (!input.ok) return input
   const { board, rules } = input.value
   const { games, seed = 0, from = 0, maxRolls = DEFAULT_MAX_ROLLS } = options
+  const { play: ways = 'best', accuracy = DEFAULT_ACCURACY } = options
   if (typeof from !== 'number' && !isState(from)) {
     return invalid(`Games start from a square or the state of a game, not ${showValue(from)}.`)
   }
@@ -100,40 +121,85 @@ export function begin(
     checkWhole('games', games, MAX_GAMES) ??
     checkWhole('players', players, MAX_PLAYERS) ??
     checkWhole('rolls allowed in a game', maxRolls, MOST_MAX_ROLLS) ??
-    checkSeed(seed)
+    checkSeed(seed) ??
+    checkAccuracy(accuracy)
   if (outOfRange) return outOfRange
 
-  const compiled = compileChain(board, rules)
+  const play: readonly Play[] = Array.isArray(ways) ? [...ways] : new Array(players).fill(ways)
+  const badPlay = checkPlay(play, players)
+  if (badPlay) return badPlay
+
+  const budget = new Budget()
+  const compiled = compileMoves(board, rules, accuracy, budget)
   if (!compiled.ok) return compiled
-  const chain = compiled.value
-  if (chain.rolls.length > MOST_WORDS) {
-    return refuse({
-      code: 'over-budget',
-      reason: 'too-many-outcomes',
-      message: 'These dice have too many outcomes to simulate.',
-    })
-  }
+  const moves = compiled.value
   const start =
-    typeof from === 'object' ? resume(chain, from, players) : lineUp(chain, from, players)
+    typeof from === 'object' ? resume(moves, from, players) : lineUp(moves, from, players)
   if (!start.ok) return start
-  const trapped = checkTraps(chain, start.value, tokensInteract(chain, players))
+  const capture = tokensInteract(moves, players)
+  const home = capture ? [0] : []
+  const trapped = checkTraps(moves, [...home, ...start.value.states])
   if (trapped) return trapped
+
+  const fixed = chainsOf(moves, play, budget)
+  if (!fixed.ok) return fixed
+  const chains = fixed.value
+  // A way of choosing can go round for ever where another would finish.
+  for (const chain of hasChoices(moves) ? new Set(chains) : []) {
+    const own = start.value.states.filter((_, seat) => chains[seat] === chain)
+    const looping = checkTraps(chain, [...home, ...own])
+    if (looping) return looping
+  }
   if (typeof from === 'number') {
     // Where this cannot be settled, `maxRolls` still catches an endless game.
-    const ends = checkCapturesEnd(board, rules, chain, { players, from })
+    const table = new Set(chains).size === 1 ? chains[0]! : moves
+    const ends = checkCapturesEnd(board, rules, table, { players, from })
     if (!ends.ok && ends.error.code !== 'over-budget') return ends
   }
 
   const trial = { games, seed: String(seed), start: start.value, playOn: rules.playOn, maxRolls }
-  const run = new Run(makePlan(chain, trial), games)
-  return ok({ board, rules, chain, start: start.value, run })
+  const run = new Run(makePlan(chains, trial), games)
+  return ok({ board, rules, accuracy, play, chains, start: start.value, run })
 }
 
-function lineUp(
-  chain: TokenChain,
-  from: number,
+function checkPlay(
+  play: readonly Play[],
   players: number,
-): Result<Start, SimulationRefusal> {
+): Result<never, SimulationRefusal> | undefined {
+  const unknown = play.findIndex((way) => !PLAYS.includes(way))
+  if (unknown >= 0) {
+    return invalid(`A way of choosing is best, greedy or random, not ${showValue(play[unknown])}.`)
+  }
+  if (play.length === players) return undefined
+  return invalid(
+    `Give one way of choosing for all, or one for each seat: ${players}, not ${play.length}.`,
+  )
+}
+
+/** By seat. Seats that choose alike share one. */
+function chainsOf(
+  moves: TokenMoves,
+  play: readonly Play[],
+  budget: Budget,
+): Result<TokenChain[], OverBudget> {
+  const byWay = new Map<Play, TokenChain>()
+  for (const way of new Set(play)) {
+    const chain = fixPlay(moves, way, budget)
+    if (!chain.ok) return chain
+    if (chain.value.rolls.length > MOST_WORDS) {
+      return refuse({
+        code: 'over-budget',
+        reason: 'too-many-outcomes',
+        message: 'These dice have too many outcomes to simulate.',
+      })
+    }
+    byWay.set(way, chain.value)
+  }
+  const chains = play.map((way) => byWay.get(way)!)
+  return fitsTables(chains) ? ok(chains) : refuse(overBudget('moves'))
+}
+
+function lineUp(chain: MoveTable, from: number, players: number): Result<Start, SimulationRefusal> {
   if (stateAt(chain, from, 0) < 0 || from === chain.goal) {
     return invalid(`Tokens must start on a square from 0 to ${chain.size}, other than the goal.`)
   }
@@ -142,12 +208,14 @@ function lineUp(
 }
 
 function resume(
-  chain: TokenChain,
+  chain: MoveTable,
   game: GameState,
   players: number,
 ): Result<Start, SimulationRefusal> {
   const { seat, squares, memory, turnsToMiss, finishOrder } = game
   if (seat === null) return invalid('The game is over, so there is nothing left to simulate.')
+  if (game.decision)
+    return invalid('A decision is open. Make it, and simulate from the state that follows.')
   if (squares.length !== players)
     return invalid(`The game has ${squares.length} players, not ${players}.`)
   const states = squares.map((square, at) => stateAt(chain, square, at === seat ? memory : 0))
@@ -160,13 +228,13 @@ function resume(
 }
 
 function checkTraps(
-  chain: TokenChain,
-  start: Start,
-  capture: boolean,
+  chain: MoveTable,
+  starts: readonly number[],
 ): Result<never, SimulationRefusal> | undefined {
   const stuck = findStuckStates(chain)
-  const starts = new Set(capture ? [0, ...start.states] : start.states)
-  const found = new Set([...starts].flatMap((state) => findTrapSquares(chain, state, stuck)))
+  const found = new Set(
+    [...new Set(starts)].flatMap((state) => findTrapSquares(chain, state, stuck)),
+  )
   if (found.size === 0) return undefined
   const squares = [...found].sort((a, b) => a - b)
   return refuse({ ...describeTrap(squares), ...listSquares(squares) })

@@ -22,7 +22,7 @@ export interface Sample {
 }
 
 /**
- * Plays games for a solver, which has made sure that they can end.
+ * Plays games for a solver, which has made sure that they can end. All choose as the chain does.
  * Gives `null` if they take more rolls than allowed.
  */
 export function sampleGames(chain: TokenChain, options: SampleOptions): Sample | null {
@@ -30,7 +30,8 @@ export function sampleGames(chain: TokenChain, options: SampleOptions): Sample |
   const zeros = Array.from({ length: players }, () => 0)
   const start = options.start ?? { seat: 0, states: zeros, turnsToMiss: zeros }
   const maxRolls = Math.min(maxTotalRolls, MOST_MAX_ROLLS)
-  const plan = makePlan(chain, { games, seed: String(options.seed), start, playOn, maxRolls })
+  const chains = zeros.map(() => chain)
+  const plan = makePlan(chains, { games, seed: String(options.seed), start, playOn, maxRolls })
   const run = new Run(plan, games)
   while (run.totalRolls <= maxTotalRolls && !run.counter.overran) {
     const batch = run.deal(1)

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
+import { WINDOW, WINDOW_LENGTH } from './kernels/shared-arrays.ts'
 import { WordStream } from './word-stream.ts'
-import { makeWords, SHARED, spell, wordInSharedSlot } from './words.ts'
+import { makeWords, SHARED, spell } from './words.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
 
@@ -19,24 +20,14 @@ describe.each([
 
   test('each own exactly their share of the slots', () => {
     const shares = new Array(words.count).fill(0)
-    for (const slot of words.slots) {
-      if (slot < SHARED) {
-        shares[slot]++
-        continue
-      }
-      // Bisection finds where in a shared slot each word gives way to the next.
-      for (let point = 0; point < 1 - 2 ** -40; ) {
-        const word = wordInSharedSlot(words, slot, point)
-        let [low, high] = [point, 1]
-        while (high - low > 2 ** -45) {
-          const middle = (low + high) / 2
-          if (wordInSharedSlot(words, slot, middle) === word) low = middle
-          else high = middle
-        }
-        shares[word] += high - point
-        point = high
-      }
+    const { slots, keeps, aliases } = words
+    for (const slot of slots) if (slot !== SHARED) shares[slot]++
+    const aColumn = slots.filter((slot) => slot === SHARED).length / keeps.length
+    for (const [column, keep] of keeps.entries()) {
+      if (keep > 0) shares[column] += aColumn * Math.min(1, keep)
+      shares[aliases[column]] += aColumn * Math.max(0, 1 - keep)
     }
+    expect(shares).toHaveLength(words.count)
     const errors = shares.map((share, word) =>
       Math.abs(share / words.slots.length - chanceOf(words, chances, word)),
     )
@@ -46,7 +37,9 @@ describe.each([
   test('come off the stream as often as they should', () => {
     const stream = new WordStream(words, 'frequencies')
     const seen = new Array(words.count).fill(0)
-    for (; stream.passed < 4e6; stream.advance()) for (const word of stream.window) seen[word]++
+    for (; stream.passed < 4e6; stream.advance()) {
+      for (const word of WINDOW.subarray(0, WINDOW_LENGTH)) seen[word]++
+    }
     const chiSquare = seen.reduce((sum, count, word) => {
       const expected = stream.passed * chanceOf(words, chances, word)
       return expected < 5 ? sum : sum + (count - expected) ** 2 / expected
@@ -56,17 +49,21 @@ describe.each([
   })
 })
 
-test('a stream holds the same words however its window moves', () => {
-  const words = makeWords(d6, 4)
-  const steady = new WordStream(words, 'one')
-  const all = []
-  for (; steady.passed < 200_000; steady.advance()) all.push(...steady.window)
-
-  const uneven = new WordStream(words, 'one')
-  for (const kept of [1, 7, 500, 4000, 8000, 3, 0]) {
-    uneven.advance(uneven.length - kept)
-    const { passed, length } = uneven
-    expect([...uneven.window.subarray(0, length)]).toEqual(all.slice(passed, passed + length))
+test('a shared slot is fair even to a word whose chance is finer than the first bits drawn', () => {
+  const keep = 0.25 / 2 ** 15
+  const stream = new WordStream(
+    {
+      ...makeWords([0.5, 0.5], 1),
+      slots: Uint16Array.of(SHARED),
+      keeps: Float64Array.of(keep, 1),
+      aliases: Uint16Array.of(1, 1),
+    },
+    'ties',
+  )
+  let seen = 0
+  for (; stream.passed < 2e7; stream.advance()) {
+    for (let at = 0; at < WINDOW_LENGTH; at++) if (WINDOW[at] === 0) seen++
   }
-  expect(uneven.length).toBe(16_384)
+  const expected = (stream.passed * keep) / 2
+  expect(Math.abs(seen - expected)).toBeLessThan(4.5 * Math.sqrt(expected))
 })

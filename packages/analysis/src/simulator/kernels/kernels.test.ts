@@ -50,12 +50,40 @@ function* singleGames(board, rules, options, count) {
   }
 }
 
-function expectRefereeToAgree(board, rules, from, { longestGame, longest, wins }) {
+function expectRefereeToAgree(board, rules, from, simulation) {
+  const { longestGame, longestDecisions, longest, wins, totalQuestions = 0 } = simulation
   let state = from
-  for (const faces of longestGame) state = unwrap(playTurn(board, rules, state, faces)).state
-  expect([state.seat, state.rolls - from.rolls]).toEqual([null, longest])
+  let questions = 0
+  for (const [at, faces] of longestGame.entries()) {
+    const played = unwrap(playTurn(board, rules, state, { faces, ...longestDecisions?.[at] }))
+    state = played.state
+    if ('right' in played.turn) questions++
+  }
+  expect([state.seat, state.rolls - from.rolls, questions]).toEqual([null, longest, totalQuestions])
   expect(wins[state.finishOrder[0]]).toBe(1)
 }
+
+describe.each([
+  [{ choose: 'direction', ...sixes('undo') }],
+  [{ ...doubles, choose: 'die', ask: 'jumps' }],
+  [{ ask: 'rolls', ...sixes('move') }],
+  [{ dice: { sides: 2 }, ask: 'jumps' }],
+])('with decisions, under %j', (house) => {
+  test.each([
+    [['random'], {}],
+    [['best'], { playOn: true }],
+    [['best', 'random'], {}],
+    [['random', 'best', 'random'], { playOn: true }],
+    [['random', 'best', 'best'], { capture: true }],
+  ])('the referee agrees on each game of %j, %j', (play, more) => {
+    const rules = unwrap(parseRules({ ...house, ...more }))
+    const zeros = play.map(() => 0)
+    const from = { ...unwrap(startState(2)), squares: zeros, turnsToMiss: zeros }
+    for (const game of singleGames(busy, rules, { players: play.length, play }, 40)) {
+      expectRefereeToAgree(busy, rules, from, game)
+    }
+  })
+})
 
 describe.each([
   ['plain rules', classic, {}],
@@ -106,8 +134,8 @@ test.each([false, true])('a game goes on from any state, with capture %s', (capt
 })
 
 test.each([
-  ["outgrows the stream's window", 50_000, { dice: { sides: 2 } }, 5],
-  ['needs more than the shared table', 50_000, { capture: true }, 2],
+  ['lasts for many windows of words', 50_000, { dice: { sides: 2 } }, 5],
+  ['needs more than the shared table', 90_000, { capture: true }, 2],
 ])('the referee agrees on a game that %s', (_, size, house, players) => {
   const board = unwrap(
     parseBoard({ size, jumps: [], effects: [{ square: 9, effect: 'skipTurn' }] }),

@@ -1,18 +1,30 @@
 import type { GameCounter } from '../counter.ts'
 import type { WordStream } from '../word-stream.ts'
 import type { Words } from '../words.ts'
+import * as hot from './race-lanes.ts'
 import type { Race } from './race-steps.ts'
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from './shared-arrays.ts'
+import { fewNumbers, WINDOW_LENGTH } from './shared-arrays.ts'
 
-const NEVER = 0x7fffffff
+// V8 checks an imported function at each call, but not a constant.
+const { earliest, lastButOne, lineUp, nextWindow, playRound, setUp, stepAt, windBack } = hot
 
-const sharedRollsBy = /* @__PURE__ */ new Uint8Array(2 ** 13)
-const sharedTrack = /* @__PURE__ */ trackFor(SHARED_WINDOW)
+const MOST_LANES = 32
+/** Lanes idle as a block runs out of games, so each group of them should have this many to play. */
+const GAMES_A_GROUP = 32
+
+const arrays = {
+  rollsBy: /* @__PURE__ */ new Uint8Array(2 ** 11),
+  /** By lane: the first lane of its group. */
+  groups: /* @__PURE__ */ fewNumbers(),
+  /** By a group's first lane: the position at which its game began. */
+  began: /* @__PURE__ */ fewNumbers(),
+}
 
 /**
- * Tokens that never meet need not take turns. They take the stream's words in rotation, and each
- * keeps its own time, `turn * 8 + seat`, which orders its rolls as the referee would. Once enough have
- * finished, any token that lags catches up, and each is wound back to the time of the last roll.
+ * Tokens that never meet need not take turns. Each has a lane, and a game has a group of lanes. In
+ * a round, every lane takes a word and moves its own clock on, so no look-up waits for another. A
+ * game is over once enough tokens have finished and no other's clock is behind theirs. Each is then
+ * wound back to the last roll, and the group takes a new game while any are left to begin.
  */
 export function playRace(
   race: Race,
@@ -21,145 +33,128 @@ export function playRace(
   games: number,
   counter: GameCounter,
 ): void {
-  const { players, finishers, firstStep, even } = race
-  share(race.steps)
-  sharedRollsBy.set(race.rollsBy)
-  let track = sharedTrack
+  const { groups, began } = arrays
+  const players = race.firstSteps.length
+  arrays.rollsBy.set(race.rollsBy)
 
-  for (let began = 0, played = 0; played < games; ) {
-    const used = track.run(began, stream.length, players, finishers, firstStep)
-    if (used < 0) {
-      // Every roll of the token that lags most is part of the game.
-      const atLeast = (Math.floor((stream.length - began) / players) - 1) * words.length
-      if (atLeast > counter.maxRolls && !counter.noteLongest(atLeast, 0)) return
-      // The game is played again, from the same words, with more after them.
-      const { window } = stream
-      began = stream.advance(began)
-      if (stream.window !== window) track = trackFor(stream.window)
-      continue
+  let lanes = MOST_LANES
+  while (lanes > 4 && lanes >= 2 * players && lanes * GAMES_A_GROUP > games * players) lanes >>= 1
+  counter.stride = lanes
+  setUp(race, lanes)
+  const block: Block = { lanes, wordLength: words.length, playing: 0, unbegun: games }
+  for (let first = 0; first + players <= lanes && block.unbegun > 0; first += players) {
+    groups.fill(first, first, first + players)
+    began[first] = first
+    block.playing |= ((1 << players) - 1) << first
+    block.unbegun--
+  }
+
+  while (playWindow(race, block, stream.passed, counter)) {
+    let oldest = 0
+    for (let first = 0; first < lanes; first += players) {
+      if (((block.playing >> first) & 1) === 0) continue
+      began[first]! -= WINDOW_LENGTH
+      oldest = Math.max(oldest, first - began[first]!)
     }
-    const { won, over } = track.result
-    const rolls = even
-      ? (over >> 3) * players + (over & 7) + 1
-      : track.countRolls(began, players, words.length)
-    if (rolls > counter.longest && !counter.noteLongest(rolls, stream.passed + began)) return
-    counter.histogram[rolls]!++
-    counter.wins[won & 7]!++
-    began = used
-    played++
+    // Every roll of the token that lags most is part of the game.
+    const atLeast = (oldest / lanes - 1) * words.length
+    if (atLeast > counter.maxRolls && !counter.noteLongest(atLeast, 0)) return
+    nextWindow(lanes, race.even ? 0 : Math.ceil(oldest / WINDOW_LENGTH))
+    stream.advance()
   }
 }
 
-/** The hot loops. `(step >> 24) & 0x78` is the time that a step takes: eight times its turns. */
-function trackFor(words: Uint16Array) {
-  const arrays = {
-    window: words,
-    steps: SHARED_TABLE,
-    rollsBy: sharedRollsBy,
-    /** By position: the step that a token took before that word, and its time after that step. */
-    trail: new Int32Array(words.length + 8),
-    times: new Int32Array(words.length + 8),
-    /** By seat: the time of the roll that finished it, and where its trail ends. */
-    finishTimes: fewNumbers(),
-    ends: fewNumbers(),
+/** A block of games under way. */
+interface Block {
+  readonly lanes: number
+  readonly wordLength: number
+  /** The lanes that are in a game, as bits. */
+  playing: number
+  unbegun: number
+}
+
+/** Plays to the end of the window. False once all games are over, or one is too long. */
+function playWindow(race: Race, block: Block, passed: number, counter: GameCounter): boolean {
+  const { groups, began } = arrays
+  const { playOn, even, asks } = race
+  const players = race.firstSteps.length & 7
+  const lanes = block.lanes & 63
+  const seats = (1 << players) - 1
+  for (let at = 0; at < 4096; ) {
+    const finished = playRound(at, lanes)
+    at = (at + lanes) | 0
+    for (let due = finished & block.playing; due !== 0; ) {
+      const first = groups[31 - Math.clz32(due)]!
+      const group = seats << first
+      due &= ~group
+      const racing = group & ~finished
+      if (playOn && (racing & (racing - 1)) !== 0) continue
+      const now = (at + first) | 0
+      const won = earliest(now, players)
+      const over = playOn ? lastButOne(now, players) : won
+      if ((over & 8) === 0) continue
+
+      const rolls = even
+        ? (Math.imul(over >> 4, players) + (over & 7) + 1) | 0
+        : countRolls(began[first]!, now, over, players, lanes, block.wordLength)
+      if (rolls > counter.longest && !counter.noteLongest(rolls, passed + began[first]!))
+        return false
+      counter.histogram[rolls]!++
+      counter.wins[won & 7]!++
+      if (asks) counter.questions += countQuestions(began[first]!, now, over, players, lanes)
+
+      began[first] = now
+      lineUp(now, players)
+      if (block.unbegun-- > 0) continue
+      block.playing &= ~group
+      if (block.playing === 0) return false
+    }
   }
-  /** The times of the first finish, and of the one that ends the game. */
-  const result = { won: 0, over: 0 }
+  return true
+}
 
-  /** Plays a game. Gives the position after its last word, or -1 if that is past the limit. */
-  function run(began: number, limit: number, seats: number, finishers: number, first: number) {
-    const { window, steps, trail, times, finishTimes, ends } = arrays
-    const players = seats & 7
-    const stop = limit | 0
-    let at = began | 0
-    for (let seat = 0; seat < players; seat++) {
-      trail[(at + seat) | 0] = first
-      times[(at + seat) | 0] = seat
-      finishTimes[seat] = NEVER
-    }
+/** The rolls made in the part of a step that `windBack` found. */
+const rollsMadeIn = (last: number): number =>
+  arrays.rollsBy[((stepAt(last >> 4) >> 16) & 0x7f0) | (last & 15)]!
 
-    let won = NEVER
-    let over = 0
-    for (let left = finishers & 7; left > 0; left--) {
-      let step: number
-      let time: number
-      let end: number
-      do {
-        if (at >= stop) return -1
-        step = steps[(trail[at]! & 0x3ffff) + window[at]!]!
-        time = (times[at]! + ((step >> 24) & 0x78)) | 0
-        end = (at + players) | 0
-        trail[end] = step
-        times[end] = time
-        at = (at + 1) | 0
-      } while (step >= 0)
-      time = (time - 8) | 0
-      finishTimes[time & 7] = time
-      ends[time & 7] = end
-      won = Math.min(won, time)
-      over = Math.max(over, time)
-    }
+/** How many of three bits are set. */
+const countBits = (bits: number): number => (0xe994 >> (bits << 1)) & 3
 
-    let used = at
-    for (let place = 0; place < players; place++) {
-      let end = (at + place) | 0
-      let time = times[end]!
-      const seat = time & 7
-      if (finishTimes[seat] !== NEVER) continue
-      while (time < over) {
-        if (end >= stop) return -1
-        const step = steps[(trail[end]! & 0x3ffff) + window[end]!]!
-        time = (time + ((step >> 24) & 0x78)) | 0
-        if (end >= used) used = (end + 1) | 0
-        end = (end + players) | 0
-        trail[end] = step
-        times[end] = time
-        if (step >= 0) continue
-        time = (time - 8) | 0
-        finishTimes[seat] = time
-        won = Math.min(won, time)
-        if (time < over) over = finishers === 1 ? time : latestFinishBefore(over, players)
-        break
-      }
-      ends[seat] = end
-    }
-    result.won = won
-    result.over = over
-    return used
+/** The rolls of a game that is over: each token's whole words, and part of its last one. */
+const countRolls = (
+  began: number,
+  now: number,
+  over: number,
+  players: number,
+  lanes: number,
+  wordLength: number,
+): number => {
+  let span = 0
+  let rolls = 0
+  for (let seat = 0; seat < players; seat++) {
+    const last = windBack((now + seat) | 0, (over - seat) | 0, lanes)
+    span = (span + (last >> 4) - seat) | 0
+    rolls = (rolls + rollsMadeIn(last)) | 0
   }
+  const words = ((span - Math.imul(began, players)) | 0) >> (31 - Math.clz32(lanes))
+  return (rolls + Math.imul(words - players, wordLength)) | 0
+}
 
-  function latestFinishBefore(time: number, players: number): number {
-    const { finishTimes } = arrays
-    let latest = 0
-    for (let seat = 0; seat < players; seat++) {
-      if (finishTimes[seat]! < time) latest = Math.max(latest, finishTimes[seat]!)
+/** The questions asked in the same rolls. */
+function countQuestions(
+  began: number,
+  now: number,
+  over: number,
+  players: number,
+  lanes: number,
+): number {
+  let questions = 0
+  for (let seat = 0; seat < players; seat++) {
+    const last = windBack(now + seat, over - seat, lanes)
+    questions += countBits((stepAt(last >> 4) >> 24) & 7 & ((1 << rollsMadeIn(last)) - 1))
+    for (let at = began + seat + lanes; at < last >> 4; at += lanes) {
+      questions += countBits((stepAt(at) >> 24) & 7)
     }
-    return latest
   }
-
-  /** The rolls of the game just run: each token's whole words, and part of its last one. */
-  function countRolls(began: number, seats: number, wordLength: number): number {
-    const { trail, times, ends, rollsBy } = arrays
-    const players = seats & 7
-    const over = result.over | 0
-    let span = 0
-    let rolls = 0
-    for (let seat = 0; seat < players; seat++) {
-      let end = ends[seat]!
-      let step = trail[end]!
-      /** How long before the end of the game this step began. */
-      let early = (over - times[end]! + ((step >> 24) & 0x78)) | 0
-      while (early < 0) {
-        end = (end - players) | 0
-        step = trail[end]!
-        early = (early + ((step >> 24) & 0x78)) | 0
-      }
-      span = (span + end - seat) | 0
-      rolls = (rolls + rollsBy[((step >> 14) & 0x1ff0) | Math.min(early >> 3, 15)]!) | 0
-    }
-    const wholeWords = (((span - Math.imul(began, players)) | 0) / players - players) | 0
-    return (rolls + Math.imul(wholeWords, wordLength)) | 0
-  }
-
-  return { run, countRolls, result }
+  return questions
 }

@@ -1,7 +1,7 @@
 import type { GameCounter } from '../counter.ts'
 import { type Moves, STATE_SHIFT } from '../moves.ts'
 import type { WordStream } from '../word-stream.ts'
-import { fewNumbers, SHARED_TABLE, SHARED_WINDOW, share } from './shared-arrays.ts'
+import { fewNumbers, SHARED_TABLE, share, WINDOW } from './shared-arrays.ts'
 
 /** Where the tokens stand when each game begins. */
 export interface Start {
@@ -20,7 +20,7 @@ export interface RollByRoll {
   readonly kind: 'roll-by-roll'
   /**
    * A row for each state: its square, then for each roll the move, with the square that it leads to
-   * in place of the state, and that state's row. State 0 is square 0, where captives go.
+   * in place of the state, and that state's row. Last comes the row to which a captive goes.
    */
   readonly rows: Int32Array
   readonly width: number
@@ -30,14 +30,15 @@ export interface RollByRoll {
 }
 
 export function makeRollByRoll(moves: Moves, start: Start, finishers: number): RollByRoll {
-  const rolls = moves.rolls.length
-  const width = 1 + 2 * rolls
+  const rolls = moves.chances.length
+  const width = 2 + 2 * rolls
   const rows = new Int32Array(moves.states * width)
   for (let state = 0; state < moves.states; state++) {
     rows[state * width] = moves.squares[state]!
+    rows[(state + 1) * width - 1] = moves.homes[state]! * width
     for (let roll = 0, at = state * width + 1; roll < rolls; roll++) {
       const move = moves.table[state * rolls + roll]!
-      const next = move >> STATE_SHIFT
+      const next = move >>> STATE_SHIFT
       rows[at++] = move + ((moves.squares[next]! - next) << STATE_SHIFT)
       rows[at++] = next * width
     }
@@ -53,7 +54,7 @@ const FOR_EVER = 0x7fffffff
  * at the number of its next turn, so one roll need not wait for the one before.
  */
 const game = {
-  window: SHARED_WINDOW,
+  window: WINDOW,
   /** By turn modulo 8: the row of the token's state, with its bits flipped if it misses that turn. */
   ring: /* @__PURE__ */ fewNumbers(),
   /** Beside a flipped row: the turns left to miss. */
@@ -61,6 +62,8 @@ const game = {
   turn: 0,
   /** The next word in the window. */
   at: 0,
+  /** The questions asked since the loop was last entered. */
+  asked: 0,
 }
 
 const rollShared = /* @__PURE__ */ rollerFor(SHARED_TABLE)
@@ -99,14 +102,18 @@ export function playRollByRoll(
     let rolls = 0
     for (let left = kernel.finishers; left > 0; ) {
       const began = game.turn & 7
-      const finished = rollUntilFinish(began, players)
+      const finished = rollUntilFinish(began, players, width)
+      counter.questions += game.asked
       seat = (seat + game.turn - began) % players
       rolls = stream.passed + game.at - position
       if (rolls > counter.maxRolls) break
       if (finished) {
         if (winner < 0) winner = (seat + players - 1) % players
         left--
-      } else game.at = stream.advance()
+      } else {
+        stream.advance()
+        game.at = 0
+      }
     }
 
     if (rolls > counter.longest && !counter.noteLongest(rolls, position)) return
@@ -120,16 +127,18 @@ export function playRollByRoll(
  * `recent` holds the low six bits of each other token's square, side by side, so that one subtraction
  * finds whether any is like the mover's; only then are the tokens searched.
  * The bits of a move are spelt out, since an imported constant is read from memory: 1 is an extra
- * roll, 2 captures, 0xfc the turns missed and 0x100 the finish.
+ * roll, 2 captures, 0xfc the turns missed, 0x100 the finish and 0x200 a question.
  */
-function rollerFor(table: Int32Array): (turn: number, players: number) => boolean {
-  return (firstTurn, seats) => {
+function rollerFor(table: Int32Array): (turn: number, players: number, width: number) => boolean {
+  return (firstTurn, seats, width) => {
     const rows = table
     const { window, ring, owed } = game
     const players = seats & 7
     let turn = firstTurn | 0
     let at = game.at | 0
     let move = 0
+    let asked = 0
+    const home = (width - 1) | 0
     const ones = 0x1041041 >> (6 * (6 - players))
     const tops = ones << 5
     let recent = 0
@@ -152,14 +161,16 @@ function rollerFor(table: Int32Array): (turn: number, players: number) => boolea
         at = (at + 1) | 0
         move = rows[(entry + 1) | 0]!
         const next = rows[(entry + 2) | 0]!
-        to = move >> 9
+        to = move >> 10
+        asked = (asked + (move & 0x200)) | 0
         const unlike = recent ^ Math.imul(to & 63, ones)
         if (((unlike - ones) & ~unlike & tops) !== 0 && (move & 2) !== 0) {
           for (let ahead = 1; ahead < players; ahead++) {
             const other = ring[(turn + ahead) & 7]!
             const flipped = other >> 31
             const spared = (0 - (rows[other ^ flipped]! ^ to)) >> 31
-            ring[(turn + ahead) & 7] = (other & spared) | (flipped & ~spared)
+            ring[(turn + ahead) & 7] =
+              (other & spared) | ((flipped ^ rows[((other ^ flipped) + home) | 0]!) & ~spared)
           }
         }
         ring[later] = next
@@ -182,6 +193,7 @@ function rollerFor(table: Int32Array): (turn: number, players: number) => boolea
     }
     game.turn = turn
     game.at = at
+    game.asked = asked >> 9
     return (move & 0x100) !== 0
   }
 }

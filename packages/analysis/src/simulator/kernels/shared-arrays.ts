@@ -3,11 +3,17 @@
 // a closure made only once. So kernels copy their tables into these arrays, and are made by functions.
 // A block is played without a pause, so one set serves a thread, and untouched pages cost nothing.
 
-/** The stream's window, unless a game outgrows it. */
-export const SHARED_WINDOW: Uint16Array = /* @__PURE__ */ new Uint16Array(2 ** 16)
+/** The words drawn at a time: few enough to stay in the processor's first cache. */
+export const WINDOW_LENGTH = 4096
+
+/** The words being played. Arrays of one length share a bounds check, so it has a trail's room. */
+export const WINDOW: Uint16Array = /* @__PURE__ */ new Uint16Array(WINDOW_LENGTH + 32)
+
+/** The same, two words at a time. */
+export const WINDOW_PAIRS: Int32Array = /* @__PURE__ */ new Int32Array(WINDOW.buffer)
 
 /** The table being played from, unless it is larger than this. */
-export const SHARED_TABLE: Int32Array = /* @__PURE__ */ new Int32Array(2 ** 18)
+export const SHARED_TABLE: Int32Array = /* @__PURE__ */ new Int32Array(2 ** 20)
 
 let shared: Int32Array | undefined
 
