@@ -74,8 +74,8 @@ for (const count of [2, 4]) {
   test(`a choice among ${count} moves fits every screen`, async ({ visitor }) => {
     const page = await visitor(PHONE)
     const code = await openNewGame(page, {
-      board: { size: 400, jumps: [{ from: 3, to: 385 }] },
-      rules: { dice: { count, sides: 20 }, choose: 'die', finish: 'pass' },
+      board: { size: 240, jumps: [{ from: 3, to: 100 }] },
+      rules: { dice: { count, faces: [3, 10, 11, 12, 13, 14] }, choose: 'die', finish: 'pass' },
       options: { hints: true, clockSeconds: 600 },
       seats: NAMES.map((name) => ({ name })),
     })

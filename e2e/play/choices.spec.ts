@@ -13,6 +13,7 @@ import {
   openNewGame,
   roll,
   rollButton,
+  slowGame,
   startForTwo,
   winnerHeading,
 } from './steps.ts'
@@ -45,6 +46,27 @@ test('one tap starts a game of skill, with hints', async ({ visitor }) => {
     options: { hints: true },
     seats: [{ level: null }, { level: 'fair' }],
   })
+})
+
+test('a game of luck loads nothing of choices', async ({ visitor }) => {
+  for (const [game, loads] of [
+    [slowGame(), false],
+    [FORK_GAME, true],
+  ] as const) {
+    const page = await visitor()
+    const scripts: Promise<string>[] = []
+    const code = await openNewGame(page, { ...game, seats: [{ name: 'Ana' }, { name: 'Bo' }] })
+    await page.waitForLoadState()
+    page.on(
+      'response',
+      (reply) => reply.url().endsWith('.js') && scripts.push(reply.text().catch(() => '')),
+    )
+    await page.goto(`/g/${code}`)
+    await button(page, 'Start').click()
+    await roll(page)
+    await expect(page.getByText('chance to win').first()).toBeAttached()
+    expect((await Promise.all(scripts)).join().includes('Pick your move')).toBe(loads)
+  }
 })
 
 test('a whole game against a perfect bot, from the lobby to the review', async ({ visitor }) => {
@@ -81,7 +103,7 @@ test('a whole game against a perfect bot, from the lobby to the review', async (
   const [own, bot] = [0, 1].map((seat) =>
     page.getByRole('region', { name: 'Review' }).getByRole('listitem').nth(seat),
   )
-  await expect(own).toContainText(picks(0) ? `of ${picks(0)} best moves` : 'Made no choices')
+  await expect(own).toContainText(picks(0) ? `of ${picks(0)} picks` : 'Made no choices')
   await expect(bot).toContainText(picks(1) ? `${picks(1)} of ${picks(1)}` : 'Made no choices')
   await expect(bot).toContainText('Own choices0%')
   await expectAccessible(page)
@@ -127,6 +149,23 @@ test('two people see each other choose, and the review finds the blunder', async
   const file = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'))
   expect(file.turns.map(({ step }) => step)).toEqual([undefined, undefined, -1, 1, 1, 1])
   expect(verifyGame(file).ok).toBe(true)
+})
+
+test('among three players, hints and the review count in turns', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  const seats = ['Ana', 'Bo', 'Cy'].map((name) => ({ name }))
+  const code = await reachFork(page, { seats, options: { hints: true } })
+  for (const index of [2, 3]) await call(page, 'games.roll', { code, index })
+  await button(page, 'Hint').click()
+  await expect(page.getByText('Best is 1: 2 turns to go.')).toBeVisible()
+  for (const [later, step] of [-1, 1, 1, 1, 1].entries()) {
+    await call(page, 'games.roll', { code, index: 3 + later })
+    await call(page, 'games.choose', { code, index: 3 + later, step })
+  }
+  await button(page, 'Review the game').click()
+  // From 3 the way is back to the ladder on 1, so it takes two more turns to reach 10 again.
+  await expect(button(page, 'Ana, roll 4 Cost 3 turns')).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Review' })).not.toContainText('The dice')
 })
 
 test('the keyboard picks, and pressing Roll again does not', async ({ visitor }) => {

@@ -16,10 +16,11 @@ test('a tap means the choice that lands there, or else the one that leads there'
 })
 
 test('a near miss counts, unless it is near two choices', () => {
-  const choices = [plain(2, 23), plain(4, 25)]
+  const choices = [plain(2, 23), plain(3, 24)]
   expect(tap(choices, 23, -70)).toBe(2)
-  expect(tap(choices, 25, 0, 70)).toBe(4)
-  expect(tap(choices, 24)).toBeUndefined()
+  expect(tap(choices, 24, 0, 70)).toBe(3)
+  expect(tap(choices, 23, 50, 60)).toBeUndefined()
+  expect(tap(choices, 22)).toBeUndefined()
 })
 
 test('a step that stays at the start is tapped on its token', () => {

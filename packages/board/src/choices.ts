@@ -21,15 +21,15 @@ export interface Choice {
   readonly to: number
   /** A light colour. By default, that of its place in `CHOICE_COLOURS`. */
   readonly colour?: string | undefined
-  /** A few characters. By default the step, with its sign. */
+  /** A few characters, or none. By default the step, with its sign. */
   readonly label?: string | undefined
 }
 
 /** By a choice's place in its list. Dark text is legible on each, and they differ in lightness too. */
 export const CHOICE_COLOURS: readonly string[] = ['#ffd43b', '#4fd2ff', '#ff9ad5', '#c9f7a0']
 
-/** How far from a square's middle a finger may land and still mean it. */
-const REACH = 1.1 * CELL
+/** How far from a square's middle a finger may land and still mean it: short of the next middle. */
+const REACH = 0.95 * CELL
 
 /** A step with its sign, such as `+3`. */
 export function stepLabel(step: number, text: Text = english): string {

@@ -15,6 +15,7 @@ const board = unwrap(
 
 test.each([
   [{}, [0, 0], [4, 5], ['Snake to 2', 'Ladder! to 14']],
+  [{}, [2, 0], [1, 3], ['Snake to 2', 'Move to 3']],
   [{}, [18, 0], [2, 6], ['Stay on 18', 'Win! to 20']],
   [{ finish: 'bounce' }, [18, 0], [1, 6], ['Bounce to 16', 'Move to 19']],
   [{ capture: true }, [7, 8], [1, 2], ['Miss a turn to 9', 'Bump! to 8']],

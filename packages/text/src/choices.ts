@@ -13,10 +13,11 @@ export function createChoiceText(catalogue: Catalogue): ChoiceText {
   const { say } = createWording<Messages>(catalogue)
   return {
     say,
-    gist: (option) => ({
-      what: say('choice.what', { kind: kindOf(option) }),
-      where: say(option.to === option.from ? 'choice.on' : 'choice.to', { square: option.to }),
-    }),
+    gist(option) {
+      const kind = kindOf(option)
+      const where = say(kind === 'stay' ? 'choice.on' : 'choice.to', { square: option.to })
+      return { what: say('choice.what', { kind }), where }
+    },
   }
 }
 

@@ -61,7 +61,7 @@ export function ChoiceMarks<Given extends Choice>({
       >
         <path
           className="ladders-veil"
-          d={`M0 0H${grid.columns * CELL}V${grid.rows * CELL}H0z${lit.filter(Boolean).map(outline).join('')}`}
+          d={`M-5 -5H${grid.columns * CELL + 5}V${grid.rows * CELL + 5}H-5z${lit.filter(Boolean).map(outline).join('')}`}
         />
         {marks.map((mark) => (
           <g key={mark.step} data-faded={mark.faded}>
@@ -76,13 +76,14 @@ export function ChoiceMarks<Given extends Choice>({
             data-step={mark.step}
             data-landed={mark.landed}
           >
-            <path d={outline(mark.landed)} fill={mark.colour} fillOpacity={0.3} />
+            <path d={outline(mark.landed)} fill={mark.colour} fillOpacity={0.22} />
             <Line d={outline(mark.landed)} {...mark} width={10} />
           </g>
         ))}
       </svg>
       <svg aria-hidden viewBox={viewBox} className="ladders-choices" data-labels>
         {marks.map((mark, index) => {
+          if (!mark.label) return null
           // Labels that share a square stand in a row, which grows towards the board's middle.
           const before = marks.slice(0, index).filter(({ landed }) => landed === mark.landed).length
           const middle = middleOf(grid, seat, mark.landed)

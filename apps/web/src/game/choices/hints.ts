@@ -1,5 +1,4 @@
 import type { GameView } from '@ladders/protocol'
-import { chanceWords } from '../../analysis/chances/chances.ts'
 import { loadScript } from '../../browser/loading/scripts.ts'
 import { choiceText } from '../../language/choice-text.ts'
 import type { adviser } from './adviser.worker.ts'
@@ -16,15 +15,19 @@ export function hintFor({ board, rules, setupKey, state }: GameView): Promise<Hi
     .catch(() => null)
 }
 
-/** Such as `54% to win`, or `12.3 turns to go`. */
+/** Such as `54.2% to win`, or `12.3 turns to go`. */
 export function worthWords(
   { measure, options }: Pick<Hint, 'measure' | 'options'>,
   step: number,
 ): string {
   const { worth } = options.find((option) => option.step === step)!
-  return measure === 'win'
-    ? say('hint.chance', { chance: chanceWords(worth) })
-    : say('hint.turns', { turns: Math.round(worth * 10) / 10 })
+  if (measure === 'turns') return say('hint.turns', { turns: Math.round(worth * 10) / 10 })
+  const tenths = Math.round(worth * 1000)
+  // The solver's own error is far below this, and anything more is not certain.
+  const isCertain = Math.abs(worth - Math.round(worth)) < 1e-8
+  return say('hint.chance', {
+    percent: (isCertain ? Math.abs(tenths) : Math.min(999, Math.max(1, tenths))) / 10,
+  })
 }
 
 export function hintWords(hint: Hint | null): string {

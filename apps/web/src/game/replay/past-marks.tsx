@@ -12,7 +12,11 @@ interface PastMarksProps {
 
 /** What a past roll offered. In a module of its own, which a game without choices never loads. */
 export function PastMarks({ board, options, step }: PastMarksProps): ReactNode {
+  // A label on the step that was picked would hide the token that took it.
+  const choices = options.map((option) =>
+    option.step === step ? { ...option, label: '' } : option,
+  )
   return (
-    <ChoiceMarks {...{ board, text }} seat={options[0]!.seat} choices={options} stressed={step} />
+    <ChoiceMarks {...{ board, text }} seat={options[0]!.seat} choices={choices} stressed={step} />
   )
 }

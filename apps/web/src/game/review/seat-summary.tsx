@@ -27,9 +27,12 @@ export function SeatSummary({ seat, name, summary }: SeatSummaryProps): ReactNod
           </span>
         </div>
         {bestShare !== null && (
-          <b className="font-display font-semibold text-3xl tabular-nums">
-            {say('review.percent', { percent: Math.floor((100 * bestChoices) / choices) })}
-          </b>
+          <p className="shrink-0 text-right text-muted text-xs">
+            <b className="block font-display font-semibold text-3xl text-ink tabular-nums leading-none">
+              {say('review.percent', { percent: Math.floor((100 * bestChoices) / choices) })}
+            </b>{' '}
+            {say('review.share')}
+          </p>
         )}
       </div>
       {account ? (
