@@ -163,7 +163,7 @@ test('among three players, hints and the review count in turns', async ({ visito
     await call(page, 'games.choose', { code, index: 3 + later, step })
   }
   await button(page, 'Review the game').click()
-  // From 3 the way is back to the ladder on 1, so it takes two more turns to reach 10 again.
+  // One turn to slide to 3, and two more back to the ladder on 1, which returns to 10.
   await expect(button(page, 'Ana, roll 4 Cost 3 turns')).toBeVisible()
   await expect(page.getByRole('region', { name: 'Review' })).not.toContainText('The dice')
 })

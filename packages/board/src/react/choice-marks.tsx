@@ -66,7 +66,7 @@ export function ChoiceMarks<Given extends Choice>({
         {marks.map((mark) => (
           <g key={mark.step} data-faded={mark.faded}>
             <Line d={polyline(trailOf(grid, seat, mark))} {...mark} width={9 * grid.zoom} dotted />
-            {mark.to !== mark.landed && <Line d={outline(mark.to)} {...mark} width={6} />}
+            {mark.to !== mark.landed && <Line d={outline(mark.to)} {...mark} width={5} />}
           </g>
         ))}
         {marks.toReversed().map((mark) => (
@@ -77,20 +77,19 @@ export function ChoiceMarks<Given extends Choice>({
             data-landed={mark.landed}
           >
             <path d={outline(mark.landed)} fill={mark.colour} fillOpacity={0.22} />
-            <Line d={outline(mark.landed)} {...mark} width={10} />
+            <Line d={outline(mark.landed)} {...mark} width={8} />
           </g>
         ))}
       </svg>
       <svg aria-hidden viewBox={viewBox} className="ladders-choices" data-labels>
         {marks.map((mark, index) => {
           if (!mark.label) return null
-          // Labels that share a square stand in a row, which grows towards the board's middle.
+          // Labels that share a square take its corners in turn, the one with its number last.
           const before = marks.slice(0, index).filter(({ landed }) => landed === mark.landed).length
           const middle = middleOf(grid, seat, mark.landed)
           const radius = 31 * grid.zoom
-          const shift = 1.8 * radius * before * (middle.x > x + width / 2 ? -1 : 1)
-          const left = Math.min(middle.x + 25 + shift, x + width - radius - 3)
-          const top = Math.min(middle.y + 25, y + height - radius - 3)
+          const left = Math.min(middle.x + (before % 2 ? -27 : 27), x + width - radius - 3)
+          const top = Math.min(middle.y + (before < 2 ? 27 : -27), y + height - radius - 3)
           return (
             <g key={mark.step} data-faded={mark.faded} transform={`translate(${left} ${top})`}>
               <circle r={radius} fill={mark.colour} stroke={INK} strokeWidth={5} />
@@ -122,7 +121,7 @@ function Line(props: { d: string; colour: string; width: number; dotted?: boolea
   const { d, colour, width, dotted } = props
   return (
     <g fill="none" strokeDasharray={dotted ? `0.1 ${2.4 * width}` : undefined}>
-      <path d={d} stroke={INK} strokeWidth={width + (dotted ? 9 : 7)} />
+      <path d={d} stroke={INK} strokeWidth={width + (dotted ? 9 : 5)} />
       <path d={d} stroke={colour} strokeWidth={width + (dotted ? 3 : 0)} />
     </g>
   )

@@ -33,7 +33,10 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
   const stressed = picked ?? choice.stressed ?? hint?.best
   const name = isolate(context.names[seat]!)
   const alone = view.seats.filter((other) => other.mine).length === 1
-  const question = mine ? say('choice.ask', { alone, name }) : say('choice.watch', { name, faces })
+  const watched = !mine && !(view.seats[seat]!.mine && choicesLeft(view, seat) === 0)
+  const question = mine
+    ? say('choice.ask', { alone, name })
+    : watched && say('choice.watch', { name, faces })
   const note = noteOf(choice, seat)
   const moves = options.map((option) => text.option(option, context))
   return {
