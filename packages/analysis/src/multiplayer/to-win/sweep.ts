@@ -1,163 +1,135 @@
 import { CAPTURES } from '../../token/chain.ts'
-import { STATE_SHIFT } from './options.ts'
 import { leadAfter, type Positions, ROLLER_SHIFT, SQUARE_MASK } from './positions.ts'
 import type { Equations } from './prove.ts'
+import { END, Rankings } from './rankings.ts'
 
 /** Options this close count as being in order, so that rounding does not reshuffle equal ones. */
 const SLACK = 4e-16
-/** In `targets`: the option does more than move the token and pass the dice. */
-const NOT_PLAIN = -1
 
-/** Each roller's options, the best first, as they stood when it last rolled. */
-interface Rankings {
-  /** A roller's places run from its entry here up to the next roller's. Each side has its rollers. */
-  readonly first: Int32Array
-  /** By place: the option, the square that it leads to if it is plain, and the chance that it is taken. */
-  readonly options: Int32Array
-  readonly targets: Int32Array
-  readonly chances: Float64Array
-  /** Room for ranking one roller: the leads by place, and the place of each option. */
+/** What a sweep works with. */
+interface Sweep {
+  readonly positions: Positions
+  readonly rankings: Rankings
+  /** Room to sort one state's options, and their leads. */
+  readonly ranked: Int32Array
   readonly leads: Float64Array
-  readonly places: Int32Array
+  /** One number: the greatest change so far. */
+  readonly change: Float64Array
 }
 
-/** The equations of a game in which each player takes the option with the greatest lead. */
+/**
+ * The equations of a game in which each player takes the option with the greatest lead.
+ *
+ * A maximum for each of 21 rolls is dear, but with the options ranked, the mean is a sum of six terms.
+ * A position's ranking seldom changes between sweeps, so the last one is tried, and checked on the
+ * way. The result is the same as with a maximum for every roll.
+ */
 export function bothPlayToWin(positions: Positions): Equations {
-  const { options, rollers, states, order, count } = positions
-  const first = new Int32Array(2 * rollers + 1)
-  const listed = options.right.length
-  const ranked = new Int32Array((2 * rollers * listed) / states).map((_, place) => place % listed)
-  for (let roller = 0; roller < 2 * rollers; roller++) {
-    first[roller + 1] = Math.floor(roller / states) * listed + options.first[(roller % states) + 1]!
+  const { options, states, squares, order, count } = positions
+  const { rolls, goal } = options.table
+  const work: Sweep = {
+    positions,
+    rankings: new Rankings(positions),
+    ranked: new Int32Array(rolls.length),
+    leads: new Float64Array(rolls.length),
+    change: new Float64Array(1),
   }
-  const rankings: Rankings = {
-    first,
-    options: ranked,
-    targets: new Int32Array(ranked.length),
-    chances: new Float64Array(ranked.length),
-    leads: new Float64Array(options.table.rolls.length),
-    places: new Int32Array(listed),
+  function sweep(values: Float64Array, sides: number): number {
+    // So that an option that finishes is plain, a player whose opponent is on the goal has lost.
+    for (let lost = goal; lost < sides * count; lost += squares) values[lost] = -1
+    work.change[0] = 0
+    sweepAll(work, values, sides - 1)
+    return work.change[0]
   }
-  for (let roller = 0; roller < 2 * rollers; roller++) weigh(positions, rankings, roller)
-  return {
-    size: count,
-    steps: order.length * (4 + listed / states),
-    sweep: (values, sides) => sweep(positions, rankings, values, sides),
+  return { size: count, steps: order.length * (4 + options.right.length / states), sweep }
+}
+
+/** An update is an entry of the order and a side: with two sides, `shift` is 1 and the side is its last bit. */
+function sweepAll(work: Sweep, values: Float64Array, shift: number): void {
+  const updates = work.positions.order.length << shift
+  for (let next = 0; next < updates; next++) {
+    next = updateWhilePlain(work, values, shift, next)
+    if (next < updates) updateAny(work, values, shift, next)
   }
 }
 
 /**
- * Taking the best option for each of 21 rolls is dear. But once the options are ranked, each has a
- * fixed chance of being the best on offer, and the mean is a sum of six terms. A token's ranking
- * seldom changes as the other token moves by a square, so the last one is tried, and checked on the
- * way. The result is the same as with a maximum for every roll.
+ * Makes updates for as long as every option is plain and its ranking holds, and gives the first that
+ * it could not make. It calls nothing, so the compiler checks its arrays once and not at each read.
  */
-function sweep(
-  positions: Positions,
-  rankings: Rankings,
-  values: Float64Array,
-  sides: number,
-): number {
-  const { order, squares, states, rollers, count } = positions
-  const { first, options, targets, chances } = rankings
-  const { goal, allFlags } = positions.options.table
-  const captures = (allFlags & CAPTURES) !== 0
-  for (let finished = goal; finished < sides * count; finished += squares) values[finished] = -1
-
-  let change = 0
-  for (let at = 0; at < order.length; at++) {
-    const roller = order[at]! >> ROLLER_SHIFT
-    const other = order[at]! & SQUARE_MASK
-    const victim = captures ? other : NOT_PLAIN
-    for (let side = 0; side < sides; side++) {
-      const own = side * count
-      const theirs = (sides - 1 - side) * count
-      const replies = theirs + other * squares
-      const list = side * rollers + roller
-      const end = first[list + 1]!
-      let sum = 0
-      let last = 2
-      let place = first[list]!
-      for (; place < end; place++) {
-        const target = targets[place]!
-        const lead =
-          target !== NOT_PLAIN && target !== victim
-            ? -values[replies + target]!
-            : leadAfter(
-                positions,
-                options[place]!,
-                (roller / states) | 0,
-                other,
-                values,
-                own,
-                theirs,
-              )
-        if (lead - last > SLACK) break
-        last = lead
-        sum += chances[place]! * lead
-      }
-      if (place < end) sum = rank(positions, rankings, list, other, values, own, theirs)
-      const position = own + roller * squares + other
-      const moved = Math.abs(sum - values[position]!)
-      if (moved > change) change = moved
-      values[position] = sum
+function updateWhilePlain(work: Sweep, values: Float64Array, shift: number, first: number): number {
+  const { order, squares, count, options } = work.positions
+  const { held, latest, targets, chances } = work.rankings
+  const captures = (options.table.allFlags & CAPTURES) !== 0
+  const updates = order.length << shift
+  let change = work.change[0]!
+  let next = first
+  for (; next < updates; next++) {
+    const entry = next >> shift
+    const roller = order[entry]! >> ROLLER_SHIFT
+    const other = order[entry]! & SQUARE_MASK
+    if (roller >= squares || roller === other) break
+    const own = next & shift ? count : 0
+    const theirs = (shift ? count : 0) - own
+    const victim = captures ? other : END
+    const replies = theirs + other * squares
+    if (held[entry] === 0) held[entry] = latest[roller]!
+    let place = held[entry]!
+    let target = targets[place]!
+    let sum = 0
+    let floor = -2
+    while (target >= 0) {
+      const reply = values[(target === victim ? theirs : replies) + target]!
+      if (reply < floor) break
+      floor = reply - SLACK
+      sum -= chances[place]! * reply
+      target = targets[++place]!
     }
+    if (target !== END) break
+    const position = own + roller * squares + other
+    const moved = Math.abs(sum - values[position]!)
+    if (moved > change) change = moved
+    values[position] = sum
   }
-  return change
+  work.change[0] = change
+  return next
 }
 
-/** Sorts a roller's options afresh, by insertion, and gives its lead. */
-function rank(
-  positions: Positions,
-  rankings: Rankings,
-  list: number,
-  other: number,
-  values: Float64Array,
-  own: number,
-  theirs: number,
-): number {
-  const { first, options, chances, leads } = rankings
-  const debt = ((list % positions.rollers) / positions.states) | 0
-  const start = first[list]!
-  const length = first[list + 1]! - start
+/** Makes one update, sorting the options by insertion from the ranking that last held. */
+function updateAny(work: Sweep, values: Float64Array, shift: number, update: number): void {
+  const { positions, rankings, ranked, leads, change } = work
+  const { order, squares, states, count } = positions
+  const entry = update >> shift
+  const roller = order[entry]! >> ROLLER_SHIFT
+  const other = order[entry]! & SQUARE_MASK
+  const debt = (roller / states) | 0
+  const state = roller - debt * states
+  const own = update & shift ? count : 0
+  const theirs = (shift ? count : 0) - own
+  const first = positions.options.first[state]!
+  const length = positions.options.first[state + 1]! - first
+
+  let ranking = rankings.held[entry]! || rankings.latest[state]!
+  let holds = ranking > 0
   for (let sorted = 0; sorted < length; sorted++) {
-    const option = options[start + sorted]!
+    const option = ranking > 0 ? rankings.options[ranking + sorted]! : first + sorted
     const lead = leadAfter(positions, option, debt, other, values, own, theirs)
     let place = sorted
-    for (; place > 0 && leads[place - 1]! < lead; place--) {
+    for (; place > 0 && lead - leads[place - 1]! > SLACK; place--) {
       leads[place] = leads[place - 1]!
-      options[start + place] = options[start + place - 1]!
+      ranked[place] = ranked[place - 1]!
+      holds = false
     }
     leads[place] = lead
-    options[start + place] = option
+    ranked[place] = option
   }
-  weigh(positions, rankings, list)
-  let sum = 0
-  for (let place = 0; place < length; place++) sum += chances[start + place]! * leads[place]!
-  return sum
-}
+  if (!holds) ranking = rankings.find(state, ranked, length)
+  rankings.held[entry] = ranking
 
-/** Gives each roll's chance to the best ranked of the options that it offers. */
-function weigh(positions: Positions, rankings: Rankings, list: number): void {
-  const { table, right, wrong, ofMove } = positions.options
-  const { dice, starts } = table
-  const { first, options, targets, chances, places } = rankings
-  const roller = list % positions.rollers
-  for (let place = first[list]!; place < first[list + 1]!; place++) {
-    const option = options[place]!
-    const outcome = right[option]!
-    const plain =
-      roller < positions.states && outcome === wrong[option] && (outcome & 0xff & ~CAPTURES) === 0
-    targets[place] = plain ? outcome >> STATE_SHIFT : NOT_PLAIN
-    chances[place] = 0
-    places[option] = place
-  }
-  const row = (roller % positions.states) * table.rolls.length
-  for (let roll = 0, move = row; roll < dice.length; roll++) {
-    let best = places[ofMove[move++]!]!
-    for (const end = row + starts[roll + 1]!; move < end; move++) {
-      best = Math.min(best, places[ofMove[move]!]!)
-    }
-    chances[best]! += dice[roll]!.probability
-  }
+  const { chances } = rankings
+  let sum = 0
+  for (let place = 0; place < length; place++) sum += chances[ranking + place]! * leads[place]!
+  const position = own + roller * squares + other
+  change[0] = Math.max(change[0]!, Math.abs(sum - values[position]!))
+  values[position] = sum
 }
