@@ -4,13 +4,13 @@ import { type Calculations, type CannotAnalyze, startCalculations } from '../cal
 import { greedyPolicy, type Policy } from '../choices/policy.ts'
 import { derive, type Figure, type NoFigure, tooMuchWork } from '../figure.ts'
 import { solveGame } from '../multiplayer/game.ts'
+import type { Equations } from '../multiplayer/to-win/estimate.ts'
 import {
   leadAfter,
   type Positions,
   ROLLER_SHIFT,
   SQUARE_MASK,
 } from '../multiplayer/to-win/positions.ts'
-import type { Equations } from '../multiplayer/to-win/prove.ts'
 import { affordPositions, solvePositions } from '../multiplayer/to-win/solve.ts'
 import { bothPlayToWin } from '../multiplayer/to-win/sweep.ts'
 import type { AnalysisOptions, BoardInput, RulesInput } from '../options.ts'
@@ -42,9 +42,7 @@ export function measureSkill(
   const calculations = begun.value
   return derive(calculations.trapFree(), (best) =>
     derive(calculations.moves, (moves) =>
-      hasChoices(moves)
-        ? playOut(moves, best, new Budget(calculations.budget))
-        : byLuck(calculations),
+      hasChoices(moves) ? playOut(calculations, moves, best) : byLuck(calculations),
     ),
   )
 }
@@ -58,21 +56,29 @@ function byLuck(calculations: Calculations): Figure<Skill> {
   )
 }
 
-function playOut(table: ChoiceTable, best: TokenChain, budget: Budget): Figure<Skill> {
+function playOut(calculations: Calculations, table: ChoiceTable, best: TokenChain): Figure<Skill> {
+  const budget = new Budget(calculations.budget)
   return derive(affordPositions(table, 0, budget), (positions) => {
     const { count, states, options } = positions
     const affordable =
       (count / states) * options.right.length <= MOST_CHANCES &&
       budget.spend(PICK_STEPS * count * table.rolls.length)
     if (!affordable) return tooMuchWork('playToWin')
-    return derive(solvePositions(positions, bothPlayToWin(positions), 0, budget), (duel) => {
-      const perfect = perfectChances(positions, duel.leads, best)
-      const equations = fixedPlay(positions, perfect, policyChances(positions, greedyPolicy(table)))
-      return derive(solvePositions(positions, equations, 0, budget), ({ leads }) => {
-        const [asFirst, asSecond] = [(1 + leads[0]!) / 2, (1 - leads[count]!) / 2]
-        return ok({ perfectWins: (asFirst + asSecond) / 2, asFirst, asSecond })
-      })
-    })
+    return derive(
+      solvePositions(calculations, positions, bothPlayToWin(positions), budget),
+      (duel) => {
+        const perfect = perfectChances(positions, duel.leads, best)
+        const equations = fixedPlay(
+          positions,
+          perfect,
+          policyChances(positions, greedyPolicy(table)),
+        )
+        return derive(solvePositions(calculations, positions, equations, budget), ({ leads }) => {
+          const [asFirst, asSecond] = [(1 + leads[0]!) / 2, (1 - leads[count]!) / 2]
+          return ok({ perfectWins: (asFirst + asSecond) / 2, asFirst, asSecond })
+        })
+      },
+    )
   })
 }
 

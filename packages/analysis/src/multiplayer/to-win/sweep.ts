@@ -1,6 +1,6 @@
 import { CAPTURES } from '../../token/chain.ts'
+import type { Equations } from './estimate.ts'
 import { leadAfter, type Positions, ROLLER_SHIFT, SQUARE_MASK } from './positions.ts'
-import type { Equations } from './prove.ts'
 import { END, Rankings } from './rankings.ts'
 
 /** Options this close count as being in order, so that rounding does not reshuffle equal ones. */
@@ -55,38 +55,50 @@ function sweepAll(work: Sweep, values: Float64Array, shift: number): void {
 
 /**
  * Makes updates for as long as every option is plain and its ranking holds, and gives the first that
- * it could not make. It calls nothing, so the compiler checks its arrays once and not at each read.
+ * it could not make. It calls nothing, so the compiler checks its arrays once and not at each read,
+ * and its sums are cut to 32 bits, so none is checked for overflow.
  */
-function updateWhilePlain(work: Sweep, values: Float64Array, shift: number, first: number): number {
-  const { order, squares, count, options } = work.positions
+function updateWhilePlain(
+  work: Sweep,
+  values: Float64Array,
+  sideBit: number,
+  first: number,
+): number {
+  const { order, options } = work.positions
   const { held, latest, targets, chances } = work.rankings
-  const captures = (options.table.allFlags & CAPTURES) !== 0
+  const shift = sideBit | 0
+  const squares = work.positions.squares | 0
+  const upper = Math.imul(shift, work.positions.count)
+  // Without capture, every bit of the victim's square is set, so no target matches it.
+  const safe = options.table.allFlags & CAPTURES ? 0 : END
   const updates = order.length << shift
   let change = work.change[0]!
-  let next = first
-  for (; next < updates; next++) {
+  let next = first | 0
+  for (; next < updates; next = (next + 1) | 0) {
     const entry = next >> shift
-    const roller = order[entry]! >> ROLLER_SHIFT
-    const other = order[entry]! & SQUARE_MASK
-    if (roller >= squares || roller === other) break
-    const own = next & shift ? count : 0
-    const theirs = (shift ? count : 0) - own
-    const victim = captures ? other : END
-    const replies = theirs + other * squares
-    if (held[entry] === 0) held[entry] = latest[roller]!
+    const pair = order[entry]!
+    const roller = pair >> ROLLER_SHIFT
+    const other = pair & SQUARE_MASK
+    const victim = other | safe
+    if (roller >= squares || roller === victim) break
+    const own = upper & -(next & shift)
+    const theirs = upper ^ own
+    const replies = (theirs + Math.imul(other, squares)) | 0
     let place = held[entry]!
+    if (place === 0) place = held[entry] = latest[roller]!
     let target = targets[place]!
     let sum = 0
     let floor = -2
     while (target >= 0) {
-      const reply = values[(target === victim ? theirs : replies) + target]!
+      const reply = values[((target === victim ? theirs : replies) + target) | 0]!
       if (reply < floor) break
       floor = reply - SLACK
       sum -= chances[place]! * reply
-      target = targets[++place]!
+      place = (place + 1) | 0
+      target = targets[place]!
     }
     if (target !== END) break
-    const position = own + roller * squares + other
+    const position = (own + Math.imul(roller, squares) + other) | 0
     const moved = Math.abs(sum - values[position]!)
     if (moved > change) change = moved
     values[position] = sum
