@@ -47,7 +47,7 @@ test.each([
   expect(stepsOf(await playOn(ana), 0)).toEqual(steps)
 })
 
-test('an easy bot chooses differently in games whose dice are the same', async () => {
+test('an easy bot chooses differently from game to game, though the rolls are the same', async () => {
   const games = await Promise.all(
     [1, 2, 3, 4, 5].map(async () =>
       stepsOf(
@@ -148,7 +148,7 @@ test("one host's many set-ups fill only their share of the queue, and are solved
   for (const setup of setups) solutions.get(setup, 2, 'ana')
   solutions.get(setupOf(board), 2, 'bo')
   await new Promise(setImmediate)
-  expect(solutions.get(setups[5], 2, 'ana')).toEqual({ solved: null, awaitedUntil: 0 })
+  expect(solutions.get(setups[5], 2, 'ana')).toMatchObject({ solved: null, awaitedUntil: 0 })
   expect(solutions.get(setupOf(board), 2, 'bo').awaitedUntil).toBeGreaterThan(0)
   await expect.poll(() => solutions.get(setups[5], 2, 'ana').solved?.duel, PATIENT).toBeTruthy()
 })

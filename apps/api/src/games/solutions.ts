@@ -24,7 +24,7 @@ export interface SolutionLimits {
   readonly bytes: number
   /** How long a game waits for its set-up to be solved. It then plays on with what there is. */
   readonly patienceMs: number
-  /** After a full queue or a failed worker. */
+  /** After a full queue or a failed worker. No game waits for such a second try. */
   readonly retryMs: number
 }
 
@@ -41,7 +41,7 @@ const worker = new URL('./solving-worker.js', import.meta.url)
 export class Solutions {
   readonly #limits: SolutionLimits
   readonly #onError: (error: unknown) => void
-  readonly #done: LRUCache<string, Solution>
+  readonly #done: LRUCache<string, Solution & { readonly retryAt: number }>
   /** As many as the queues hold. */
   readonly #solving = new Map<string, Solution>()
   readonly #quick = new WorkQueue<Check, Attempt>({
@@ -72,9 +72,11 @@ export class Solutions {
   /** Gives what is known at once, and starts on a set-up that is new. One player gets best play alone. */
   get(setup: Setup, players: 1 | 2, userId?: string): Solution {
     const key = `${setup.key} ${players}`
-    const known = this.#done.get(key) ?? this.#solving.get(key)
+    const now = performance.now()
+    const done = this.#done.get(key)
+    const known = done && now < done.retryAt ? done : this.#solving.get(key)
     if (known) return known
-    const begun = { solved: null, awaitedUntil: performance.now() + this.#limits.patienceMs }
+    const begun = done ?? { solved: null, awaitedUntil: now + this.#limits.patienceMs }
     this.#solving.set(key, begun)
     void this.#solve(key, { board: setup.boardJson, rules: setup.houseRules, players }, userId)
     return begun
@@ -86,12 +88,13 @@ export class Solutions {
   }
 
   async #solve(key: string, task: Check, userId: string | undefined): Promise<void> {
-    const { awaitedUntil } = this.#solving.get(key)!
+    const before = this.#solving.get(key)!
     const quick = await this.#attempt(this.#quick, task, userId)
-    this.#solving.set(key, { solved: quick?.solved ?? null, awaitedUntil })
+    const soFar = quick?.solved ?? before.solved
+    this.#solving.set(key, { ...before, solved: soFar })
     const last = quick?.overBudget ? await this.#attempt(this.#full, task, userId) : quick
-    const solved = last?.solved ?? quick?.solved ?? null
-    this.#done.set(key, { solved, awaitedUntil: 0 }, last ? {} : { ttl: this.#limits.retryMs })
+    const retryAt = last ? Number.POSITIVE_INFINITY : performance.now() + this.#limits.retryMs
+    this.#done.set(key, { solved: last?.solved ?? soFar, awaitedUntil: 0, retryAt })
     this.#solving.delete(key)
   }
 
