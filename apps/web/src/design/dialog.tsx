@@ -2,8 +2,9 @@
 
 import { clsx } from 'clsx'
 import { X } from 'lucide-react'
-import { Dialog as Radix } from 'radix-ui'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+import { createPortal } from 'react-dom'
+import { showModal } from '../browser/modals.ts'
 import { ignoreSecondTap } from '../browser/second-tap.ts'
 import { Button, IconButton } from './button.tsx'
 
@@ -19,54 +20,75 @@ interface DialogProps {
 }
 
 /** A sheet on phones and a centred dialog elsewhere. The focus returns to whatever opened it. */
-export function Dialog({
-  open,
-  onClose,
-  title,
-  description,
-  footer,
-  wide,
-  children,
-}: DialogProps): ReactNode {
-  const opener = useRef<HTMLElement | null>(null)
+export function Dialog({ open, ...props }: DialogProps): ReactNode {
+  return open && createPortal(<OpenDialog {...props} />, document.body)
+}
+
+function OpenDialog(props: Omit<DialogProps, 'open'>): ReactNode {
+  const { onClose, title, description, footer, wide, children } = props
+  const id = useId()
+  const dialog = useRef<HTMLDialogElement>(null)
+  const pressed = useRef<EventTarget>(null)
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null
+    const close = showModal(dialog.current!)
+    ignoreSecondTap()
+    return () => {
+      close()
+      ignoreSecondTap()
+      // React puts the focus back where it was before this rendering, and the opener may be off until then.
+      queueMicrotask(() => document.activeElement === document.body && opener?.focus())
+    }
+  }, [])
+
   return (
-    <Radix.Root open={open} onOpenChange={onClose}>
-      <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-night/70 sm:items-center short:p-1! sm:p-6">
-          <Radix.Content
-            {...(!description && { 'aria-describedby': undefined })}
-            onOpenAutoFocus={() => {
-              opener.current = document.activeElement as HTMLElement | null
-              ignoreSecondTap()
-            }}
-            onCloseAutoFocus={() => {
-              ignoreSecondTap()
-              opener.current?.focus()
-            }}
-            className={clsx(
-              'flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-4xl border-2 bg-paper outline-none short:max-h-full sm:max-h-full sm:rounded-4xl',
-              wide ? 'sm:max-w-3xl' : 'sm:max-w-md',
-            )}
-          >
-            <div className="flex items-center justify-between gap-2 pt-3 pr-3 pl-5 short:pt-1">
-              <Radix.Title className="min-w-0 break-words text-2xl">{title}</Radix.Title>
-              <IconButton icon={X} label="Close" onClick={onClose} />
-            </div>
-            <div className="flex flex-col gap-4 overflow-y-auto px-5 pt-2 pb-5">
-              {description && (
-                <Radix.Description className="text-muted">{description}</Radix.Description>
-              )}
-              {children}
-            </div>
-            {footer && (
-              <div className="flex flex-wrap items-center justify-end gap-3 border-t-2 px-5 pt-3 pb-4">
-                {footer}
-              </div>
-            )}
-          </Radix.Content>
-        </Radix.Overlay>
-      </Radix.Portal>
-    </Radix.Root>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too, through `onCancel`
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      aria-describedby={description ? `${id}-description` : undefined}
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return
+        event.preventDefault()
+        onClose()
+      }}
+      onPointerDown={({ target }) => {
+        pressed.current = target
+      }}
+      onClick={({ target, currentTarget }) => {
+        // A drag that ends outside the sheet, as in selecting text, is no tap there.
+        if (target === currentTarget && pressed.current === target) onClose()
+      }}
+      className="fixed size-full max-h-none max-w-none items-end justify-center overflow-hidden bg-night/70 text-ink outline-none backdrop:hidden open:flex sm:items-center short:p-1! sm:p-6"
+    >
+      <div
+        className={clsx(
+          'flex max-h-[92dvh] w-full animate-rise flex-col rounded-t-4xl border-2 bg-paper short:max-h-full sm:max-h-full sm:rounded-4xl',
+          wide ? 'sm:max-w-3xl' : 'sm:max-w-md',
+        )}
+      >
+        <div className="flex items-center justify-between gap-2 pt-3 pr-3 pl-5 short:pt-1">
+          <h2 id={id} className="min-w-0 break-words text-2xl">
+            {title}
+          </h2>
+          <IconButton icon={X} label="Close" onClick={onClose} />
+        </div>
+        <div className="flex flex-col gap-4 overflow-y-auto overscroll-contain px-5 pt-2 pb-5">
+          {description && (
+            <p id={`${id}-description`} className="text-muted">
+              {description}
+            </p>
+          )}
+          {children}
+        </div>
+        {footer && (
+          <div className="flex flex-wrap items-center justify-end gap-3 border-t-2 px-5 pt-3 pb-4">
+            {footer}
+          </div>
+        )}
+      </div>
+    </dialog>
   )
 }
 

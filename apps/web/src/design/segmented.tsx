@@ -1,8 +1,8 @@
 'use client'
 
 import { clsx } from 'clsx'
-import { RadioGroup } from 'radix-ui'
 import { type ReactNode, useId } from 'react'
+import { Radio, RadioGroup } from './radio.tsx'
 
 interface SegmentedProps<Value> {
   label: string
@@ -32,25 +32,24 @@ export function Segmented<const Value extends string | number>({
       <span id={id} className={hideLabel ? 'sr-only' : 'font-bold text-sm'}>
         {label}
       </span>
-      <RadioGroup.Root
+      <RadioGroup
         aria-labelledby={id}
         aria-invalid={error ? true : undefined}
         aria-describedby={error && `${id}-error`}
-        value={String(options.findIndex((option) => option.value === value))}
-        onValueChange={(index) => onChange(options[Number(index)]!.value)}
-        disabled={disabled}
         className="flex gap-1 rounded-2xl border-2 bg-well p-0.5 aria-invalid:border-berry"
       >
-        {options.map((option, index) => (
-          <RadioGroup.Item
+        {options.map((option) => (
+          <Radio
             key={option.value}
-            value={String(index)}
-            className="flex min-h-9 flex-auto items-center justify-center gap-1.5 rounded-xl px-2 font-bold text-muted text-sm leading-tight hover:text-ink disabled:opacity-50 aria-checked:bg-ink aria-checked:text-paper"
+            checked={option.value === value}
+            onChoose={() => onChange(option.value)}
+            disabled={disabled}
+            className="flex min-h-9 flex-auto items-center justify-center gap-1.5 rounded-xl px-2 font-bold text-muted text-sm leading-tight hover:text-ink text-center has-checked:bg-ink has-checked:text-paper"
           >
             {option.label}
-          </RadioGroup.Item>
+          </Radio>
         ))}
-      </RadioGroup.Root>
+      </RadioGroup>
       {error && (
         <p id={`${id}-error`} role="alert" className="font-bold text-berry text-sm">
           {error}

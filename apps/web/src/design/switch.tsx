@@ -1,6 +1,5 @@
 'use client'
 
-import { Switch as Radix } from 'radix-ui'
 import { type ReactNode, useId } from 'react'
 
 interface SwitchProps {
@@ -26,16 +25,18 @@ export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps
           </p>
         )}
       </div>
-      <Radix.Root
+      <button
+        type="button"
+        role="switch"
         id={id}
         aria-describedby={hint ? `${id}-hint` : undefined}
-        checked={checked}
-        onCheckedChange={onChange}
+        aria-checked={checked}
+        onClick={() => onChange(!checked)}
         disabled={disabled}
         className="h-8 w-13 shrink-0 rounded-full bg-edge p-1 transition-colors disabled:opacity-50 aria-checked:bg-leaf"
       >
-        <Radix.Thumb className="block size-6 rounded-full bg-card transition-transform data-[state=checked]:translate-x-5" />
-      </Radix.Root>
+        <span className="block size-6 rounded-full bg-card transition-transform in-aria-checked:translate-x-5" />
+      </button>
     </div>
   )
 }

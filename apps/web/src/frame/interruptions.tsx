@@ -1,11 +1,13 @@
 'use client'
 
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
+import { createPortal } from 'react-dom'
 import { checkSession, SIGNED_OUT_EVENT } from '../api/session.ts'
 import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../browser/loading/build.ts'
 import { guardLink, reloadWhenReachable } from '../browser/loading/navigation.ts'
 import { ALIVE_EVENT } from '../browser/loading/reload-if-cut-off.ts'
 import { lazyComponent } from '../browser/loading/scripts.ts'
+import { useTopModal } from '../browser/modals.ts'
 import { watchTaps } from '../browser/second-tap.ts'
 import { currentPerson } from '../browser/stored.ts'
 
@@ -41,30 +43,36 @@ export function Interruptions(): ReactNode {
 
   return (
     <>
-      {trouble && (
-        <p
-          role="status"
-          className="card pointer-events-none fixed inset-x-0 top-12 z-50 mx-auto w-fit max-w-[92vw] bg-sun-soft! px-4 py-2 text-center font-bold text-sm print:hidden"
-        >
-          {trouble === 'waiting' ? (
-            'Waiting for a connection. This will carry on by itself.'
-          ) : (
-            <>
-              Ladders has been updated.{' '}
-              <button
-                type="button"
-                className="pointer-events-auto -m-3 p-3 underline"
-                onClick={reloadWhenReachable}
-              >
-                Reload
-              </button>
-            </>
-          )}
-        </p>
-      )}
+      {trouble && <TroubleNotice trouble={trouble} />}
       <Suspense>{signedOut && <SignedOut onClose={() => setSignedOut(false)} />}</Suspense>
     </>
   )
+}
+
+function TroubleNotice({ trouble }: { trouble: 'outdated' | 'waiting' }): ReactNode {
+  const modal = useTopModal()
+  const notice = (
+    <p
+      role="status"
+      className="card pointer-events-none fixed inset-x-0 top-12 z-50 mx-auto w-fit max-w-[92vw] bg-sun-soft! px-4 py-2 text-center font-bold text-sm print:hidden"
+    >
+      {trouble === 'waiting' ? (
+        'Waiting for a connection. This will carry on by itself.'
+      ) : (
+        <>
+          Ladders has been updated.{' '}
+          <button
+            type="button"
+            className="pointer-events-auto -m-3 p-3 underline"
+            onClick={reloadWhenReachable}
+          >
+            Reload
+          </button>
+        </>
+      )}
+    </p>
+  )
+  return modal ? createPortal(notice, modal) : notice
 }
 
 /** When another tab signs out of an account, nothing of it may stay on this one's screen. */

@@ -1,10 +1,10 @@
 'use client'
 
 import type { HouseRules } from '@ladders/engine'
-import { RadioGroup } from 'radix-ui'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { Disclosure } from '../design/disclosure.tsx'
 import { Badge } from '../design/notice.tsx'
+import { Radio, RadioGroup } from '../design/radio.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
 import { text } from '../language/text.ts'
@@ -36,6 +36,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
   const state = useRulesForm(rules, onChange)
   const { form, faults, change } = state
   const fault = describeFault(faults)
+  const chosen = fault ? undefined : text.presetOf(rules)?.id
 
   const tell = useEffectEvent((told: string | undefined) => onFault?.(told))
   useEffect(() => {
@@ -46,25 +47,19 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
 
   return (
     <div className="flex flex-col gap-4">
-      <RadioGroup.Root
-        aria-label="Preset"
-        value={(!fault && text.presetOf(rules)?.id) || ''}
-        onValueChange={(id) =>
-          state.replace(text.presets.find((preset) => preset.id === id)!.rules)
-        }
-        className="grid grid-cols-2 gap-2"
-      >
-        {text.presets.map(({ id, name, gist }) => (
-          <RadioGroup.Item
+      <RadioGroup aria-label="Preset" className="grid grid-cols-2 gap-2">
+        {text.presets.map(({ id, name, gist, rules: preset }) => (
+          <Radio
             key={id}
-            value={id}
-            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left odd:last:col-span-2 hover:border-edge aria-checked:border-leaf aria-checked:bg-leaf-soft"
+            checked={id === chosen}
+            onChoose={() => state.replace(preset)}
+            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left odd:last:col-span-2 hover:border-edge has-checked:border-leaf has-checked:bg-leaf-soft"
           >
             <span className="font-display font-semibold text-lg leading-snug">{name}</span>
             <span className="text-muted text-sm leading-tight">{gist}</span>
-          </RadioGroup.Item>
+          </Radio>
         ))}
-      </RadioGroup.Root>
+      </RadioGroup>
       <RulesSummary rules={rules} />
       <Disclosure
         title="Make your own rules"

@@ -57,6 +57,7 @@ export function useReloadHold(needed: boolean): void {
 }
 
 export function noteTyping({ target }: Event): void {
+  if ((target as HTMLInputElement).type === 'radio') return
   for (const field of typedIn) if (!field.isConnected) typedIn.delete(field)
   typedIn.add(target as HTMLInputElement)
 }
@@ -86,7 +87,7 @@ async function reloadWhenSafe(build: string): Promise<void> {
 }
 
 function isSafe(): boolean {
-  if (holds > 0 || document.querySelector('[role=dialog]')) return false
+  if (holds > 0 || document.querySelector('dialog[open]')) return false
   return ![...typedIn].some((field) => field.isConnected && field.value)
 }
 

@@ -2,12 +2,12 @@ import { BoardView } from '@ladders/board/react'
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import { sameRules } from '@ladders/text'
 import { Check } from 'lucide-react'
-import { RadioGroup } from 'radix-ui'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messageOf } from '../../api/errors.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { Radio, RadioGroup } from '../../design/radio.tsx'
 import { text } from '../../language/text.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
 import { type BoardList, type SettingsChange, useGame } from '../client.ts'
@@ -35,21 +35,21 @@ function BoardPicker({ board, rules, onPick }: BoardPickerProps): ReactNode {
   const shown = offers.has(keyOf(first))
     ? offers
     : new Map([[keyOf(first), { board: first }], ...offers])
-  const savedRules = offers.get(keyOf(board))?.rules
+  const chosen = keyOf(board)
+  const savedRules = offers.get(chosen)?.rules
 
   return (
     <>
-      <RadioGroup.Root
+      <RadioGroup
         aria-label="Board"
-        value={keyOf(board)}
-        onValueChange={(key) => onPick({ board: shown.get(key)!.board })}
         className="-mx-4 flex snap-x scroll-px-4 gap-2 overflow-x-auto px-4 py-1.5 sm:mx-0 sm:grid sm:grid-cols-4 sm:overflow-visible sm:p-0"
       >
         {[...shown].map(([key, offer]) => (
-          <RadioGroup.Item
+          <Radio
             key={key}
-            value={key}
-            className="relative flex shrink-0 snap-start flex-col rounded-2xl border-2 border-transparent p-1.5 hover:bg-well aria-checked:border-leaf aria-checked:bg-leaf-soft max-sm:w-29"
+            checked={key === chosen}
+            onChoose={() => onPick({ board: offer.board })}
+            className="flex shrink-0 snap-start flex-col rounded-2xl border-2 border-transparent p-1.5 hover:bg-well has-checked:border-leaf has-checked:bg-leaf-soft max-sm:w-29"
           >
             <div aria-hidden className="aspect-square w-full">
               <BoardView board={offer.board} detail="thumbnail" fit="contain" />
@@ -58,12 +58,14 @@ function BoardPicker({ board, rules, onPick }: BoardPickerProps): ReactNode {
               {offer.board.name ?? 'Untitled'}
             </bdi>
             <span className="text-muted text-xs">{offer.board.size} squares</span>
-            <RadioGroup.Indicator className="absolute -top-1.5 -right-1.5 grid size-6 animate-pop place-items-center rounded-full bg-leaf text-on-leaf">
-              <Check aria-hidden className="size-4" strokeWidth={3.5} />
-            </RadioGroup.Indicator>
-          </RadioGroup.Item>
+            {key === chosen && (
+              <span className="absolute -top-1.5 -right-1.5 grid size-6 animate-pop place-items-center rounded-full bg-leaf text-on-leaf">
+                <Check aria-hidden className="size-4" strokeWidth={3.5} />
+              </span>
+            )}
+          </Radio>
         ))}
-      </RadioGroup.Root>
+      </RadioGroup>
       {error ? (
         <Notice
           tone="error"

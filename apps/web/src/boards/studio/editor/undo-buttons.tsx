@@ -42,5 +42,8 @@ function onShortcut(event: KeyboardEvent): void {
 
 /** Whether a field or a dialog has its own use for a key press or a paste. */
 export function belongsElsewhere({ target }: Event): boolean {
-  return target instanceof Element && target.closest('input, textarea, [role=dialog]') !== null
+  return (
+    target instanceof Element &&
+    target.closest('input:not([type=radio]), textarea, dialog') !== null
+  )
 }
