@@ -19,6 +19,7 @@ const config: NextConfig = {
   experimental: {
     agentUpgrade: false,
     clientRouterFilter: false,
+    turbopackChunking: { requestCost: 1000, minChunkSize: 0 },
     optimizePackageImports: ['radix-ui'],
   },
 }

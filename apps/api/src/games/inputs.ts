@@ -86,6 +86,7 @@ export const createInput = z.strictObject({
 const seen = z.string().max(64).optional()
 
 export const configureInput = z.strictObject({ code, seen, ...setup })
+export const estimateInput = z.strictObject({ code, board: setup.board, rules: setup.rules })
 export const startInput = z.strictObject({ code, seen })
 export const joinInput = z.strictObject({ code, name: playerName })
 export const addBotInput = z.strictObject({ code, requestId, level: level.optional() })

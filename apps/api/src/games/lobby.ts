@@ -25,6 +25,7 @@ import type { Player } from './access.ts'
 import { isSameBoard } from './board-sizes.ts'
 import { checkAndPayForStart, type Dependencies } from './dependencies.ts'
 import type { SetupInput } from './inputs.ts'
+import type { Estimate } from './playability.ts'
 import type { Reply } from './refusals.ts'
 
 type Request<Args extends unknown[], Value = GameInfo> = (
@@ -45,6 +46,8 @@ export interface Lobby {
   readonly remove: Request<[seatId: number]>
   readonly arrange: Request<[order: readonly number[] | 'shuffle']>
   readonly configure: Request<[choice: SetupInput]>
+  /** How the game would go if it were configured so. */
+  readonly estimate: Request<[choice: Pick<SetupInput, 'board' | 'rules'>], Estimate>
   readonly start: Request<[seen?: string]>
   readonly offerSeat: Request<[seatId: number, reuse?: boolean], { token: string }>
   readonly claimSeat: Request<[token: string]>
@@ -102,6 +105,15 @@ export function createLobby(deps: Dependencies): Lobby {
   }
 
   return {
+    async estimate(player, code, choice) {
+      // Another process may have seated someone since this one last looked.
+      const game = await access.current(player, code)
+      if (!game.ok) return game
+      const chosen = await chooseSetup(player.userId, choice, game.value)
+      if (!chosen.ok) return chosen
+      return playability.estimate({ ...game.value, setup: chosen.value.setup }, player.userId)
+    },
+
     async join(player, code, name) {
       const found = await recent(player, code)
       if (!found.ok) return found

@@ -6,8 +6,12 @@ import { makeRules, ok, parseBoard, unwrap } from '@ladders/engine'
 const LONG_GAME = MAX_MEAN_ROLLS / 2
 
 /** @param {import('./playability.ts').Check & { budget: number }} check */
-export default function run({ board: json, rules, players, budget }) {
+export default function run({ board: json, rules, players, median, budget }) {
   const board = unwrap(parseBoard(json))
+  if (median) {
+    const length = gameLength(board, rules, { players, budget })
+    return ok(length.ok ? length.value.median : 0)
+  }
   const verdict = checkPlayable(board, rules, { players, budget })
   return verdict.ok ? ok(estimateRolls(board, makeRules(rules), { players, budget })) : verdict
 }

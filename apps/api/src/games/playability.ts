@@ -1,5 +1,12 @@
-import { CHECK_BUDGET, type Unplayable } from '@ladders/analysis'
-import { type BoardJson, type HouseRules, MIN_PLAYERS, type Result, refuse } from '@ladders/engine'
+import { CHECK_BUDGET, minutesForRolls, type Unplayable } from '@ladders/analysis'
+import {
+  type BoardJson,
+  type HouseRules,
+  MIN_PLAYERS,
+  ok,
+  type Result,
+  refuse,
+} from '@ladders/engine'
 import { type FullGame, setupKeyOf } from '@ladders/protocol/commands'
 import { LRUCache } from 'lru-cache'
 import { type Reply, retryLater } from './refusals.ts'
@@ -10,10 +17,20 @@ export interface Check {
   readonly board: BoardJson
   readonly rules: HouseRules
   readonly players: number
+  /** Asks for the median length, which costs more. It is 0 where the budget does not reach it. */
+  readonly median?: boolean
 }
 
 /** A playable game's value is about how many rolls it takes. */
 export type Verdict = Result<number, Unplayable>
+
+/** How a game would go. It has neither field if its length is too hard to work out. */
+export interface Estimate {
+  /** Half of all games are over by then. */
+  readonly minutes?: number
+  /** Why it could not be started. */
+  readonly problem?: Unplayable
+}
 
 const worker = new URL('./playability-worker.js', import.meta.url)
 
@@ -47,15 +64,7 @@ export class Playability {
     rules: HouseRules,
     { players = MIN_PLAYERS, userId }: { players?: number; userId?: string } = {},
   ): Promise<Reply<number>> {
-    const key = `${setupKeyOf(board, rules)} ${players}`
-    const pending = this.#verdicts.get(key) ?? this.#judge({ board, rules, players }, userId)
-    this.#verdicts.set(key, pending)
-    let verdict: Verdict | null = null
-    try {
-      verdict = await pending
-    } finally {
-      if (!verdict) this.#verdicts.delete(key)
-    }
+    const verdict = await this.#verdictOn({ board, rules, players }, userId)
     if (!verdict) return retryLater('too-many-checks', 2)
     if (verdict.ok) return verdict
     return refuse({ ...verdict.error, code: 'unplayable', fault: verdict.error.code })
@@ -70,14 +79,44 @@ export class Playability {
     return this.check(setup.boardJson, setup.houseRules, { players, userId })
   }
 
+  /** How a game's set-up would go for its seats, or for two while it has fewer. */
+  async estimate(
+    { setup, seats }: Pick<FullGame, 'setup' | 'seats'>,
+    userId: string,
+  ): Promise<Reply<Estimate>> {
+    const players = Math.max(seats.length, MIN_PLAYERS)
+    const check = { board: setup.boardJson, rules: setup.houseRules, players }
+    const playable = await this.#verdictOn(check, userId)
+    if (playable && !playable.ok) return ok({ problem: playable.error })
+    const median = playable && (await this.#verdictOn({ ...check, median: true }, userId))
+    if (!median) return retryLater('too-many-checks', 2)
+    return ok(median.ok && median.value > 0 ? { minutes: minutesForRolls(median.value) } : {})
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.#quick.close(), this.#full.close()])
   }
 
+  /** Each is worked out once. `null` if there is no room in a queue. */
+  async #verdictOn(check: Check, userId: string | undefined): Promise<Verdict | null> {
+    const key = `${setupKeyOf(check.board, check.rules)} ${check.players} ${check.median}`
+    const pending = this.#verdicts.get(key) ?? this.#judge(check, userId)
+    this.#verdicts.set(key, pending)
+    let verdict: Verdict | null = null
+    try {
+      verdict = await pending
+    } finally {
+      if (!verdict) this.#verdicts.delete(key)
+    }
+    return verdict
+  }
+
   async #judge(check: Check, userId: string | undefined): Promise<Verdict | null> {
     const quick = await this.#quick.run(check, userId)
-    if (!quick || quick.ok) return quick
-    const settled = quick.error.code === 'trap' && quick.error.remedy !== null
+    if (!quick) return null
+    const settled = quick.ok
+      ? quick.value > 0
+      : quick.error.code === 'trap' && quick.error.remedy !== null
     return settled ? quick : this.#full.run(check, userId)
   }
 }

@@ -91,6 +91,10 @@ export function createGamesRouter(games: Games) {
     configure: taking(inputs.configureInput).mutation(
       asPlayer((player, { code, ...choice }) => games.configure(player, code, choice)),
     ),
+    // It changes nothing, but a board is too long for a query's address.
+    estimate: taking(inputs.estimateInput).mutation(
+      asPlayer((player, { code, ...choice }) => games.estimate(player, code, choice)),
+    ),
     offerSeat: taking(inputs.offerInput).mutation(
       asPlayer((player, { code, seatId, reuse }) => games.offerSeat(player, code, seatId, reuse)),
     ),

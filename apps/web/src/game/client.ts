@@ -2,6 +2,7 @@ import type { BoardJson, HouseRules } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
 import type { BotLevel, GameInfo, GameOptions, GameView, Reaction } from '@ladders/protocol'
 import { type Context, createContext, use, useEffect, useState, useSyncExternalStore } from 'react'
+import type { TypicalLength } from '../analysis/typical-length/length-badge.tsx'
 import type { Refusal } from '../api/errors.ts'
 
 /** What links to the game begin with: `undefined` until that is known, and `null` if it has none. */
@@ -34,6 +35,8 @@ export interface GameClient {
   arrange(order: number[] | 'shuffle'): Promise<unknown>
   /** The boards that the host can choose from. */
   listBoards(): Promise<BoardList>
+  /** How the game would go for its seats, with this board or these rules in place of its own. */
+  estimate(change: Omit<SettingsChange, 'options'>): Promise<TypicalLength>
   /** `seen` is the `settingsKey` that was on screen. Both are refused if the game's is another. */
   configure(change: SettingsChange, seen: string): Promise<GameInfo>
   start(seen: string): Promise<unknown>

@@ -1,13 +1,7 @@
-import { checkPlayable, gameLength, minutesForRolls, type Unplayable } from '@ladders/analysis'
+import { checkPlayable, gameLength, minutesForRolls } from '@ladders/analysis'
 import { type BoardJson, type HouseRules, makeRules, parseBoard, unwrap } from '@ladders/engine'
 import { expose } from 'comlink'
-
-/** How a game would go: how long it takes, or why it might never end. */
-export interface TypicalLength {
-  /** Half of all games are over by then. */
-  readonly minutes?: number
-  readonly problem?: Unplayable
-}
+import type { TypicalLength } from './length-badge.tsx'
 
 export function typicalLengthOf(
   json: BoardJson,

@@ -1,6 +1,7 @@
 import { BoardView } from '@ladders/board/react'
 import type { ReactNode } from 'react'
-import { LengthBadge, useTypicalLength } from '../../analysis/typical-length/typical-length.tsx'
+import { LengthBadge } from '../../analysis/typical-length/length-badge.tsx'
+import { useTypicalLength } from '../../analysis/typical-length/use-typical-length.ts'
 import { Badge } from '../../design/notice.tsx'
 import { text } from '../../language/text.ts'
 import { nameOf } from '../studio/draft/design.ts'

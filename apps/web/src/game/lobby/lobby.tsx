@@ -1,9 +1,8 @@
-import { MAX_PLAYERS, MIN_PLAYERS } from '@ladders/engine'
+import { MAX_PLAYERS } from '@ladders/engine'
 import type { GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import { type ReactNode, useState } from 'react'
-import { useTypicalLength } from '../../analysis/typical-length/typical-length.tsx'
 import { ownName, playerName } from '../../browser/player-name.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
@@ -18,6 +17,7 @@ import { SeatsPanel } from './seats-panel.tsx'
 import { SetupPanels } from './setup-panels.tsx'
 import { StartBar } from './start-bar.tsx'
 import { useDraft } from './use-draft.ts'
+import { useEstimate } from './use-estimate.ts'
 
 /** Where players gather and the host sets the game up. */
 export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactNode {
@@ -25,7 +25,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
   const { code, seats, hosting } = view
   const draft = useDraft(view, live)
   const [fault, setFault] = useState<string>()
-  const length = useTypicalLength(draft.board, draft.rules, Math.max(seats.length, MIN_PLAYERS))
+  const length = useEstimate(view, draft)
   const seated = seats.some(({ mine }) => mine)
   const host = seats.find(({ id }) => id === view.hostSeatId)
 

@@ -26,6 +26,7 @@ export function serverGame(code: string): GameClient {
     remove: (seatId) => games.remove.mutate({ code, seatId }),
     arrange: (order) => games.arrange.mutate({ code, order }),
     listBoards: () => listBoards(),
+    estimate: (change) => games.estimate.mutate({ code, ...change }),
     configure: (change, seen) => games.configure.mutate({ code, seen, ...change }),
     start: (seen) => games.start.mutate({ code, seen }),
 
