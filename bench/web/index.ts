@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test'
 import { chromiumOptions, HOME_NETWORK_HOST } from '../../e2e/chromium.ts'
 import { Server } from '../../e2e/server.ts'
 import { measureMotion } from './motion.ts'
-import { measureWeight } from './weight.ts'
+import { measureWeight, TARGET_KB } from './weight.ts'
 
 const server = await Server.launch()
 try {
@@ -18,7 +18,9 @@ try {
     if (process.argv.includes('--json')) {
       console.log(JSON.stringify({ machine, scriptKb: { gzip, brotli }, ...motion }))
     } else {
-      console.log(`${machine}\n\nKB of JavaScript before the first roll (target: under 200)`)
+      console.log(
+        `${machine}\n\nKB of JavaScript before the first roll (target: under ${TARGET_KB})`,
+      )
       console.table({ gzip, brotli })
       console.log('Milliseconds from a tap to the next paint, CPU slowed 4x (target: under 100)')
       console.table(motion.tapMs)

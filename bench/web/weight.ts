@@ -19,11 +19,9 @@ export const WAYS_IN = {
     await rollButton(page).waitFor()
   },
 
-  async botFromHome(page: Page): Promise<void> {
-    await page.goto('/')
-    await button(page, 'Play a bot').tap()
-    await rollButton(page).waitFor()
-  },
+  botFromHome: (page: Page): Promise<void> => playBot(page, 'luck'),
+
+  skillBotFromHome: (page: Page): Promise<void> => playBot(page, 'skill'),
 
   async throughLobbyAsGuest(page: Page, friend: Page): Promise<void> {
     const lobby = await createGame(friend, { seats: [{ name: 'Ana' }] })
@@ -36,10 +34,19 @@ export const WAYS_IN = {
   },
 
   async throughLobbyAsHost(page: Page, friend: Page): Promise<void> {
-    await page.goto('/')
-    await button(page, 'Play with friends').tap()
-    await page.waitForURL('/g/*')
-    await friend.goto(page.url())
+    await invite(page, friend)
+    await meetAndStart(page, friend)
+  },
+
+  /** The heaviest: the host changes the board and the rules, and sets a bot's level. */
+  async throughSkillLobbyAsHost(page: Page, friend: Page): Promise<void> {
+    await invite(page, friend)
+    await button(page, 'Add a bot').tap()
+    await page.getByText('Make your own rules').tap()
+    for (const name of [/^Serpents/, /^Skill/, 'Perfect']) {
+      await page.getByRole('radio', { name }).tap()
+    }
+    await page.getByRole('switch', { name: 'Allow hints' }).tap()
     await meetAndStart(page, friend)
   },
 }
@@ -79,6 +86,19 @@ export async function scriptsOn(way: WayIn, browser: Browser, origin: string): P
 
 export function kilobytesOf(scripts: Scripts): number {
   return Math.round([...scripts.values()].reduce((sum, size) => sum + size) / 100) / 10
+}
+
+async function playBot(page: Page, kind: 'luck' | 'skill'): Promise<void> {
+  await page.goto('/')
+  await button(page, `Play a bot Game of ${kind}`).tap()
+  await rollButton(page).waitFor()
+}
+
+async function invite(host: Page, guest: Page): Promise<void> {
+  await host.goto('/')
+  await button(host, 'Play with friends').tap()
+  await host.waitForURL('/g/*')
+  await guest.goto(host.url())
 }
 
 async function meetAndStart(host: Page, guest: Page): Promise<void> {

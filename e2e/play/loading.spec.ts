@@ -48,19 +48,17 @@ test('a menu and a worker that could not load arrive once they can', async ({ vi
   await roll(ana)
   await expectSquares(ana, [1, 0])
 
-  // A worker's first script fails once, and then one that it imports.
+  // Each script fails once more, the worker's among them.
   const failed = new Set<string>()
-  await ana.context().unroute(SCRIPTS)
-  await ana.context().route('**/turbopack-*', (route) => {
-    const kind = route.request().url().includes('-worker') ? 'first' : 'imported'
-    if (failed.has(kind)) return route.continue()
-    failed.add(kind)
+  await ana.context().route(SCRIPTS, (route) => {
+    if (failed.has(route.request().url())) return route.continue()
+    failed.add(route.request().url())
     return route.abort()
   })
   await expect(ana.getByRole('dialog', { name: 'This game' })).toBeVisible()
   await button(ana, 'Close').tap()
   await expect(ana.getByRole('list', { name: 'Players' })).toContainText('chance to win')
-  expect([...failed]).toEqual(['first', 'imported'])
+  expect(failed).toContain(ana.workers()[0]!.url())
 })
 
 test('a link tapped offline leaves the page as it is, and is followed later', async ({

@@ -39,7 +39,7 @@ run('apps/api', 'tsx watch --clear-screen=false dist/main.js', {
   PORT: `${apiPort}`,
   PUBLIC_URL: publicUrl ?? `http://${host}:${port}`,
 })
-run('apps/web', `next dev --hostname 127.0.0.1 --port ${webPort}`)
+run('apps/web', `next dev --webpack --hostname 127.0.0.1 --port ${webPort}`)
 
 function route(request: IncomingMessage): { target: string } {
   const { pathname, search } = new URL(request.url ?? '/', 'http://localhost')

@@ -3,15 +3,17 @@
 import { BoardView, DiceView } from '@ladders/board/react'
 import type { BoardJson } from '@ladders/engine'
 import type { ReactNode } from 'react'
+import { useReady } from './when-ready.tsx'
 
 const TOKENS = [{ square: 67 }, { square: 34 }, { square: 85 }, { square: 12 }]
 
-/** A game in progress, as the home page's picture. */
+/** A game in progress, as the home page's picture. Its drawing would treble the exported page. */
 export function DemoBoard({ board }: { board: BoardJson }): ReactNode {
+  const ready = useReady()
   return (
-    <div aria-hidden className="relative mx-auto w-[92%] max-w-lg">
+    <div aria-hidden className="relative mx-auto aspect-square w-[92%] max-w-lg">
       <div className="absolute inset-0 -rotate-3 rounded-4xl bg-sun" />
-      <BoardView board={board} tokens={TOKENS} className="rotate-2" />
+      {ready && <BoardView board={board} tokens={TOKENS} className="rotate-2 animate-rise" />}
       <div className="absolute right-6 -bottom-5 -rotate-12 text-6xl sm:text-7xl">
         <DiceView faces={[5]} />
       </div>

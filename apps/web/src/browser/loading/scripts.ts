@@ -14,6 +14,9 @@ export interface LoadOptions {
 /** The bundler's name for a script that did not arrive. */
 export const LOAD_ERROR = 'ChunkLoadError'
 
+/** Inside a worker, it has the browser's own name. */
+const LOAD_ERRORS = [LOAD_ERROR, 'NetworkError']
+
 /** Runs `load` again until its scripts arrive, or a new build replaces the page. */
 export async function loadScript<Value>(
   load: () => Promise<Value>,
@@ -26,7 +29,7 @@ export async function loadScript<Value>(
       hide?.()
       return value
     } catch (error) {
-      if ((error as Error)?.name !== LOAD_ERROR) {
+      if (!LOAD_ERRORS.includes((error as Error)?.name)) {
         hide?.()
         throw error
       }

@@ -79,7 +79,7 @@ export function ChoiceButtons(choice: OpenChoice): ReactNode {
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
-    if ((event.target as Element).closest('dialog, [role=dialog]')) return
+    if ((event.target as Element).closest('dialog')) return
     const key = event.key.toUpperCase()
     const option = options[KEYS.indexOf(key)]
     if (option) onPick(option.step)

@@ -6,7 +6,8 @@ import { text } from '../../language/text.ts'
 import type { Draft } from './use-draft.ts'
 
 const HintsSwitch = lazyComponent(
-  async () => (await import('../choices/lobby-fields.tsx')).HintsSwitch,
+  async () =>
+    (await import(/* webpackChunkName: 'choices' */ '../choices/lobby-fields.tsx')).HintsSwitch,
 )
 
 const CLOCKS = [0, 10, 30, 60].map((value) => ({ value, label: value ? `${value} s` : 'No rush' }))

@@ -12,7 +12,8 @@ import { HandOver } from './hand-over.tsx'
 import { RemoveButton } from './remove-button.tsx'
 
 const BotLevelField = lazyComponent(
-  async () => (await import('../choices/lobby-fields.tsx')).BotLevelField,
+  async () =>
+    (await import(/* webpackChunkName: 'choices' */ '../choices/lobby-fields.tsx')).BotLevelField,
 )
 
 interface SeatRowProps {

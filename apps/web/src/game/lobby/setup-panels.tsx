@@ -11,7 +11,9 @@ import { RulesSummary } from '../../rules/rules-summary.tsx'
 import type { HostPanelsProps } from './host-panels.tsx'
 import type { Draft } from './use-draft.ts'
 
-const HostPanels = lazyComponent(async () => (await import('./host-panels.tsx')).HostPanels)
+const HostPanels = lazyComponent(
+  async () => (await import(/* webpackChunkName: 'hosting' */ './host-panels.tsx')).HostPanels,
+)
 
 /** What the lobby's parts know of the game being set up. */
 export interface SetupProps {

@@ -6,7 +6,9 @@ import { PlayScreen } from '../play/play-screen.tsx'
 import { GameLoading } from './game-loading.tsx'
 import { useLostSeat } from './lost-seat.ts'
 
-const Lobby = lazyComponent(async () => (await import('../lobby/lobby.tsx')).Lobby)
+const Lobby = lazyComponent(
+  async () => (await import(/* webpackChunkName: 'lobby' */ '../lobby/lobby.tsx')).Lobby,
+)
 const AfterGame = lazyComponent(async () => (await import('../results/after-game.tsx')).AfterGame)
 const GameRefused = lazyComponent(async () => (await import('./no-game.tsx')).GameRefused)
 const NeverStarted = lazyComponent(async () => (await import('./no-game.tsx')).NeverStarted)

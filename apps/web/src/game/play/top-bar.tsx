@@ -4,13 +4,13 @@ import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { useStored } from '../../browser/stored.ts'
 import { IconButton } from '../../design/button.tsx'
+import { Dialog } from '../../design/dialog.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Logo } from '../../design/shell/logo.tsx'
 import { ConnectionBadge } from '../connection-badge.tsx'
 import { muted, wakeSound } from './sounds.ts'
 
 const GameMenu = lazyComponent(async () => (await import('./game-menu.tsx')).GameMenu)
-const Dialog = lazyComponent(async () => (await import('../../design/dialog.tsx')).Dialog)
 
 interface TopBarProps {
   view: GameView

@@ -16,7 +16,10 @@ export function useChoice({ deciding, ...moment }: Moment): ChoiceParts | undefi
   const [code, setCode] = useState<{ partsOf: typeof partsOf }>()
   const [pondering, setPondering] = useState<Pondering & { index: number }>()
   useEffect(() => {
-    if (rules.choose) void loadScript(() => import('../choices/open-choice.tsx')).then(setCode)
+    if (rules.choose)
+      void loadScript(
+        () => import(/* webpackChunkName: 'choices' */ '../choices/open-choice.tsx'),
+      ).then(setCode)
   }, [rules.choose])
 
   const index = turns.length
