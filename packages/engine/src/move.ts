@@ -32,7 +32,8 @@ const NO_OUTCOME: EffectOutcome = {}
 /**
  * Moves one token for one roll. A token's whole state is its square and the turn rule's memory.
  * The referee and all of analysis rest on this function, which runs millions of times a solve:
- * it is short and has one exit, so that a compiler can inline it and never allocate the result.
+ * it has one exit and stays within V8's 460 bytes of bytecode for inlining, so that the result is
+ * never allocated.
  *
  * `step` is one of {@link stepsOffered}, and is not checked. `right` is the answer, and is ignored
  * unless {@link isAsked}. Without it the token moves as if there were no questions.
@@ -43,9 +44,10 @@ export function moveToken(
   from: number,
   memory: number,
   roll: Roll,
-  step: number = roll.total,
+  step?: number,
   right?: boolean,
 ): Move {
+  step ??= roll.total
   const verdict = rules.turn.judge(roll, from, memory)
   let landed = from
   let to = from
@@ -56,19 +58,16 @@ export function moveToken(
   if (verdict.forfeitTo !== undefined) {
     hindrance = 'forfeit'
     to = onBoard(board, verdict.forfeitTo)
-  } else if (from === 0 && rules.enterOn !== null && !rules.enterOn.includes(step)) {
+  } else if (from === 0 && !enters(rules, step)) {
     hindrance = 'entry'
   } else {
-    landed = onBoard(board, step > 0 ? rules.finish.land(from, step, board) : from + step)
+    landed = land(board, rules, from, step)
     if (landed === from) hindrance = 'finish'
     else if (right === false && rules.ask === 'rolls') {
       hindrance = 'forfeit'
       landed = from
     } else {
-      to = board.endFrom(landed)
-      // A right answer escapes a jump that leads down, and a wrong one misses one that leads up.
-      if (right !== undefined && rules.ask === 'jumps' && (right ? to < landed : to > landed))
-        to = landed
+      to = jump(board, rules, landed, right)
       effect = board.effectAt(to)
       if (effect !== undefined) {
         outcome = effect.apply(to, roll.total)
@@ -91,6 +90,20 @@ export function moveToken(
     memory: extraRoll ? verdict.memory : 0,
     missTurns,
   }
+}
+
+function enters({ enterOn }: Rules, step: number): boolean {
+  return enterOn === null || enterOn.includes(step)
+}
+
+function land(board: Board, rules: Rules, from: number, step: number): number {
+  return onBoard(board, step > 0 ? rules.finish.land(from, step, board) : from + step)
+}
+
+/** A right answer escapes a jump that leads down, and a wrong one misses one that leads up. */
+function jump(board: Board, rules: Rules, landed: number, right: boolean | undefined): number {
+  const end = board.endFrom(landed)
+  return right !== undefined && rules.ask === 'jumps' && right === end < landed ? landed : end
 }
 
 /**

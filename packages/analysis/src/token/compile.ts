@@ -1,7 +1,6 @@
 import {
   type Board,
   isAsked,
-  type Move,
   moveToken,
   ok,
   type PossibleRoll,
@@ -124,11 +123,10 @@ function tabulate(source: Source, budget: Budget): Result<MoveTable, OverBudget>
       memory = Math.floor(key / squares)
     }
     if (state === goal) partial.next.fill(goal, first, first + degree)
-    else if (!decides) fillRow(partial, source, first, square, memory)
-    else if (!fillRowOfDecisions(partial, source, first, square, memory)) {
+    else if (decides && !listOptions(partial, source, first, square, memory)) {
       widen(source, square, memory)
       return null
-    }
+    } else fillRow(partial, source, rolls, first, square, memory)
   }
   if (partial.allFlags > 0xff) return refuse(overBudget('missedTurns'))
 
@@ -154,20 +152,8 @@ function widen({ board, rules, dice, widths }: Source, square: number, memory: n
   })
 }
 
-function fillRow(
-  partial: PartialTable,
-  { board, rules, dice }: Source,
-  first: number,
-  square: number,
-  memory: number,
-): void {
-  for (let roll = 0; roll < dice.length; roll++) {
-    record(partial, board, first + roll, moveToken(board, rules, square, memory, dice[roll]!))
-  }
-}
-
-/** `false` if a roll offers more steps than it has room for. */
-function fillRowOfDecisions(
+/** Fills in a row's steps and decisions. `false` if a roll offers more steps than it has room for. */
+function listOptions(
   partial: PartialTable,
   { board, rules, dice, answers, widths }: Source,
   first: number,
@@ -184,8 +170,6 @@ function fillRowOfDecisions(
       const step = offered[Math.min(option, offered.length - 1)]!
       const asked = isAsked(board, rules, square, memory, roll, step)
       for (let answer = 0; answer < answers.length; answer++, at++) {
-        const right = asked ? answer === 0 : undefined
-        record(partial, board, at, moveToken(board, rules, square, memory, roll, step, right))
         steps[at] = step
         decisions[at] = (offered.length > 1 ? CHOSEN : 0) | (asked ? ASKED : 0)
       }
@@ -194,16 +178,28 @@ function fillRowOfDecisions(
   return true
 }
 
-function record(partial: PartialTable, board: Board, at: number, move: Move): void {
-  partial.next[at] =
-    move.memory === 0 ? move.to : midTurnState(partial, board, move.to, move.memory)
-  if (!move.extraRoll && !move.captures && move.missTurns === 0) return
-  const flag =
-    (move.extraRoll ? EXTRA_ROLL : 0) |
-    (move.captures ? CAPTURES : 0) |
-    (Math.min(move.missTurns, MOST_MISSED + 1) << MISSED_SHIFT)
-  partial.flags[at] = flag
-  partial.allFlags |= flag
+/** It makes no other frequent call, which leaves the compiler room to inline `moveToken`. */
+function fillRow(
+  partial: PartialTable,
+  { board, rules }: Source,
+  columns: readonly Column[],
+  first: number,
+  square: number,
+  memory: number,
+): void {
+  const { next, flags, steps } = partial
+  for (let index = 0, at = first; index < columns.length; index++, at++) {
+    const column = columns[index]!
+    const move = moveToken(board, rules, square, memory, column, steps?.[at], column.right)
+    next[at] = move.memory === 0 ? move.to : midTurnState(partial, board, move.to, move.memory)
+    if (!move.extraRoll && !move.captures && move.missTurns === 0) continue
+    const flag =
+      (move.extraRoll ? EXTRA_ROLL : 0) |
+      (move.captures ? CAPTURES : 0) |
+      (Math.min(move.missTurns, MOST_MISSED + 1) << MISSED_SHIFT)
+    flags[at] = flag
+    partial.allFlags |= flag
+  }
 }
 
 function midTurnState(
