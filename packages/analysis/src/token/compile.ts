@@ -178,7 +178,7 @@ function listOptions(
   return true
 }
 
-/** It makes no other frequent call, which leaves the compiler room to inline `moveToken`. */
+/** It makes no other call, which leaves the compiler room to inline `moveToken`. */
 function fillRow(
   partial: PartialTable,
   { board, rules }: Source,
@@ -191,7 +191,16 @@ function fillRow(
   for (let index = 0, at = first; index < columns.length; index++, at++) {
     const column = columns[index]!
     const move = moveToken(board, rules, square, memory, column, steps?.[at], column.right)
-    next[at] = move.memory === 0 ? move.to : midTurnState(partial, board, move.to, move.memory)
+    if (move.memory === 0) next[at] = move.to
+    else {
+      const key = move.memory * (board.size + 1) + move.to
+      let state = partial.numbers.get(key)
+      if (state === undefined) {
+        state = board.size + partial.midTurn.push(key)
+        partial.numbers.set(key, state)
+      }
+      next[at] = state
+    }
     if (!move.extraRoll && !move.captures && move.missTurns === 0) continue
     const flag =
       (move.extraRoll ? EXTRA_ROLL : 0) |
@@ -200,21 +209,6 @@ function fillRow(
     flags[at] = flag
     partial.allFlags |= flag
   }
-}
-
-function midTurnState(
-  { midTurn, numbers }: PartialTable,
-  { size }: Board,
-  square: number,
-  memory: number,
-) {
-  const key = memory * (size + 1) + square
-  let state = numbers.get(key)
-  if (state === undefined) {
-    state = size + midTurn.push(key)
-    numbers.set(key, state)
-  }
-  return state
 }
 
 function resize(partial: PartialTable, moves: number): void {
