@@ -36,6 +36,6 @@ export function show(
   met: boolean,
 ): void {
   tell(
-    `${work.padEnd(44)} ${ours.padEnd(17)} ${against.padEnd(15)} ${met ? 'meets' : 'MISSES'} ${target}`,
+    `${work.padEnd(52)} ${ours.padEnd(17)} ${against.padEnd(15)} ${met ? 'meets' : 'MISSES'} ${target}`,
   )
 }

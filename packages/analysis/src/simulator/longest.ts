@@ -16,16 +16,15 @@ import { spell } from './words.ts'
 export function rollsOfLongest({ board, rules, chains, start, run }: Simulating): PlayedRoll[] {
   const { plan, counter } = run
   const first = chains[0]!
-  const shared = readDigits(run, 0)
+  const digitsOf = digitsOfLongest(run)
+  const shared = digitsOf(0)
   if (plan.kernel.kind !== 'race' && !first.decisions) {
     const columns = plan.columns[0]!.map((column) => decidedRoll(first, column))
     return Array.from({ length: counter.longest }, () => columns[shared.next().value]!)
   }
 
   // In a race each seat has words of its own, and a decision depends on where the token stands.
-  const bySeat = chains.map((_, seat) =>
-    plan.kernel.kind === 'race' ? readDigits(run, seat) : shared,
-  )
+  const bySeat = chains.map((_, seat) => (plan.kernel.kind === 'race' ? digitsOf(seat) : shared))
   let state: GameState = {
     rolls: 0,
     seat: start.seat,
@@ -44,15 +43,21 @@ export function rollsOfLongest({ board, rules, chains, start, run }: Simulating)
   })
 }
 
-function* readDigits({ plan, counter }: Run, seat: number): Generator<number, never> {
+/** Gives the digits of the longest game for a seat, or with seat 0 for all if they share the words. */
+function digitsOfLongest({ plan, counter }: Run): (seat: number) => Generator<number, never> {
   const { block, position, stride } = counter.longestAt
   const stream = streamOf(plan, block)
-  const window = WINDOW.slice()
-  for (let at = position + seat; ; at += stride) {
-    while (at >= stream.passed + WINDOW_LENGTH) {
-      stream.advance()
-      window.set(WINDOW)
+  while (position >= stream.passed + WINDOW_LENGTH) stream.advance()
+  const first = position - stream.passed
+  const windows = [WINDOW.slice()]
+  return function* (seat) {
+    for (let at = first + seat; ; at += stride) {
+      const window = Math.floor(at / WINDOW_LENGTH)
+      if (window === windows.length) {
+        stream.advance()
+        windows.push(WINDOW.slice())
+      }
+      yield* spell(plan.words, windows[window]![at % WINDOW_LENGTH]!)
     }
-    yield* spell(plan.words, window[at - stream.passed]!)
   }
 }

@@ -7,8 +7,11 @@ const arrays = {
   /** By column: the first 15 bits of the chance that it keeps, above its alias. */
   columns: /* @__PURE__ */ new Int32Array(MOST_WORDS),
   pairs: WINDOW_PAIRS,
-  /** Where two pairs begin that hold a shared slot. */
-  undecided: /* @__PURE__ */ new Int32Array(WINDOW_LENGTH / 2),
+  /** Its halves, which are filled side by side with one bounds check. */
+  lower: /* @__PURE__ */ WINDOW_PAIRS.subarray(0, WINDOW_LENGTH / 4),
+  upper: /* @__PURE__ */ WINDOW_PAIRS.subarray(WINDOW_LENGTH / 4, WINDOW_LENGTH / 2),
+  /** The places at which either half holds a shared slot. */
+  undecided: /* @__PURE__ */ new Int32Array(WINDOW_LENGTH / 4),
 }
 let loaded: Words | undefined
 
@@ -59,7 +62,7 @@ function decideShared(words: Words, noted: number, random: RandomSource): void {
   const lastColumn = (words.keeps.length - 1) & 0x7fff
   for (let item = 0; item < noted; item++) {
     const first = undecided[item]!
-    let marks = ((pairs[first]! & 0x80008000) >>> 15) | ((pairs[first + 1]! & 0x80008000) >>> 14)
+    let marks = ((pairs[first]! & 0x80008000) >>> 15) | ((pairs[first + 1024]! & 0x80008000) >>> 14)
     do {
       const bits = random() | 0
       const column = bits & lastColumn
@@ -70,7 +73,7 @@ function decideShared(words: Words, noted: number, random: RandomSource): void {
       }
       const word = (entry ^ ((entry ^ column) & (margin >> 31))) & 0x7fff
       const bit = 31 - Math.clz32(marks)
-      pairs[first + (bit & 1)]! ^= (0x8000 | word) << (bit & 16)
+      pairs[first + ((bit & 1) << 10)]! ^= (0x8000 | word) << (bit & 16)
       marks ^= 1 << bit
     } while (marks !== 0)
   }
@@ -78,17 +81,17 @@ function decideShared(words: Words, noted: number, random: RandomSource): void {
 
 /**
  * Picks two slots with each output of Doty-Humphrey's sfc32. Shared slots, which have their top bit
- * set, are only noted here, with no branch. Gives how many it noted.
+ * set, are rare, and are only noted here, so that the loop makes no call. Gives how many it noted.
  */
 function drawSlots(state: Int32Array, lastSlot: number): number {
-  const { slots, pairs, undecided } = arrays
+  const { slots, lower, upper, undecided } = arrays
   const mask = lastSlot & 0xffff
   let a = state[0]!
   let b = state[1]!
   let c = state[2]!
   let counter = state[3]!
   let noted = 0
-  for (let at = 0; at < 2048; at += 2) {
+  for (let at = 0; at < 1024; at++) {
     const first = (a + b + counter) | 0
     a = b ^ (b >>> 9)
     b = (c + (c << 3)) | 0
@@ -101,10 +104,9 @@ function drawSlots(state: Int32Array, lastSlot: number): number {
 
     const one = slots[first & mask]! | (slots[(first >>> 16) & mask]! << 16)
     const other = slots[second & mask]! | (slots[(second >>> 16) & mask]! << 16)
-    pairs[at] = one
-    pairs[at + 1] = other
-    undecided[noted] = at
-    noted = (noted + +(((one | other) & 0x80008000) !== 0)) | 0
+    lower[at] = one
+    upper[at] = other
+    if (((one | other) & 0x80008000) !== 0) undecided[noted++] = at
   }
   state[0] = a
   state[1] = b

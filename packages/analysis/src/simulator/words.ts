@@ -5,6 +5,7 @@ export const MOST_WORDS: number = SHARED
 /** A slot is picked with 16 random bits. */
 export const MOST_SLOTS: number = 2 ** 16
 
+const FEWEST_SLOTS = 2 ** 11
 /** Slots are doubled until this share of them, or less, is shared. */
 const FEW_SHARED = 1 / 80
 
@@ -36,7 +37,7 @@ export function makeWords(rollChances: readonly number[], length: number): Words
   const count = chances.length
   const columns = 2 ** Math.ceil(Math.log2(count))
   const owedAmong = (size: number) => chances.map((chance) => (chance * size) % 1)
-  let size = Math.min(MOST_SLOTS, 16 * columns)
+  let size = Math.min(MOST_SLOTS, Math.max(FEWEST_SLOTS, 16 * columns))
   while (size < MOST_SLOTS && owedAmong(size).reduce((a, b) => a + b) > size * FEW_SHARED) size *= 2
 
   const slots = new Uint16Array(size).fill(SHARED)

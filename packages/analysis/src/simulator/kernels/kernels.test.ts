@@ -12,6 +12,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { report } from '../report.ts'
 import { begin } from '../request.ts'
 import { Run } from '../run.ts'
+import { simulate } from '../simulate.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
 
@@ -118,6 +119,42 @@ describe.each([
     for (const game of singleGames(board, rules, { players }, 60)) {
       expectRefereeToAgree(board, rules, unwrap(startState(players)), game)
     }
+  })
+})
+
+describe.each([
+  [2, sixes('undo')],
+  [5, { ...doubles, playOn: true }],
+  [3, { ...sixes('move'), ask: 'jumps', playOn: true }],
+])('many races at once, of %i under %j,', (players, house) => {
+  const rules = unwrap(parseRules(house))
+  const from = unwrap(startState(players))
+
+  test('have a longest game that the referee ends on its last roll', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const result = unwrap(simulate(busy, rules, { games: 1000, players, seed }))
+      let state = from
+      for (const [at, faces] of result.longestGame.entries()) {
+        state = unwrap(
+          playTurn(busy, rules, state, { faces, ...result.longestDecisions?.[at] }),
+        ).state
+      }
+      expect(state.seat).toBeNull()
+    }
+  })
+
+  test('come out as games played a roll at a time do', () => {
+    const games = 300_000
+    const raced = unwrap(simulate(busy, rules, { games, from }))
+    // No race is made of games that begin with another seat.
+    const rolled = unwrap(simulate(busy, rules, { games, from: { ...from, seat: 1 } }))
+    const expectAlike = (one, other = 0) =>
+      expect(Math.abs(one - other)).toBeLessThanOrEqual(4.5 * Math.sqrt(one + other))
+    for (const [rolls, count] of raced.histogram.entries())
+      expectAlike(count, rolled.histogram[rolls])
+    for (const [seat, count] of raced.wins.entries())
+      expectAlike(count, rolled.wins[(seat + 1) % players])
+    if (house.ask) expect(raced.meanQuestions / rolled.meanQuestions).toBeCloseTo(1, 2)
   })
 })
 

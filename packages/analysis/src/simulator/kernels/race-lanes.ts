@@ -4,16 +4,34 @@ import { fewNumbers, SHARED_TABLE, share, WINDOW, WINDOW_LENGTH } from './shared
 // The hot loops of a race. In a round, each lane takes one word, so a lane's positions are a round
 // apart. A time is `clock * 8 + seat`, which orders rolls as the referee would; its 8 marks a finish.
 
+const NEVER = 0x3fffffff
+
+/** A game that is over. */
+export interface Ended {
+  readonly players: number
+  readonly playOn: boolean
+  readonly lanes: number
+  readonly wordLength: number
+  /** The positions of its first seat's first word, and of the next that it would take. */
+  began: number
+  now: number
+  /** The time of its last roll. */
+  over: number
+}
+
 const arrays = {
   window: WINDOW,
   steps: SHARED_TABLE,
   firstSteps: /* @__PURE__ */ fewNumbers(),
+  rollsBy: /* @__PURE__ */ new Uint8Array(2 ** 11),
+  /** By lane: the position of its finishing step, if that was noted. */
+  finishes: /* @__PURE__ */ fewNumbers(),
   /** By position: the step that a token took before that word, and its clock after that step. */
   trail: /* @__PURE__ */ new Int32Array(WINDOW.length),
   clocks: /* @__PURE__ */ new Int32Array(WINDOW.length),
 }
-/** The trails of earlier windows, latest first. */
-const past: Int32Array[] = []
+/** The trails of earlier windows, latest first. One more than games need may be read, to no effect. */
+const past: Int32Array[] = [/* @__PURE__ */ new Int32Array(WINDOW.length)]
 
 const least = (a: number, b: number): number => {
   const gap = (a - b) | 0
@@ -21,12 +39,14 @@ const least = (a: number, b: number): number => {
 }
 
 /** The step that a token took before the word at a position, which may be in an earlier window. */
-export const stepAt = (position: number): number =>
+const stepAt = (position: number): number =>
   position >= 0 ? arrays.trail[position]! : past[~(position >> 12)]![position & 4095]!
 
 /** Loads a race's tables, and puts the tokens of all lanes on their starts. */
-export function setUp({ steps, firstSteps }: Race, lanes: number): void {
+export function setUp({ steps, firstSteps, rollsBy }: Race, lanes: number): void {
   share(steps)
+  arrays.rollsBy.set(rollsBy)
+  arrays.finishes.fill(NEVER)
   for (let lane = 0; lane < lanes; lane++) {
     arrays.firstSteps[lane] = firstSteps[lane % firstSteps.length]!
   }
@@ -42,30 +62,29 @@ export const lineUp = (now: number, tokens: number): void => {
   }
 }
 
-/** Moves every lane, a multiple of four, by a word. Gives those whose token has finished, as bits. */
-export const playRound = (from: number, lanes: number): number => {
+/**
+ * Moves every lane by two rounds, and sets clocks only after the second. Gives the lanes whose token
+ * has finished, as bits.
+ */
+export const playRounds = (from: number, lanes: number): number => {
   const { window, steps, trail, clocks } = arrays
   let finished = 0
-  for (let at = (from + lanes - 4) | 0; at >= from; at = (at - 4) | 0) {
-    const to = (at + lanes) | 0
-    const a = steps[(trail[at]! & 0xfffff) + window[at]!]!
-    const b = steps[(trail[(at + 1) | 0]! & 0xfffff) + window[(at + 1) | 0]!]!
-    const c = steps[(trail[(at + 2) | 0]! & 0xfffff) + window[(at + 2) | 0]!]!
-    const d = steps[(trail[(at + 3) | 0]! & 0xfffff) + window[(at + 3) | 0]!]!
-    const clockA = (clocks[at]! + (a >>> 27)) | 0
-    const clockB = (clocks[(at + 1) | 0]! + (b >>> 27)) | 0
-    const clockC = (clocks[(at + 2) | 0]! + (c >>> 27)) | 0
-    const clockD = (clocks[(at + 3) | 0]! + (d >>> 27)) | 0
-    trail[to] = a
+  for (let left = (from + lanes - 2) | 0; left >= from; left = (left - 2) | 0) {
+    const right = (left + 1) | 0
+    const a = steps[(trail[left]! & 0xfffff) + window[left]!]!
+    const b = steps[(trail[right]! & 0xfffff) + window[right]!]!
+    const nextA = steps[(a & 0xfffff) + window[(left + lanes) | 0]!]!
+    const nextB = steps[(b & 0xfffff) + window[(right + lanes) | 0]!]!
+    const clockA = (clocks[left]! + (a >>> 27) + (nextA >>> 27)) | 0
+    const clockB = (clocks[right]! + (b >>> 27) + (nextB >>> 27)) | 0
+    trail[(left + lanes) | 0] = a
+    trail[(right + lanes) | 0] = b
+    const to = (left + (lanes << 1)) | 0
+    trail[to] = nextA
     clocks[to] = clockA
-    trail[(to + 1) | 0] = b
+    trail[(to + 1) | 0] = nextB
     clocks[(to + 1) | 0] = clockB
-    trail[(to + 2) | 0] = c
-    clocks[(to + 2) | 0] = clockC
-    trail[(to + 3) | 0] = d
-    clocks[(to + 3) | 0] = clockD
-    const four = (clockA & 1) | ((clockB & 1) << 1) | ((clockC & 1) << 2) | ((clockD & 1) << 3)
-    finished = (finished << 4) | four
+    finished = (finished << 2) | (clockA & 1) | ((clockB & 1) << 1)
   }
   return finished
 }
@@ -96,33 +115,72 @@ export const lastButOne = (now: number, players: number): number => {
   return allFinished === 0 ? 0 : before
 }
 
-/**
- * Winds a token back to the step that holds its last roll by a time, less its seat. Gives 16 times
- * that step's position, plus the turn of that roll within the step. Most tokens go back by two steps
- * or fewer, so two are taken by masks, since a test would often be guessed wrong.
- */
-export const windBack = (at: number, time: number, lanes: number): number => {
-  let end = at
-  /** The clock from the beginning of the step at `end` to the token's last turn. */
-  let early = (least(((time >> 3) - 1 - arrays.clocks[at]!) | 0, -1) + (stepAt(at) >>> 27)) | 0
-  do {
-    end = (end - (lanes & (early >> 31))) | 0
-    early = (early + ((stepAt(end) >>> 27) & (early >> 31))) | 0
-    end = (end - (lanes & (early >> 31))) | 0
-    early = (early + ((stepAt(end) >>> 27) & (early >> 31))) | 0
-  } while (early < 0)
-  return (end << 4) | (early >> 1)
+/** Spares a token that finished early from being wound back through all the rounds since. */
+export const noteFinish = (lane: number, round: number): void => {
+  arrays.finishes[lane] = round + lane
 }
 
-/** Moves the lanes on to the next window, and keeps the trails of so many windows before it. */
-export function nextWindow(lanes: number, kept: number): void {
-  const { trail, clocks } = arrays
-  if (kept > 0) {
-    const spare = past.length >= kept ? past.pop() : undefined
-    past.unshift(spare ?? new Int32Array(trail.length))
-    past[0]!.set(trail)
+/**
+ * The rolls of a game that is over, whose questions it adds to `asked` if that is given. Each token
+ * is wound back to the step that holds its last roll. Most go back by three steps or fewer, so three are
+ * taken by masks, since a test would often be guessed wrong.
+ */
+export const countRolls = (game: Ended, asked: { questions: number } | null): number => {
+  const { clocks, rollsBy, finishes } = arrays
+  const { players, lanes, began, now, over, playOn } = game
+  let span = 0
+  let rolls = 0
+  for (let seat = 0; seat < players; seat++) {
+    let end = (now + seat) | 0
+    const excess = ((((over - seat) | 0) >> 3) - clocks[end]!) | 0
+    if (playOn) {
+      const lane = end & (lanes - 1)
+      end = least(end, finishes[lane]!)
+      finishes[lane] = NEVER
+    }
+    /** The clock from the beginning of the step at `end` to the token's last turn. */
+    let early = ((excess & (excess >> 31)) - 1 + (stepAt(end) >>> 27)) | 0
+    do {
+      const once = early >> 31
+      early = (early + ((stepAt((end - lanes) | 0) >>> 27) & once)) | 0
+      const twice = early >> 31
+      early = (early + ((stepAt((end - 2 * lanes) | 0) >>> 27) & twice)) | 0
+      const thrice = early >> 31
+      early = (early + ((stepAt((end - 3 * lanes) | 0) >>> 27) & thrice)) | 0
+      end = (end + Math.imul(once + twice + thrice, lanes)) | 0
+    } while (early < 0)
+    const made = rollsBy[((stepAt(end) >> 16) & 0x7f0) | (early >> 1)]!
+    span = (span + end - seat) | 0
+    rolls = (rolls + made) | 0
+    if (asked) asked.questions += countQuestions(began + seat + lanes, end, lanes, made)
   }
-  if (past.length > kept + 1) past.length = kept + 1
+  const words = ((span - Math.imul(began, players)) | 0) >> (31 - Math.clz32(lanes))
+  return (rolls + Math.imul(words - players, game.wordLength)) | 0
+}
+
+/** Those in a token's steps from one position to another, of the last of which it made so many rolls. */
+const countQuestions = (from: number, to: number, lanes: number, made: number): number => {
+  let questions = countBits((stepAt(to) >> 24) & 7 & ((1 << made) - 1))
+  for (let at = from; at < to; at += lanes) questions += countBits((stepAt(at) >> 24) & 7)
+  return questions
+}
+
+/** How many of three bits are set. */
+const countBits = (bits: number): number => (0xe994 >> (bits << 1)) & 3
+
+/** Moves the lanes on to the next window, and keeps so many words' worth of their trail. */
+export function nextWindow(lanes: number, kept: number): void {
+  const { trail, clocks, finishes } = arrays
+  if (kept > 0) {
+    const windows = Math.ceil(kept / WINDOW_LENGTH) + 1
+    past.unshift(past.length >= windows ? past.pop()! : new Int32Array(trail.length))
+    if (past.length > windows) past.length = windows
+    const from = Math.max(0, WINDOW_LENGTH - kept)
+    past[0]!.set(trail.subarray(from), from)
+  }
+  for (let lane = 0; lane < lanes; lane++) {
+    if (finishes[lane] !== NEVER) finishes[lane]! -= WINDOW_LENGTH
+  }
   trail.copyWithin(0, WINDOW_LENGTH, WINDOW_LENGTH + lanes)
   clocks.copyWithin(0, WINDOW_LENGTH, WINDOW_LENGTH + lanes)
 }

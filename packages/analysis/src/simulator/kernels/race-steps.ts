@@ -47,12 +47,13 @@ export function makeRace(moves: Moves, words: Words, playOn: boolean): Race {
       const state = (step & (ROWS - 1)) / words.count
       return moves.squares[state] === moves.goal ? -1 : state
     },
-    extend(step, move, made) {
+    lasting: -ROWS,
+    added(move, made) {
       const turns = move & FINISHES ? 1 : turnsOf(move)
       const beat = made < words.length - 1 ? turns << (20 + 2 * made) : 0
       const time = move & FINISHES ? 1 : 2 * turns
       const asked = move & ASKS ? 1 << (24 + made) : 0
-      return ((step & -ROWS) + (time << 27)) | asked | beat | ((move >>> STATE_SHIFT) * words.count)
+      return (time << 27) | asked | beat | ((move >>> STATE_SHIFT) * words.count)
     },
   })
   const firstSteps = moves.starts.map((start) => (30 << 27) | (start * words.count))

@@ -10,11 +10,12 @@ const LANES = 8
 /** The most rolls in a word that a step has room to count. */
 export const SOLO_WORD_LIMIT = 7
 
+const ROW = 0xfffffff
 const IDLE = 0x3fffffff
 
 /**
  * Games of one token. A step's low 28 bits are a row: the next state times the number of words. A
- * step that finishes has the start's row, and in its top four bits the rolls that it made.
+ * step that finishes is negative, has the start's row, and counts the rolls it made in between.
  */
 export interface Solo {
   readonly kind: 'solo'
@@ -27,19 +28,18 @@ export function makeSolo(moves: Moves, words: Words): Solo {
   const rowOf = (state: number) => state * words.count
   const steps = joinSteps(moves, words.length, {
     begin: rowOf,
-    stateAfter: (step) => (step >>> 28 ? -1 : step / words.count),
-    extend: (_, move, made) =>
-      move & FINISHES ? ((made + 1) << 28) | rowOf(start) : rowOf(move >>> STATE_SHIFT),
+    stateAfter: (step) => (step < 0 ? -1 : step / words.count),
+    lasting: 0,
+    added: (move, made) =>
+      move & FINISHES ? (1 << 31) | ((made + 1) << 28) | rowOf(start) : rowOf(move >>> STATE_SHIFT),
   })
   return { kind: 'solo', steps, firstRow: rowOf(start) }
 }
 
 const arrays = {
   pairs: WINDOW_PAIRS,
-  /** For each round in which a game ended: the top four bits of each lane's step, lane 0 on top. */
-  endings: /* @__PURE__ */ new Int32Array(WINDOW_LENGTH / LANES + 1),
-  /** Beside them: the pair of words with which that round began. */
-  rounds: /* @__PURE__ */ new Int32Array(WINDOW_LENGTH / LANES + 1),
+  /** Each finishing step in the window, plus its position. */
+  endings: /* @__PURE__ */ new Int32Array(WINDOW_LENGTH + 1),
   /** By lane: its last step. */
   lanes: /* @__PURE__ */ fewNumbers(),
   /** By lane: where its game began, counted from the window's start; IDLE if it has none. */
@@ -58,32 +58,31 @@ export function playSolo(
   games: number,
   counter: GameCounter,
 ): void {
-  const { lanes, began, endings, rounds } = arrays
+  const { lanes, began, endings } = arrays
   const runLanes = share(solo.steps) ? runShared : lanesFor(solo.steps)
+  const firstRow = solo.firstRow | 0
   const wordLength = words.length | 0
-  lanes.fill(solo.firstRow)
+  lanes.fill(firstRow)
   for (let lane = 0; lane < LANES; lane++) began[lane] = lane < games ? lane : IDLE
   counter.stride = LANES
   counter.wins[0]! += games
 
   for (let unfinished = games | 0; ; stream.advance()) {
     const ended = runLanes()
+    let { histogram, longest } = counter
     for (let item = 0; item < ended; item++) {
-      const round = rounds[item]! << 1
-      let ending = endings[item]!
-      do {
-        const lane = Math.clz32(ending) >> 2
-        const shift = 28 - (lane << 2)
-        const made = ending >>> shift
-        ending ^= made << shift
-        const first = began[lane]!
-        if (first === IDLE) continue
-        const at = (round + lane) | 0
-        const rolls = (Math.imul((at - first) >> 3, wordLength) + made) | 0
-        if (rolls > counter.longest && !counter.noteLongest(rolls, stream.passed + first)) return
-        counter.histogram[rolls]!++
-        began[lane] = unfinished-- > 8 ? at + 8 : IDLE
-      } while (ending !== 0)
+      const ending = endings[item]!
+      const at = (ending - firstRow) & ROW
+      const first = began[at & 7]!
+      if (first === IDLE) continue
+      const rolls = (Math.imul((at - first) >> 3, wordLength) + ((ending >> 28) & 7)) | 0
+      if (rolls > longest) {
+        if (!counter.noteLongest(rolls, stream.passed + first)) return
+        longest = rolls
+        histogram = counter.histogram
+      }
+      histogram[rolls]!++
+      began[at & 7] = unfinished-- > 8 ? at + 8 : IDLE
     }
     if (unfinished === 0) return
 
@@ -97,15 +96,15 @@ export function playSolo(
 }
 
 /**
- * Makes the loop that runs eight lanes through the window, and gives how many rounds it listed. A
+ * Makes the loop that runs eight lanes through the window, and gives the number of endings. A
  * look-up must wait for the one before it, so eight keep the processor busy. The end of a game
- * cannot be foreseen, so nothing branches on it: every round is listed, and only a finish
+ * cannot be foreseen, so nothing branches on it: every step writes an ending, and only a finish
  * moves the list on. Sizes are spelt out, since an imported constant is read from memory.
  */
 function lanesFor(table: Int32Array): () => number {
   return () => {
     const steps = table
-    const { pairs, endings, rounds, lanes } = arrays
+    const { pairs, endings, lanes } = arrays
     let a = lanes[0]!
     let b = lanes[1]!
     let c = lanes[2]!
@@ -115,11 +114,11 @@ function lanesFor(table: Int32Array): () => number {
     let g = lanes[6]!
     let h = lanes[7]!
     let count = 0
-    for (let at = 0; at < 2048; at += 4) {
-      const ab = pairs[at]!
-      const cd = pairs[at + 1]!
-      const ef = pairs[at + 2]!
-      const gh = pairs[at + 3]!
+    for (let at = 0; at < 4096; at += 8) {
+      const ab = pairs[at >> 1]!
+      const cd = pairs[(at >> 1) + 1]!
+      const ef = pairs[(at >> 1) + 2]!
+      const gh = pairs[(at >> 1) + 3]!
       a = steps[(a & 0xfffffff) + (ab & 0xffff)]!
       b = steps[(b & 0xfffffff) + (ab >>> 16)]!
       c = steps[(c & 0xfffffff) + (cd & 0xffff)]!
@@ -128,11 +127,22 @@ function lanesFor(table: Int32Array): () => number {
       f = steps[(f & 0xfffffff) + (ef >>> 16)]!
       g = steps[(g & 0xfffffff) + (gh & 0xffff)]!
       h = steps[(h & 0xfffffff) + (gh >>> 16)]!
-      const upper = (a & 0xf0000000) | ((b >>> 28) << 24) | ((c >>> 28) << 20) | ((d >>> 28) << 16)
-      const ending = upper | ((e >>> 28) << 12) | ((f >>> 28) << 8) | ((g >>> 28) << 4) | (h >>> 28)
-      endings[count] = ending
-      rounds[count] = at
-      count = (count + +(ending !== 0)) | 0
+      endings[count] = a + at
+      count = (count + (a >>> 31)) | 0
+      endings[count] = b + (at + 1)
+      count = (count + (b >>> 31)) | 0
+      endings[count] = c + (at + 2)
+      count = (count + (c >>> 31)) | 0
+      endings[count] = d + (at + 3)
+      count = (count + (d >>> 31)) | 0
+      endings[count] = e + (at + 4)
+      count = (count + (e >>> 31)) | 0
+      endings[count] = f + (at + 5)
+      count = (count + (f >>> 31)) | 0
+      endings[count] = g + (at + 6)
+      count = (count + (g >>> 31)) | 0
+      endings[count] = h + (at + 7)
+      count = (count + (h >>> 31)) | 0
     }
     lanes[0] = a
     lanes[1] = b

@@ -1,9 +1,10 @@
-/* The loop that a C programmer would write: xoshiro256++ and one table look-up a roll.
- * Usage: baseline GAMES GOAL, with GOAL × 6 numbers on standard input: where a token ends up from
+/* What the two C contenders share: xoshiro256++, the board, the clock and the count.
+ * Usage: PROGRAM GAMES GOAL, with GOAL × 6 numbers on standard input: where a token ends up from
  * each square on each roll. Prints the rolls made and the CPU seconds taken. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { MAX_SQUARES = 4096, HISTOGRAM = 65536 };
@@ -26,6 +27,9 @@ static inline uint64_t next(void) {
   return word;
 }
 
+/* Plays games of one token from square 0, and counts each in the histogram by its rolls. */
+static void play(uint64_t games, uint32_t goal);
+
 int main(int argc, char **argv) {
   if (argc != 3) return 2;
   uint64_t games = strtoull(argv[1], NULL, 10);
@@ -37,15 +41,7 @@ int main(int argc, char **argv) {
 
   struct timespec began, ended;
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &began);
-  for (uint64_t game = 0; game < games; game++) {
-    uint32_t square = 0, rolls = 0;
-    while (square != goal) {
-      uint32_t roll = (uint32_t)(((next() >> 32) * 6) >> 32);
-      square = end_of[square * 6 + roll];
-      rolls++;
-    }
-    histogram[rolls % HISTOGRAM]++;
-  }
+  play(games, goal);
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &ended);
 
   uint64_t total = 0;
