@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDecisions } from '../../../test/decisions.ts'
 import { iterateDuel, meanOf, refereeDuel } from '../../../test/duels.ts'
-import { allTo, anyBoard, boardOf, rulesOf } from '../../../test/kit.ts'
+import { allTo, anyBoard, boardOf, gauntlet, rulesOf } from '../../../test/kit.ts'
 import { Budget } from '../../budget.ts'
 import { analyze, prepareChances, solveChoices, weighOptions } from '../../index.ts'
 import { proveLeads } from './prove.ts'
@@ -98,6 +98,15 @@ test('400 squares are solved, and 401 or a small budget give the reason', () => 
     expect(figures.reasons.winProbabilities.params).toEqual({ task: 'playToWin' })
     expect(figures.expectedTurns).toBeGreaterThan(1)
   }
+})
+
+test('a game of 100,000 turns is proved, and a far longer one is refused as too much work', () => {
+  // With so many restarts the length is nearly geometric, and rolling first is worth a quarter of a turn's chance.
+  const long = unwrap(solveChoices(gauntlet(6), EITHER_DIE))
+  const start = unwrap(startState(2))
+  const edge = chanceAgainst(long.duel, start, 0, 1) - 0.5
+  expect(4 * edge * long.best.expectedTurns).toBeCloseTo(1, 2)
+  expect(unwrap(solveChoices(gauntlet(30), EITHER_DIE)).noDuel.code).toBe('over-budget')
 })
 
 test('an estimate that only seems to have settled is not believed', () => {
