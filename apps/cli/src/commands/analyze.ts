@@ -15,10 +15,11 @@ import { type HouseRules, ok, type Result, refuse, unwrap } from '@ladders/engin
 import { english as text } from '@ladders/text'
 import chalk from 'chalk'
 import { lengthsAsCsv, matrixAsCsv, stepsAsCsv } from '../chain-files.ts'
-import { describePlay, writeRoll } from '../decisions.ts'
+import { describePlay } from '../decisions.ts'
 import { drawHistogram } from '../histogram.ts'
 import { count, decimal, duration, percent, some } from '../numbers.ts'
 import { type Output, type OutputFlags, save } from '../output.ts'
+import { writeRoll } from '../play/script.ts'
 import {
   describeSetting,
   findFault,

@@ -2,9 +2,10 @@ import type { Play, Simulation } from '@ladders/analysis'
 import { simulateOnThreads } from '@ladders/analysis/node'
 import { english as text } from '@ladders/text'
 import chalk from 'chalk'
-import { describePlay, writeRoll } from '../decisions.ts'
+import { describePlay } from '../decisions.ts'
 import { drawHistogram } from '../histogram.ts'
 import { count, decimal, percent } from '../numbers.ts'
+import { writeRoll } from '../play/script.ts'
 import { withProgress } from '../progress.ts'
 import {
   describeSetting,

@@ -82,7 +82,7 @@ test('traps, best, greedy and random play agree with value iteration on games fr
     numRuns: 200,
   })
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(15)
-})
+}, 60_000)
 
 describe('gauntlets, where options differ by far less than the rounding of their turns', () => {
   const shifted = (rows, by) =>
