@@ -219,6 +219,6 @@ test('a seed gives the same totals on every machine', () => {
   const totalOf = (players, house) =>
     unwrap(simulate(classic, rulesOf(house), { games: 100_000, players, seed: 1 })).totalRolls
   expect([totalOf(1, {}), totalOf(3, threeSixes), totalOf(2, { capture: true })]).toEqual([
-    3933016, 6441725, 5554358,
+    3930743, 6431304, 5549578,
   ])
 })

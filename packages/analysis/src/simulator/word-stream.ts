@@ -62,7 +62,7 @@ function decideShared(words: Words, noted: number, random: RandomSource): void {
   const lastColumn = (words.keeps.length - 1) & 0x7fff
   for (let item = 0; item < noted; item++) {
     const first = undecided[item]!
-    let marks = ((pairs[first]! & 0x80008000) >>> 15) | ((pairs[first + 1024]! & 0x80008000) >>> 14)
+    let marks = ((pairs[first]! & 0x80008000) >>> 15) | ((pairs[first + 4096]! & 0x80008000) >>> 14)
     do {
       const bits = random() | 0
       const column = bits & lastColumn
@@ -73,7 +73,7 @@ function decideShared(words: Words, noted: number, random: RandomSource): void {
       }
       const word = (entry ^ ((entry ^ column) & (margin >> 31))) & 0x7fff
       const bit = 31 - Math.clz32(marks)
-      pairs[first + ((bit & 1) << 10)]! ^= (0x8000 | word) << (bit & 16)
+      pairs[first + ((bit & 1) << 12)]! ^= (0x8000 | word) << (bit & 16)
       marks ^= 1 << bit
     } while (marks !== 0)
   }
@@ -91,7 +91,7 @@ function drawSlots(state: Int32Array, lastSlot: number): number {
   let c = state[2]!
   let counter = state[3]!
   let noted = 0
-  for (let at = 0; at < 1024; at++) {
+  for (let at = 0; at < 4096; at++) {
     const first = (a + b + counter) | 0
     a = b ^ (b >>> 9)
     b = (c + (c << 3)) | 0

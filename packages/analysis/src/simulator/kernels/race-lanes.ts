@@ -40,7 +40,7 @@ const least = (a: number, b: number): number => {
 
 /** The step that a token took before the word at a position, which may be in an earlier window. */
 const stepAt = (position: number): number =>
-  position >= 0 ? arrays.trail[position]! : past[~(position >> 12)]![position & 4095]!
+  position >= 0 ? arrays.trail[position]! : past[~(position >> 14)]![position & 16383]!
 
 /** Loads a race's tables, and puts the tokens of all lanes on their starts. */
 export function setUp({ steps, firstSteps, rollsBy }: Race, lanes: number): void {

@@ -92,7 +92,7 @@ function playWindow(race: Race, block: Block, passed: number, counter: GameCount
   const players = block.players & 7
   const lanes = block.lanes & 63
   const seats = (1 << players) - 1
-  for (let at = 0; at < 4096; ) {
+  for (let at = 0; at < 16384; ) {
     let due = playRounds(at, lanes) & block.playing
     at = (at + 2 * lanes) | 0
     if (playOn) due = noteFinishes(block, due, at)

@@ -137,7 +137,7 @@ function rollerFor(table: Int32Array): (turn: number, players: number, width: nu
     let turn = firstTurn | 0
     let at = game.at | 0
     let move = 0
-    let asked = 0
+    game.asked = 0
     const home = (width - 1) | 0
     const ones = 0x1041041 >> (6 * (6 - players))
     const tops = ones << 5
@@ -147,7 +147,7 @@ function rollerFor(table: Int32Array): (turn: number, players: number, width: nu
       recent = (recent << 6) | (rows[other ^ (other >> 31)]! & 63)
     }
 
-    while (at < 4096) {
+    while (at < 16384) {
       const row = ring[turn & 7]!
       const later = (turn + players) & 7
       let to: number
@@ -162,7 +162,6 @@ function rollerFor(table: Int32Array): (turn: number, players: number, width: nu
         move = rows[(entry + 1) | 0]!
         const next = rows[(entry + 2) | 0]!
         to = move >> 10
-        asked = (asked + (move & 0x200)) | 0
         const unlike = recent ^ Math.imul(to & 63, ones)
         if (((unlike - ones) & ~unlike & tops) !== 0 && (move & 2) !== 0) {
           for (let ahead = 1; ahead < players; ahead++) {
@@ -175,13 +174,16 @@ function rollerFor(table: Int32Array): (turn: number, players: number, width: nu
         }
         ring[later] = next
 
-        if ((move & 0x1fd) !== 0) {
+        if ((move & 0x3fd) !== 0) {
+          if ((move & 0x200) !== 0) game.asked++
           if ((move & 1) !== 0) {
             ring[turn & 7] = next
             continue
           }
-          ring[later] = ~next
-          owed[later] = (move & 0x100) === 0 ? (move & 0xfc) >> 2 : FOR_EVER
+          if ((move & 0x1fc) !== 0) {
+            ring[later] = ~next
+            owed[later] = (move & 0x100) === 0 ? (move & 0xfc) >> 2 : FOR_EVER
+          }
           if ((move & 0x100) !== 0) {
             turn = (turn + 1) | 0
             break
@@ -193,7 +195,6 @@ function rollerFor(table: Int32Array): (turn: number, players: number, width: nu
     }
     game.turn = turn
     game.at = at
-    game.asked = asked >> 9
     return (move & 0x100) !== 0
   }
 }

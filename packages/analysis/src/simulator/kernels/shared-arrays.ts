@@ -3,8 +3,8 @@
 // a closure made only once. So kernels copy their tables into these arrays, and are made by functions.
 // A block is played without a pause, so one set serves a thread, and untouched pages cost nothing.
 
-/** The words drawn at a time: few enough to stay in the processor's first cache. */
-export const WINDOW_LENGTH = 4096
+/** The words drawn at a time. Hot loops spell it out, since an imported constant is read from memory. */
+export const WINDOW_LENGTH = 16384
 
 /** The words being played. Arrays of one length share a bounds check, so it has a trail's room. */
 export const WINDOW: Uint16Array = /* @__PURE__ */ new Uint16Array(WINDOW_LENGTH + 32)

@@ -58,7 +58,7 @@ export function playSolo(
   games: number,
   counter: GameCounter,
 ): void {
-  const { lanes, began, endings } = arrays
+  const { lanes, began } = arrays
   const runLanes = share(solo.steps) ? runShared : lanesFor(solo.steps)
   const firstRow = solo.firstRow | 0
   const wordLength = words.length | 0
@@ -69,21 +69,7 @@ export function playSolo(
 
   for (let unfinished = games | 0; ; stream.advance()) {
     const ended = runLanes()
-    let { histogram, longest } = counter
-    for (let item = 0; item < ended; item++) {
-      const ending = endings[item]!
-      const at = (ending - firstRow) & ROW
-      const first = began[at & 7]!
-      if (first === IDLE) continue
-      const rolls = (Math.imul((at - first) >> 3, wordLength) + ((ending >> 28) & 7)) | 0
-      if (rolls > longest) {
-        if (!counter.noteLongest(rolls, stream.passed + first)) return
-        longest = rolls
-        histogram = counter.histogram
-      }
-      histogram[rolls]!++
-      began[at & 7] = unfinished-- > 8 ? at + 8 : IDLE
-    }
+    unfinished = countEndings(ended, unfinished, firstRow, wordLength, stream.passed, counter)
     if (unfinished === 0) return
 
     for (let lane = 0; lane < LANES; lane++) {
@@ -93,6 +79,30 @@ export function playSolo(
       if (soFar > counter.maxRolls && !counter.noteLongest(soFar, 0)) return
     }
   }
+}
+
+/** Gives how many games are still unfinished, or 0 if one was too long. */
+function countEndings(
+  ended: number,
+  games: number,
+  firstRow: number,
+  wordLength: number,
+  passed: number,
+  counter: GameCounter,
+): number {
+  const { began, endings } = arrays
+  let unfinished = games | 0
+  for (let item = 0; item < ended; item++) {
+    const ending = endings[item]!
+    const at = (ending - firstRow) & ROW
+    const first = began[at & 7]!
+    if (first === IDLE) continue
+    const rolls = (Math.imul((at - first) >> 3, wordLength) + ((ending >> 28) & 7)) | 0
+    if (rolls > counter.longest && !counter.noteLongest(rolls, passed + first)) return 0
+    counter.histogram[rolls]!++
+    began[at & 7] = unfinished-- > 8 ? at + 8 : IDLE
+  }
+  return unfinished
 }
 
 /**
@@ -114,7 +124,7 @@ function lanesFor(table: Int32Array): () => number {
     let g = lanes[6]!
     let h = lanes[7]!
     let count = 0
-    for (let at = 0; at < 4096; at += 8) {
+    for (let at = 0; at < 16384; at += 8) {
       const ab = pairs[at >> 1]!
       const cd = pairs[(at >> 1) + 1]!
       const ef = pairs[(at >> 1) + 2]!
