@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui'
 import { Fragment, type ReactNode, useDeferredValue, useState } from 'react'
+import { useDelay } from '../../browser/use-delay.ts'
 import { useFieldFault } from '../../design/number-field.tsx'
 import { text } from '../../language/text.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
@@ -16,6 +17,9 @@ import { useSimulation } from './figures/use-simulation.ts'
 
 /** These stay mounted, so that a field keeps what was typed in it. */
 const WITH_FIELDS = ['Edit', 'Rules']
+
+/** In a drag, the tabs' figures follow once the jump has stayed on a square for this long. */
+const REST_MS = 120
 
 interface SideTabsProps {
   draft: Draft
@@ -36,7 +40,11 @@ export function SideTabs({
   useFieldFault(rulesFault)
   const simulator = useSimulation({ board, rules }, players)
   // Charts are slow to draw, and must not hold up the jump under the finger.
-  const deferred = useDeferredValue(latest)
+  const [rested, setRested] = useState(latest)
+  const isBehind = rested !== latest
+  if (isBehind && (!editor.hold || !rested)) setRested(latest)
+  useDelay(isBehind ? editor.square : null, REST_MS, () => setRested(latest))
+  const deferred = useDeferredValue(rested)
   const figures = latest && deferred
   const panels = {
     // By these keys, nothing typed for one board carries over to the next.
