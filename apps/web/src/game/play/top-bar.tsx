@@ -1,8 +1,9 @@
 import type { GameView } from '@ladders/protocol'
 import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
-import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { useStored } from '../../browser/stored.ts'
+import { useAfterPaint } from '../../browser/use-after-paint.ts'
 import { IconButton } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Badge } from '../../design/notice.tsx'
@@ -24,8 +25,9 @@ interface TopBarProps {
 /** The strip along the top of the play screen, and the sheets that it opens. */
 export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
   const [wanted, setSheet] = useState<'log' | 'menu'>()
-  // The button lights up at once, and the sheet follows when its code has loaded.
-  const sheet = useDeferredValue(wanted)
+  // The button lights up at once. The sheet follows, since it restyles the whole page and may
+  // have to load.
+  const sheet = useAfterPaint(wanted)
   const [menuLoaded, setMenuLoaded] = useState(false)
   if (sheet === 'menu' && !menuLoaded) setMenuLoaded(true)
   const isMuted = useStored(muted)
