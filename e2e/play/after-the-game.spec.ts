@@ -86,6 +86,7 @@ test('a rematch is an offer, which moves only those who accept, and Back returns
   await expect(winnerHeading(ana)).toHaveText('Ana wins!')
   await button(ana, 'To the rematch').click()
   await confirm(ana, 'Leave', 'Leave')
+  await expect(ana).toHaveURL('/')
   await button(bo, 'Rematch').tap()
   await ana.goto(`/g/${code}`)
   await button(ana, 'Join the rematch').click()
