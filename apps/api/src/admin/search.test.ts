@@ -91,9 +91,12 @@ describe('over the demo games', () => {
   it('ended games verify', async () => {
     const ended = stored.filter((game) => hasEnded(game.status) && game.startedAt).slice(0, 200)
     expect(new Set(ended.map(({ status }) => status))).toContain('abandoned')
+    expect(ended.some(({ choiceLimit }) => choiceLimit)).toBe(true)
     for (const { code, rolls } of ended) {
       const evidence = await readEvidence(admin.http.admin.games.evidence.query, code)
-      const versions = [...evidence.rolls, ...evidence.changes].map(({ version }) => version)
+      const versions = [...evidence.rolls, ...evidence.decisions, ...evidence.changes].map(
+        ({ version }) => version,
+      )
       expect(new Set(versions).size).toBe(evidence.game.version)
       expect(evidence.setup.state).toBe('intact')
       const file = gameFileOf(evidence)

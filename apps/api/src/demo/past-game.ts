@@ -1,12 +1,14 @@
 import { type RandomSource, randomBelow, randomFraction, unwrap } from '@ladders/engine'
 import {
+  BOT_LEVELS,
   type Change,
   CODE_ALPHABET,
   CODE_LENGTH,
+  type DecisionRecord,
   hasEnded,
+  pauseMs,
   type RefusedRequest,
   type RolledBy,
-  watchingMs,
 } from '@ladders/protocol'
 import {
   addBot,
@@ -21,6 +23,7 @@ import {
   join,
   lapse,
   meetDeadline,
+  nextChoice,
   nextTurn,
   reconnect,
   roll,
@@ -30,15 +33,19 @@ import {
   start,
   stop,
   type TurnStep,
+  wayToChoose,
 } from '@ladders/protocol/commands'
+import { stepFor } from '../games/bots.ts'
 import { replyOf } from '../games/refusals.ts'
 import { type DemoPlayer, pick } from './players.ts'
+import { solutionOf } from './setups.ts'
 
 /** A game played from its creation on, by the commands that the server itself makes. */
 export interface PastGame {
   readonly game: FullGame
   readonly changes: readonly Change[]
   readonly turns: readonly Pick<TurnStep, 'turn' | 'record'>[]
+  readonly decisions: readonly (DecisionRecord & { readonly seat: number })[]
   readonly refusals: readonly RefusedRequest[]
 }
 
@@ -65,6 +72,7 @@ export function playPastGame({
   const hex = () => Buffer.from(Uint32Array.from({ length: 8 }, random).buffer).toString('hex')
   const changes: Change[] = []
   const turns: PastGame['turns'][number][] = []
+  const decisions: PastGame['decisions'][number][] = []
   const refusals: RefusedRequest[] = []
   const host = pick(random, people)
   let now = createdAt
@@ -73,7 +81,8 @@ export function playPastGame({
   function take(step: Step): void {
     game = step.game
     if ('turn' in step) turns.push({ turn: step.turn, record: step.record })
-    else if ('change' in step) changes.push(step.change)
+    else if ('decision' in step) decisions.push({ ...step.decision, seat: game.state!.seat! })
+    else changes.push(step.change)
   }
 
   /** A refused join, such as one with a name that is taken, is simply not made. */
@@ -94,19 +103,28 @@ export function playPastGame({
     const players = chance(0.85) ? 2 : 3 + randomBelow(random, chance(0.8) ? 2 : 4)
     while (game.seats.length < players) {
       const guest = pick(random, people)
-      after(9000, chance(0.35) ? addBot(host.id, `${game.version}`) : join(guest.id, guest.name))
+      const bot = addBot(host.id, `${game.version}`, pick(random, BOT_LEVELS))
+      after(9000, chance(0.35) ? bot : join(guest.id, guest.name))
     }
   }
 
-  function playRoll(): void {
+  function rollOrChoose(): void {
     const seat = game.seats[game.state!.seat!]!
     const { clockSeconds } = game.options
     const dozes = clockSeconds !== null && isAttended(seat) && chance(0.04)
     const by: RolledBy = seat.bot ? 'bot' : dozes || !isAttended(seat) ? 'clock' : 'player'
-    now += watchingMs(game.lastTurn)
+    now += pauseMs(game.state!, game.lastTurn)
     if (dozes) now += clockSeconds * 1000
     else if (by === 'player') now += 300 + randomBelow(random, 2500)
-    take(unwrap(replyOf(nextTurn(game, by, now))))
+    take(game.openRoll ? choice(by) : unwrap(replyOf(nextTurn(game, by, now))))
+  }
+
+  /** People choose well, greedily and carelessly by turns. */
+  function choice(by: RolledBy): Step {
+    const usual = wayToChoose(game)
+    const way = by === 'player' && usual !== 'finishing' ? pick(random, BOT_LEVELS) : usual
+    const step = stepFor({ setup, state: game.state!, way }, solutionOf(setup), random)
+    return unwrap(replyOf(nextChoice(game, step, way === 'finishing' ? 'limit' : by, now)))
   }
 
   /** Someone taps out of turn, or drops out, or comes back. */
@@ -128,7 +146,7 @@ export function playPastGame({
     const lastRoll = chance(0.07) ? 3 + randomBelow(random, 40) : Number.POSITIVE_INFINITY
     while (game.status === 'playing' && turns.length < lastRoll && now < until - 300_000) {
       if (chance(game.seats.some((seat) => seat.presence === 'away') ? 0.3 : 0.02)) mishap()
-      playRoll()
+      rollOrChoose()
     }
     if (chance(0.04)) after(4000, stop)
   }
@@ -142,5 +160,5 @@ export function playPastGame({
     now = deadline
     after(0, meetDeadline(UNWATCHED))
   }
-  return { game: game!, changes, turns, refusals }
+  return { game: game!, changes, turns, decisions, refusals }
 }

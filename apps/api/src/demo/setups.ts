@@ -1,4 +1,5 @@
-import { checkPlayable } from '@ladders/analysis'
+import { checkPlayable, solveChoices } from '@ladders/analysis'
+import type { SolvedChoices } from '@ladders/analysis/choosers'
 import {
   type BoardJson,
   parseBoard,
@@ -30,8 +31,10 @@ export const GARDEN: BoardJson = {
 }
 
 const TWO_DICE = { dice: { count: 2, sides: 6 }, finish: 'pass' }
+const EITHER_DIE = { dice: { count: 2, sides: 6 }, choose: 'die' }
 const RULES = [
   TWO_DICE,
+  { ...TWO_DICE, choose: 'sumOrDifference', capture: true },
   { finish: 'bounce', extraRoll: { on: 'six' } },
   { extraRoll: { on: 'six', limit: 3, atLimit: 'restart' }, capture: true },
   { enterOn: [1, 6], playOn: true },
@@ -45,7 +48,12 @@ function setupOf(board: BoardJson, rules: object = {}): Setup {
 /** Draws set-ups as people choose them: mostly a few, with a long tail of boards of their own. */
 export function setupChooser(random: RandomSource): () => Setup {
   const classic = builtInBoard('classic').toJSON()
-  const usual = [setupOf(classic), setupOf(classic, TWO_DICE), setupOf(GARDEN)]
+  const usual = [
+    setupOf(classic),
+    setupOf(classic, TWO_DICE),
+    setupOf(GARDEN),
+    setupOf(classic, EITHER_DIE),
+  ]
   const boards = [GARDEN, ...builtInBoardNames.map((name) => builtInBoard(name).toJSON())]
   const rarer = boards
     .flatMap((board) => [{}, ...RULES].map((rules) => setupOf(board, rules)))
@@ -55,4 +63,12 @@ export function setupChooser(random: RandomSource): () => Setup {
     if (draw < 0.01) return setupOf({ ...GARDEN, name: `Garden ${Math.floor(draw * 1e6)}` })
     return pick(random, draw < 0.12 ? rarer : usual)
   }
+}
+
+const solutions = new WeakMap<Setup, SolvedChoices>()
+
+/** A set-up with choices, solved for two players the first time that it is asked for. */
+export function solutionOf(setup: Setup): SolvedChoices {
+  if (!solutions.has(setup)) solutions.set(setup, unwrap(solveChoices(setup.board, setup.rules)))
+  return solutions.get(setup)!
 }

@@ -29,6 +29,7 @@ export async function storePastGames(prisma: PrismaClient, played: PastGame[]): 
   )
   const changes: unknown[][] = []
   const turns: unknown[][] = []
+  const decisions: unknown[][] = []
   for (const [at, past] of played.entries()) {
     for (const { version, kind, seatId, at: time } of past.changes.slice(1)) {
       changes.push([time, ids[at], version, kind, seatId])
@@ -47,7 +48,12 @@ export async function storePastGames(prisma: PrismaClient, played: PastGame[]): 
         landed,
         to,
         dice,
+        record.step,
+        record.chosenBy,
       ])
+    }
+    for (const { at: time, index, version, kind, by, seat, faces } of past.decisions) {
+      decisions.push([time, ids[at], index, version, kind, by, seat, faces.join(' ')])
     }
   }
   await prisma.$transaction([
@@ -60,12 +66,21 @@ export async function storePastGames(prisma: PrismaClient, played: PastGame[]): 
         SELECT string_to_array(string_to_table(${changes.join(';')}, ';'), ',', '') AS f
       ) fields`,
     prisma.$executeRaw`
-      INSERT INTO "Turn" (at, "gameId", index, version, by, seat, "from", landed, "to", faces)
+      INSERT INTO "Turn" (at, "gameId", index, version, by, seat, "from", landed, "to", faces, step,
+        "chosenBy")
       SELECT to_timestamp(f[1]::float8 / 1000), f[2]::int, f[3]::int, f[4]::int, f[5]::"RolledBy",
         f[6]::smallint, f[7]::smallint, f[8]::smallint, f[9]::smallint,
-        string_to_array(f[10], ' ')::smallint[]
+        string_to_array(f[10], ' ')::smallint[], f[11]::smallint, f[12]::"ChosenBy"
       FROM (
-        SELECT string_to_array(string_to_table(${turns.join(';')}, ';'), ',') AS f OFFSET 0
+        SELECT string_to_array(string_to_table(${turns.join(';')}, ';'), ',', '') AS f OFFSET 0
+      ) fields`,
+    prisma.$executeRaw`
+      INSERT INTO "Decision" (at, "gameId", index, version, kind, by, seat, faces)
+      SELECT to_timestamp(f[1]::float8 / 1000), f[2]::int, f[3]::int, f[4]::int,
+        f[5]::"DecisionKind", f[6]::"RolledBy", f[7]::smallint,
+        string_to_array(f[8], ' ')::smallint[]
+      FROM (
+        SELECT string_to_array(string_to_table(${decisions.join(';')}, ';'), ',') AS f OFFSET 0
       ) fields`,
   ])
   await writeRefusals(

@@ -1,6 +1,13 @@
-import { makeRules, parseBoard, parseHouseRules, replay } from '@ladders/engine'
-import type { GameFile } from '@ladders/fair-dice'
-import type { Change, GameStatus, Presence, RefusedRequest, TurnRecord } from '@ladders/protocol'
+import { type HouseRules, makeRules, parseBoard, parseHouseRules, replay } from '@ladders/engine'
+import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
+import type {
+  Change,
+  DecisionRecord,
+  GameStatus,
+  Presence,
+  RefusedRequest,
+  TurnRecord,
+} from '@ladders/protocol'
 import type { EvidenceInput } from './inputs.ts'
 import type { Person } from './people.ts'
 
@@ -8,7 +15,7 @@ import type { Person } from './people.ts'
 export interface StoredGame {
   readonly code: string
   readonly status: GameStatus
-  /** Each version up to this is one roll or one change. */
+  /** Each version up to this is one roll, one decision or one change. */
   readonly version: number
   readonly rolls: number
   readonly seatCount: number
@@ -60,35 +67,40 @@ export interface Evidence {
   readonly seats: readonly StoredSeat[]
   /** By index. */
   readonly rolls: readonly StoredRoll[]
+  /** The rolls that waited on a choice, as they fell. By version. */
+  readonly decisions: readonly DecisionRecord[]
   readonly changes: readonly Change[]
   readonly refusals: readonly RefusedRequest[]
 }
 
-/** The rows as of one moment, with the next of the rolls and changes. */
+/** The rows as of one moment, with the next of the rolls, decisions and changes. */
 export interface EvidencePage extends Omit<Evidence, 'setup'> {
   /** `null` if the caller has it. */
   readonly setup: StoredSetup | null
   readonly more: boolean
 }
 
-/** Reads page after page. Given an earlier reading, it fetches only the rolls and changes since. */
+/** Reads page after page. Given an earlier reading, it fetches only the rows added since. */
 export async function readEvidence(
   ask: (input: EvidenceInput) => Promise<EvidencePage>,
   code: string,
   earlier?: Evidence,
 ): Promise<Evidence> {
   const rolls = [...(earlier?.rolls ?? [])]
+  const decisions = [...(earlier?.decisions ?? [])]
   const changes = [...(earlier?.changes ?? [])]
   for (let last = earlier; ; ) {
     const { more, ...page } = await ask({
       code,
       afterRoll: rolls.at(-1)?.index,
+      afterDecision: decisions.at(-1)?.version,
       afterChange: changes.at(-1)?.version,
       knownSetup: last?.game.setupKey,
     })
     rolls.push(...page.rolls)
+    decisions.push(...page.decisions)
     changes.push(...page.changes)
-    last = { ...page, setup: page.setup ?? last!.setup, rolls, changes }
+    last = { ...page, setup: page.setup ?? last!.setup, rolls, decisions, changes }
     if (!more) return last
   }
 }
@@ -100,7 +112,7 @@ export function gameFileOf(evidence: Evidence): GameFile | null {
   if (!('board' in setup) || !secret || startedAt === null) return null
   return {
     format: 'ladders-game',
-    version: 1,
+    version: gameFileVersion((setup.rules ?? {}) as HouseRules),
     code,
     status,
     commitment,
@@ -108,8 +120,9 @@ export function gameFileOf(evidence: Evidence): GameFile | null {
     setup: { board: setup.board, rules: setup.rules, seatOrder: seats.map(({ id }) => id) },
     contributions: seats.map(({ contribution }) => contribution),
     players: seats.map(({ name }) => name),
-    turns: rolls.map(({ seat, faces, from, landed, to, by, at }) => ({
+    turns: rolls.map(({ seat, faces, from, landed, to, by, at, step, chosenBy }) => ({
       ...{ seat, faces, from, landed, to },
+      ...(step !== undefined && { step, chosenBy }),
       rolledBy: by,
       at: new Date(at).toISOString(),
     })),

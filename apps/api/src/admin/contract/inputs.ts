@@ -48,8 +48,9 @@ export const searchInput = filterInput.extend({
 })
 
 export const evidenceInput = codeInput.extend({
-  /** The last roll's `index` and the last change's `version` that the caller has. */
+  /** The last roll's `index` and the last decision's and change's `version` that the caller has. */
   afterRoll: z.int32().optional(),
+  afterDecision: z.int32().optional(),
   afterChange: z.int32().optional(),
   /** The `setupKey` of the board and rules that the caller has, which are then left out. */
   knownSetup: text.optional(),

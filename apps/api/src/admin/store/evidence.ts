@@ -7,8 +7,10 @@ import type { EvidencePage, StoredSeat, StoredSetup } from '../contract/evidence
 import type { EvidenceInput } from '../contract/inputs.ts'
 import { readPeople } from './people.ts'
 
-/** Of rolls, and of changes, in one reply. */
+/** Of rolls, of decisions and of changes, in one reply. */
 const PAGE_SIZE = 1000
+/** Before any index or version, however damaged. */
+const FIRST = -(2 ** 32)
 const MOST_REFUSALS = 500
 /** Each is above what the server ever writes, so only damaged rows are cut. */
 const MOST_SETUP_BYTES = 500_000
@@ -31,7 +33,13 @@ const text = (column: string) => Prisma.raw(`left("${column}", ${MOST_LETTERS}) 
  */
 export async function readEvidencePage(
   prisma: PrismaClient,
-  { code, afterRoll = -(2 ** 32), afterChange = -(2 ** 32), knownSetup }: EvidenceInput,
+  {
+    code,
+    afterRoll = FIRST,
+    afterDecision = FIRST,
+    afterChange = FIRST,
+    knownSetup,
+  }: EvidenceInput,
 ): Promise<EvidencePage | null> {
   const [found] = await prisma.$queryRaw<{ json: string }[]>`
     SELECT json_build_object(
@@ -50,11 +58,17 @@ export async function readEvidencePage(
         SELECT id, position, "userId", ${text('name')}, bot, presence, ${text('contribution')}
         FROM "Seat" WHERE "gameId" = g.id ORDER BY position, id LIMIT ${MOST_SEATS}
       ) r),
-      'rolls', ARRAY(SELECT r FROM (
-        SELECT index, version, seat, "from", landed, "to", by, ${time('at')},
+      'rolls', ARRAY(SELECT json_strip_nulls(to_json(r)) FROM (
+        SELECT index, version, seat, "from", landed, "to", by, step, "chosenBy", ${time('at')},
           ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
         FROM "Turn" WHERE "gameId" = g.id AND index > ${afterRoll}::bigint
         ORDER BY index LIMIT ${PAGE_SIZE}
+      ) r),
+      'decisions', ARRAY(SELECT r FROM (
+        SELECT index, version, kind, by, ${time('at')},
+          ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
+        FROM "Decision" WHERE "gameId" = g.id AND version > ${afterDecision}::bigint
+        ORDER BY version LIMIT ${PAGE_SIZE}
       ) r),
       'changes', ARRAY(SELECT r FROM (
         SELECT version, left(kind, 40) AS kind, "seatId", ${time('at')}
@@ -80,7 +94,7 @@ export async function readEvidencePage(
       ...seat,
       holder: people.get(userId ?? '') ?? null,
     })),
-    more: row.rolls.length === PAGE_SIZE || row.changes.length === PAGE_SIZE,
+    more: [row.rolls, row.decisions, row.changes].some(({ length }) => length === PAGE_SIZE),
   }
 }
 

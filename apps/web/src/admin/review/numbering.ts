@@ -46,9 +46,9 @@ function extraRolls({ game, rolls }: Evidence): Fault | undefined {
   )
 }
 
-/** Rolls and changes share one run of versions, so a gap shows even if rolls were renumbered. */
-function orderFault({ game, rolls, changes }: Evidence): Fault | undefined {
-  const taken = new Set(changes.map(({ version }) => version))
+/** Rolls, decisions and changes share one run of versions, so a gap shows even if rolls were renumbered. */
+function orderFault({ game, rolls, decisions, changes }: Evidence): Fault | undefined {
+  const taken = new Set([...decisions, ...changes].map(({ version }) => version))
   const stray = rolls.findIndex(
     ({ version }, at) =>
       version > game.version || taken.has(version) || version <= (rolls[at - 1]?.version ?? 0),

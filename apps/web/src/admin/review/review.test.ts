@@ -27,6 +27,7 @@ const evidence = {
   setup: { state: 'intact', board, rules },
   seats: [seat(0, 0, 'Ana'), seat(7, 1, 'Bo')],
   rolls: turns.map((turn, index) => ({ ...turn, ...records[index] })),
+  decisions: [],
   changes: [
     { version: 1, kind: 'created', seatId: null },
     { version: 2, kind: 'started', seatId: null },
