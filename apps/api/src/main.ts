@@ -1,13 +1,8 @@
-import { setFlagsFromString } from 'node:v8'
 import { refuseRootInAnothersFolder } from './database/data-folder.ts'
 import { describeLocation } from './database/database.ts'
 import { exitWith, OperatorError } from './operator/errors.ts'
 import { isHttps, loadSettings } from './operator/settings.ts'
 import { printFirstRunLink, startServer } from './server/server.ts'
-
-// A waiting subscription's promises outlive the young generation, so with many players the old one
-// fills with garbage. Left alone, V8 lets it reach four times what is live before collecting.
-setFlagsFromString('--heap-growing-percent=130')
 
 const stopMs = 20_000
 

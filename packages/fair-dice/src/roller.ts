@@ -21,6 +21,7 @@ const counters = /* @__PURE__ */ new Uint8Array(8)
 const countersView = /* @__PURE__ */ new DataView(counters.buffer)
 const block = /* @__PURE__ */ new Uint8Array(BLOCK_BYTES)
 const blockView = /* @__PURE__ */ new DataView(block.buffer)
+let scratch: ReturnType<typeof hmac.create> | undefined
 
 /**
  * The dice of one game. Roll n draws big-endian words from the blocks
@@ -37,7 +38,8 @@ export function createRoller({ secret, setup, contributions }: DiceInputs): Roll
       if (offset === 0) {
         countersView.setUint32(0, index)
         countersView.setUint32(4, drawn / BLOCK_BYTES)
-        seeded.clone().update(counters).digestInto(block)
+        scratch = seeded._cloneInto(scratch)
+        scratch.update(counters).digestInto(block)
       }
       drawn += 4
       return blockView.getUint32(offset)

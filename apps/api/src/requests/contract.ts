@@ -26,6 +26,12 @@ export interface Outcome {
   readonly error?: TRPCError
 }
 
+/** A subscription's events. */
+export interface Events<Event> extends AsyncIterator<Event> {
+  /** Hands all further events straight to `send`. `next` then tells only of the end. */
+  divert?(send: (event: Event) => void): void
+}
+
 /** What every procedure knows of a request. A socket keeps one for as long as it is open. */
 export interface Context {
   readonly caller: Caller | null

@@ -4,11 +4,15 @@ import { LRUCache } from 'lru-cache'
 import { refusalError } from './errors.ts'
 import type { Rate } from './limits.ts'
 
+/** A player's bucket is full again between rolls, so sweeping often would make one for each. */
+const SWEEP_MS = 60_000
+
 /** A token bucket for each key, in bounded memory: the longest idle is forgotten first. */
 export class RateLimiter {
   readonly #buckets = new LRUCache<string, TokenBucket>({ max: 50_000 })
   readonly #rate: Rate
   readonly #counted: 'requests' | 'tries'
+  #sweptAt = performance.now()
 
   constructor(rate: Rate, counted: 'requests' | 'tries' = 'requests') {
     this.#rate = rate
@@ -44,7 +48,7 @@ export class RateLimiter {
   }
 
   #open(key: string): TokenBucket {
-    while (this.#idlestIsFull()) this.#buckets.pop()
+    this.#forgetFullBuckets()
     const { burst, perSecond } = this.#rate
     const bucket = new TokenBucket({
       bucketSize: burst,
@@ -57,6 +61,13 @@ export class RateLimiter {
   }
 
   /** A bucket that has filled up again is the same as none. */
+  #forgetFullBuckets(): void {
+    const now = performance.now()
+    if (now - this.#sweptAt < SWEEP_MS) return
+    this.#sweptAt = now
+    while (this.#idlestIsFull()) this.#buckets.pop()
+  }
+
   #idlestIsFull(): boolean {
     const [idlest] = this.#buckets.rvalues()
     return idlest?.getWaitTime(this.#rate.burst) === 0

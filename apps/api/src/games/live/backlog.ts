@@ -1,9 +1,8 @@
 import { GAME_LIMITS } from '@ladders/protocol'
 import { applyHistory, type FullGame } from '@ladders/protocol/commands'
-import { tracked } from '@trpc/server'
 import type { PrismaClient } from '../../generated/client.ts'
 import { readHistories } from '../store/history-reads.ts'
-import type { TrackedEvent } from './feed.ts'
+import { type TrackedEvent, trackedAt } from './feed.ts'
 import { type GameDescriber, updateFor } from './subscribers.ts'
 
 const PART = GAME_LIMITS.rollsInReply
@@ -32,7 +31,7 @@ export async function* backlogOf(
     past = applyHistory(past, { ...history, head: { ...head, version: until } })
     if (until <= after) continue
     const update = updateFor(describer, past, userId, Math.max(from, after), history)
-    yield tracked(String(until), { ...update, partial: true })
+    yield trackedAt(until, { ...update, partial: true })
   }
   return past.version
 }

@@ -1,23 +1,29 @@
 import type { GameEvent } from '@ladders/protocol'
 import { withMessage } from '@ladders/text/refusals'
 import { type TrackedEnvelope, tracked } from '@trpc/server'
+import type { Events } from '../../requests/contract.ts'
 import { refusalError } from '../../requests/errors.ts'
 
 /** An event with the version from which to resume after it. */
 export type TrackedEvent = TrackedEnvelope<GameEvent>
 
+export function trackedAt(version: number, event: GameEvent): TrackedEvent {
+  return tracked(String(version), event)
+}
+
 const MAX_UNREAD = 1000
 const DONE = { done: true, value: undefined } as const
 
 /**
- * The events waiting for one subscriber. Every roll passes through here once for each of them, so
- * it is a bare iterator: a generator over an emitter costs several more promises an event.
+ * The events for one subscriber. A socket diverts them: promises that wait from one roll to the next
+ * outlive the young generation, and with many players they fill the old one.
  */
-export class Feed implements AsyncIterableIterator<TrackedEvent> {
+export class Feed implements Events<TrackedEvent>, AsyncIterable<TrackedEvent> {
   readonly userId: string
   readonly #onEnd: () => void
   readonly #unread: TrackedEvent[] = []
   #wake: ((result: IteratorResult<TrackedEvent> | Promise<never>) => void) | undefined
+  #send: ((event: TrackedEvent) => void) | undefined
   #state: 'open' | 'ended' | 'dropped' = 'open'
 
   constructor(userId: string, onEnd: () => void) {
@@ -25,12 +31,17 @@ export class Feed implements AsyncIterableIterator<TrackedEvent> {
     this.#onEnd = onEnd
   }
 
-  push(version: number, event: GameEvent): void {
-    const value = tracked(String(version), event)
-    const wake = this.#wake
-    this.#wake = undefined
-    if (wake) wake({ done: false, value })
-    else if (this.#unread.push(value) > MAX_UNREAD) this.end('dropped')
+  push(value: TrackedEvent): void {
+    if (this.#send) this.#send(value)
+    else if (this.#wake) {
+      this.#wake({ done: false, value })
+      this.#wake = undefined
+    } else if (this.#unread.push(value) > MAX_UNREAD) this.end('dropped')
+  }
+
+  divert(send: (event: TrackedEvent) => void): void {
+    this.#send = send
+    for (const event of this.#unread.splice(0)) send(event)
   }
 
   /** A subscriber who is `dropped` gets an error that tells them to subscribe again. */

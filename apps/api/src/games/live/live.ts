@@ -54,7 +54,16 @@ export async function startLiveGames(platform: Platform, timings: Timings): Prom
       notifier.send([step.game.code, step.game.version])
     },
   })
-  const scheduler = new Scheduler({ prisma, serverId, rooms, clock, timings, onError })
+  const onOtherServer = () => notifier.noteOtherServer()
+  const scheduler = new Scheduler({
+    prisma,
+    serverId,
+    rooms,
+    clock,
+    timings,
+    onOtherServer,
+    onError,
+  })
   new Gauge({
     name: 'ladders_games_in_memory',
     help: "Games in this server's memory.",
@@ -81,6 +90,7 @@ export async function startLiveGames(platform: Platform, timings: Timings): Prom
 
   await notifier.listen(onNotification, () => scheduler.poll().catch(onError))
   await scheduler.start()
+  await notifier.announce()
   scheduler.every(timings.tickMs, storeRefusals)
   platform.onClose(async () => {
     await scheduler.close()

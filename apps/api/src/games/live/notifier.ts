@@ -12,6 +12,9 @@ const SPACING_MS = 20
 /** A notification is at most 64 bytes, and a payload must be under 8,000. */
 const MAX_NOTIFICATIONS = 120
 
+/** A sign of another server counts for this long. Each gives one every second. */
+const COMPANY_MS = 10_000
+
 /** Tells other servers which games to read again. A notification that is lost only delays them. */
 export class Notifier {
   readonly #database: Database
@@ -19,6 +22,7 @@ export class Notifier {
   readonly #onError: (error: unknown) => void
   #unsent: Notification[] = []
   #sending: Promise<void> | undefined
+  #aloneFrom = 0
 
   constructor(database: Database, serverId: string, onError: (error: unknown) => void) {
     this.#database = database
@@ -35,6 +39,7 @@ export class Notifier {
     await this.#database.listen(CHANNEL, {
       onMessage: (payload) => {
         if (payload.startsWith(this.#serverId)) return
+        this.noteOtherServer()
         for (const notification of JSON.parse(payload.slice(this.#serverId.length)))
           onNotification(notification)
       },
@@ -42,8 +47,18 @@ export class Notifier {
     })
   }
 
+  /** Tells the others of this server, sooner than their next heartbeat would. */
+  async announce(): Promise<void> {
+    if (!this.#database.embedded) await this.#database.notify(CHANNEL, `${this.#serverId}[]`)
+  }
+
+  noteOtherServer(): void {
+    this.#aloneFrom = performance.now() + COMPANY_MS
+  }
+
+  /** A server that is alone sends nothing. */
   send(notification: Notification): void {
-    if (this.#database.embedded) return
+    if (this.#database.embedded || performance.now() >= this.#aloneFrom) return
     this.#unsent.push(notification)
     this.#sending ??= this.#drain()
   }

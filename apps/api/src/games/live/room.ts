@@ -45,7 +45,7 @@ export class Room {
   usedAt = 0
 
   readonly #deps: RoomDependencies
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #waiting: (() => void)[] = []
   #queued = 0
   #catchUpQueued = false
   #timer: NodeJS.Timeout | undefined
@@ -136,18 +136,22 @@ export class Room {
   async close(): Promise<void> {
     this.#closed = true
     clearTimeout(this.#timer)
-    await this.#queue
+    await this.#enqueue(async () => {})
   }
 
+  /** An idle room, as nearly all are, starts a task at once and keeps no promise after it. */
   #enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
-    this.#queued++
-    const result = this.#queue.then(task)
-    this.#queue = result.then(this.#dequeue, this.#dequeue)
+    const result = this.#queued++ === 0 ? task() : this.#turn().then(task)
+    result.then(this.#dequeue, this.#dequeue)
     return result
   }
 
+  #turn(): Promise<void> {
+    return new Promise((wake) => this.#waiting.push(wake))
+  }
+
   readonly #dequeue = (): void => {
-    this.#queued--
+    if (--this.#queued > 0) this.#waiting.shift()!()
   }
 
   async #commit(step: Step): Promise<boolean> {

@@ -29,6 +29,7 @@ export interface SchedulerDependencies {
   readonly rooms: Rooms
   readonly clock: Clock
   readonly timings: Timings
+  onOtherServer(): void
   onError(error: unknown): void
 }
 
@@ -89,10 +90,9 @@ export class Scheduler {
   async #beat(): Promise<void> {
     const { prisma, serverId, rooms, clock, timings } = this.#deps
     const sentAt = performance.now()
-    const jumped = clock.noteBeat(
-      sentAt,
-      await beat(prisma, serverId, SILENT_TICKS * timings.tickMs),
-    )
+    const reply = await beat(prisma, serverId, SILENT_TICKS * timings.tickMs)
+    const jumped = clock.noteBeat(sentAt, reply)
+    if (!reply.alone) this.#deps.onOtherServer()
     // Twice, since writes by the old clock may still be on their way from any server.
     if (jumped) this.#beatsToSettle = 2
     if (this.#beatsToSettle === 0) return

@@ -9,7 +9,7 @@ import {
 } from '@ladders/protocol/commands'
 import type { LeaseRenewal } from '../store/presence.ts'
 import type { Clock } from './clock.ts'
-import { Feed } from './feed.ts'
+import { Feed, trackedAt } from './feed.ts'
 
 /** What it takes to tell someone of a game. */
 export interface GameDescriber {
@@ -38,7 +38,7 @@ export class Subscribers {
     if (this.size === 0) this.#outageEnd = this.#describer.clock.outageEnd()
     const feed: Feed = new Feed(userId, () => this.#feeds.delete(feed))
     this.#feeds.add(feed)
-    feed.push(game.version, updateFor(this.#describer, game, userId, after, missed))
+    feed.push(trackedAt(game.version, updateFor(this.#describer, game, userId, after, missed)))
     return feed
   }
 
@@ -64,7 +64,8 @@ export class Subscribers {
   }
 
   send(version: number, event: GameEvent): void {
-    for (const feed of this.#feeds) feed.push(version, event)
+    const shared = trackedAt(version, event)
+    for (const feed of this.#feeds) feed.push(shared)
   }
 
   dropAll(): void {
@@ -110,7 +111,8 @@ export class Subscribers {
 
   #updateAll(game: FullGame, after: number, versions: Versions): void {
     for (const feed of this.#feeds) {
-      feed.push(game.version, updateFor(this.#describer, game, feed.userId, after, versions))
+      const update = updateFor(this.#describer, game, feed.userId, after, versions)
+      feed.push(trackedAt(game.version, update))
     }
   }
 }

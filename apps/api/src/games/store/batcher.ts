@@ -7,8 +7,13 @@ interface Waiting<Item, Outcome> {
 }
 
 const MAX_BATCH = 500
-/** A statement costs as much as a dozen rows, so under load one starts at most this often. */
-const SPACING_MS = 8
+/** A server counts as busy for this long after several requests have shared a statement. */
+const BUSY_MS = 50
+
+/** A statement costs as much as twenty rows, so on a busy server one starts at most this often. */
+export const SPACING_MS = { rolls: 12, others: 36 } as const
+
+let busyUntil = 0
 
 /**
  * Lets all games share one statement. What arrives while a statement runs goes in the next, so a
@@ -16,13 +21,15 @@ const SPACING_MS = 8
  */
 export class Batcher<Item, Outcome> {
   readonly #run: (items: Item[]) => Promise<Outcome[]>
+  readonly #spacingMs: number
   readonly #waiting: Waiting<Item, Outcome>[] = []
   #busy = false
-  #notBefore = 0
+  #startedAt = 0
 
   /** `run` gives one outcome for each item, in order, and must apply all of them or none. */
-  constructor(run: (items: Item[]) => Promise<Outcome[]>) {
+  constructor(run: (items: Item[]) => Promise<Outcome[]>, spacingMs: number = SPACING_MS.others) {
     this.#run = run
+    this.#spacingMs = spacingMs
   }
 
   add(item: Item): Promise<Outcome> {
@@ -35,17 +42,18 @@ export class Batcher<Item, Outcome> {
   #schedule(): void {
     if (this.#busy || this.#waiting.length === 0) return
     this.#busy = true
-    const wait = this.#notBefore - performance.now()
-    if (wait >= 1) setTimeout(this.#flush, wait)
+    const now = performance.now()
+    const wait = this.#startedAt + this.#spacingMs - now
+    if (wait >= 1 && now < busyUntil && this.#waiting.length < MAX_BATCH)
+      setTimeout(this.#flush, wait)
     else setImmediate(this.#flush)
   }
 
   readonly #flush = async (): Promise<void> => {
     const batch = this.#waiting.splice(0, MAX_BATCH)
-    const startedAt = performance.now()
+    this.#startedAt = performance.now()
     await this.#settle(batch)
-    const underLoad = batch.length + this.#waiting.length > 2 && batch.length < MAX_BATCH
-    this.#notBefore = underLoad ? startedAt + SPACING_MS : 0
+    if (batch.length + this.#waiting.length > 2) busyUntil = performance.now() + BUSY_MS
     this.#busy = false
     this.#schedule()
   }

@@ -16,22 +16,30 @@ export interface DueGame {
   readonly timed: boolean
 }
 
-/** Says that this server is alive. Gives the database's time, and when a silent server last was. */
+/** What a heartbeat learns. */
+export interface Beat {
+  readonly now: number
+  /** When a server that has fallen silent was last heard. */
+  readonly silentSince: number | null
+  /** No other server is alive. */
+  readonly alone: boolean
+}
+
+/** Says that this server is alive. */
 export async function beat(
   prisma: PrismaClient,
   serverId: string,
   silentMs: number,
-): Promise<{ now: number; silentSince: number | null }> {
-  const [row] = await prisma.$queryRaw<
-    [{ now: number; silentSince: number | null }]
-  >`-- prepare beat
+): Promise<Beat> {
+  const [row] = await prisma.$queryRaw<[Beat]>`-- prepare beat
     WITH own AS (
       INSERT INTO "Heartbeat" VALUES (${serverId}, now())
       ON CONFLICT ("serverId") DO UPDATE SET "seenAt" = now()
     )
     SELECT (extract(epoch FROM clock_timestamp()) * 1000)::float8 AS now,
-      (extract(epoch FROM max("seenAt")) * 1000)::float8 AS "silentSince"
-    FROM "Heartbeat" WHERE "seenAt" < now() - ${silentMs} * interval '1 ms'`
+      (extract(epoch FROM max("seenAt") FILTER (WHERE silent)) * 1000)::float8 AS "silentSince",
+      bool_and(silent OR "serverId" = ${serverId}) IS NOT FALSE AS alone
+    FROM (SELECT *, "seenAt" < now() - ${silentMs} * interval '1 ms' AS silent FROM "Heartbeat") beats`
   return row
 }
 

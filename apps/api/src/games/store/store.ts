@@ -7,7 +7,7 @@ import {
 } from '@ladders/protocol/commands'
 import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
-import { Batcher } from './batcher.ts'
+import { Batcher, SPACING_MS } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
 import { writeDecisions } from './decision-writes.ts'
 import { type HistoryRequest, readHistories } from './history-reads.ts'
@@ -30,17 +30,20 @@ export function createHistoryStore(
 ): HistoryStore {
   function batcherOf<Item, Outcome>(
     run: (prisma: PrismaClient, items: Item[]) => Promise<Outcome[]>,
+    spacingMs?: number,
   ): Batcher<Item, Outcome> {
-    return new Batcher((items) =>
-      run(prisma, items).catch((error) => {
-        if (isOutage(error)) onOutage()
-        throw error
-      }),
+    return new Batcher(
+      (items) =>
+        run(prisma, items).catch((error) => {
+          if (isOutage(error)) onOutage()
+          throw error
+        }),
+      spacingMs,
     )
   }
 
-  const turns = batcherOf(writeTurns)
-  const decisions = batcherOf(writeDecisions)
+  const turns = batcherOf(writeTurns, SPACING_MS.rolls)
+  const decisions = batcherOf(writeDecisions, SPACING_MS.rolls)
   const changes = batcherOf(writeChanges)
   const reads = batcherOf(readHistories)
   return {

@@ -4,7 +4,7 @@ import type { TRPCError } from '@trpc/server'
 import { Counter, Histogram } from 'prom-client'
 import type { Platform } from '../../platform.ts'
 import { Quota } from '../../requests/concurrency.ts'
-import type { Call, Caller, Context, Outcome } from '../../requests/contract.ts'
+import type { Call, Caller, Context, Events, Outcome } from '../../requests/contract.ts'
 import { errorShape, isBug, refusalError } from '../../requests/errors.ts'
 import type { Limits } from '../../requests/limits.ts'
 import { RateLimiter } from '../../requests/rate-limiter.ts'
@@ -60,8 +60,8 @@ export class CallLimiter {
         this.#running++
         try {
           if (call.type === 'subscription') return await this.#subscribe(who, budget, run)
-          if (call.type === 'query') return await budget.read(() => charged(budget, run))
-          return await charged(budget, run)
+          if (call.type === 'mutation') return charged(budget, await run())
+          return await budget.read(async () => charged(budget, await run()))
         } finally {
           this.#running--
           observe?.()
@@ -103,45 +103,45 @@ export class CallLimiter {
     }
     if (!outcome.ok) return outcome
     const events = outcome.data as AsyncIterable<unknown>
-    return { ...outcome, data: metered(events, budget, () => quota.release(who)) }
+    return { ...outcome, data: new MeteredEvents(events, budget, () => quota.release(who)) }
   }
 }
 
-async function charged<Result extends Outcome>(
-  budget: CallerBudget,
-  run: () => Promise<Result>,
-): Promise<Result> {
-  const outcome = await run()
+function charged<Result extends Outcome>(budget: CallerBudget, outcome: Result): Result {
   budget.charge(outcome.error ? errorShape(outcome.error) : outcome.data)
   return outcome
 }
 
-/**
- * Counts the opening event, which is the only one that its subscriber asked for, and calls `done`
- * at the end: tRPC calls `return` once on each subscription's iterator, however it ends.
- */
-function metered<Event>(
-  events: AsyncIterable<Event>,
-  budget: CallerBudget,
-  done: () => void,
-): AsyncIterable<Event> {
-  const iterator = events[Symbol.asyncIterator]()
-  let opened = false
+/** Counts the opening event, which is the only one that its subscriber asked for. */
+class MeteredEvents implements Events<unknown>, AsyncIterable<unknown> {
+  readonly #events: Events<unknown>
+  readonly #done: () => void
+  #budget: CallerBudget | undefined
 
-  async function open(): Promise<IteratorResult<Event>> {
-    opened = true
-    const first = await iterator.next()
-    budget.charge(first.value)
-    return first
+  /** `done` is called from `return`, which each transport calls once, however the events end. */
+  constructor(events: AsyncIterable<unknown>, budget: CallerBudget, done: () => void) {
+    this.#events = events[Symbol.asyncIterator]()
+    this.#budget = budget
+    this.#done = done
   }
 
-  return {
-    [Symbol.asyncIterator]: () => ({
-      next: () => (opened ? iterator.next() : open()),
-      async return() {
-        done()
-        return (await iterator.return?.()) ?? { done: true, value: undefined }
-      },
-    }),
+  async next(): Promise<IteratorResult<unknown>> {
+    const next = await this.#events.next()
+    this.#budget?.charge(next.value)
+    this.#budget = undefined
+    return next
+  }
+
+  divert(send: (event: unknown) => void): void {
+    this.#events.divert?.(send)
+  }
+
+  async return(): Promise<IteratorResult<unknown>> {
+    this.#done()
+    return (await this.#events.return?.()) ?? { done: true, value: undefined }
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this
   }
 }

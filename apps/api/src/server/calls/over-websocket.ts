@@ -1,10 +1,14 @@
 import { once } from 'node:events'
-import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http'
+import {
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type Server,
+  STATUS_CODES,
+} from 'node:http'
 import type { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { withMessage } from '@ladders/text/refusals'
 import { getTRPCErrorFromUnknown } from '@trpc/server'
-import { type CreateWSSContextFnOptions, getWSConnectionHandler } from '@trpc/server/adapters/ws'
 import { Counter, Gauge } from 'prom-client'
 import { WebSocketServer } from 'ws'
 import { isOutage } from '../../database/outage.ts'
@@ -14,7 +18,8 @@ import { errorShape, refusalError } from '../../requests/errors.ts'
 import { clientAddress, type RequestCheck } from '../http.ts'
 import { OpenSessions } from './open-sessions.ts'
 import type { Transport } from './over-http.ts'
-import { closeCodes, PlayerSocket } from './player-socket.ts'
+import { closeCodes, Heartbeats, PlayerSocket, type SocketGuard } from './player-socket.ts'
+import { type CallOptions, type ConnectionParams, SocketCalls } from './socket-calls.ts'
 
 /** tRPC's client reconnects at once after a socket that opened, so a refused one is held a while. */
 const turnAwayMs = 1000
@@ -33,6 +38,13 @@ function refuseUpgrade(stream: Socket, error: unknown): void {
     ...(refusal.retryAfterSeconds ? [`retry-after: ${refusal.retryAfterSeconds}`] : []),
   ].join('\r\n')
   stream.on('error', () => {}).end(`${head}\r\n\r\n${refusal.message}`, () => stream.destroy())
+}
+
+/** Closing, where throwing would answer each subscription with an error, makes clients resume. */
+async function turnAway(socket: PlayerSocket, code: number, reason: string): Promise<null> {
+  await sleep(turnAwayMs)
+  socket.close(code, reason)
+  return null
 }
 
 export async function serveOverWebSocket(
@@ -66,30 +78,29 @@ export async function serveOverWebSocket(
     registers: [metrics],
   })
 
-  async function createContext({
-    req,
-    res: socket,
-    info,
-  }: CreateWSSContextFnOptions): Promise<Context> {
-    // Closing, where throwing would answer each subscription with an error, makes clients resume.
-    async function turnAway(code: number, reason: string): Promise<null> {
-      await sleep(turnAwayMs)
-      socket.close(code, reason)
-      return null
-    }
+  const guard: SocketGuard = { limits, onDrop: (reason) => drops.inc({ reason }) }
+  const heartbeats = new Heartbeats(limits.heartbeatMs)
+  platform.onClose(() => heartbeats.stop())
+  const options: CallOptions = {
+    router,
+    maxBatchSize: limits.callsPerBatch,
+    onError: callLimiter.report,
+  }
 
-    const address = clientAddress(req, settings.proxies)
-    const token = info.connectionParams?.token
-    const headers = token ? { authorization: `Bearer ${token}` } : req.headers
+  async function createContext(
+    socket: PlayerSocket,
+    address: string,
+    headers: IncomingHttpHeaders,
+  ): Promise<Context> {
     const session = await sessions.find(headers).catch((error: unknown) => {
       if (!isOutage(error)) throw error
-      return turnAway(closeCodes.databaseAway, 'The database is away.')
+      return turnAway(socket, closeCodes.databaseAway, 'The database is away.')
     })
     if (session !== null && sessions.countFor(session.caller.id) >= limits.socketsPerUser) {
-      await turnAway(closeCodes.tooManySockets, 'Too many open tabs.')
+      await turnAway(socket, closeCodes.tooManySockets, 'Too many open tabs.')
     } else if (session !== null && socket.readyState === socket.OPEN) {
       const end = () => socket.close(closeCodes.sessionEnded, 'The session has ended.')
-      socket.once('close', sessions.hold(session, end))
+      socket.on('close', sessions.hold(session, end))
     }
     return callLimiter.contextFor(session?.caller ?? null, address, () => {
       // A peer can go on sending after it has been told to close.
@@ -98,29 +109,51 @@ export async function serveOverWebSocket(
     })
   }
 
-  const serve = getWSConnectionHandler({
-    wss,
-    router,
-    createContext,
-    maxBatchSize: limits.callsPerBatch,
-    onError(failure) {
-      // A malformed or oversized frame is the peer's fault, and `ws` has closed the socket.
-      const { code } = (failure.error.cause ?? {}) as NodeJS.ErrnoException
-      if (!String(code).startsWith('WS_ERR_')) callLimiter.report(failure)
-    },
-  })
+  function callsOn(socket: PlayerSocket, address: string, request: IncomingMessage): SocketCalls {
+    const query = new URL(request.url!, 'ws://server').searchParams
+    const connect = (params: ConnectionParams) =>
+      createContext(
+        socket,
+        address,
+        params?.token ? { authorization: `Bearer ${params.token}` } : request.headers,
+      )
+    return new SocketCalls(options, socket, query.get('connectionParams') === '1', connect)
+  }
+
+  // What listens here lives as long as the socket, so the request and its headers are kept out.
+  function serve(socket: PlayerSocket, calls: SocketCalls): void {
+    const slice = heartbeats.add(socket)
+    socket.on('message', (data: Buffer) => {
+      socket.hear(data)
+      calls.receive(data.toString())
+    })
+    socket.on('error', onSocketError).on('close', () => {
+      slice.delete(socket)
+      calls.end()
+    })
+  }
+
+  function onSocketError(cause: NodeJS.ErrnoException): void {
+    // A malformed or oversized frame is the peer's fault, and `ws` has closed the socket.
+    if (String(cause.code).startsWith('WS_ERR_')) return
+    callLimiter.report({ error: getTRPCErrorFromUnknown(cause), path: undefined })
+  }
+
+  function countUntilClosed(stream: Socket, address: string): void {
+    if (!perAddress.take(address)) {
+      throw refusalError(withMessage({ code: 'too-many-sockets' }), 'TOO_MANY_REQUESTS')
+    }
+    stream.on('close', () => perAddress.release(address))
+  }
 
   server.on('upgrade', (request: IncomingMessage, stream: Socket, head: Buffer) => {
     try {
       checkRequest(request)
       const address = clientAddress(request, settings.proxies)
-      if (!perAddress.take(address)) {
-        throw refusalError(withMessage({ code: 'too-many-sockets' }), 'TOO_MANY_REQUESTS')
-      }
-      stream.once('close', () => perAddress.release(address))
+      countUntilClosed(stream, address)
       wss.handleUpgrade(request, stream, head, (socket) => {
-        socket.guard(stream, limits, (reason) => drops.inc({ reason }))
-        serve(socket, request)
+        socket.guard(stream, guard)
+        serve(socket, callsOn(socket, address, request))
       })
     } catch (error) {
       refuseUpgrade(stream, error)
