@@ -3,7 +3,7 @@ import { builtInBoard } from '@ladders/engine/boards'
 
 /** A two-player game in play. */
 export interface OpenGame {
-  /** Plays one turn, and resolves once both players have seen it: true if it ended the game. */
+  /** Plays one turn, and resolves once all who follow it have seen it: true if it ended the game. */
   roll(): Promise<boolean>
   close(): void
 }
@@ -11,8 +11,8 @@ export interface OpenGame {
 /** A running server, with the means to play on it through its own client library. */
 export interface Contender {
   readonly pid: number
-  /** Creates a game for the numbered pair of players, seats them and starts it. */
-  open(pair: number, board: BoardName): Promise<OpenGame>
+  /** Creates a game for the numbered pair of players, seats them and any onlookers, and starts it. */
+  open(pair: number, board: BoardName, onlookers?: number): Promise<OpenGame>
   stop(): Promise<unknown>
 }
 
@@ -27,22 +27,29 @@ export const boards = {
 
 export type BoardName = keyof typeof boards
 
-/** Lets a turn wait until both players have heard of it. */
+/** Lets a turn wait until everyone has heard of it. */
 export class Witnesses {
-  readonly #heard = [0, 0]
+  readonly #heard: number[]
   #awaited = 0
+  #behind = 0
   #wake: (() => void) | undefined
 
-  hear(player: number, count: number): void {
-    this.#heard[player] = count
-    if (Math.min(...this.#heard) >= this.#awaited) this.#wake?.()
+  constructor(count = 2) {
+    this.#heard = new Array(count).fill(0)
+  }
+
+  hear(witness: number, count: number): void {
+    const wasBehind = this.#heard[witness]! < this.#awaited
+    this.#heard[witness] = count
+    if (wasBehind && count >= this.#awaited && --this.#behind === 0) this.#wake?.()
   }
 
   until(count: number): Promise<void> {
     this.#awaited = count
+    this.#behind = this.#heard.filter((heard) => heard < count).length
     return new Promise((resolve) => {
-      this.#wake = resolve
-      this.hear(0, this.#heard[0]!)
+      if (this.#behind === 0) resolve()
+      else this.#wake = resolve
     })
   }
 }

@@ -12,7 +12,11 @@ type Start = (database: Record<string, string>) => Promise<Contender>
 type Row = Figures & { readonly peakMb: number }
 
 const { values: flags } = parseArgs({
-  options: { json: { type: 'boolean' }, only: { type: 'string', default: '' } },
+  options: {
+    json: { type: 'boolean' },
+    only: { type: 'string', default: '' },
+    rounds: { type: 'string', default: '3' },
+  },
 })
 const wanted = (name: string) => new RegExp(flags.only).test(name)
 if (process.platform !== 'linux') throw new Error('This benchmark reads CPU time from /proc.')
@@ -21,7 +25,9 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 
 const turns: Load = { board: 'long', games: 100, warmUpMs: 4000, timedMs: 6000 }
 const wholeGames: Load = { ...turns, board: 'reference' }
-const crowd: Load = { board: 'long', games: 5000, periodMs: 2000, warmUpMs: 4000, timedMs: 20_000 }
+const crowd: Load = { board: 'long', games: 5000, periodMs: 2000, warmUpMs: 4000, timedMs: 120_000 }
+// Paced, since one person may make only 100 calls a second.
+const audience: Load = { ...turns, games: 1, onlookers: 98, periodMs: 10 }
 
 const ladders: Start = (database) => startLadders(database, turns.games)
 const colyseusInsert: Start = (database) => startColyseus(database, 'single')
@@ -33,13 +39,15 @@ const runs: Record<string, [Start, Load]> = {
   boardgameIo: [startBoardgameIo, turns],
   laddersWholeGames: [ladders, wholeGames],
   colyseusInsertWholeGames: [colyseusInsert, wholeGames],
+  ladders100Subscribers: [ladders, audience],
+  colyseusInsert100Subscribers: [colyseusInsert, audience],
   ladders10000Players: [(database) => startLadders(database, crowd.games), crowd],
   laddersEmbedded: [ladders, turns],
 }
 
 const postgres = await startPostgres()
-const rows: Record<string, Row> = {}
-for (const [name, [start, load]] of Object.entries(runs).filter(([name]) => wanted(name))) {
+
+async function time(name: string, start: Start, load: Load): Promise<Row> {
   console.error(`Timing ${name}`)
   const embedded = name === 'laddersEmbedded'
   const database = await (embedded
@@ -47,10 +55,28 @@ for (const [name, [start, load]] of Object.entries(runs).filter(([name]) => want
     : createPostgresDatabase(postgres.url))
   const contender = await start(database.env)
   const figures = await measure(contender, embedded ? null : postgres.pid(), load)
-  rows[name] = { ...figures, peakMb: peakMegabytes(contender.pid) }
+  const row = { ...figures, peakMb: peakMegabytes(contender.pid) }
   await contender.stop()
   await database.remove()
+  return row
 }
+
+/** The run of median speed, whole, so that its figures agree with one another. */
+function medianOf(rounds: Row[]): Row & { readonly rounds: number[] } {
+  const speeds = rounds.map((row) => row.turnsPerCpuSecond)
+  const ranked = rounds.toSorted((a, b) => a.turnsPerCpuSecond - b.turnsPerCpuSecond)
+  return { ...ranked[(ranked.length - 1) >> 1]!, rounds: speeds }
+}
+
+// Contenders take turns, so that a slow minute on the machine falls on all of them.
+const timed = new Map<string, Row[]>()
+for (let round = 0; round < Number(flags.rounds); round++) {
+  for (const [name, [start, load]] of Object.entries(runs)) {
+    if (!wanted(name) || (load === crowd && round > 0)) continue
+    timed.set(name, [...(timed.get(name) ?? []), await time(name, start, load)])
+  }
+}
+const rows = Object.fromEntries([...timed].map(([name, rounds]) => [name, medianOf(rounds)]))
 const liveMbByWave = wanted('churn')
   ? await measureChurn((await createPostgresDatabase(postgres.url)).env)
   : undefined
@@ -66,6 +92,7 @@ const summary = {
   vsBoardgameIo: ratio('ladders', 'boardgameIo'),
   vsColyseusBatched: ratio('ladders', 'colyseusBatched'),
   vsColyseusInsertWholeGames: ratio('laddersWholeGames', 'colyseusInsertWholeGames'),
+  vsColyseusInsert100Subscribers: ratio('ladders100Subscribers', 'colyseusInsert100Subscribers'),
   liveMbByWave,
 }
 if (flags.json) {

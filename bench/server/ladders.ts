@@ -35,16 +35,18 @@ function connect(url: string, token: string, player: number): WireClient {
   })
 }
 
-async function openGame(players: WireClient[], board: Board): Promise<OpenGame> {
-  await Promise.all(players.map(({ opened }) => opened))
-  const [host, friend] = players as [WireClient, WireClient]
+/** The first two play, and any others look on. */
+async function openGame(people: WireClient[], board: Board): Promise<OpenGame> {
+  await Promise.all(people.map(({ opened }) => opened))
+  const [host, friend] = people as [WireClient, WireClient]
+  const players = [host, friend]
   const request = { requestId: randomUUID(), seats: [{ name: 'Ana' }], board: board.toJSON() }
   const { code } = await host.mutate('create', request)
   const { version } = await friend.mutate('join', { code, name: 'Bo' })
 
-  const versions = new Witnesses()
-  const stops = players.map((player, at) =>
-    player.subscribe(code, (heard) => versions.hear(at, heard)),
+  const versions = new Witnesses(people.length)
+  const stops = people.map((person, at) =>
+    person.subscribe(code, (heard) => versions.hear(at, heard)),
   )
   await versions.until(version)
   await host.mutate('start', { code })
@@ -86,10 +88,10 @@ export async function startLadders(
     pid: server.pid,
     output: server.output,
     dismiss,
-    open(pair, board) {
+    open(pair, board, onlookers = 0) {
+      const numbers = Array.from({ length: 2 + onlookers }, (_, at) => 2 * pair + at)
       const players =
-        connected.get(pair) ??
-        [2 * pair, 2 * pair + 1].map((player) => connect(server.url, tokens[player]!, player))
+        connected.get(pair) ?? numbers.map((player) => connect(server.url, tokens[player]!, player))
       connected.set(pair, players)
       return openGame(players, boards[board])
     },

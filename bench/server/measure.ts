@@ -5,6 +5,8 @@ import { cpuSeconds } from './usage.ts'
 export interface Load {
   readonly board: BoardName
   readonly games: number
+  /** People who follow each game without playing. */
+  readonly onlookers?: number
   readonly warmUpMs: number
   readonly timedMs: number
   /** From one roll of a game to its next. Without it, games roll as fast as they can. */
@@ -16,6 +18,8 @@ export interface Figures {
   readonly turnsPerSecond: number
   readonly p50Ms: number
   readonly p99Ms: number
+  /** How late the load generator itself was in sending paced rolls. It is part of their delay. */
+  readonly generatorP99Ms: number
   /** CPU microseconds a turn. */
   readonly serverUs: number
   readonly databaseUs: number
@@ -43,9 +47,10 @@ export async function measure(
   databasePid: number | null,
   load: Load,
 ): Promise<Figures> {
-  const { board, games, periodMs } = load
-  const opened = await inParallel(games, 50, (pair) => contender.open(pair, board))
+  const { board, games, onlookers, periodMs } = load
+  const opened = await inParallel(games, 50, (pair) => contender.open(pair, board, onlookers))
   const latencies: number[] = []
+  const lateness: number[] = []
   const begun = performance.now()
   let playing = true
 
@@ -55,12 +60,14 @@ export async function measure(
       if (periodMs && due > performance.now()) await sleep(due - performance.now())
       // A paced roll counts from when it was due, so that falling behind cannot hide a delay.
       const sent = periodMs ? Math.min(due, performance.now()) : performance.now()
+      const late = performance.now() - sent
       const ended = await game.roll()
+      lateness.push(late)
       latencies.push(performance.now() - sent)
       due += periodMs ?? 0
       if (ended) {
         game.close()
-        game = await contender.open(pair, board)
+        game = await contender.open(pair, board, onlookers)
       }
     }
     game.close()
@@ -78,15 +85,18 @@ export async function measure(
     await sleep(load.timedMs)
     const turns = latencies.length - first
     const after = reading()
-    const sorted = Float64Array.from(latencies.slice(first)).sort()
+    const timed = (values: number[]) => Float64Array.from(values.slice(first)).sort()
+    const [sorted, late] = [timed(latencies), timed(lateness)]
     playing = false
     const [server, database] = [after.server - before.server, after.database - before.database]
-    const quantile = (share: number) => Number(sorted[Math.floor(turns * share)]!.toFixed(1))
+    const quantile = (values: Float64Array, share: number) =>
+      Number(values[Math.floor(turns * share)]!.toFixed(1))
     return {
       turns,
       turnsPerSecond: Math.round((1000 * turns) / (after.at - before.at)),
-      p50Ms: quantile(0.5),
-      p99Ms: quantile(0.99),
+      p50Ms: quantile(sorted, 0.5),
+      p99Ms: quantile(sorted, 0.99),
+      generatorP99Ms: quantile(late, 0.99),
       serverUs: Math.round((1e6 * server) / turns),
       databaseUs: Math.round((1e6 * database) / turns),
       turnsPerCpuSecond: Math.round(turns / (server + database)),

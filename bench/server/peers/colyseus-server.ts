@@ -46,9 +46,9 @@ const Shown = schema(
 )
 
 class GameRoom extends Room {
-  onCreate({ board }: { board: BoardName }): void {
+  onCreate({ board, onlookers }: { board: BoardName; onlookers: number }): void {
     let game = unwrap(startState(2))
-    this.maxClients = 2
+    this.maxClients = 2 + onlookers
     this.patchRate = null
     this.state = new Shown({ rolls: 0, face: 0, squares: [0, 0], over: false })
     this.onMessage('roll', async (client: unknown, index: number) => {

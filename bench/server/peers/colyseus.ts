@@ -10,10 +10,12 @@ export async function startColyseus(
   const client = new (requirePeer('@colyseus/sdk').Client)(server.url)
   return {
     ...server,
-    async open(_pair, board) {
-      const host = await client.create('game', { board })
+    async open(_pair, board, onlookers = 0) {
+      const host = await client.create('game', { board, onlookers })
       const rooms = [host, await client.joinById(host.roomId)]
-      const rolls = new Witnesses()
+      const looking = Array.from({ length: onlookers }, () => client.joinById(host.roomId))
+      rooms.push(...(await Promise.all(looking)))
+      const rolls = new Witnesses(rooms.length)
       for (const [player, room] of rooms.entries()) {
         room.reconnection.enabled = false
         room.onStateChange((state: { rolls: number }) => rolls.hear(player, state.rolls))

@@ -123,9 +123,9 @@ export async function serveOverWebSocket(
   // What listens here lives as long as the socket, so the request and its headers are kept out.
   function serve(socket: PlayerSocket, calls: SocketCalls): void {
     const slice = heartbeats.add(socket)
-    socket.on('message', (data: Buffer) => {
+    socket.on('message', (data: Buffer, isBinary) => {
       socket.hear(data)
-      calls.receive(data.toString())
+      calls.receive(isBinary ? data : data.toString())
     })
     socket.on('error', onSocketError).on('close', () => {
       slice.delete(socket)

@@ -5,12 +5,15 @@ import {
   isTrackedEnvelope,
   TRPCError,
 } from '@trpc/server'
+import { jsonEncoder } from '@trpc/server/adapters/ws'
 import { parseConnectionParamsFromUnknown, type TRPCRequestInfo } from '@trpc/server/http'
 import { type TRPCClientOutgoingMessage as Message, parseTRPCMessage } from '@trpc/server/rpc'
 import type { Context, Events } from '../../requests/contract.ts'
 import { errorShape } from '../../requests/errors.ts'
 
 type Request = Exclude<Message, { method: 'subscription.stop' }>
+/** A binary frame is bytes, and is refused. */
+type Frame = string | Uint8Array
 type Sender = Pick<Message, 'id' | 'jsonrpc'>
 
 export type ConnectionParams = TRPCRequestInfo['connectionParams']
@@ -59,7 +62,7 @@ export class SocketCalls {
     if (!awaitsParams) this.#connect(() => null)
   }
 
-  receive(text: string): void {
+  receive(text: Frame): void {
     if (text === 'PING') this.#socket.post('PONG')
     else if (text === 'PONG') return
     else if (this.#createContext) this.#connect(() => paramsOf(text))
@@ -88,10 +91,10 @@ export class SocketCalls {
   }
 
   /** A frame is refused whole. Each call in one that is too long is told, or it would wait for ever. */
-  #parse(text: string): Message[] {
+  #parse(text: Frame): Message[] {
     const { router, maxBatchSize } = this.#options
     try {
-      const json: unknown = JSON.parse(text)
+      const json: unknown = jsonEncoder.decode(text)
       const batch: unknown[] = Array.isArray(json) ? json : [json]
       if (batch.length <= maxBatchSize) {
         return batch.map((one) => parseTRPCMessage(one, router._def._config.transformer))
@@ -137,27 +140,30 @@ export class SocketCalls {
     }
   }
 
-  /** The id is taken until the client is told that the subscription has stopped or failed. */
+  /** The id is taken until the client is told that the subscription has stopped or was refused. */
   async #subscribe(request: Request, at: number): Promise<void> {
     const stopping = new AbortController()
     const { signal } = stopping
     const to = head(request)
+    let isOpen = false
     this.#subscriptions.set(request.id, stopping)
     try {
       const context = this.#context instanceof Promise ? await this.#context : this.#context
       if (!signal.aborted) {
         const events = (await this.#call(request, at, context, signal)) as AsyncIterable<unknown>
+        isOpen = true
         await this.#relay(to, events[Symbol.asyncIterator](), signal)
       }
-      this.#socket.post(to + STOPPED)
     } catch (cause) {
-      const wasStopped = signal.aborted && isAbort(cause)
-      if (wasStopped) this.#socket.post(to + STOPPED)
-      else this.#fail(request, cause, request.params.path)
-      stopping.abort(STOP)
+      if (!(signal.aborted && isAbort(cause))) {
+        this.#fail(request, cause, request.params.path)
+        stopping.abort(STOP)
+        if (!isOpen) return
+      }
     } finally {
       this.#subscriptions.delete(request.id)
     }
+    this.#socket.post(to + STOPPED)
   }
 
   /** Nothing races `next`: an iterator that waits must end when its signal aborts. */
@@ -237,10 +243,10 @@ function senderOf(raw: unknown): Sender[] {
   return [jsonrpc === '2.0' ? { id, jsonrpc } : { id }]
 }
 
-function paramsOf(text: string): ConnectionParams {
+function paramsOf(text: Frame): ConnectionParams {
   let message: unknown
   try {
-    message = JSON.parse(text)
+    message = jsonEncoder.decode(text)
   } catch {}
   if (isObject(message)) return parseConnectionParamsFromUnknown(message.data)
   throw new TRPCError({ code: 'PARSE_ERROR', message: 'Malformed TRPCConnectionParamsMessage' })
