@@ -45,6 +45,20 @@ function textFaults(page: Page): Promise<string[]> {
   )
 }
 
+async function expectToFit(page: Page): Promise<void> {
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height })
+    await expect
+      .configure({ soft: true })
+      .poll(() => textFaults(page), `${width}×${height}`)
+      .toEqual([])
+    await expect.soft(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
+    for (const move of await moveButtons(page).all()) {
+      expect.soft((await move.boundingBox()).width).toBeGreaterThanOrEqual(44)
+    }
+  }
+}
+
 for (const players of [2, 6]) {
   test(`a game of ${players} fits every screen, with all its words`, async ({ visitor }) => {
     const [page, other] = [await visitor(PHONE), await visitor()]
@@ -59,14 +73,7 @@ for (const players of [2, 6]) {
     await expect(page.getByText('On 100', { exact: true })).toBeVisible()
     await expect(page.getByText('chance to win').first()).toBeAttached()
 
-    for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height })
-      await expect
-        .configure({ soft: true })
-        .poll(() => textFaults(page), `${width}×${height}`)
-        .toEqual([])
-      await expect.soft(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
-    }
+    await expectToFit(page)
   })
 }
 
@@ -88,16 +95,7 @@ for (const count of [2, 4]) {
     }
     await expect(moveButtons(page)).toHaveCount(count)
 
-    for (const [width, height] of SCREENS) {
-      await page.setViewportSize({ width, height })
-      await expect
-        .configure({ soft: true })
-        .poll(() => textFaults(page), `${width}×${height}`)
-        .toEqual([])
-      await expect.soft(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
-      const { width: across } = await moveButtons(page).first().boundingBox()
-      expect.soft(across).toBeGreaterThanOrEqual(44)
-    }
+    await expectToFit(page)
   })
 }
 

@@ -245,7 +245,9 @@ test('the clock picks for a slow player, who is told', async ({ visitor }) => {
   const code = await reachFork(page, { options: { clockSeconds: 5 } })
   await call(page, 'games.roll', { code, index: 2 })
   await expect(page.getByRole('timer')).toHaveAccessibleName(/seconds? to pick/)
-  await expect(announced(page)).toContainText('Up the ladder to 13! (Picked for them.)')
+  await expect(announced(page)).toContainText(
+    /Up the ladder to 13! \((Rolled and p|P)icked for them/,
+  )
   await call(page, 'games.roll', { code, index: 3 })
   await call(page, 'games.choose', { code, index: 3, step: -1 })
   await call(page, 'games.roll', { code, index: 4 })

@@ -1,6 +1,7 @@
 import { ChoiceMarks, DiceView } from '@ladders/board/react'
 import { choicesLeft } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
+import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { choiceText } from '../../language/choice-text.ts'
 import { text } from '../../language/text.ts'
@@ -38,6 +39,8 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
     ? say('choice.ask', { alone, name })
     : watched && say('choice.watch', { name, faces })
   const note = noteOf(choice, seat)
+  // On a phone on its side the words come first: the buttons show the steps anyway.
+  const crowded = faces.length > 2 || note !== undefined
   const moves = options.map((option) => text.option(option, context))
   return {
     marks: (
@@ -60,12 +63,16 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
           <DiceView
             faces={faces}
             text={text}
-            className="shrink-0 text-[1.9em] short:text-[1.5em]"
+            className={clsx('shrink-0 text-[1.9em] short:text-[1.5em]', crowded && 'short:hidden!')}
           />
         )}
         <p className="min-w-0 break-words">
           <b
-            className={mine && !note ? 'font-display font-semibold text-[1.3em]' : 'font-extrabold'}
+            className={
+              mine && !note
+                ? 'font-display font-semibold text-[1.3em] short:text-base short:leading-none'
+                : 'font-extrabold'
+            }
           >
             {question}
           </b>{' '}
