@@ -5,10 +5,16 @@ import { test } from './seeded-server.ts'
 
 const used = []
 
-/** A finished game that no other test has altered. */
+/** A finished game without choices that no other test has altered. */
 async function soundGame(prisma) {
   const game = await prisma.game.findFirstOrThrow({
-    where: { status: 'finished', boardName: 'Classic', rolls: { gt: 30 }, id: { notIn: used } },
+    where: {
+      status: 'finished',
+      boardName: 'Classic',
+      rolls: { gt: 30 },
+      choiceLimit: null,
+      id: { notIn: used },
+    },
     orderBy: { id: 'asc' },
     include: { setup: true, seats: { orderBy: { position: 'asc' } }, turns: true },
   })
