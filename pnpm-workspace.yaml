@@ -87,9 +87,6 @@ catalog:
   zod: 4.6.7
 
 patchedDependencies:
-  # tRPC's build rewrites each object spread as a loop of defineProperty calls, a dozen times a call.
-  # The patch puts Object.assign in its place and changes nothing else.
-  "@trpc/server@11.25.2": patches/@trpc__server@11.25.2.patch
   # Its loader looks for a musl build on Alpine, and there is none. The Linux build needs nothing
   # that musl lacks, so the patch loads the platform's build by name.
   fs-native-extensions@1.5.1: patches/fs-native-extensions@1.5.1.patch

@@ -9,7 +9,10 @@ const SWEEP_MS = 60_000
 
 /** A token bucket for each key, in bounded memory: the longest idle is forgotten first. */
 export class RateLimiter {
-  readonly #buckets = new LRUCache<string, TokenBucket>({ max: 50_000 })
+  readonly #buckets = new LRUCache<string, TokenBucket>({
+    maxSize: 50_000,
+    sizeCalculation: () => 1,
+  })
   readonly #rate: Rate
   readonly #counted: 'requests' | 'tries'
   #sweptAt = performance.now()

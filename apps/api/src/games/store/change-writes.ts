@@ -17,6 +17,7 @@ export interface ChangeWrite extends ChangeStep {
 /**
  * Stores one change, a creation included, for each of many games, in one statement. Gives for each
  * the game's id, or `null` if it has moved on. Stored games are locked by id, as `writeTurns` does.
+ * Each deletion has an `EXISTS`, since a plan made while its table was small would scan it all.
  */
 export async function writeChanges(
   prisma: PrismaClient,
@@ -79,6 +80,7 @@ export async function writeChanges(
     ), removed AS (
       DELETE FROM "Seat" s USING won
       WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won WHERE unseated <> '{}'))
+        AND EXISTS (SELECT FROM won WHERE unseated <> '{}')
         AND s."gameId" = won.id AND s.id = ANY (unseated)
     ), departed AS (
       INSERT INTO "Departure" ("gameId", version, "seatId", reason, "userId", named, "lockedName",
@@ -90,6 +92,7 @@ export async function writeChanges(
     ), forgotten AS (
       DELETE FROM "Departure" d USING won
       WHERE d."gameId" = ANY (ARRAY(SELECT id FROM won WHERE departures IS NOT NULL))
+        AND EXISTS (SELECT FROM won WHERE departures IS NOT NULL)
         AND d."gameId" = won.id AND (d.version, d."seatId") NOT IN (
           SELECT version, "seatId" FROM json_populate_recordset(NULL::"Departure", departures))
     ), logged AS (

@@ -1,4 +1,4 @@
-import type { TurnStep } from '@ladders/protocol/commands'
+import type { FullGame, TurnStep } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 
 /**
@@ -7,24 +7,41 @@ import type { PrismaClient } from '../../generated/client.ts'
  * which is by id in every process and for every kind of change, so that batches cannot deadlock.
  */
 export async function writeTurns(prisma: PrismaClient, steps: TurnStep[]): Promise<boolean[]> {
-  const batch = JSON.stringify(steps.map(rowOf).sort((a, b) => a.id - b.id))
+  const batch = steps.toSorted((a, b) => a.game.id! - b.game.id!)
+  // Array literals, since reading JSON takes the database a hash table for each row.
+  const column = (pick: (step: TurnStep) => string | number | undefined) =>
+    `{${batch.map((step) => pick(step) ?? 'NULL')}}`
+  const atEnd = (pick: (game: FullGame) => string | number | undefined) =>
+    column(({ game }) => (game.status === 'finished' ? pick(game) : undefined))
   const [row] = await prisma.$queryRaw<[{ stored: number[] | null }]>`-- prepare write_turns
     WITH advanced AS (
       UPDATE "Game" g SET
         version = t.version,
         rolls = t.index + 1,
-        "waitingSince" = to_timestamp(t.at / 1000),
+        "waitingSince" = to_timestamp(t.at / 1000::float8),
         status = CASE WHEN t.winner IS NULL THEN g.status ELSE 'finished' END,
-        "endedAt" = CASE WHEN t.winner IS NULL THEN g."endedAt" ELSE to_timestamp(t.at / 1000) END,
+        "endedAt" = CASE WHEN t.winner IS NULL THEN g."endedAt" ELSE to_timestamp(t.at / 1000::float8) END,
         "checkAt" = CASE WHEN t.winner IS NULL THEN g."checkAt" END,
         length = CASE WHEN t.winner IS NULL THEN g.length ELSE t.index + 1 END,
         winner = t.winner,
-        "faceCounts" = coalesce(t."faceCounts", g."faceCounts")
-      FROM json_to_recordset(${batch}::json) AS t(
-          id int, version int, index int, at float8, by "RolledBy", seat smallint,
-          "from" smallint, landed smallint, "to" smallint, faces smallint[],
-          step smallint, "chosenBy" "ChosenBy",
-          winner smallint, "faceCounts" int[]),
+        "faceCounts" = coalesce(t."faceCounts"::int[], g."faceCounts")
+      FROM unnest(
+          ${column(({ game }) => game.id!)}::text::int[],
+          ${column(({ record }) => record.version)}::text::int[],
+          ${column(({ record }) => record.index)}::text::int[],
+          ${column(({ record }) => record.at)}::text::int8[],
+          ${column(({ record }) => record.by)}::text::"RolledBy"[],
+          ${column(({ turn }) => turn.seat)}::text::smallint[],
+          ${column(({ turn }) => turn.from)}::text::smallint[],
+          ${column(({ turn }) => turn.landed)}::text::smallint[],
+          ${column(({ turn }) => turn.to)}::text::smallint[],
+          ${column(({ turn }) => `"{${turn.faces}}"`)}::text::text[],
+          ${column(({ record }) => record.step)}::text::smallint[],
+          ${column(({ record }) => record.chosenBy)}::text::"ChosenBy"[],
+          ${atEnd(({ state }) => state!.finishOrder[0])}::text::smallint[],
+          ${atEnd(({ faceCounts }) => `"{${faceCounts}}"`)}::text::text[]
+        ) AS t(id, version, index, at, by, seat, "from", landed, "to", faces, step, "chosenBy",
+          winner, "faceCounts"),
         LATERAL (
           SELECT id FROM "Game" WHERE id = t.id AND version = t.version - 1 FOR NO KEY UPDATE
         ) locked
@@ -33,30 +50,11 @@ export async function writeTurns(prisma: PrismaClient, steps: TurnStep[]): Promi
     ), inserted AS (
       INSERT INTO "Turn" ("gameId", index, version, at, by, seat, "from", landed, "to", faces, step,
         "chosenBy")
-      SELECT id, index, version, "waitingSince", by, seat, "from", landed, "to", faces, step, "chosenBy"
+      SELECT id, index, version, "waitingSince", by, seat, "from", landed, "to",
+        faces::smallint[], step, "chosenBy"
       FROM advanced
     )
     SELECT json_agg(id) AS stored FROM advanced`
   const stored = new Set(row.stored)
   return steps.map(({ game }) => stored.has(game.id!))
-}
-
-function rowOf({ game, turn, record }: TurnStep) {
-  const last = game.status === 'finished'
-  return {
-    id: game.id!,
-    version: record.version,
-    index: turn.index,
-    at: record.at,
-    by: record.by,
-    seat: turn.seat,
-    from: turn.from,
-    landed: turn.landed,
-    to: turn.to,
-    faces: turn.faces,
-    step: record.step,
-    chosenBy: record.chosenBy,
-    winner: last ? game.state!.finishOrder[0] : undefined,
-    faceCounts: last ? game.faceCounts : undefined,
-  }
 }

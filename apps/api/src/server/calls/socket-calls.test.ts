@@ -19,6 +19,21 @@ async function serve(adapter) {
   const router = trpc.router({
     who: trpc.procedure.query(({ ctx }) => ctx.params),
     echo: trpc.procedure.input((input) => input).mutation(({ input }) => input),
+    guarded: trpc.procedure
+      .meta({ access: 'some' })
+      .use(async ({ next, meta, path, type, batchIndex, getRawInput }) => {
+        const seen = { meta, path, type, batchIndex, raw: await getRawInput() }
+        const outcome = await next({ ctx: { seen } })
+        log.push([outcome.ok, outcome.error?.code])
+        return outcome
+      })
+      .input(z.object({ a: z.int() }))
+      .use(({ next, input }) => {
+        if (input.a < 0) throw new TRPCError({ code: 'FORBIDDEN' })
+        return next()
+      })
+      .input(z.object({ b: z.int().default(2) }))
+      .query(({ ctx, input }) => ({ ctx, input })),
     double: trpc.procedure.input(z.int()).query(({ input }) => 2 * input),
     refuse: trpc.procedure.query(() => Promise.reject(new TRPCError({ code: 'FORBIDDEN' }))),
     crash: trpc.procedure.query(() => Promise.reject(new Error('A secret.'))),
@@ -114,6 +129,9 @@ const conversations = {
   'replies of every length and script': [0, 70, 85, 86, 87, 200, 65_490, 65_500, 70_000].flatMap(
     (length) => [[echo(1, 'x'.repeat(length)), echo(1, 'é🐍'.repeat(length)), echo(1, 'x')]],
   ),
+  middleware: [
+    [query(1, 'guarded', { a: 1, c: 3 }), query(2, 'guarded', { a: -1 }), query(3, 'guarded')],
+  ],
   'ping and pong': ['PING', 'PONG', 'PING'],
   errors: [query(1, 'refuse'), query(2, 'crash'), query(3, 'double', 'x'), query(4, 'unsendable')],
   'unknown procedures': [query(1, 'nothing'), query(2, 'echo'), query(3, 'constructor')],

@@ -1,6 +1,5 @@
 import {
   type AnyTRPCRouter,
-  callTRPCProcedure,
   getTRPCErrorFromUnknown,
   isTrackedEnvelope,
   TRPCError,
@@ -8,8 +7,9 @@ import {
 import { jsonEncoder } from '@trpc/server/adapters/ws'
 import { parseConnectionParamsFromUnknown, type TRPCRequestInfo } from '@trpc/server/http'
 import { type TRPCClientOutgoingMessage as Message, parseTRPCMessage } from '@trpc/server/rpc'
-import type { Context, Events } from '../../requests/contract.ts'
+import type { Context, Events, Outcome } from '../../requests/contract.ts'
 import { errorShape } from '../../requests/errors.ts'
+import { callProcedure } from './call-procedure.ts'
 
 type Request = Exclude<Message, { method: 'subscription.stop' }>
 /** A binary frame is bytes, and is refused. */
@@ -133,7 +133,7 @@ export class SocketCalls {
   async #answer(request: Request, at: number): Promise<void> {
     try {
       const context = this.#context instanceof Promise ? await this.#context : this.#context
-      const data = await this.#call(request, at, context, undefined)
+      const data = dataOf(await this.#call(request, at, context, undefined))
       this.#socket.post(head(request) + resultText({ type: 'data', data }))
     } catch (cause) {
       this.#fail(request, cause, request.params.path)
@@ -150,7 +150,9 @@ export class SocketCalls {
     try {
       const context = this.#context instanceof Promise ? await this.#context : this.#context
       if (!signal.aborted) {
-        const events = (await this.#call(request, at, context, signal)) as AsyncIterable<unknown>
+        const events = dataOf(
+          await this.#call(request, at, context, signal),
+        ) as AsyncIterable<unknown>
         isOpen = true
         await this.#relay(to, events[Symbol.asyncIterator](), signal)
       }
@@ -186,10 +188,8 @@ export class SocketCalls {
 
   #call(request: Request, batchIndex: number, ctx: Context, signal: AbortSignal | undefined) {
     const { method: type, params } = request
-    const getRawInput = async () => inputOf(params)
-    const { router } = this.#options
-    const { path } = params
-    return callTRPCProcedure({ router, path, type, ctx, getRawInput, signal, batchIndex })
+    const call = { path: params.path, type, getRawInput: () => inputOf(params), signal, batchIndex }
+    return callProcedure(this.#options.router, call, ctx)
   }
 
   #fail(to: Sender, cause: unknown, path?: string): void {
@@ -197,6 +197,11 @@ export class SocketCalls {
     this.#options.onError({ error, path })
     this.#socket.post(head(to) + errorText(error))
   }
+}
+
+function dataOf({ ok, data, error }: Outcome): unknown {
+  if (ok) return data
+  throw error
 }
 
 function head({ id, jsonrpc }: Sender): string {
