@@ -13,14 +13,18 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { verifyGame } from '@ladders/fair-dice'
+import { viewOf } from '@ladders/protocol'
 import { pino } from 'pino'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { connect } from '../database/database.ts'
 import { migrate, readMigrations } from '../database/migrations.ts'
 import { readSettings } from '../operator/settings.ts'
 import {
+  begin,
   createEmbeddedDatabase,
   createTestDatabase,
+  follow,
+  playOn,
   runBuilt,
   startTestServer,
 } from '../testing/index.ts'
@@ -79,6 +83,50 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   ).toBeUndefined()
   await games.create.mutate({ requestId: randomUUID(), seats })
   await after.close()
+}, 180_000)
+
+test('a game backed up with a choice open keeps that roll, its past choices and its bots', async () => {
+  const [source, target] = [
+    await temporary(createEmbeddedDatabase),
+    await temporary(createTestDatabase),
+  ]
+  const tuning = { games: { pace: 0 } }
+  const before = await startTestServer({ database: source, tuning })
+  const guest = await before.guest()
+  const { code } = await guest.http.games.create.mutate({
+    requestId: randomUUID(),
+    seats: [{ name: 'Ana' }, { bot: true, level: 'perfect' }],
+    board: { size: 30, jumps: [] },
+    rules: { dice: { faces: [2, 3] }, choose: 'direction', finish: 'pass' },
+    options: { hints: true },
+    start: true,
+  })
+  const ana = { ...guest, game: await follow(guest, code) }
+  await begin(ana)
+  await playOn(ana, 6)
+  const opened = await guest.http.games.roll.mutate({ code, index: 6 })
+  const left = viewOf(await guest.http.games.get.query({ code }))
+  expect(left.turns.slice(4).map(({ chosenBy }) => chosenBy)).toEqual(['player', 'bot'])
+  await before.close()
+  const file = newFile()
+  await withClient(source, (client) => backUp(client, file))
+  await withClient(target, async (client) => restore(client, file, await readMigrations()))
+
+  const after = await startTestServer({ database: target, tuning })
+  onTestFinished(after.close)
+  const again = after.connect(guest)
+  const game = await follow(again, code)
+  const { turns, state, openRoll, choiceLimit } = left
+  expect(game.view).toMatchObject({ turns, state, openRoll, choiceLimit })
+  expect(game.view).toMatchObject({ options: { hints: true }, seats: [{}, { level: 'perfect' }] })
+  expect(await again.ws.games.roll.mutate({ code, index: 6 })).toEqual(opened)
+  const step = -opened.faces[0]
+  await again.ws.games.choose.mutate({ code, index: 6, step })
+  await playOn({ ...again, game })
+  const verified = verifyGame(await again.ws.games.export.query({ code }), {
+    commitment: left.commitment,
+  })
+  expect(verified.value?.file.turns[6]).toMatchObject({ faces: opened.faces, step })
 }, 180_000)
 
 test('a backup made during writes and checkpoints is one moment of the database', async () => {

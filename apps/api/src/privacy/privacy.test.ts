@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { verifyGame } from '@ladders/fair-dice'
 import { expect, onTestFinished, test } from 'vitest'
 import { postAuth, startTestServer } from '../testing/index.ts'
 
@@ -25,13 +26,29 @@ async function start(env) {
     return code
   }
 
+  /** A game of one person's with one choice made and another open. */
+  async function choosing({ http: { games } }) {
+    const { code } = await games.create.mutate({
+      requestId: randomUUID(),
+      seats: [{ name: 'Ana' }, { name: 'Bo' }],
+      board: { size: 30, jumps: [{ from: 2, to: 10 }] },
+      rules: { dice: { faces: [2] }, choose: 'direction', finish: 'pass' },
+      start: true,
+    })
+    await games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
+    for (const index of [0, 1, 2]) await games.roll.mutate({ code, index })
+    await games.choose.mutate({ code, index: 2, step: -2 })
+    await games.roll.mutate({ code, index: 3 })
+    return code
+  }
+
   async function prunedGames() {
     await server.services.admin.overview.tally()
     await server.services.retention.prune()
     return (await prisma.game.findMany({ orderBy: { id: 'asc' } })).map(({ code }) => code)
   }
 
-  return { server, prisma, game, prunedGames }
+  return { server, prisma, game, choosing, prunedGames }
 }
 
 test('by default only old lobbies go, and games stay however old', async () => {
@@ -55,6 +72,26 @@ test('with a retention period, games that ended before it go with all their rows
     contact: 'office@school.example',
     keepGamesDays: 30,
   })
+})
+
+test('choices outlive their player without a name, and go with their game', async () => {
+  const { server, prisma, choosing, prunedGames } = await start({ KEEP_GAMES_DAYS: '30' })
+  const [ana, admin] = [await server.guest(), await server.admin()]
+  const code = await choosing(ana)
+  await admin.http.admin.games.stop.mutate({ code })
+  expect((await postAuth(server.url, 'delete-account', undefined, ana.token)).status).toBe(200)
+
+  const evidence = await admin.http.admin.games.evidence.query({ code })
+  expect(await prisma.decision.count()).toBe(2)
+  expect(JSON.stringify(evidence)).not.toMatch(new RegExp(`"Ana"|${ana.id}`))
+  expect(verifyGame(await admin.http.games.export.query({ code })).value?.file).toMatchObject({
+    players: ['Erased player', 'Erased player'],
+    turns: [{}, {}, { step: -2, chosenBy: 'player' }],
+  })
+
+  await prisma.game.updateMany({ data: { createdAt: daysAgo(31), endedAt: daysAgo(31) } })
+  expect(await prunedGames()).toEqual([])
+  expect([await prisma.decision.count(), await prisma.turn.count()]).toEqual([0, 0])
 })
 
 test('expired sessions go, and so do idle guests who own nothing, but nobody else', async () => {
