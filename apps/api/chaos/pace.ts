@@ -16,6 +16,22 @@ export class Pace {
     this.#changes.emit('change')
   }
 
+  /** Says that a fault has struck. */
+  strike(): void {
+    this.#changes.emit('strike')
+  }
+
+  /** Holds nothing back any more. */
+  release(): void {
+    this.allow(Number.POSITIVE_INFINITY)
+    this.strike()
+  }
+
+  /** Until the next fault has struck, if one is to come. */
+  async untilStrike(): Promise<void> {
+    if (Number.isFinite(this.#allowed)) await once(this.#changes, 'strike')
+  }
+
   async untilAllowed(index: number): Promise<void> {
     while (index >= this.#allowed) await once(this.#changes, 'change')
   }

@@ -1,7 +1,9 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { greedyStep } from '@ladders/analysis/choosers'
 import {
   applyEvent,
+  type DecisionRecord,
   type GameEvent,
   type GameView,
   hasEnded,
@@ -35,6 +37,12 @@ export class Player {
   commitment: string | undefined
   /** Every turn that it was shown, in an event or in a reply. */
   readonly sightings: TurnRecord[] = []
+  /** Likewise every roll that opened a choice. */
+  readonly openRolls: DecisionRecord[] = []
+  /** By roll, the steps that it asked for before it had any answer. */
+  readonly picks = new Map<number, number[]>()
+  /** Whether it is leaving a choice open on purpose. */
+  isStalling = false
   readonly complaints: string[] = []
 
   readonly #fleet: Fleet
@@ -45,6 +53,8 @@ export class Player {
   #closed = false
   #contributed = false
   #lastIndex = -1
+  #lastChoice = -1
+  #hasTriedClock = false
 
   constructor(fleet: Fleet, pace: Pace, headers: Record<string, string>) {
     this.#fleet = fleet
@@ -106,13 +116,16 @@ export class Player {
   #hear(event: GameEvent): void {
     if (event.type === 'reaction') return
     const turns = event.type === 'turn' ? [event] : event.type === 'update' ? event.turns : []
+    const decisions =
+      event.type === 'decision' ? [event] : event.type === 'update' ? event.decisions : []
     const versions = (
-      event.type === 'update' ? [...turns, ...event.decisions, ...event.changes] : [event]
+      event.type === 'update' ? [...turns, ...decisions, ...event.changes] : [event]
     )
       .map(({ version }) => version)
       .sort((a, b) => a - b)
     const known = this.view?.version ?? 0
     this.sightings.push(...turns)
+    this.openRolls.push(...decisions)
     this.#pace.heard += versions.length
     if (versions.some((version, at) => version !== known + at + 1)) {
       this.complaints.push(`after version ${known} it was sent ${versions}`)
@@ -125,26 +138,80 @@ export class Player {
     })
   }
 
-  async #act({ code, status, state, seats, options }: GameView): Promise<void> {
+  async #act(view: GameView): Promise<void> {
+    const { code, status, state, seats, openRoll } = view
+    if (!seats.some(({ mine }) => mine)) return
     if (status === 'starting' && !this.#contributed) {
       this.#contributed = true
       const randomness = randomBytes(32).toString('hex')
       await this.#despite(['too-late'], (games) => games.contribute.mutate({ code, randomness }))
     }
-    if (status !== 'playing' || state!.rolls === this.#lastIndex) return
+    if (status !== 'playing') return
     const index = state!.rolls
-    this.#lastIndex = index
-    await this.#pace.untilAllowed(index)
-    const roll = (games: GamesApi) => games.roll.mutate({ code, index })
-
-    if (seats[state!.seat!]!.mine) {
-      // Now and then it dawdles until about when the clock will roll for it.
-      if (options.clockSeconds !== null && randomInt(100) === 0) await sleep(randomInt(5000, 8000))
-      this.sightings.push(...(await this.insist(roll)))
-    } else if (randomInt(10) === 0) {
-      const stolen = await this.#despite(['not-your-turn', 'game-over'], roll)
-      if (stolen.length > 0) this.complaints.push(`it was given another's roll ${index}`)
+    const isMine = seats[state!.seat!]!.mine
+    if (openRoll && index > this.#lastChoice) {
+      this.#lastChoice = index
+      if (isMine) return this.#choose(view)
+      const { step } = state!.decision!.options[0]!
+      await this.#trespass(`choice ${index}`, (games) => games.choose.mutate({ code, index, step }))
+    } else if (!openRoll && index > this.#lastIndex) {
+      this.#lastIndex = index
+      await this.#pace.untilAllowed(index)
+      if (!isMine)
+        return this.#trespass(`roll ${index}`, (games) => games.roll.mutate({ code, index }))
+      await this.#dawdle(view)
+      await this.#roll(code, index)
     }
+  }
+
+  async #roll(code: string, index: number): Promise<void> {
+    for (const reply of await this.insist((games) => games.roll.mutate({ code, index }))) {
+      if (reply.type === 'turn') this.sightings.push(reply)
+      else this.openRolls.push(reply)
+    }
+  }
+
+  /** Some choices are made two ways at once, and some are made otherwise once they stand. */
+  async #choose(view: GameView): Promise<void> {
+    const { code, state } = view
+    const index = state!.rolls
+    const step = greedyStep(state!)
+    const other = state!.decision!.options.find((option) => option.step !== step)!.step
+    const send = async (step: number) => {
+      const choose = (games: GamesApi) => games.choose.mutate({ code, index, step })
+      this.sightings.push(...(await this.#despite(['out-of-choices'], choose)))
+    }
+
+    await this.#stall(view)
+    if (randomInt(4) === 0) await this.#roll(code, index)
+    const steps = randomInt(4) === 0 ? [other, step] : [step]
+    this.picks.set(index, steps)
+    await Promise.all(steps.map(send))
+    if (randomInt(4) === 0) await Promise.all([send(other), this.#roll(code, index)])
+  }
+
+  /** The host's first choice is left to the clock, if there is one. Others wait for a fault. */
+  async #stall(view: GameView): Promise<void> {
+    const { options, state } = view
+    this.isStalling = true
+    if (options.clockSeconds !== null && state!.seat === 0 && !this.#hasTriedClock) {
+      this.#hasTriedClock = true
+      while (!this.#closed && this.view!.turns.length <= state!.rolls) await pause()
+    } else if (options.clockSeconds === null && randomInt(6) === 0) await this.#pace.untilStrike()
+    this.isStalling = false
+    await this.#dawdle(view)
+  }
+
+  /** Now and then it waits until about when the clock will act for it. */
+  async #dawdle({ options }: GameView): Promise<void> {
+    if (options.clockSeconds !== null && randomInt(100) === 0) await sleep(randomInt(5000, 8000))
+  }
+
+  /** Now and then it asks for what is another's to do. */
+  async #trespass(what: string, request: (games: GamesApi) => Promise<unknown>): Promise<void> {
+    if (randomInt(10) > 0) return
+    const stolen = await this.#despite(['not-your-turn', 'game-over'], request)
+    if (stolen.length > 0) this.complaints.push(`it was given another's ${what}`)
   }
 
   #despite<Value>(codes: string[], request: (games: GamesApi) => Promise<Value>): Promise<Value[]> {

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { pino } from 'pino'
 import { openDatabase } from '../src/database/database.ts'
 import { readSettings } from '../src/operator/settings.ts'
-import { auditPlay, auditRows, type Match } from './audit.ts'
+import { auditCoverage, auditPlay, auditRows, type Match } from './audit.ts'
 import { Fleet } from './fleet.ts'
+import { KINDS } from './kinds.ts'
 import { Pace } from './pace.ts'
 import { Player } from './player.ts'
 
@@ -32,18 +33,15 @@ async function newPlayer(fleet: Fleet, pace: Pace, address: string): Promise<Pla
   return new Player(fleet, pace, { ...headers, authorization: `Bearer ${token}` })
 }
 
-async function setUp(match: Match, number: number): Promise<void> {
+async function setUp(match: Match): Promise<void> {
   const [host, friend] = match.players
-  const request = {
-    requestId: randomUUID(),
-    seats: [{ name: 'Ana' }],
-    rules: number % 4 < 2 ? {} : { extraRoll: { on: 'six' as const }, capture: true },
-    options: { clockSeconds: number % 2 === 0 ? null : 5 },
-  }
+  const { bot, ...setup } = match.kind
+  const seats = [{ name: 'Ana' }, ...(bot ? [{ bot: true as const, level: bot }] : [])]
+  const request = { requestId: randomUUID(), seats, ...setup }
   match.codes = (await host.insist((games) => games.create.mutate(request))).map(({ code }) => code)
   const code = match.codes[0]!
   host.follow(code)
-  await friend.insist((games) => games.join.mutate({ code, name: 'Bo' }))
+  if (!bot) await friend.insist((games) => games.join.mutate({ code, name: 'Bo' }))
   friend.follow(code)
   await host.insist((games) => games.start.mutate({ code }))
 }
@@ -60,11 +58,12 @@ async function play(scenario: Scenario, fleet: Fleet, matches: Match[]): Promise
   const pace = new Pace()
   for (let number = 0; number < scenario.games; number++) {
     const player = () => newPlayer(fleet, pace, `198.51.100.${number % 250}`)
-    matches.push({ players: await Promise.all([player(), player()]), codes: [] })
+    const kind = KINDS[number % KINDS.length]!
+    matches.push({ kind, players: await Promise.all([player(), player()]), codes: [] })
   }
   const running = () => matches.filter(({ players }) => !players.every(({ done }) => done)).length
-  for (const [number, match] of matches.entries()) {
-    setUp(match, number).catch((error) => match.players[0].complaints.push(`${error}`))
+  for (const match of matches) {
+    setUp(match).catch((error) => match.players[0].complaints.push(`${error}`))
   }
 
   // The first fault strikes while games are being set up, and the others in play.
@@ -77,15 +76,23 @@ async function play(scenario: Scenario, fleet: Fleet, matches: Match[]): Promise
     pace.allow(rolls)
     await until(pace, quietMs.betweenFaults, () => pace.heard >= moment)
     if (running() === 0) throw new Error(`No game was left to suffer: ${name}`)
-    console.log(`  ${name}, with ${running()} games running`)
+    const open = matches.filter(({ players }) => players[0].view?.openRoll).length
+    if (strike > 0 && strike <= faults.length && open === 0) {
+      throw new Error(`No choice was open to suffer: ${name}`)
+    }
+    console.log(`  ${name}, with ${running()} games running and ${open} choices open`)
     await inflict()
+    pace.strike()
     const caughtUp = ({ view, done }: Player) =>
       done || (view?.turns.length ?? 0) >= rolls * (strike + 1)
     await until(pace, quietMs.betweenFaults, () =>
-      matches.every(({ players }) => players.every(caughtUp)),
+      matches.every(
+        ({ kind, players }) =>
+          kind.bot || players.some(({ isStalling }) => isStalling) || players.every(caughtUp),
+      ),
     )
   }
-  pace.allow(Number.POSITIVE_INFINITY)
+  pace.release()
   await until(pace, quietMs.atTheEnd, () => running() === 0)
 }
 
@@ -109,11 +116,15 @@ export async function runScenario(scenario: Scenario): Promise<string[]> {
   for (const match of matches) note(match, await auditRows(prisma, match))
   const games = await prisma.game.count()
   if (games !== matches.length) faults.push(`${games} games are stored`)
-  const [turns, byClock] = [
+  faults.push(...(await auditCoverage(prisma)))
+  const [turns, byClock, choices, chosenByClock] = [
     await prisma.turn.count(),
     await prisma.turn.count({ where: { by: 'clock' } }),
+    await prisma.decision.count(),
+    await prisma.turn.count({ where: { chosenBy: 'clock' } }),
   ]
   await close()
   console.log(`  ${games} games and ${turns} turns stored, ${byClock} rolled by the clock`)
+  console.log(`  ${choices} choices, ${chosenByClock} made by the clock`)
   return [...new Set(faults), ...fleet.errors()]
 }
