@@ -34,6 +34,8 @@ export async function groupsOf({ admin }: Stage): Promise<Record<string, Group>>
     { board: 'garden 1' },
     { from: today - 300 * DAY_MS, before: today - 293 * DAY_MS },
     { from: today - 180 * DAY_MS },
+    { choose: 'any' },
+    { choose: 'direction' },
     { minRolls: 200 },
     { minRolls: 20, maxRolls: 60 },
     { status: 'abandoned', board: 'classic', before: today - 30 * DAY_MS, minRolls: 35 },

@@ -16,6 +16,7 @@ const COLUMNS = [
   ...'code status board rolls winner created started ended players bots'.split(' '),
   ...SEATS.map((seat) => `player_${seat + 1}`),
   'format_version',
+  'choose',
 ]
 const CSV = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const
 
@@ -44,6 +45,7 @@ function csvRow({ players, winner, ...game }: GameSummary): unknown[] {
     players.filter(({ bot }) => bot).length,
     ...SEATS.map((seat) => asText(players[seat]?.name)),
     VERSION,
+    asText(game.choose),
   ]
 }
 

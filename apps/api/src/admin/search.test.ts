@@ -6,7 +6,7 @@ import fc from 'fast-check'
 import { afterAll, describe, expect, it, vi } from 'vitest'
 import { fillWithGames, refusalOf, startTestServer } from '../testing/index.ts'
 import { gameFileOf, readEvidence } from './contract/evidence.ts'
-import { SORTS, STATUS_FILTERS } from './contract/games.ts'
+import { CHOICE_FILTERS, SORTS, STATUS_FILTERS } from './contract/games.ts'
 
 const DAY = 86_400_000
 const server = await startTestServer()
@@ -17,7 +17,7 @@ await fillWithGames(prisma, { games: 700, days: 14 })
 await prisma.$executeRaw`UPDATE "Game" SET "createdAt" = date_trunc('day', "createdAt") WHERE id % 2 = 0 AND "endedAt" IS NOT NULL`
 // Or the server's first pruning would take old lobbies away in the middle of a test.
 await server.services.retention.prune()
-const stored = await prisma.game.findMany({ include: { seats: true } })
+const stored = await prisma.game.findMany({ include: { seats: true, setup: true } })
 afterAll(() => server.close())
 
 async function create(names, board) {
@@ -49,6 +49,7 @@ describe('over the demo games', () => {
         name: fc.constantFrom('a', 'ROBO', 'kar', 'ОЛЬ', 'nobody', '%', '_'),
         board: fc.constantFrom('garden PATH', 'Garden path'),
         status: fc.constantFrom(...STATUS_FILTERS, 'finished', 'finished'),
+        choose: fc.constantFrom(...CHOICE_FILTERS),
         from: fc.integer({ min: 5, max: 14 }).map((days) => Date.now() - days * DAY),
         before: fc.integer({ min: 0, max: 6 }).map((days) => Date.now() - days * DAY),
         minRolls: fc.nat(30),
@@ -57,7 +58,7 @@ describe('over the demo games', () => {
       },
       { requiredKeys: [] },
     )
-    const some = fc.tuple(filters, fc.nat(255)).map(([filter, keep]) => {
+    const some = fc.tuple(filters, fc.nat(511)).map(([filter, keep]) => {
       return Object.fromEntries(Object.entries(filter).filter((_, at) => (keep >> at) & 1))
     })
     const property = fc.asyncProperty(some, async (filter) => {
@@ -68,6 +69,9 @@ describe('over the demo games', () => {
         .filter((game) => game.seats.some((s) => s.name.toUpperCase().includes(name.toUpperCase())))
         .filter((game) => !board || game.boardName === 'Garden path')
         .filter((game) => !status || (status === 'open' ? !game.endedAt : game.status === status))
+        .filter(({ setup: { rules } }) =>
+          [undefined, rules.choose ?? 'none', rules.choose && 'any'].includes(filter.choose),
+        )
         .filter((game) => game.createdAt >= from && game.createdAt < before)
         .filter((game) => game.rolls >= minRolls && game.rolls <= maxRolls)
         .sort((a, b) => (key(b) - key(a) || b.id - a.id) * (sort === 'oldest' ? -1 : 1))
@@ -75,6 +79,7 @@ describe('over the demo games', () => {
     })
     // With over 500 games, a rare name is looked up in the index and a common one is not.
     const examples = SORTS.flatMap((sort) => ['', 'a', 'kar'].map((name) => [{ sort, name }]))
+    examples.push(...CHOICE_FILTERS.map((choose) => [{ choose }]), [{ choose: 'die', name: 'kar' }])
     await fc.assert(property, { seed: 7, numRuns: 60, examples })
   }, 120_000)
 
@@ -146,7 +151,9 @@ describe('over the demo games', () => {
     )
 
     const thrown = await prisma.$queryRaw`
-      SELECT face::int, count(*)::int FROM "Turn" JOIN "GameSetup" USING ("gameId")
+      SELECT face::int, count(*)::int FROM (
+        SELECT "gameId", index, faces FROM "Turn" UNION SELECT "gameId", index, faces FROM "Decision"
+      ) rolls JOIN "GameSetup" USING ("gameId")
         JOIN "Game" ON id = "gameId", unnest(faces) face
       WHERE "endedAt" IS NOT NULL AND rules -> 'dice' ->> 'sides' = '6' GROUP BY 1 ORDER BY 1`
     expect((await overview.faces.query())[0]).toEqual({
@@ -165,6 +172,44 @@ describe('over the demo games', () => {
     expect(lines.map((line) => JSON.parse(line).code)).toEqual(codes)
     expect(JSON.parse(lines[0])).toMatchObject({ format: 'ladders-game-summary', version: 1 })
   })
+
+  it('exports the rule of choice, after the columns of the first release', async () => {
+    const text = await (await download('games.csv?choose=any')).text()
+    const lines = (await (await download('games.jsonl?choose=any')).text()).trimEnd().split('\n')
+    expect(text.split('\r\n')[0]).toBe(
+      'code,status,board,rolls,winner,created,started,ended,players,bots,player_1,player_2,player_3,player_4,player_5,player_6,format_version,choose',
+    )
+    const byCode = (games) => new Map(games.map(({ code, choose }) => [code, choose]))
+    const games = stored.map(({ code, setup }) => ({ code, choose: setup.rules.choose }))
+    const expected = byCode(games.filter(({ choose }) => choose))
+    expect(new Set(expected.values())).toEqual(new Set(['die', 'sumOrDifference']))
+    expect(byCode(parse(text, { columns: true }))).toEqual(expected)
+    expect(byCode(lines.map((line) => JSON.parse(line)))).toEqual(expected)
+  })
+})
+
+it('counts each face once, that of a roll whose choice was never made too', async () => {
+  const { games } = (await server.guest()).http
+  const { code } = await games.create.mutate({
+    requestId: randomUUID(),
+    seats: [{ name: 'Ana' }, { name: 'Bo' }],
+    board: { size: 30, jumps: [{ from: 2, to: 10 }] },
+    rules: { dice: { faces: [2] }, choose: 'direction' },
+    start: true,
+  })
+  await games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
+  for (const index of [0, 1, 2]) await games.roll.mutate({ code, index })
+  await games.choose.mutate({ code, index: 2, step: -2 })
+  expect(await games.roll.mutate({ code, index: 3 })).toMatchObject({ type: 'decision' })
+  await admin.http.admin.games.stop.mutate({ code })
+  await expect
+    .poll(async () => {
+      await server.services.admin.overview.tally()
+      return (await admin.http.admin.overview.faces.query()).find(
+        ({ die }) => `${die.faces}` === '2',
+      )?.counts
+    })
+    .toEqual([[2, 4]])
 })
 
 it('cuts off the download of an admin who is removed after it has begun', async () => {

@@ -148,6 +148,8 @@ export function playPastGame({
       if (chance(game.seats.some((seat) => seat.presence === 'away') ? 0.3 : 0.02)) mishap()
       rollOrChoose()
     }
+    const isCutShort = game.status === 'playing' && turns.length === lastRoll
+    if (isCutShort && setup.rules.choice) rollOrChoose()
     if (chance(0.04)) after(4000, stop)
   }
 

@@ -35,8 +35,8 @@ function WhatIsKept(): ReactNode {
       <Panel title="What is kept">
         <dl className="flex flex-col gap-3">
           <Kept what="Games">
-            The name that you play under, and each roll with its time. A made-up name is fine.
-            Anyone with a game’s link can see it, and so can this server’s admins.{' '}
+            The name that you play under, and each roll and choice with its time. A made-up name is
+            fine. Anyone with a game’s link can see it, and so can this server’s admins.{' '}
             {keepGamesDays === null
               ? 'Games are kept with no time limit.'
               : `A game is deleted ${days(keepGamesDays)} after it ends.`}{' '}

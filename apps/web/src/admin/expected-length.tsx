@@ -41,6 +41,8 @@ export function ExpectedLength({
         {simulated
           ? `These rules have no exact solution, so the expected lengths come from ${counted(simulated.games, 'simulated game')}.`
           : 'The expected lengths are exact.'}
+        {rules.choose &&
+          ' They are for best play. Each lesser choice draws a game out, so a long one says nothing of the dice.'}
       </p>
     </>
   )

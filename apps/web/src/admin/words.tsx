@@ -1,3 +1,4 @@
+import type { CHOICE_FILTERS } from '@ladders/api/admin'
 import type { GameStatus } from '@ladders/protocol'
 import type { ComponentProps, ReactNode } from 'react'
 import { figure } from '../analysis/charts/number-words.ts'
@@ -43,6 +44,15 @@ export const STATUSES: Readonly<
   stopped: { label: 'Stopped', tone: 'error' },
   abandoned: { label: 'Abandoned', tone: 'warning' },
   expired: { label: 'Expired' },
+}
+
+/** What players pick after a roll. */
+export const CHOICES: Readonly<Record<(typeof CHOICE_FILTERS)[number], string>> = {
+  none: 'No choices',
+  any: 'Any choices',
+  die: 'Either die',
+  sumOrDifference: 'Sum or difference',
+  direction: 'Either direction',
 }
 
 export function StatusBadge({ status }: { status: GameStatus }): ReactNode {

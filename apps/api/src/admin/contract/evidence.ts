@@ -1,6 +1,7 @@
 import { type HouseRules, makeRules, parseBoard, parseHouseRules, replay } from '@ladders/engine'
 import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
 import type {
+  BotLevel,
   Change,
   DecisionRecord,
   GameStatus,
@@ -24,6 +25,9 @@ export interface StoredGame {
   readonly setupKey: string
   readonly boardName: string | null
   readonly clockSeconds: number | null
+  readonly hints: boolean
+  /** How many choices each seat may make, once a game with choices has started. */
+  readonly choiceLimit: number | null
   readonly rematch: string | null
   readonly commitment: string | null
   /** Hidden until the game has ended. */
@@ -39,6 +43,7 @@ export interface StoredSeat {
   readonly position: number
   readonly name: string
   readonly bot: boolean
+  readonly level: BotLevel | null
   readonly presence: Presence
   readonly contribution: string | null
   /** `null` for a bot, and once the person is gone. */

@@ -1,3 +1,4 @@
+import { type ChoiceName, choiceRules } from '@ladders/engine'
 import { ENDED_STATUSES, type GameStatus } from '@ladders/protocol'
 
 /** The statuses of a game that is not over. */
@@ -5,6 +6,13 @@ export const OPEN_STATUSES = ['lobby', 'starting', 'playing', 'paused'] as const
 
 /** `open` is any game that is not over. */
 export const STATUS_FILTERS = ['open', ...OPEN_STATUSES, ...ENDED_STATUSES] as const
+
+/** A value of the house rule `choose`, or `any` of them, or `none`. */
+export const CHOICE_FILTERS: readonly ('none' | 'any' | ChoiceName)[] = [
+  'none',
+  'any',
+  ...(Object.keys(choiceRules) as ChoiceName[]),
+]
 
 export const SORTS = ['newest', 'oldest', 'longest'] as const
 
@@ -21,6 +29,8 @@ export interface GameSummary {
   readonly createdAt: number
   readonly startedAt: number | null
   readonly endedAt: number | null
+  /** The house rule, or `null` in a game without choices. */
+  readonly choose: ChoiceName | null
 }
 
 export interface SearchPage {

@@ -1,7 +1,7 @@
 import { normaliseCode } from '@ladders/protocol'
 import { z } from 'zod'
 import { gameInput, playerName } from '../../games/inputs.ts'
-import { SORTS, STATUS_FILTERS } from './games.ts'
+import { CHOICE_FILTERS, SORTS, STATUS_FILTERS } from './games.ts'
 import { MAX_PERIODS } from './overview.ts'
 
 /** PostgreSQL's text holds neither NUL nor half of a surrogate pair. */
@@ -29,6 +29,7 @@ export const filterInput = z.strictObject({
   /** A board's name in any case or, if no board has it, part of one. */
   board: text.optional(),
   status: z.enum(STATUS_FILTERS).optional(),
+  choose: z.enum(CHOICE_FILTERS).optional(),
   /** Created at or after this. */
   from: time.optional(),
   /** Created before this. */

@@ -44,8 +44,9 @@ export async function readEvidencePage(
   const [found] = await prisma.$queryRaw<{ json: string }[]>`
     SELECT json_build_object(
       'game', (SELECT r FROM (
-        SELECT code, status, version, rolls, "seatCount", winner, "clockSeconds",
-          ${text('setupKey')}, ${text('boardName')}, ${text('rematch')}, ${text('commitment')},
+        SELECT code, status, version, rolls, "seatCount", winner, "clockSeconds", hints,
+          "choiceLimit", ${text('setupKey')}, ${text('boardName')}, ${text('rematch')},
+          ${text('commitment')},
           CASE WHEN status::text IN (${Prisma.join(ENDED_STATUSES)})
             THEN left(secret, ${MOST_LETTERS}) END AS secret,
           ${time('createdAt')}, ${time('startedAt')}, ${time('endedAt')}, ${time('waitingSince')}
@@ -55,7 +56,8 @@ export async function readEvidencePage(
           WHEN octet_length(board::text) + octet_length(rules::text) <= ${MOST_SETUP_BYTES}
           THEN json_build_array(board, rules) END) END,
       'seats', ARRAY(SELECT r FROM (
-        SELECT id, position, "userId", ${text('name')}, bot, presence, ${text('contribution')}
+        SELECT id, position, "userId", ${text('name')}, bot, level, presence,
+          ${text('contribution')}
         FROM "Seat" WHERE "gameId" = g.id ORDER BY position, id LIMIT ${MOST_SEATS}
       ) r),
       'rolls', ARRAY(SELECT json_strip_nulls(to_json(r)) FROM (

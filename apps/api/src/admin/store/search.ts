@@ -24,6 +24,13 @@ const BY_LENGTH = [
 ]
 const AT_ONCE = [{ games: sql`true`, rolls: sql`rolls` }]
 
+/** The condition of an index. A lobby's rules may have choices before it has a limit on them. */
+const MAY_HAVE_CHOICES = sql`("choiceLimit" IS NOT NULL OR "startedAt" IS NULL)`
+
+/** A game's rule `choose`. The rules of most games need not be read for it. */
+const CHOOSE = sql`CASE WHEN ${MAY_HAVE_CHOICES} THEN (
+  SELECT left(rules ->> 'choose', 40) FROM "GameSetup" WHERE "gameId" = id) END`
+
 const SUMMARY = sql`json_build_object(
   'code', code, 'status', status, 'boardName', "boardName",
   'players', ARRAY(
@@ -32,7 +39,8 @@ const SUMMARY = sql`json_build_object(
   'rolls', rolls, 'winner', winner,
   'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
   'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,
-  'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint)`
+  'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint,
+  'choose', ${CHOOSE})`
 
 /** How many games are tried in order for a name before it counts as rare. */
 const triesFor = (size: number) => Math.max(500, 8 * size)
@@ -90,7 +98,7 @@ function inOrder(
     const key = sort === 'longest' ? rolls : sql`"createdAt"`
     return sql`(
       SELECT ${key} AS key, id, code, status, "boardName", rolls, winner, "createdAt",
-        "startedAt", "endedAt"
+        "startedAt", "endedAt", "choiceLimit"
       FROM ${source}
       WHERE ${join([games, ...conditions], ' AND ')}
         ${minRolls === undefined ? empty : sql`AND ${rolls} >= ${minRolls}`}
@@ -110,16 +118,22 @@ function beyond(cursor: string, sort: Filter['sort']): Prisma.Sql {
 }
 
 async function conditionsOf(prisma: PrismaClient, filter: Filter): Promise<Prisma.Sql[]> {
-  const { code, person, board, status, from, before } = filter
+  const { code, person, board, status, choose, from, before } = filter
   const conditions = [
     code && sql`code BETWEEN ${code} AND ${code.padEnd(8, 'Z')} AND starts_with(code, ${code})`,
     person && sql`id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${person}))`,
     board?.trim() && isOnBoard(await boardNamesLike(prisma, board)),
     status && (status === 'open' ? IS_OPEN : sql`status = ${status}::"GameStatus"`),
+    choose && hasChoices(choose),
     from !== undefined && sql`"createdAt" >= ${new Date(from)}`,
     before !== undefined && sql`"createdAt" < ${new Date(before)}`,
   ]
   return conditions.filter((condition) => typeof condition === 'object')
+}
+
+function hasChoices(choose: NonNullable<Filter['choose']>): Prisma.Sql {
+  if (choose === 'none') return sql`${CHOOSE} IS NULL`
+  return sql`${MAY_HAVE_CHOICES} AND ${CHOOSE} ${choose === 'any' ? sql`IS NOT NULL` : sql`= ${choose}`}`
 }
 
 /** An index gives one board's games in order, and those of a list of boards it does not. */

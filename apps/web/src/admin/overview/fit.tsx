@@ -1,12 +1,15 @@
 import type { LengthDistribution } from '@ladders/analysis'
 import type { ObservedFaces, ObservedLengths } from '@ladders/api/admin'
-import { facesOf, makeRules } from '@ladders/engine'
+import { facesOf, type HouseRules, makeRules } from '@ladders/engine'
 import { classicRules } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { Notice } from '../../design/notice.tsx'
 
-/** How far some observations stray from what is expected. `rare` is under 1 in 100, `suspect` under 1 in 10,000. */
-export type Fit = 'too-few' | 'usual' | 'rare' | 'suspect'
+/**
+ * How far some observations stray from what is expected. `rare` is under 1 in 100, `suspect` under
+ * 1 in 10,000. What is `chosen` depends on the players, so chance cannot judge it.
+ */
+export type Fit = 'too-few' | 'chosen' | 'usual' | 'rare' | 'suspect'
 
 export interface FaceShare {
   readonly face: number
@@ -50,13 +53,18 @@ function testShares(shares: FaceShare[], throws: number): Fit {
   return score > 3.719 ? 'suspect' : score > 2.326 ? 'rare' : 'usual'
 }
 
-/** The mean of the observed lengths, and a two-sided test of it. */
+/**
+ * The mean of the observed lengths, and a two-sided test of it. With choices neither side can be
+ * tested: mistakes make games longer, and playing to win can make them shorter than best play's.
+ */
 export function fitLengths(
   lengths: ObservedLengths['lengths'],
   { probabilities, mean: expected, simulated }: LengthDistribution,
+  { choose }: Pick<HouseRules, 'choose'> = {},
 ): { games: number; mean: number; fit: Fit } {
   const games = lengths.reduce((sum, [, count]) => sum + count, 0)
   const mean = lengths.reduce((sum, [rolls, count]) => sum + rolls * count, 0) / games
+  if (choose) return { games, mean, fit: 'chosen' }
   if (games < 30) return { games, mean, fit: 'too-few' }
   const variance = probabilities.reduce(
     (sum, share, rolls) => sum + share * (rolls - expected) ** 2,
@@ -73,6 +81,10 @@ export function fitLengths(
 
 const VERDICTS = {
   'too-few': { tone: 'info', words: 'That is too few to judge by.' },
+  chosen: {
+    tone: 'info',
+    words: 'Players choose their moves, so a difference says nothing of the dice.',
+  },
   usual: { tone: 'good', words: 'The difference is within chance.' },
   rare: { tone: 'warning', words: 'Chance gives such a difference less than once in 100.' },
   suspect: { tone: 'error', words: 'Chance gives such a difference less than once in 10,000.' },

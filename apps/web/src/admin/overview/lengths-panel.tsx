@@ -66,26 +66,26 @@ function Lengths({ setupKey, players }: PlayedSetup): ReactNode {
     <Loaded query={query}>
       {({ board, rules, lengths }) => (
         <ExpectedLength {...{ board, rules, players }}>
-          {(length) => <Comparison {...{ lengths, length, players }} />}
+          {(length) => <Comparison {...{ lengths, rules, length, players }} />}
         </ExpectedLength>
       )}
     </Loaded>
   )
 }
 
-interface ComparisonProps extends Pick<ObservedLengths, 'lengths'> {
+interface ComparisonProps extends Pick<ObservedLengths, 'lengths' | 'rules'> {
   length: LengthDistribution
   players: number
 }
 
-function Comparison({ lengths, length, players }: ComparisonProps): ReactNode {
-  const { games, mean, fit } = fitLengths(lengths, length)
+function Comparison({ lengths, rules, length, players }: ComparisonProps): ReactNode {
+  const { games, mean, fit } = fitLengths(lengths, length, rules)
   const expected = visibleShares(length)
   const counts = new Map(lengths)
   const observed = expected.map((_, rolls) => (counts.get(rolls) ?? 0) / games)
   // Fewer games need wider steps, or the curve is all noise.
   const rounds = Math.ceil(expected.length / players / Math.max(8, Math.sqrt(games)))
-  const words = `${counted(games, 'finished game')} took ${figure(mean, 1)} rolls on average, against ${figure(length.mean, 1)} expected.`
+  const words = `${counted(games, 'finished game')} took ${figure(mean, 1)} rolls on average, against ${figure(length.mean, 1)} ${rules.choose ? 'under best play' : 'expected'}.`
   return (
     <>
       <LengthChart
@@ -95,7 +95,7 @@ function Comparison({ lengths, length, players }: ComparisonProps): ReactNode {
           { key: 'observed', label: 'Observed', kind: 'area', shares: observed },
           {
             key: 'expected',
-            label: 'Expected',
+            label: rules.choose ? 'Best play' : 'Expected',
             kind: 'line',
             dashed: true,
             colour: 'var(--color-ink)',

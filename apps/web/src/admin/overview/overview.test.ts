@@ -39,6 +39,16 @@ it('judges a mean length by its standard error', () => {
   expect([62, 63, 70, 30].map(fit)).toEqual(['usual', 'rare', 'suspect', 'suspect'])
 })
 
+it('raises no alarm over the length of games in which players choose', () => {
+  const best = { probabilities: [0, 0.5, 0, 0.5], mean: 2, simulated: null }
+  expect(fitLengths([[9, 500]], best).fit).toBe('suspect')
+  expect(fitLengths([[9, 500]], best, { choose: 'die' })).toEqual({
+    games: 500,
+    mean: 9,
+    fit: 'chosen',
+  })
+})
+
 it("takes days from the admin's time zone, across a change of the clocks", () => {
   vi.stubEnv('TZ', 'Europe/London')
   const [first, second] = ['2026-03-29T00:00Z', '2026-03-29T23:00Z'].map(Date.parse)

@@ -47,7 +47,8 @@ function Comparison({
           {isFinished ? 'Longer' : 'So far, longer'} than {shareWords(share)} of games with this
           board and rules
         </b>{' '}
-        and {players} players. {usual} {delaysOf(exam.turns)?.replace(/^/, 'In this one, ')}
+        and {players} players{exam.readable?.rules.choose && ' who follow best play'}. {usual}{' '}
+        {delaysOf(exam.turns)?.replace(/^/, 'In this one, ')}
       </p>
       <Disclosure title="Show it on a chart">
         <LengthChart

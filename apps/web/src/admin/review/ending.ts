@@ -16,6 +16,8 @@ export function endingOf(exam: Examination): string {
     winner === undefined
       ? ''
       : ` ${name(winner)} came first, and the rules play on for the other places.`
+  const isChoosing = Boolean(state?.decision)
+  const unchosen = isChoosing ? ` ${name(state!.seat!)} had rolled, and not yet picked a move.` : ''
   switch (status) {
     case 'lobby':
       return 'It is still in its lobby: the host has not started it.'
@@ -26,22 +28,23 @@ export function endingOf(exam: Examination): string {
     case 'finished':
       return `It ended on ${ended}, after ${rolls} in ${spanWords(game.endedAt! - game.startedAt!)}.${winner === undefined ? '' : ` ${name(winner)} won.`}`
     case 'stopped':
-      return `An admin stopped it on ${ended}, after ${rolls}.${playedOn}`
+      return `An admin stopped it on ${ended}, after ${rolls}.${unchosen}${playedOn}`
     case 'abandoned':
-      return `Nobody was connected from ${timeWords(waitingSince)}, so it paused after ${rolls}. Nobody came back, and it was closed on ${ended}.${playedOn}`
+      return `Nobody was connected from ${timeWords(waitingSince)}, so it paused after ${rolls}. Nobody came back, and it was closed on ${ended}.${unchosen}${playedOn}`
     case 'paused':
-      return `Nobody has been connected since ${timeWords(waitingSince)}, so it is paused after ${rolls}. It resumes when a player comes back, and is abandoned after a week.${playedOn}`
+      return `Nobody has been connected since ${timeWords(waitingSince)}, so it is paused after ${rolls}. It resumes when a player comes back, and is abandoned after a week.${unchosen}${playedOn}`
     case 'playing': {
       if (!state) return `It is in play, after ${rolls}.`
       const seat = state.seat!
       const { bot, presence } = seats[seat]!
+      const acts = isChoosing ? 'picks' : 'rolls'
       const remedy =
         bot || presence !== 'here'
-          ? 'The server rolls for that seat.'
+          ? `The server ${acts} for that seat.`
           : clockSeconds === null
             ? 'There is no turn clock, so it waits for as long as they stay connected. The host can turn one on.'
-            : `The turn clock rolls for them after ${clockSeconds} seconds.`
-      return `It is waiting for ${name(seat)} to roll, since ${timeWords(waitingSince)}. ${remedy}${playedOn}`
+            : `The turn clock ${acts} for them after ${clockSeconds} seconds.`
+      return `It is waiting for ${name(seat)} to ${isChoosing ? 'pick a move' : 'roll'}, since ${timeWords(waitingSince)}. ${remedy}${playedOn}`
     }
   }
 }
@@ -56,6 +59,7 @@ export function delaysOf(turns: readonly Turn[]): string | null {
       'overshot the goal',
     ],
     [count(({ blocked }) => blocked === 'entry'), 'could not leave the start'],
+    [count(({ step = 0 }) => step < 0), 'went backwards by choice'],
     [count(({ captures }) => captures.length), 'bumped someone back'],
     [count(({ forfeit }) => forfeit), 'broke the limit on extra rolls'],
   ] as const

@@ -2,6 +2,7 @@ import { type Evidence, gameFileOf, type StoredRoll } from '@ladders/api/admin'
 import {
   type Board,
   type BoardJson,
+  beginTurn,
   type GameState,
   type HouseRules,
   makeRules,
@@ -17,6 +18,7 @@ import { createRoller, verifyGame } from '@ladders/fair-dice'
 import { hasEnded, type PlayedTurn } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { counted } from '../words.tsx'
+import { choiceFaults, openRollOf } from './choices.ts'
 import { type Fault, numberingFaults, seatsFault } from './numbering.ts'
 
 /** A stored board and rules that the engine accepts. */
@@ -33,7 +35,7 @@ export interface Examination extends Evidence {
   readonly readable: ReadableSetup | null
   /** The rolls before the first that is in doubt, played again. */
   readonly turns: readonly PlayedTurn[]
-  /** After those turns. `null` before the start, and if nothing can be played again. */
+  /** After those turns, with any choice that is open. `null` before the start, and if nothing can be played again. */
   readonly state: GameState | null
 }
 
@@ -58,7 +60,7 @@ export function examine(
     seatsFault(evidence),
   ].filter((fault) => typeof fault === 'object')
   const readable = read.ok ? read.value : null
-  const numbering = numberingFaults(evidence)
+  const numbering = recordFaults(evidence)
   if (!readable || basis.length > 0 || game.startedAt === null) {
     return { ...evidence, readable, faults: [...basis, ...numbering], turns: [], state: null }
   }
@@ -67,8 +69,39 @@ export function examine(
   const dice = hasEnded(game.status) ? diceFaults({ ...evidence, rolls: inOrder }) : []
   const { faults: moves, ...played } = playAgain(evidence, readable, before(inOrder, dice))
   const faults = [...numbering, ...dice, ...moves]
-  if (played.turns.length === game.rolls) faults.push(...resultFaults(evidence, played.state))
-  return { ...evidence, ...played, readable, faults }
+  if (played.turns.length < game.rolls || !played.state) {
+    return { ...evidence, ...played, readable, faults }
+  }
+  faults.push(...resultFaults(evidence, played.state))
+  const open = faults.length === 0 ? withOpenChoice(evidence, readable, played.state) : null
+  return { ...evidence, ...played, readable, faults, ...open }
+}
+
+/** Choices are held to their rolls only where those are in order, or one fault would be told twice. */
+function recordFaults(evidence: Evidence): Fault[] {
+  const numbering = numberingFaults(evidence)
+  const rolls = before(evidence.rolls, numbering).slice(0, evidence.game.rolls)
+  return [...choiceFaults({ ...evidence, rolls }), ...numbering]
+}
+
+/** The game file leaves out a roll that was never played, so it is held to the dice here. */
+function withOpenChoice(
+  evidence: Evidence,
+  { board, rules }: ReadableSetup,
+  state: GameState,
+): Partial<Pick<Examination, 'state' | 'faults'>> {
+  const open = openRollOf(evidence)
+  if (!open) return {}
+  const fault = (what: string) => ({
+    faults: [{ words: `Roll ${open.index + 1}, whose choice is open, ${what}.` }],
+  })
+  const file = gameFileOf(evidence)
+  const fair = file ? createRoller(file)(open.index) : open.faces
+  if (`${fair}` !== `${open.faces}`) {
+    return fault(`shows ${open.faces.join(' + ')}; the dice give ${fair.join(' + ')}`)
+  }
+  const begun = beginTurn(board, makeRules(rules), state, open.faces)
+  return begun.ok && !begun.value.turn ? { state: begun.value.state } : fault('offers no choice')
 }
 
 /** The name on a seat, or its number if the rows hold no such seat. */
@@ -77,9 +110,10 @@ export function seatName({ seats }: Pick<Evidence, 'seats'>, seat: number): stri
 }
 
 /** A roll as its row has it, with nothing derived. */
-export function recordedWords({ faces, from, landed, to }: StoredRoll, name: string): string {
+export function recordedWords({ faces, step, from, landed, to }: StoredRoll, name: string): string {
   const move = landed === to ? `to ${to}` : `to ${landed} and then ${to}`
-  return `${name} rolled ${faces.join(' + ') || 'nothing'}, from ${from} ${move}`
+  const picked = step === undefined ? '' : ` and picked ${step}`
+  return `${name} rolled ${faces.join(' + ') || 'nothing'}${picked}, from ${from} ${move}`
 }
 
 /** Apart from the examination, so that a live game's board is built and drawn once. */

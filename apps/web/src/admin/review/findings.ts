@@ -7,22 +7,31 @@ export interface Finding {
 }
 
 const WAITED = 'Waited while another player rolled again'
-const ROLLED_FOR = {
-  slow: 'Rolled for when the turn clock ran out',
-  disconnected: 'Rolled for while disconnected',
-  left: 'Rolled for after leaving',
-  banned: 'Rolled for after being banned',
+const WHEN = {
+  slow: 'when the turn clock ran out',
+  disconnected: 'while disconnected',
+  left: 'after leaving',
+  banned: 'after being banned',
+}
+const REFUSED: Partial<Record<string, string>> = {
+  roll: 'Tried to roll and was refused',
+  choose: 'Tried to pick a move and was refused',
 }
 
 function causeOf(entry: TimelineEntry, seat: number): string[] {
   const isTheirs = entry.seat === seat
   if (entry.type === 'change' || entry.type === 'record') return []
   if (entry.type === 'refusal') {
-    return isTheirs && entry.refusal.request === 'roll' ? ['Tried to roll and was refused'] : []
+    const words = REFUSED[entry.refusal.request]
+    return isTheirs && words ? [words] : []
+  }
+  if (entry.type === 'decision') {
+    return isTheirs && entry.absence ? [`Rolled for ${WHEN[entry.absence]}`] : []
   }
   const { turn, absence } = entry
   return [
-    isTheirs && absence && ROLLED_FOR[absence],
+    isTheirs && absence && `${turn.chosenBy ? 'Picked' : 'Rolled'} for ${WHEN[absence]}`,
+    isTheirs && turn.chosenBy === 'limit' && 'Picked for after using up their choices',
     turn.missed.includes(seat) && 'Missed a turn because of a square',
     isTheirs && turn.blocked === 'entry' && 'Rolled, but could not leave the start',
     isTheirs && turn.blocked === 'overshoot' && 'Rolled too high, and stayed put',

@@ -13,12 +13,14 @@ import { Panel } from '../../design/panel.tsx'
 import { spacedCode } from '../../game/links.ts'
 import { Replay } from '../../game/replay/replay.tsx'
 import { DicePanel } from '../../game/results/dice-panel.tsx'
+import { ReviewPanel } from '../../game/review/review-panel.tsx'
 import { AskingButton } from '../action-buttons.tsx'
 import { reviewPath } from '../links.tsx'
 import { Page } from '../page.tsx'
 import { counted, StatusBadge, timeWords } from '../words.tsx'
 import { EndingPanel } from './ending-panel.tsx'
 import { examine, readableSetup } from './examine.ts'
+import { OpenChoicePanel } from './open-choice-panel.tsx'
 import { SeatsPanel } from './seats-panel.tsx'
 import { SetupPanel } from './setup-panel.tsx'
 import { timelineOf } from './timeline.ts'
@@ -93,6 +95,7 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
         <div className="flex flex-col gap-5 lg:col-start-2">
           {(state || !isSound) && <VerifyPanel exam={exam} onShow={show} onReread={onReread} />}
           <EndingPanel exam={exam} />
+          {context && state?.decision && <OpenChoicePanel {...{ exam, context }} />}
           {state && isSound && <TurnsPanel exam={exam} timeline={timeline} onShow={show} />}
         </div>
         <div
@@ -127,6 +130,12 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
             roll={chosen ?? position}
             onShow={show}
           />
+          {context && isOver && isSound && turns.some(({ chosenBy }) => chosenBy) && (
+            <ReviewPanel
+              view={{ board: context.json, rules: context.rules, setupKey: game.setupKey, turns }}
+              context={context}
+            />
+          )}
           <SeatsPanel exam={exam} />
           {readable && isSound && turns.length > 0 && (
             <DicePanel

@@ -15,13 +15,13 @@ import type { Examination } from './examine.ts'
 
 const PRESENCE = { here: 'Connected', away: 'Disconnected', left: 'Left' }
 
-export function SeatsPanel({ exam: { game, seats } }: { exam: Examination }): ReactNode {
+export function SeatsPanel({ exam: { game, seats, readable } }: { exam: Examination }): ReactNode {
   const { code, status } = game
   return (
     <Panel title="Players">
       {seats.length === 0 && <p className="text-muted">Nobody has a seat.</p>}
       <ul className="divide-y">
-        {seats.map(({ id, name, bot, presence, holder: person }, seat) => (
+        {seats.map(({ id, name, bot, level, presence, holder: person }, seat) => (
           <li key={id} className="flex flex-wrap items-center gap-2 py-2.5">
             {seat < MAX_PLAYERS && <TokenIcon seat={seat} className="size-7 shrink-0" />}
             <div className="min-w-0 grow basis-40">
@@ -34,7 +34,7 @@ export function SeatsPanel({ exam: { game, seats } }: { exam: Examination }): Re
                 {person ? (
                   <PersonLink person={person} />
                 ) : bot ? (
-                  'A bot'
+                  `A bot${readable?.rules.choose ? `, at the level “${level}”` : ''}`
                 ) : (
                   'Whoever held this seat is gone'
                 )}

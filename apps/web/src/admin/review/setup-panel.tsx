@@ -9,8 +9,16 @@ import type { Examination } from './examine.ts'
 /** The game's own copy of its board and rules, and what its dice rest on. */
 export function SetupPanel({ exam: { game, setup, readable } }: { exam: Examination }): ReactNode {
   const { clockSeconds, commitment, secret, rematch, code } = game
+  const choices: [string, ReactNode][] = [
+    ['Hints', game.hints ? 'On' : 'Off'],
+    [
+      'Choices for each seat',
+      game.choiceLimit === null ? 'Set at the start' : `Up to ${game.choiceLimit}`,
+    ],
+  ]
   const facts: [string, ReactNode][] = [
     ['Turn clock', clockSeconds === null ? 'None' : `${clockSeconds} seconds`],
+    ...(readable?.rules.choose ? choices : []),
     ['Hash of the secret', commitment ? <code>{commitment}</code> : 'Missing'],
     [
       'Secret',

@@ -1,4 +1,5 @@
 import { TokenIcon } from '@ladders/board/react'
+import type { TurnRecord } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { Ban, Info, TriangleAlert } from 'lucide-react'
@@ -10,7 +11,7 @@ import { Segmented } from '../../design/segmented.tsx'
 import { text } from '../../language/text.ts'
 import { type Examination, recordedWords, seatName } from './examine.ts'
 import type { TimelineEntry } from './timeline.ts'
-import { changeWords, refusalWords } from './timeline-words.ts'
+import { changeWords, decisionWords, refusalWords } from './timeline-words.ts'
 
 const PAGE = 300
 const NEARBY = 20
@@ -20,7 +21,7 @@ const SCOPES = [
   { value: 'all', label: 'Everything' },
   { value: 'notable', label: 'Only the unusual' },
 ] as const
-const ROLLERS = { player: undefined, clock: 'warning', bot: 'info' } as const
+const TONES = { player: undefined, clock: 'warning', limit: 'warning', bot: 'info' } as const
 
 interface TimelinePanelProps {
   timeline: readonly TimelineEntry[]
@@ -41,7 +42,7 @@ export function TimelinePanel({
 }: TimelinePanelProps): ReactNode {
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
   const [most, setMost] = useState(PAGE)
-  const listed = timeline.filter((one) => scope === 'all' || one.type !== 'roll' || one.absence)
+  const listed = timeline.filter((one) => scope === 'all' || isUnusual(one))
   const shownAt = listed.findIndex((one) => isRoll(one) && one.rolls >= roll && roll > 0)
   const length = Math.max(most, shownAt + NEARBY)
   const box = useRef<HTMLDivElement>(null)
@@ -88,7 +89,8 @@ interface LineProps extends Pick<TimelinePanelProps, 'seats' | 'context' | 'onSh
 
 const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onShow }: LineProps) {
   const Icon = entry.type === 'refusal' ? Ban : entry.type === 'record' ? TriangleAlert : Info
-  const by = entry.type === 'roll' ? entry.turn.by : entry.type === 'record' && entry.roll.by
+  const played = playedIn(entry)
+  const by = played?.chosenBy ?? played?.by
   return (
     <li>
       {opensDay && <p className="px-1 pt-2 pb-1 font-extrabold">{DAY.format(entry.at)}</p>}
@@ -101,23 +103,35 @@ const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onSh
         <time className="text-muted text-xs tabular-nums max-sm:col-span-full">
           {CLOCK.format(entry.at)}
         </time>
-        {entry.type === 'roll' ? (
-          <TokenIcon seat={entry.turn.seat} className="size-5" />
+        {by && entry.type !== 'record' && entry.seat !== null ? (
+          <TokenIcon seat={entry.seat} className="size-5" />
         ) : (
           <Icon aria-hidden className={clsx('size-5', Icon === Info ? 'text-sky' : 'text-berry')} />
         )}
         <span className={clsx('min-w-0 break-words', !by && 'font-bold')}>
           {wordsFor(entry, seats, context)}
         </span>
-        {by && (
-          <Badge tone={ROLLERS[by]}>
-            {entry.rolls} · {by}
+        {played && by && (
+          <Badge tone={TONES[by]}>
+            {played.index + 1} · {played.chosenBy && 'picked by '}
+            {by}
           </Badge>
         )}
       </button>
     </li>
   )
 })
+
+function playedIn(entry: TimelineEntry): Pick<TurnRecord, 'index' | 'by' | 'chosenBy'> | null {
+  if (entry.type === 'roll') return entry.turn
+  if (entry.type === 'record') return entry.roll
+  return entry.type === 'decision' ? entry.decision : null
+}
+
+function isUnusual(entry: TimelineEntry): boolean {
+  if (entry.type === 'roll') return entry.absence !== null || entry.turn.chosenBy === 'limit'
+  return entry.type !== 'decision' || entry.absence !== null || entry.isOpen
+}
 
 function isRoll({ type }: TimelineEntry): boolean {
   return type === 'roll' || type === 'record'
@@ -130,6 +144,8 @@ function wordsFor(
 ): string {
   if (entry.type === 'roll') return text.turn(entry.turn, context!)
   const name = entry.seat === null ? null : seatName({ seats }, entry.seat)
+  if (entry.type === 'decision')
+    return decisionWords(entry.decision, name ?? 'Someone', entry.isOpen)
   if (entry.type === 'record') return `Recorded: ${recordedWords(entry.roll, name!)}.`
   return entry.type === 'change'
     ? changeWords(entry.change.kind, name ?? 'Someone who has since gone')

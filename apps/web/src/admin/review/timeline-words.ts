@@ -1,4 +1,4 @@
-import type { ChangeKind, RefusedRequest } from '@ladders/protocol'
+import type { ChangeKind, DecisionRecord, RefusedRequest } from '@ladders/protocol'
 
 /** `who` is the player that a change concerns. */
 export function changeWords(kind: ChangeKind, who: string): string {
@@ -6,7 +6,7 @@ export function changeWords(kind: ChangeKind, who: string): string {
     created: 'The game was created.',
     joined: `${who} joined.`,
     removed: `${who} was removed from the game.`,
-    configured: 'The host changed the board, rules or options.',
+    configured: 'The host changed the board, rules, options or a bot’s level.',
     arranged: 'The host changed the order of play.',
     renamed: `${who} was given a new name.`,
     started: 'The host started the game, which froze its board and rules.',
@@ -26,6 +26,11 @@ export function changeWords(kind: ChangeKind, who: string): string {
     rematched: 'A rematch was created.',
   }
   return words[kind]
+}
+
+export function decisionWords({ faces }: DecisionRecord, who: string, isOpen: boolean): string {
+  const choice = isOpen ? 'No move has been picked.' : 'That offers a choice.'
+  return `${who} rolled ${faces.join(' and ')}. ${choice}`
 }
 
 export function refusalWords({ request, code }: RefusedRequest, who: string): string {

@@ -1,8 +1,14 @@
 import type { StoredRoll } from '@ladders/api/admin'
-import type { Change, ChangeKind, PlayedTurn, RefusedRequest } from '@ladders/protocol'
+import type {
+  Change,
+  ChangeKind,
+  DecisionRecord,
+  PlayedTurn,
+  RefusedRequest,
+} from '@ladders/protocol'
 import type { Examination } from './examine.ts'
 
-/** Why the server rolled for a person. */
+/** Why the server rolled or picked for a person. */
 export type Absence = 'slow' | 'disconnected' | 'left' | 'banned'
 
 /** One line of a game's timeline. */
@@ -11,10 +17,16 @@ export type TimelineEntry = {
   readonly at: number
   /** The seat number that it concerns, if that seat is still at the table. */
   readonly seat: number | null
-  /** How many rolls had been played once it had happened. */
+  /** How many rolls had been played once it had happened, or once its choice was made. */
   readonly rolls: number
-} & (
+} /** If the turn had a choice this is that, and its roll is an earlier `decision`. */ & (
   | { readonly type: 'roll'; readonly turn: PlayedTurn; readonly absence: Absence | null }
+  | {
+      readonly type: 'decision'
+      readonly decision: DecisionRecord
+      readonly absence: Absence | null
+      readonly isOpen: boolean
+    }
   /** A roll that is in doubt, or follows one. */
   | { readonly type: 'record'; readonly roll: StoredRoll }
   | { readonly type: 'change'; readonly change: Change }
@@ -31,7 +43,7 @@ const PRESENCE: Partial<Record<ChangeKind, Absence>> = {
   claimed: 'slow',
 }
 
-/** Rolls, changes and refused requests in the game's one order. A refusal follows the version it met. */
+/** Rolls, choices, changes and refused requests in the game's one order. A refusal follows the version it met. */
 export function timelineOf(exam: Examination): TimelineEntry[] {
   const { turns, seats, changes, refusals } = exam
   const seatNumber = (id: number | null) => {
@@ -42,19 +54,28 @@ export function timelineOf(exam: Examination): TimelineEntry[] {
   const holders = new Map(seats.map(({ id, holder }) => [id, holder?.id]))
   const holderOf = (id: number | null) => holders.get(id ?? -1) ?? id
   const absences = new Map<string | number | null, Absence>()
+  const absenceOf = (seat: number | null, by: string) =>
+    by === 'clock' ? (absences.get(holderOf(seats[seat ?? -1]?.id ?? null)) ?? 'slow') : null
   let rolls = 0
 
-  return [...exam.rolls, ...changes, ...refusals]
+  return [...exam.rolls, ...exam.decisions, ...changes, ...refusals]
     .sort((a, b) => a.version - b.version)
     .map((item, order): TimelineEntry => {
       const { version, at } = item
+      if ('faces' in item && !('seat' in item)) {
+        const { index, by } = item
+        const isOpen = index === exam.game.rolls
+        const seat = (isOpen ? exam.state?.decision && exam.state.seat : turns[index]?.seat) ?? null
+        const common = { key: `d${order}`, at, seat, rolls: isOpen ? rolls : index + 1 }
+        return { ...common, type: 'decision', decision: item, absence: absenceOf(seat, by), isOpen }
+      }
       if ('faces' in item) {
         rolls = item.index + 1
         const common = { key: `roll ${rolls}`, at, seat: item.seat, rolls }
         const turn = turns[item.index]
         if (!turn) return { ...common, type: 'record', roll: item }
-        const why = absences.get(holderOf(seats[turn.seat]!.id)) ?? 'slow'
-        return { ...common, type: 'roll', turn, absence: turn.by === 'clock' ? why : null }
+        const absence = absenceOf(turn.seat, turn.chosenBy ?? turn.by)
+        return { ...common, type: 'roll', turn, absence }
       }
       const common = { at, seat: seatNumber(item.seatId), rolls }
       if ('request' in item) return { ...common, key: `r${order}`, type: 'refusal', refusal: item }

@@ -25,6 +25,8 @@ export function TurnsPanel({ exam, timeline, onShow }: TurnsPanelProps): ReactNo
           if (bot) return null
           const turns = exam.turns.filter((turn) => turn.seat === seat)
           const own = turns.filter(({ by }) => by === 'player').length
+          const choices = turns.filter(({ chosenBy }) => chosenBy)
+          const picked = choices.filter(({ chosenBy }) => chosenBy === 'player').length
           const findings = findingsOf(timeline, seat)
           return (
             <li key={id} className="flex gap-2">
@@ -32,7 +34,10 @@ export function TurnsPanel({ exam, timeline, onShow }: TurnsPanelProps): ReactNo
               <div className="flex min-w-0 flex-col gap-1">
                 <p className="break-words">
                   <bdi className="font-extrabold">{name}</bdi> made {own} of their{' '}
-                  {counted(turns.length, 'roll')} themselves
+                  {counted(turns.length, 'roll')}
+                  {choices.length > 0 &&
+                    ` and ${picked} of their ${counted(choices.length, 'choice')}`}{' '}
+                  themselves
                   {findings.length === 0 ? ', and missed no turn.' : '.'}
                 </p>
                 {findings.map((finding) => (

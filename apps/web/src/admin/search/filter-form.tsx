@@ -1,11 +1,11 @@
-import { STATUS_FILTERS } from '@ladders/api/admin'
+import { CHOICE_FILTERS, STATUS_FILTERS } from '@ladders/api/admin'
 import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { clsx } from 'clsx'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { type ChangeEvent, type ReactNode, useId, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { SelectField, TextField } from '../../design/field.tsx'
-import { STATUSES } from '../words.tsx'
+import { CHOICES, STATUSES } from '../words.tsx'
 import { type Fields, faultsOf, fieldsOf, withCode } from './filters.ts'
 
 interface FilterFormProps {
@@ -39,7 +39,7 @@ export function FilterForm({ fields, onChange }: FilterFormProps): ReactNode {
       <div className={clsx('contents', !isOpen && 'max-sm:hidden')}>
         <TextField
           label="Board"
-          className="col-span-2"
+          className="col-span-2 lg:col-span-1"
           list={boards}
           {...typed}
           {...bind('board')}
@@ -49,6 +49,14 @@ export function FilterForm({ fields, onChange }: FilterFormProps): ReactNode {
             <option key={board} value={builtInBoard(board).name} />
           ))}
         </datalist>
+        <SelectField label="Choices" className="col-span-2 lg:col-span-1" {...bind('choose')}>
+          <option value="">With or without</option>
+          {CHOICE_FILTERS.map((choose) => (
+            <option key={choose} value={choose}>
+              {CHOICES[choose]}
+            </option>
+          ))}
+        </SelectField>
         <SelectField label="Status" {...bind('status')}>
           <option value="">Any</option>
           {STATUS_FILTERS.map((status) => (

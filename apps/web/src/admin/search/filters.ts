@@ -1,4 +1,4 @@
-import { SORTS, STATUS_FILTERS } from '@ladders/api/admin'
+import { CHOICE_FILTERS, SORTS, STATUS_FILTERS } from '@ladders/api/admin'
 import type { api } from '../../api/client.ts'
 import { codeIn } from '../../game/links.ts'
 
@@ -7,6 +7,7 @@ const FIELDS = [
   'code',
   'board',
   'status',
+  'choose',
   'from',
   'to',
   'min',
@@ -35,6 +36,7 @@ export function filterOf(fields: Fields): Filter {
     board: fields.board.trim() || undefined,
     person: fields.person || undefined,
     status: STATUS_FILTERS.find((status) => status === fields.status),
+    choose: CHOICE_FILTERS.find((choose) => choose === fields.choose),
     sort: SORTS.find((sort) => sort === fields.sort),
     from: midnight(fields.from, 0),
     before: midnight(fields.to, 1),

@@ -8,7 +8,7 @@ import { EmptyState } from '../../design/states.tsx'
 import { spacedCode } from '../../game/links.ts'
 import { reviewPath, TextLink } from '../links.tsx'
 import { Loaded, More } from '../page.tsx'
-import { counted, StatusBadge, timeWords } from '../words.tsx'
+import { CHOICES, counted, StatusBadge, timeWords } from '../words.tsx'
 import type { Filter } from './filters.ts'
 
 /** Each game opens at `turn`, if one is given. */
@@ -54,7 +54,7 @@ export function Results({ filter, turn }: { filter: Filter; turn?: number | null
 
 function Row({ game, turn }: { game: GameSummary; turn?: number | null }): ReactNode {
   return (
-    <li className="relative grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-0.5 px-4 py-2.5 hover:bg-well lg:grid-cols-[7rem_6rem_1fr_25rem]">
+    <li className="relative grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-0.5 px-4 py-2.5 hover:bg-well lg:grid-cols-[7rem_6rem_1fr_29rem]">
       <TextLink href={reviewPath(game.code, turn)} className="link after:absolute after:inset-0">
         {spacedCode(game.code)}
       </TextLink>
@@ -74,7 +74,10 @@ function Row({ game, turn }: { game: GameSummary; turn?: number | null }): React
         ))}
       </p>
       <p className="grid grid-cols-[1fr_auto_auto] gap-x-3 text-muted text-sm tabular-nums max-lg:col-span-2 lg:grid-cols-[1fr_4.5rem_10rem]">
-        <bdi className="truncate">{game.boardName ?? 'Untitled board'}</bdi>
+        <span className="truncate">
+          <bdi>{game.boardName ?? 'Untitled board'}</bdi>
+          {game.choose && ` · ${CHOICES[game.choose] ?? CHOICES.any}`}
+        </span>
         <span className="text-right">{counted(game.rolls, 'roll')}</span>
         <span className="text-right">{timeWords(game.createdAt)}</span>
       </p>

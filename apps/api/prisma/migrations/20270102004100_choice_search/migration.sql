@@ -1,0 +1,3 @@
+-- Not expressible in the Prisma schema
+CREATE INDEX "Game_choices_idx" ON "Game" ("createdAt", id)
+  WHERE "choiceLimit" IS NOT NULL OR "startedAt" IS NULL;
