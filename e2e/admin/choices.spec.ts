@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE } from '../harness.ts'
-import { button } from '../play/steps.ts'
+import { button, expectSquares } from '../play/steps.ts'
 import { goTo, panel, results } from './console.ts'
 import { test } from './seeded-server.ts'
 
@@ -26,6 +26,10 @@ test('a game with choices is found, verified and reviewed, and a roll made again
   await expect(panel(page, 'Was a turn skipped?')).toContainText('Picked for')
   await expect(panel(page, 'Timeline')).toContainText(`${index + 1} · picked by clock`)
   await expect(panel(page, 'Did it end?')).toContainText('who follow best play')
+  await page.goto(`${page.url()}&turn=${index + 1}`)
+  await expect(panel(page, 'Board')).toContainText('Not picked')
+  await button(page, 'To the start').click()
+  await expectSquares(page, [0, 0])
   await page.getByRole('button', { name: /^Review/ }).click()
   await expect(page.getByText('Costliest choices')).toBeVisible()
   await expectAccessible(page)

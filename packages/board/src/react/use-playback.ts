@@ -63,7 +63,9 @@ export function usePlayback({
   if (backlog < 0 || backlog > LONGEST_BACKLOG || (backlog === 0 && progress.beats)) {
     setProgress({ shown: turns.length })
   }
-  const { shown, beats, beat = 0 } = progress
+  const { beats, beat = 0 } = progress
+  // The render that finds turns taken away still runs to its end, with the progress of before.
+  const shown = Math.min(progress.shown, turns.length)
   const resting = useMemo(() => squaresAfter(turns.slice(0, shown), seats), [turns, shown, seats])
   const open = decision ? turns.length : null
   // The index of the last open decision whose dice were seen to come to rest.
