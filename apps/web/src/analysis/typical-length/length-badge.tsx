@@ -9,8 +9,14 @@ export interface TypicalLength {
   readonly problem?: Unplayable
 }
 
+interface LengthBadgeProps {
+  length: TypicalLength | undefined
+  /** Words that follow the length, with their leading space. */
+  suffix?: string
+}
+
 /** How long a game typically takes. */
-export function LengthBadge({ length }: { length: TypicalLength | undefined }): ReactNode {
+export function LengthBadge({ length, suffix }: LengthBadgeProps): ReactNode {
   return (
     <p
       role="status"
@@ -21,6 +27,7 @@ export function LengthBadge({ length }: { length: TypicalLength | undefined }): 
         <>
           <Clock aria-hidden className="size-4.5 shrink-0 text-leaf" strokeWidth={2.6} />
           {minutesWords(length.minutes)}
+          {suffix}
         </>
       )}
     </p>

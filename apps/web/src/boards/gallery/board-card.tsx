@@ -5,6 +5,7 @@ import { useTypicalLength } from '../../analysis/typical-length/use-typical-leng
 import { Badge } from '../../design/notice.tsx'
 import { text } from '../../language/text.ts'
 import { nameOf } from '../studio/draft/design.ts'
+import { withPlay } from '../studio/figures/assumptions.tsx'
 import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 import { boardPath } from '../studio/sharing/board-link.tsx'
 import { PlayButton } from './play-button.tsx'
@@ -28,7 +29,7 @@ export function BoardCard({ listed }: { listed: ListedBoard }): ReactNode {
         <BoardBadge listed={listed} />
       </p>
       <div className="mt-auto flex flex-col gap-2 text-sm">
-        <LengthBadge length={length} />
+        <LengthBadge length={length} suffix={withPlay(rules)} />
         <PlayButton
           listed={listed}
           opponent="bot"

@@ -13,6 +13,7 @@ import { EmptyState, ErrorState } from '../../design/states.tsx'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
+import { SkillCard } from '../studio/choices/skill-card.tsx'
 import { nameOf } from '../studio/draft/design.ts'
 import { Headline } from '../studio/figures/headline.tsx'
 import { useFigures } from '../studio/figures/use-figures.ts'
@@ -92,6 +93,7 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
         </div>
         <BoardActions listed={listed} />
         <Headline latest={latest} isValid players={players} onPlayers={setPlayers} />
+        {rules.choose && <SkillCard board={board} rules={rules} isValid />}
         <Panel title="House rules">
           <RulesSummary rules={rules} />
         </Panel>

@@ -6,6 +6,8 @@ import { LoadingState } from '../../design/loading-state.tsx'
 import { FieldFaults, useFieldFaults } from '../../design/number-field.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { Actions } from './actions.tsx'
+import { QuestionsNotice } from './choices/questions-notice.tsx'
+import { SkillCard } from './choices/skill-card.tsx'
 import type { History } from './draft/history.ts'
 import { OtherDrafts } from './draft/other-drafts.tsx'
 import { useDraftHistory } from './draft/store.ts'
@@ -61,7 +63,11 @@ function OpenStudio({ history }: { history: History }): ReactNode {
       </div>
       <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 lg:grid-cols-[minmax(0,1fr)_30rem]">
         <div className="lg:sticky lg:top-3">
-          <Canvas {...{ editor, faults, figures }} tools={<UndoButtons history={history} />} />
+          <Canvas
+            {...{ editor, isValid, faults, figures }}
+            rules={draft.rules}
+            tools={<UndoButtons history={history} />}
+          />
         </div>
         <div className="flex flex-col gap-4">
           <FieldFaults value={report}>
@@ -72,12 +78,16 @@ function OpenStudio({ history }: { history: History }): ReactNode {
             )}
             <Headline {...{ latest, isValid, players }} onPlayers={setPlayers} />
             <FaultList faults={settled} draft={draft} />
+            <QuestionsNotice rules={draft.rules} />
             <SideTabs
               draft={draft}
               {...{ editor, players }}
               figures={editor.hold ? sameSize : figures}
             />
           </FieldFaults>
+          {draft.rules.choose && (
+            <SkillCard board={editor.shown} rules={draft.rules} isValid={isValid} />
+          )}
           <OtherDrafts history={history} />
         </div>
       </div>

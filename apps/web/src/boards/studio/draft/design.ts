@@ -60,3 +60,9 @@ export function fingerprintOf({ board, rules }: Design): string {
   const special = effects.map(({ square, effect }) => `${square} ${effect}`)
   return JSON.stringify([name, size, goal, columns, chains, jumps.sort(), special.sort(), rules])
 }
+
+/** Equal for designs that play alike: names, labels and layout make no difference. */
+export function playFingerprintOf({ board, rules }: Design): string {
+  const jumps = board.jumps.map(({ from, to }) => ({ from, to }))
+  return fingerprintOf({ board: { ...board, jumps, name: undefined, columns: undefined }, rules })
+}

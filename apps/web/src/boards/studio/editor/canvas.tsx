@@ -1,9 +1,13 @@
 import { gridOf } from '@ladders/board'
 import { BoardView } from '@ladders/board/react'
+import type { HouseRules } from '@ladders/engine'
+import { clsx } from 'clsx'
 import { type ReactNode, useId, useMemo, useState } from 'react'
 import { Segmented } from '../../../design/segmented.tsx'
 import { BoardZoom } from '../../../design/zoom/zoom.tsx'
 import { text } from '../../../language/text.ts'
+import { BestMoveMarks, bestMoveWords, RollPicker } from '../choices/best-moves.tsx'
+import { useBestMoves, usePickedRoll } from '../choices/use-best-moves.ts'
 import { jumpsTouching } from '../draft/design.ts'
 import type { Figures } from '../figures/figures.ts'
 import { HeatKey, Route, routeWords } from '../figures/overlays.tsx'
@@ -17,10 +21,14 @@ const VIEWS = [
   { value: 'plain', label: 'Board' },
   { value: 'heat', label: 'Heat map' },
   { value: 'route', label: 'Quickest' },
+  { value: 'best', label: 'Best move' },
 ] as const
 
 interface CanvasProps {
   editor: Editor
+  rules: HouseRules
+  /** Whether the board itself has no faults. */
+  isValid: boolean
   faults: readonly Fault[]
   /** Left out while it describes some other board. */
   figures: Figures | undefined
@@ -29,8 +37,16 @@ interface CanvasProps {
 }
 
 /** The board under the designer's hand. */
-export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNode {
-  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('plain')
+export function Canvas({ editor, rules, isValid, faults, figures, tools }: CanvasProps): ReactNode {
+  const [wanted, setView] = useState<(typeof VIEWS)[number]['value']>('plain')
+  const views = VIEWS.filter(({ value }) => value !== 'best' || rules.choose)
+  const view = views.some(({ value }) => value === wanted) ? wanted : 'plain'
+  const isBest = view === 'best'
+  const roll = usePickedRoll(rules.dice)
+  const best = useBestMoves({ board: editor.shown, rules }, roll.faces, {
+    isShown: isBest,
+    isValid,
+  })
   const { size, columns } = editor.shown
   const grid = useMemo(() => gridOf({ size, columns }), [size, columns])
   const pointer = usePointer(grid, editor)
@@ -41,21 +57,33 @@ export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNo
       {!editor.hold && view === 'plain' && (
         <span className="not-pointer-coarse:hidden"> Two fingers zoom and move the board.</span>
       )}
-      {!editor.hold && view === 'heat' && <HeatKey hits={figures?.heat} square={editor.square} />}
+      {!editor.hold && view === 'heat' && <HeatKey figures={figures} square={editor.square} />}
       {!editor.hold && view === 'route' && routeWords(figures?.route)}
+      {!editor.hold && isBest && bestMoveWords(best, editor.square ?? 0)}
     </p>
   )
   return (
     <div className="flex flex-col gap-2">
       <div className="flex items-center justify-between gap-1">
-        <Segmented label="Show" hideLabel value={view} onChange={setView} options={VIEWS} />
+        <Segmented
+          label="Show"
+          hideLabel
+          value={view}
+          onChange={setView}
+          options={views}
+          className={clsx(rules.choose && 'max-sm:[&_label]:px-1')}
+        />
         <div className="flex">{tools}</div>
       </div>
+      {isBest && <RollPicker roll={roll} />}
       <BoardZoom
         board={editor.shown}
         follow={editor.square}
         caption={caption}
-        className="aspect-(--shape) max-h-[max(22rem,100dvh-16.5rem)] min-h-32 w-full short:max-h-[calc(100dvh-5rem)]"
+        className={clsx(
+          'aspect-(--shape) min-h-32 w-full short:max-h-[calc(100dvh-5rem)]',
+          isBest ? 'max-h-[max(22rem,100dvh-20rem)]' : 'max-h-[max(22rem,100dvh-16.5rem)]',
+        )}
       >
         <BoardView
           board={editor.shown}
@@ -76,6 +104,13 @@ export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNo
         >
           <g aria-hidden>
             {view === 'route' && figures?.route && <Route grid={grid} route={figures.route} />}
+            {isBest && best.moves && (
+              <BestMoveMarks
+                grid={grid}
+                moves={best.moves}
+                square={editor.hold ? null : editor.square}
+              />
+            )}
             <FaultRings grid={grid} faults={faults} />
             <Selection grid={grid} editor={editor} />
           </g>
@@ -93,7 +128,12 @@ export function Canvas({ editor, faults, figures, tools }: CanvasProps): ReactNo
       </p>
       <p role="status" className="sr-only">
         {editor.said} {squareWords(editor, faults)}
+        {isBest && !editor.hold && ` ${bestMoveWords(best, editor.square ?? 0)}`}
       </p>
+      {/* The start is no square, so the arrow keys cannot choose it. */}
+      {isBest && best.moves && editor.square !== null && (
+        <p className="sr-only">{bestMoveWords(best, 0)}</p>
+      )}
     </div>
   )
 }

@@ -9,6 +9,7 @@ import { Notice } from '../../../design/notice.tsx'
 import { text } from '../../../language/text.ts'
 import { RulesEditor } from '../../../rules/rules-editor.tsx'
 import { edit } from '../draft/store.ts'
+import { Assumptions } from './assumptions.tsx'
 import type { Figures } from './figures.ts'
 import { useFigures } from './use-figures.ts'
 
@@ -107,6 +108,16 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
             ))}
           </tbody>
         </table>
+        <Assumptions
+          rules={{ choose: rules.choose ?? otherRules.choose, ask: rules.ask ?? otherRules.ask }}
+          players={players}
+        />
+        {other.figures?.winsReason && !other.figures.problem && (
+          <Notice tone="warning">
+            With the other rules, the chances to win are not known.{' '}
+            {text.fault(other.figures.winsReason)}
+          </Notice>
+        )}
         {other.figures?.problem && (
           <Notice tone="warning">With the other rules: {text.fault(other.figures.problem)}</Notice>
         )}

@@ -12,6 +12,7 @@ import {
 import {
   type Board,
   type BoardJson,
+  type HouseRules,
   makeRules,
   moveToken,
   parseBoard,
@@ -25,10 +26,9 @@ import type { Design } from '../draft/design.ts'
 export type Problem = Unplayable
 
 /** One roll of the shortest game. */
-export interface RouteStep {
+export interface RouteStep extends Step {
   readonly total: number
   readonly landed: number
-  readonly to: number
 }
 
 /** The rolls by all players in a whole game. */
@@ -44,6 +44,7 @@ export interface Length {
 /** How a design plays. A figure that cannot be given is null. */
 export interface Figures {
   readonly board: BoardJson
+  readonly rules: HouseRules
   readonly problem: Problem | null
   readonly length: Length | null
   /** Why there is no length. */
@@ -51,9 +52,11 @@ export interface Figures {
   readonly route: readonly RouteStep[] | null
   readonly heat: readonly number[] | null
   readonly jumps: readonly JumpFigures[] | null
-  /** By seat. */
+  /** By seat. Two players who have choices both play to win. */
   readonly wins: readonly number[] | null
   readonly winsAreExact: boolean
+  /** Why there are no chances, where there is a length. */
+  readonly winsReason: Refusal | null
   /** A thorough look might give figures that this one lacks, or exact ones for those simulated. */
   readonly isRough: boolean
 }
@@ -79,7 +82,7 @@ export function figuresOf(design: Design, players: number, depth: Depth): Figure
   const isRough = depth === 'quick' && !(length && !length.simulated && detail && isFinal(detail))
   const reason = isRough ? undefined : (refusal?.error ?? detail?.reasons.tableLength)
   return {
-    board: design.board,
+    ...design,
     problem: playable.ok ? null : playable.error,
     length: length ? drawn(length) : null,
     reason: reason ?? null,
@@ -87,7 +90,8 @@ export function figuresOf(design: Design, players: number, depth: Depth): Figure
     heat: detail?.squareHits ?? null,
     jumps: detail?.jumps ?? null,
     wins: detail?.winProbabilities ?? null,
-    winsAreExact: !detail?.simulated,
+    winsAreExact: !detail?.simulated?.winProbabilities.length,
+    winsReason: (length && !isRough && detail?.reasons.winProbabilities) || null,
     isRough,
   }
 }
@@ -106,10 +110,11 @@ function drawn({ probabilities, mean, median, p99, simulated }: LengthDistributi
 
 function routeOf(board: Board, rules: Rules, steps: readonly Step[]): RouteStep[] {
   let token = { square: 0, memory: 0 }
-  return steps.map(({ faces, to }) => {
+  return steps.map((played) => {
+    const { faces, step, right, to } = played
     const roll = rollOf(faces)
-    const move = moveToken(board, rules, token.square, token.memory, roll)
+    const move = moveToken(board, rules, token.square, token.memory, roll, step, right)
     token = { square: to, memory: move.memory }
-    return { total: roll.total, landed: move.landed, to }
+    return { ...played, total: roll.total, landed: move.landed }
   })
 }

@@ -4,6 +4,7 @@ import { duration, edgeOf, figure, percent } from '../../../analysis/charts/numb
 import { Notice } from '../../../design/notice.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
 import { text } from '../../../language/text.ts'
+import { Assumptions } from './assumptions.tsx'
 import type { LatestFigures } from './use-figures.ts'
 
 export const PLAYER_COUNTS: readonly { value: number; label: string }[] = [2, 3, 4, 5, 6].map(
@@ -19,7 +20,10 @@ interface HeadlineProps {
 
 /** The figures that stay in view whatever else is open. */
 export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps): ReactNode {
-  const { length, route, wins, winsAreExact, reason, problem } = (isValid && latest.figures) || {}
+  const { length, route, wins, winsAreExact, winsReason, reason, problem } =
+    (isValid && latest.figures) || {}
+  // They stay through a fault, so that what is below keeps still as a drag passes over one.
+  const rules = latest.figures?.rules
   const about = (isExact: boolean | undefined) => (isExact ? '' : '≈ ')
   return (
     <section
@@ -52,6 +56,10 @@ export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps)
           {wins && `an edge of ${edgeOf(wins)}`}
         </Stat>
       </dl>
+      {rules && <Assumptions rules={rules} players={players} />}
+      {winsReason && !problem && (
+        <Notice tone="warning">The chances to win are not known. {text.fault(winsReason)}</Notice>
+      )}
       {reason && !problem && <Notice tone="warning">{text.fault(reason)}</Notice>}
       {latest.hasFailed && (
         <Notice tone="error">

@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react'
 import { LengthChart } from '../../../analysis/charts/length-chart.tsx'
 import { duration, figure, percent, signed } from '../../../analysis/charts/number-words.ts'
 import { text } from '../../../language/text.ts'
+import { withPlay } from './assumptions.tsx'
 import type { Figures } from './figures.ts'
 
 interface LengthPanelProps {
@@ -16,11 +17,13 @@ interface LengthPanelProps {
 export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
   ({ figures, players, onSelect }) => {
     if (!figures?.length) return <NoFigures />
-    const { length, wins, jumps } = figures
+    const { length, wins, jumps, rules } = figures
+    const play = withPlay(rules)
+    const toWin = rules.choose && wins?.length === 2
     return (
       <>
         <div>
-          <h3 className="text-lg">How long a game takes</h3>
+          <h3 className="text-lg">How long a game takes{play}</h3>
           <LengthChart
             label={`Half of games end within ${figure(length.median)} rolls, and 99 in 100 within ${figure(length.p99)}.`}
             curves={[{ key: 'games', label: 'Games', kind: 'area', shares: length.shares }]}
@@ -38,8 +41,14 @@ export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
               : 'Under these rules the lengths come from simulated games.'}
           </p>
         </div>
-        {wins && <Seats wins={wins} isExact={figures.winsAreExact} />}
-        {jumps && jumps.length > 0 && <JumpWorths jumps={jumps} onSelect={onSelect} />}
+        {wins && (
+          <Seats
+            wins={wins}
+            isExact={figures.winsAreExact}
+            play={toWin ? ' when both play to win' : play}
+          />
+        )}
+        {jumps && jumps.length > 0 && <JumpWorths {...{ jumps, play, onSelect }} />}
       </>
     )
   },
@@ -49,10 +58,19 @@ export function NoFigures(): ReactNode {
   return <p className="py-8 text-center text-muted">This shows once the board can be played.</p>
 }
 
-function Seats({ wins, isExact }: { wins: readonly number[]; isExact: boolean }): ReactNode {
+interface SeatsProps {
+  wins: readonly number[]
+  isExact: boolean
+  play: string
+}
+
+function Seats({ wins, isExact, play }: SeatsProps): ReactNode {
   return (
     <div>
-      <h3 className="mb-1 text-lg">Who wins{!isExact && ', in simulated games'}</h3>
+      <h3 className="mb-1 text-lg">
+        Who wins{play}
+        {!isExact && ', in simulated games'}
+      </h3>
       <dl className="flex gap-1 text-center">
         {wins.map((chance, seat) => (
           <div
@@ -71,8 +89,10 @@ function Seats({ wins, isExact }: { wins: readonly number[]; isExact: boolean })
 
 function JumpWorths({
   jumps,
+  play,
   onSelect,
 }: {
+  play: string
   jumps: readonly JumpFigures[]
   onSelect: (square: number) => void
 }): ReactNode {
@@ -82,7 +102,7 @@ function JumpWorths({
     <table className="w-full text-sm tabular-nums">
       <caption className="mb-1 text-left">
         <h3 className="text-lg">What each jump adds or saves</h3>
-        <span className="text-muted">For one player, against the same board without it.</span>
+        <span className="text-muted">For one player{play}, against the same board without it.</span>
       </caption>
       <thead className="text-left text-muted">
         <tr>

@@ -1,16 +1,27 @@
-import { anchorOf, type Grid, heatRange, polyline, startOf, themes } from '@ladders/board'
+import {
+  anchorOf,
+  type Grid,
+  heatRange,
+  polyline,
+  startOf,
+  stepLabel,
+  themes,
+} from '@ladders/board'
 import type { ReactNode } from 'react'
 import { figure } from '../../../analysis/charts/number-words.ts'
-import type { RouteStep } from './figures.ts'
+import { facesWords } from '../choices/best-moves.tsx'
+import { withPlay } from './assumptions.tsx'
+import type { Figures, RouteStep } from './figures.ts'
 
 const MOST_ROLLS_IN_WORDS = 20
 
 interface HeatKeyProps {
-  hits: readonly number[] | null | undefined
+  figures: Figures | undefined
   square: number | null
 }
 
-export function HeatKey({ hits, square }: HeatKeyProps): ReactNode {
+export function HeatKey({ figures, square }: HeatKeyProps): ReactNode {
+  const hits = figures?.heat
   if (!hits) return 'The heat map shows once the board has no faults.'
   const { least, most } = heatRange(hits)
   return (
@@ -20,7 +31,7 @@ export function HeatKey({ hits, square }: HeatKeyProps): ReactNode {
         className="mx-2 inline-block h-2.5 w-24 rounded-full"
         style={{ background: `linear-gradient(to right, var(--color-card), ${themes.light.hot})` }}
       />
-      {figure(most, 2)} visits a game, for each player
+      {figure(most, 2)} visits a game, for each player{withPlay(figures.rules)}
       {square !== null && (
         <b className="block">
           Square {square}: {figure(hits[square]!, 2)}
@@ -53,7 +64,7 @@ export function Route({ grid, route }: { grid: Grid; route: readonly RouteStep[]
         strokeWidth={10 * grid.zoom}
         strokeDasharray={`1 ${18 * grid.zoom}`}
       />
-      {route.map(({ landed, total }, index) => {
+      {route.map(({ landed, total, step = total }, index) => {
         const { x, y } = at(landed)
         return (
           <g key={index} transform={`translate(${x} ${y})`}>
@@ -74,7 +85,7 @@ export function Route({ grid, route }: { grid: Grid; route: readonly RouteStep[]
               fontWeight={600}
               fill="#fff"
             >
-              {total}
+              {step < 0 ? stepLabel(step) : step}
             </text>
           </g>
         )
@@ -85,6 +96,12 @@ export function Route({ grid, route }: { grid: Grid; route: readonly RouteStep[]
 
 export function routeWords(route: readonly RouteStep[] | null | undefined): string {
   if (!route) return 'The quickest way shows once the board can be finished.'
-  const totals = route.slice(0, MOST_ROLLS_IN_WORDS).map(({ total }) => total)
-  return `The quickest way to win: roll ${totals.join(', ')}${route.length > totals.length ? '…' : '.'}`
+  const rolls = route.slice(0, MOST_ROLLS_IN_WORDS).map(rollWords)
+  const between = route.some(({ step }) => step !== undefined) ? '; ' : ', '
+  return `The quickest way to win: roll ${rolls.join(between)}${route.length > rolls.length ? '…' : '.'}`
+}
+
+function rollWords({ faces, total, step, right }: RouteStep): string {
+  const roll = step === undefined ? total : `${facesWords(faces)} for ${stepLabel(step)}`
+  return `${roll}${right === false ? ' (answer wrong)' : ''}`
 }

@@ -1,35 +1,54 @@
+import type { Remote } from 'comlink'
+import { useCallback, useEffect, useState } from 'react'
 import { lazyWorker } from '../../../browser/loading/workers.ts'
-import type { Design } from '../draft/design.ts'
-import type { Depth, Figures, figuresOf } from './figures.ts'
+import type { Solvers } from './figures.worker.ts'
 
-export interface Question {
-  readonly design: Design
-  readonly players: number
+/** Puts one question to the solvers in a worker. */
+export type Solve<Question, Value> = (
+  solvers: Remote<Solvers>,
+  question: Question,
+) => Promise<Value>
+
+export interface Answer<Question, Value> {
+  readonly question: Question
+  readonly value: Value | 'failed'
 }
 
-export type Answer = Question & { readonly figures: Figures | 'failed' }
+/** How long a design must stand still before slow work on it begins. */
+export const SETTLE_MS = 300
 
 /** How long a new question waits behind an outdated one, before that one's worker is ended. */
 const MOST_WAIT_MS = 600
 
-/** Analyses in a worker, one design at a time. Of those asked meanwhile only the latest is kept. */
-export class FiguresQueue {
-  readonly #depth: Depth
-  readonly #onAnswer: (answer: Answer) => void
-  readonly #worker = lazyWorker<typeof figuresOf>(
+/** The latest answer, and the way to ask. Each use has a worker of its own, so none holds up another. */
+export function useQueue<Question, Value>(
+  solve: Solve<Question, Value>,
+): [Answer<Question, Value> | undefined, (question: Question) => void] {
+  const [answer, setAnswer] = useState<Answer<Question, Value>>()
+  const [queue] = useState(() => new Queue(solve, setAnswer))
+  useEffect(() => () => queue.close(), [queue])
+  return [answer, useCallback((question) => queue.ask(question), [queue])]
+}
+
+/** Solves in a worker, one question at a time. Of those asked meanwhile only the latest is kept. */
+class Queue<Question, Value> {
+  readonly #solve: Solve<Question, Value>
+  readonly #onAnswer: (answer: Answer<Question, Value>) => void
+  readonly #worker = lazyWorker<Solvers>(
     () => new Worker(new URL('./figures.worker.ts', import.meta.url)),
   )
-  #asked: Question | undefined
-  #waiting: Question | undefined
+  // Each asking is wrapped, so that an abandoned call is never taken for a later one of the same question.
+  #asked: { question: Question } | undefined
+  #waiting: { question: Question } | undefined
   #abandonTimer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(depth: Depth, onAnswer: (answer: Answer) => void) {
-    this.#depth = depth
+  constructor(solve: Solve<Question, Value>, onAnswer: (answer: Answer<Question, Value>) => void) {
+    this.#solve = solve
     this.#onAnswer = onAnswer
   }
 
   ask(question: Question): void {
-    this.#waiting = question
+    this.#waiting = { question }
     if (!this.#asked) this.#next()
     else this.#abandonTimer ??= setTimeout(() => this.#abandon(), MOST_WAIT_MS)
   }
@@ -46,22 +65,21 @@ export class FiguresQueue {
 
   #next(): void {
     clearTimeout(this.#abandonTimer)
-    // A copy, so that an abandoned call is never taken for a later asking of the same question.
-    const question = this.#waiting && { ...this.#waiting }
+    const asked = this.#waiting
     this.#abandonTimer = this.#waiting = undefined
-    this.#asked = question
-    if (!question) return
+    this.#asked = asked
+    if (!asked) return
     this.#worker
-      .call((work) => work(question.design, question.players, this.#depth))
+      .call((solvers) => this.#solve(solvers, asked.question))
       .then(
-        (figures) => this.#finish(question, figures),
-        () => this.#finish(question, 'failed'),
+        (value) => this.#finish(asked, value),
+        () => this.#finish(asked, 'failed'),
       )
   }
 
-  #finish(question: Question, figures: Answer['figures']): void {
-    if (question !== this.#asked) return
-    this.#onAnswer({ ...question, figures })
+  #finish(asked: { question: Question }, value: Value | 'failed'): void {
+    if (asked !== this.#asked) return
+    this.#onAnswer({ ...asked, value })
     this.#next()
   }
 }

@@ -8,6 +8,7 @@ import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { text } from '../../../language/text.ts'
+import { withPlay } from './assumptions.tsx'
 import type { Figures, Length } from './figures.ts'
 import { Stat } from './headline.tsx'
 import { NoFigures } from './length-panel.tsx'
@@ -23,7 +24,7 @@ interface SimulatePanelProps {
 export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
   ({ simulator: { run, start, cancel }, figures, players }) => {
     if (!figures?.length || figures.problem) return <NoFigures />
-    const { length } = figures
+    const { length, rules } = figures
     const isRunning = run !== undefined && !run.end
     const curves: Curve[] = [
       {
@@ -48,7 +49,11 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
     return (
       <>
         <p className="text-muted">
-          Play ten million games in this browser, roll by roll, and see them settle on the curve.
+          Play ten million games in this browser, roll by roll{withPlay(rules)}, and see them settle
+          on the curve.
+          {rules.choose &&
+            players === 2 &&
+            ' These players take no notice of who is ahead, so the first seat’s wins can differ from its chance when both play to win.'}
         </p>
         <Button
           tone={isRunning ? 'plain' : 'primary'}

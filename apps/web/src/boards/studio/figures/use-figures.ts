@@ -1,7 +1,7 @@
-import { useCallback, useEffect, useMemo, useState } from 'react'
+import { useEffect, useMemo } from 'react'
 import type { Design } from '../draft/design.ts'
 import type { Depth, Figures } from './figures.ts'
-import { type Answer, FiguresQueue, type Question } from './queue.ts'
+import { SETTLE_MS, type Solve, useQueue } from './queue.ts'
 
 /** The latest figures. They stay while newer ones are worked out, so that nothing flickers. */
 export interface LatestFigures {
@@ -11,8 +11,9 @@ export interface LatestFigures {
   readonly hasFailed: boolean
 }
 
-/** How long a design must stand still before it gets a thorough look. */
-const SETTLE_MS = 300
+function look(depth: Depth): Solve<{ design: Design; players: number }, Figures> {
+  return (solvers, { design, players }) => solvers.figuresOf(design, players, depth)
+}
 
 /** A board with faults has no figures, and is not asked about. */
 export function useFigures(
@@ -21,10 +22,10 @@ export function useFigures(
   isValid: boolean,
 ): LatestFigures {
   const question = useMemo(() => ({ design: { board, rules }, players }), [board, rules, players])
-  const [quick, askQuick] = useQueue('quick')
-  const [thorough, askThorough] = useQueue('thorough')
-  const isCurrent = quick?.design === question.design
-  const isRough = isCurrent && quick.figures !== 'failed' && quick.figures.isRough
+  const [quick, askQuick] = useQueue(look('quick'))
+  const [thorough, askThorough] = useQueue(look('thorough'))
+  const isCurrent = quick?.question === question
+  const isRough = isCurrent && quick.value !== 'failed' && quick.value.isRough
 
   useEffect(() => {
     if (isValid) askQuick(question)
@@ -35,14 +36,7 @@ export function useFigures(
     return () => clearTimeout(settling)
   }, [askThorough, question, isRough])
 
-  const figures = (thorough?.design === quick?.design ? thorough : quick)?.figures
+  const figures = (thorough?.question === quick?.question ? thorough : quick)?.value
   const hasFailed = figures === 'failed'
   return { figures: hasFailed ? undefined : figures, isCurrent, hasFailed }
-}
-
-function useQueue(depth: Depth): [Answer | undefined, (question: Question) => void] {
-  const [answer, setAnswer] = useState<Answer>()
-  const [queue] = useState(() => new FiguresQueue(depth, setAnswer))
-  useEffect(() => () => queue.close(), [queue])
-  return [answer, useCallback((question) => queue.ask(question), [queue])]
 }

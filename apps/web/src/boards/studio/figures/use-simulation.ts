@@ -3,7 +3,7 @@ import { makeRules, parseBoard, unwrap } from '@ladders/engine'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { serverBuild, useReloadHold } from '../../../browser/loading/build.ts'
 import { loadScript } from '../../../browser/loading/scripts.ts'
-import { type Design, fingerprintOf } from '../draft/design.ts'
+import { type Design, playFingerprintOf } from '../draft/design.ts'
 
 export const GAMES = 10_000_000
 
@@ -31,7 +31,10 @@ export interface Simulator {
 
 /** Plays games in workers. A change to how the design plays, or to the players, ends the run. */
 export function useSimulation({ board, rules }: Design, players: number): Simulator {
-  const subject = useMemo(() => subjectOf({ board, rules }, players), [board, rules, players])
+  const subject = useMemo(
+    () => `${players} ${playFingerprintOf({ board, rules })}`,
+    [board, rules, players],
+  )
   const [latest, setLatest] = useState<{ subject: string; run: SimulationRun }>()
   const running = useRef<AbortController>(null)
   const run = latest?.subject === subject ? latest.run : undefined
@@ -81,11 +84,4 @@ export function useSimulation({ board, rules }: Design, players: number): Simula
   }
 
   return { run, start: () => void start(), cancel: () => running.current?.abort() }
-}
-
-/** Names, labels and layout do not change how a board plays. */
-function subjectOf({ board, rules }: Design, players: number): string {
-  const jumps = board.jumps.map(({ from, to }) => ({ from, to }))
-  const bare = { ...board, jumps, name: undefined, columns: undefined }
-  return `${players} ${fingerprintOf({ board: bare, rules })}`
 }

@@ -14,6 +14,7 @@ import { Segmented } from '../../../design/segmented.tsx'
 import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
+import { withPlay } from '../figures/assumptions.tsx'
 import { PLAYER_COUNTS } from '../figures/headline.tsx'
 import type { BoardRequest, Generated, generate } from './generate.ts'
 
@@ -153,7 +154,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
           )}
           <p role="status" className="my-auto font-bold text-muted text-sm">
             {generated
-              ? `About ${duration(generated.rolls)} for ${asked.players} players; 1 game in 100 lasts ${duration(generated.p99)}`
+              ? `About ${duration(generated.rolls)} for ${asked.players} players${withPlay(rules)}; 1 game in 100 lasts ${duration(generated.p99)}`
               : 'Your board shows here'}
           </p>
         </div>

@@ -1,0 +1,56 @@
+import type { Skill } from '@ladders/analysis'
+import type { Result } from '@ladders/engine'
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react'
+import { percent } from '../../../analysis/charts/number-words.ts'
+import { text } from '../../../language/text.ts'
+import { type Design, playFingerprintOf } from '../draft/design.ts'
+import { SETTLE_MS, useQueue } from '../figures/queue.ts'
+
+/** How often a perfect player beats a greedy one. Mount it only for rules with choices. */
+export function SkillCard({ board, rules, isValid }: Design & { isValid: boolean }): ReactNode {
+  const skill = useSkill({ board, rules }, isValid)
+  const known = skill !== 'failed' && skill?.ok ? skill.value : undefined
+  return (
+    <section
+      aria-label="Skill"
+      aria-busy={isValid && !skill}
+      className="card grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-3 gap-y-1 p-4"
+    >
+      <h2 className="text-xl">How much skill matters</h2>
+      <p className="font-display font-semibold text-2xl text-leaf">
+        {known ? percent(known.perfectWins) : '–'}
+      </p>
+      <p className="col-span-2 min-h-20 text-sm sm:min-h-15">
+        {isValid ? skillWords(skill) : 'This shows once the board has no faults.'}
+      </p>
+    </section>
+  )
+}
+
+/** It can take seconds, so it waits for the board to stand still, and never gives an earlier board's. */
+function useSkill(design: Design, isValid: boolean): Result<Skill> | 'failed' | undefined {
+  const { board, rules } = design
+  const subject = useMemo(() => playFingerprintOf({ board, rules }), [board, rules])
+  const [answer, ask] = useQueue((solvers, question: { design: Design; subject: string }) =>
+    solvers.skillOf(question.design),
+  )
+  const askNow = useEffectEvent(() => ask({ design, subject }))
+  useEffect(() => {
+    if (!isValid) return
+    const settling = setTimeout(() => askNow(), SETTLE_MS)
+    return () => clearTimeout(settling)
+  }, [subject, isValid])
+  return isValid && answer?.question.subject === subject ? answer.value : undefined
+}
+
+function skillWords(skill: Result<Skill> | 'failed' | undefined): string {
+  if (!skill) return 'Working out how often a perfect player beats a greedy one…'
+  if (skill === 'failed') return 'It could not be worked out. Reload to try again.'
+  if (!skill.ok) return `It is not known for this board. ${text.fault(skill.error)}`
+  const { perfectWins, asFirst, asSecond } = skill.value
+  return [
+    `A perfect player wins ${percent(perfectWins)} of games against a greedy one, who always takes the move that ends highest:`,
+    `${percent(asFirst)} going first, ${percent(asSecond)} going second.`,
+    'Luck alone gives 50%.',
+  ].join(' ')
+}

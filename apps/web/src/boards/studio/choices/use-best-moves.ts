@@ -1,0 +1,62 @@
+import type { Faces, HouseRules } from '@ladders/engine'
+import { useEffect, useMemo, useState } from 'react'
+import { text } from '../../../language/text.ts'
+import type { Design } from '../draft/design.ts'
+import { useQueue } from '../figures/queue.ts'
+import type { BestMoves } from './solve.ts'
+
+/** A roll that the designer picks. */
+export interface PickedRoll {
+  readonly faces: Faces
+  /** What one die can show, ascending. */
+  readonly possible: readonly number[]
+  pick(faces: Faces): void
+}
+
+/** The moves, or else why there are none. They stay while newer ones are worked out. */
+export type LatestMoves =
+  | { readonly moves: BestMoves; readonly faces: Faces }
+  | { readonly moves?: undefined; readonly message: string }
+
+/** A face that the dice no longer have gives way to one that they do. */
+export function usePickedRoll(dice: HouseRules['dice']): PickedRoll {
+  const [picked, pick] = useState<Faces>([])
+  return useMemo(() => {
+    const possible =
+      'faces' in dice
+        ? [...new Set(dice.faces)].sort((a, b) => a - b)
+        : Array.from({ length: dice.sides }, (_, side) => side + 1)
+    // Unlike faces to begin with, since a double may leave nothing to choose.
+    const faces = Array.from(
+      { length: dice.count },
+      (_, die) =>
+        possible.find((face) => face === picked[die]) ??
+        possible[Math.floor((possible.length * (die + 1)) / (dice.count + 1))]!,
+    )
+    return { faces, possible, pick }
+  }, [dice, picked])
+}
+
+/** Solves only while `isShown`, and never a board with faults. */
+export function useBestMoves(
+  { board, rules }: Design,
+  faces: Faces,
+  { isShown, isValid }: { isShown: boolean; isValid: boolean },
+): LatestMoves {
+  const [answer, ask] = useQueue((solvers, question: Design & { faces: Faces }) =>
+    solvers.bestMovesOf(question, question.faces),
+  )
+  useEffect(() => {
+    if (isShown && isValid) ask({ board, rules, faces })
+  }, [ask, board, rules, faces, isShown, isValid])
+
+  if (!isValid) return { message: 'The best moves show once the board has no faults.' }
+  if (answer?.question.rules !== rules || answer.question.board.size !== board.size)
+    return { message: 'Working out the best moves…' }
+  const { question, value } = answer
+  if (value === 'failed')
+    return { message: 'The best moves could not be worked out. Reload to try again.' }
+  return value.ok
+    ? { moves: value.value, faces: question.faces }
+    : { message: `The best moves are not known. ${text.fault(value.error)}` }
+}
