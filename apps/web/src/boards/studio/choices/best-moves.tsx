@@ -21,7 +21,7 @@ const GOLD = CHOICE_COLOURS[0]!
 /** One field for each die. Its height never changes, so the board under it stays still in a drag. */
 export function RollPicker({ roll: { faces, possible, pick } }: { roll: PickedRoll }): ReactNode {
   return (
-    <div role="group" aria-label="Roll" className="flex flex-wrap items-center gap-2">
+    <fieldset aria-label="Roll" className="flex min-w-0 flex-wrap items-center gap-2">
       <b aria-hidden className="text-sm">
         Roll
       </b>
@@ -45,7 +45,7 @@ export function RollPicker({ roll: { faces, possible, pick } }: { roll: PickedRo
         </b>{' '}
         where it pays to end lower
       </p>
-    </div>
+    </fieldset>
   )
 }
 

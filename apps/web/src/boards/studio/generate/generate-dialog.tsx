@@ -21,6 +21,8 @@ import type { BoardRequest, Generated, generate } from './generate.ts'
 const FAILED = refuse({ code: 'failed', message: 'No board could be made. Try again.' })
 const SQUARES_A_SNAKE = 12
 const MINUTES = { least: 1, most: 240 }
+/** Best play dodges most snakes, so few boards make a long game of skill. */
+const USUAL_MINUTES = { luck: 15, skill: 3 }
 const SIZES = { least: 10, most: MAX_DRAWN_SQUARES }
 
 const startGenerator = () => new Worker(new URL('./generate.worker.ts', import.meta.url))
@@ -56,7 +58,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
   const jumps = { least: 0, most: Math.floor(squares / 2) }
   const ranges = { minutes: MINUTES, size: SIZES, snakes: jumps, ladders: jumps }
   const asked: Omit<BoardRequest, 'seed'> = {
-    minutes: numberIn('minutes', 15),
+    minutes: numberIn('minutes', rules.choose ? USUAL_MINUTES.skill : USUAL_MINUTES.luck),
     players: players ?? props.players,
     size,
     columns: size === board.size ? board.columns : undefined,
@@ -139,6 +141,8 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
           <p className="col-span-3 text-muted text-sm">
             It is made for your house rules, and never traps a player. For a long game, more squares
             give steadier lengths.
+            {rules.choose &&
+              ' Best play dodges most snakes, so the search for a long game can take minutes.'}
           </p>
         </div>
         <div
