@@ -187,6 +187,7 @@ test('a file with questions gets true figures, and a way to play it', async ({ v
   await expect(page.getByText('Games with questions cannot be played online')).toBeVisible()
   await button(page, 'Take the questions out').click()
   await expect(figuresOn(page)).not.toContainText('answers')
+  await expect(page.getByText('cannot be played online')).toBeHidden()
   await button(page, 'Play this board').click()
   await expect(rollButton(page)).toBeVisible()
 })

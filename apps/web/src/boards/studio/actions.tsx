@@ -34,6 +34,8 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
   // It outlasts the dialog, which one stray tap closes.
   const [incoming, setIncoming] = useState<Incoming>('')
   const play = useAction()
+  // Why a game was refused may no longer hold once the draft has changed.
+  const [tried, setTried] = useState<History['present']>()
   const close = () => setDialog(undefined)
   const bringIn = useCallback((next: Incoming) => {
     setIncoming(next)
@@ -80,12 +82,15 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
           className={lead}
           disabled={!canPlay}
           busy={play.busy !== undefined}
-          onClick={() => play.run(() => startGame('bot', { board, rules }))}
+          onClick={() => {
+            setTried(history.present)
+            play.run(() => startGame('bot', { board, rules }))
+          }}
         >
           Play
         </Button>
       </div>
-      {play.error && (
+      {play.error && tried === history.present && (
         <Notice tone="error" className="mt-2 w-full">
           {play.error}
         </Notice>

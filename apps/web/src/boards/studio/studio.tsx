@@ -78,6 +78,9 @@ function OpenStudio({ history }: { history: History }): ReactNode {
             )}
             <Headline {...{ latest, isValid, players }} onPlayers={setPlayers} />
             <FaultList faults={settled} draft={draft} />
+            {draft.rules.choose && (
+              <SkillCard board={editor.shown} rules={draft.rules} isValid={isValid} />
+            )}
             <QuestionsNotice rules={draft.rules} />
             <SideTabs
               draft={draft}
@@ -85,9 +88,6 @@ function OpenStudio({ history }: { history: History }): ReactNode {
               figures={editor.hold ? sameSize : figures}
             />
           </FieldFaults>
-          {draft.rules.choose && (
-            <SkillCard board={editor.shown} rules={draft.rules} isValid={isValid} />
-          )}
           <OtherDrafts history={history} />
         </div>
       </div>

@@ -31,7 +31,7 @@ export function SkillCard({ board, rules, isValid }: Design & { isValid: boolean
 function useSkill(design: Design, isValid: boolean): Result<Skill> | 'failed' | undefined {
   const { board, rules } = design
   const subject = useMemo(() => playFingerprintOf({ board, rules }), [board, rules])
-  const [answer, ask] = useQueue((solvers, question: { design: Design; subject: string }) =>
+  const [answer, ask] = useQueue(async (solvers, question: { design: Design; subject: string }) =>
     solvers.skillOf(question.design),
   )
   const askNow = useEffectEvent(() => ask({ design, subject }))

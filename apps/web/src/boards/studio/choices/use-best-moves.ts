@@ -43,7 +43,7 @@ export function useBestMoves(
   faces: Faces,
   { isShown, isValid }: { isShown: boolean; isValid: boolean },
 ): LatestMoves {
-  const [answer, ask] = useQueue((solvers, question: Design & { faces: Faces }) =>
+  const [answer, ask] = useQueue(async (solvers, question: Design & { faces: Faces }) =>
     solvers.bestMovesOf(question, question.faces),
   )
   useEffect(() => {

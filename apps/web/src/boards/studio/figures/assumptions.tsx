@@ -16,9 +16,9 @@ export function Assumptions({ rules, players }: { rules: Decisions; players: num
   if (!rules.choose && !rules.ask) return null
   return (
     <p className="text-muted text-sm">
-      Figures are{withPlay(rules)}.
-      {rules.choose && ' Each player picks the moves that finish in the fewest turns on average.'}
-      {rules.choose && players === 2 && ' The chance to win is when both play to win.'}
+      Worked out{withPlay(rules)}.
+      {rules.choose && ' Each picks the move that finishes soonest on average.'}
+      {rules.choose && players === 2 && ' For the chances, both play to win.'}
     </p>
   )
 }
