@@ -42,6 +42,11 @@ const runs: Record<string, [Start, Load]> = {
   ladders100Subscribers: [ladders, audience],
   colyseusInsert100Subscribers: [colyseusInsert, audience],
   ladders10000Players: [(database) => startLadders(database, crowd.games), crowd],
+  // V8 collects sooner when its heap has a low limit, as it has on a small machine.
+  ladders10000PlayersSmallHeap: [
+    (database) => startLadders(database, crowd.games, ['--max-old-space-size=512']),
+    crowd,
+  ],
   laddersEmbedded: [ladders, turns],
 }
 
