@@ -19,7 +19,7 @@ test('a lone server notifies nobody, and one that joins it hears of every change
 
   const second = await startTestServer({ database, tuning })
   onTestFinished(second.close)
-  const onlooker = await follow((await second.guest()).ws, code)
+  const onlooker = await follow(await second.guest(), code)
   await addBot()
   await onlooker.until(({ seats }) => seats.length === 3)
   expect(notify).toHaveBeenCalled()
