@@ -36,8 +36,10 @@ function textFaults(page: Page): Promise<string[]> {
           element.scrollWidth > element.clientWidth + 1 ||
           element.scrollHeight > element.clientHeight + 3
         const mayBeCut = element.matches('bdi, .card')
+        // The log scrolls, so its older rolls lie below.
+        const isLow = bottom > innerHeight && !element.matches('.card.overflow-y-auto *')
         const fault =
-          ((right > innerWidth || bottom > innerHeight || top < 0) && 'off screen') ||
+          ((right > innerWidth || isLow || top < 0) && 'off screen') ||
           (spills && overflowX !== 'visible' && !mayBeCut && 'cut') ||
           (Number.parseFloat(fontSize) < 12 && 'small')
         return fault ? [`${fault}: ${element.textContent}`] : []
