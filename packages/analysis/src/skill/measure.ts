@@ -6,6 +6,7 @@ import { derive, type Figure, type NoFigure, tooMuchWork } from '../figure.ts'
 import { solveGame } from '../multiplayer/game.ts'
 import type { Equations } from '../multiplayer/to-win/estimate.ts'
 import {
+  LEAD_STEPS,
   leadAfter,
   type Positions,
   ROLLER_SHIFT,
@@ -131,7 +132,7 @@ function fixedPlay(positions: Positions, perfect: Float64Array, greedy: Float64A
   const { order, squares, states, count } = positions
   const { first } = positions.options
   const listed = greedy.length
-  function sweep(values: Float64Array, sides: number): number {
+  function sweep(values: Float64Array, sides: number, budget: Budget): number | null {
     const tables = 2 * sides
     let change = 0
     for (let at = 0; at < order.length; at++) {
@@ -139,6 +140,7 @@ function fixedPlay(positions: Positions, perfect: Float64Array, greedy: Float64A
       const other = order[at]! & SQUARE_MASK
       const debt = (roller / states) | 0
       const state = roller - debt * states
+      let steps = tables * (4 + first[state + 1]! - first[state]!)
       for (let table = 0; table < tables; table++) {
         const own = table * count
         const theirs = (tables - 1 - table) * count
@@ -147,15 +149,17 @@ function fixedPlay(positions: Positions, perfect: Float64Array, greedy: Float64A
         let sum = 0
         for (let option = first[state]!; option < first[state + 1]!; option++) {
           const chance = chances[base + option]!
-          if (chance > 0)
-            sum += chance * leadAfter(positions, option, debt, other, values, own, theirs)
+          if (chance === 0) continue
+          sum += chance * leadAfter(positions, option, debt, other, values, own, theirs)
+          steps += LEAD_STEPS
         }
         const position = own + roller * squares + other
         change = Math.max(change, Math.abs(sum - values[position]!))
         values[position] = sum
       }
+      if (!budget.spend(steps)) return null
     }
     return change
   }
-  return { size: 2 * count, steps: 2 * order.length * (4 + listed / states), sweep }
+  return { size: 2 * count, sweep }
 }

@@ -11,38 +11,38 @@ const ALIGNED = 0.9
 /** Equations that make each lead a mean, or the greatest of some means, of other leads or their negatives. */
 export interface Equations {
   readonly size: number
-  /** The work of sweeping one side. */
-  readonly steps: number
   /**
    * Updates every lead in place, and gives the greatest change. With two sides, `values` holds lower
    * bounds and then upper ones, and each takes the leads that it negates from the other.
+   * It pays for its work, and gives `null` if the budget runs out, perhaps with some leads updated.
    */
-  sweep(values: Float64Array, sides: 1 | 2): number
+  sweep(values: Float64Array, sides: 1 | 2, budget: Budget): number | null
 }
 
 /**
- * Sweeps the leads towards an error of `aim`, with up to a third of the budget, and gives the error
+ * Sweeps the leads towards an error of `aim`, with up to three quarters of the budget, and gives the error
  * that they seem to have. Nothing here needs to be sound, since the result is proved afterwards.
  * `room` is twice the size of the leads.
  */
 export function estimate(
-  { size, sweep, steps }: Equations,
+  { size, sweep }: Equations,
   leads: Float64Array,
   aim: number,
   room: Float64Array,
   budget: Budget,
 ): number {
-  const reserve = (2 / 3) * budget.left
+  const reserve = budget.left / 4
   let [earlier, before] = [room.subarray(0, size), room.subarray(size)]
   let error = Number.POSITIVE_INFINITY
   let checked = Number.POSITIVE_INFINITY
   let last = 0
   let slowest = 0
   let plain = 0
-  for (let count = 1; budget.left > reserve && budget.spend(steps); count++) {
+  for (let count = 1; budget.left > reserve; count++) {
     ;[earlier, before] = [before, earlier]
     before.set(leads)
-    const change = sweep(leads, 1)
+    const change = sweep(leads, 1, budget)
+    if (change === null) break
     if (change <= NOISE) return change * Math.max(count, 1 / (1 - slowest))
     const rate = Math.max(slowest, change / last)
     error = rate < 1 ? (change * rate) / (1 - rate) : Number.POSITIVE_INFINITY

@@ -6,6 +6,9 @@ import { chanceToStay, type Options, STATE_SHIFT } from './options.ts'
 export const ROLLER_SHIFT = 9
 export const SQUARE_MASK: number = (1 << ROLLER_SHIFT) - 1
 
+/** What a call of `leadAfter` costs, in steps. Its reads lie far apart in memory. */
+export const LEAD_STEPS = 7
+
 /** Two tokens that can both stay put are gone over until this little of their waiting is left. */
 const WAITING_LEFT = 0.01
 const MOST_REPEATS = 16
@@ -51,15 +54,17 @@ export function listPositions(options: Options, from: number): Positions {
 
   let order = new Int32Array(rollers * squares)
   let length = 0
-  function add(square: number, other: number): void {
+  /** The waiting goes round by the starts of turns, so a repeat leaves out a square's other rollers. */
+  function add(square: number, other: number, isRepeat = false): void {
     if (reached[other] === 0) return
     const on = rollersOn[square]!
-    if (length + on.length > order.length) {
+    const added = isRepeat ? 1 : on.length
+    if (length + added > order.length) {
       const longer = new Int32Array(2 * order.length)
       longer.set(order)
       order = longer
     }
-    for (let at = 0; at < on.length; at++) order[length++] = (on[at]! << ROLLER_SHIFT) | other
+    for (let at = 0; at < added; at++) order[length++] = (on[at]! << ROLLER_SHIFT) | other
   }
   for (let top = 0; top < used.length; top++) {
     const high = used[top]!
@@ -71,8 +76,8 @@ export function listPositions(options: Options, from: number): Positions {
         continue
       }
       for (let count = 0, left = 1; left > WAITING_LEFT && count < MOST_REPEATS; count++) {
-        add(low, high)
-        add(high, low)
+        add(low, high, count > 0)
+        add(high, low, true)
         left *= stay[high]! * stay[low]!
       }
     }

@@ -33,7 +33,7 @@ export function proveLeads(equations: Equations, leads: Float64Array, budget: Bu
 
 /** Whether every solution is within `radius` of the leads. Takes up to half of the budget. */
 function confirm(
-  { size, sweep, steps }: Equations,
+  { size, sweep }: Equations,
   leads: Float64Array,
   radius: number,
   bounds: Float64Array,
@@ -41,12 +41,9 @@ function confirm(
 ): boolean {
   surround(leads, radius, bounds)
   const reserve = budget.left / 2
-  for (
-    let count = 1;
-    count <= PATIENCE && budget.left > reserve && budget.spend(2 * steps);
-    count++
-  ) {
-    const change = sweep(bounds, 2)
+  for (let count = 1; count <= PATIENCE && budget.left > reserve; count++) {
+    const change = sweep(bounds, 2, budget)
+    if (change === null) break
     const inner = radius - MARGIN - count * NOISE
     let at = 0
     for (; at < size; at++) {
@@ -63,7 +60,7 @@ function confirm(
 
 /** Narrows the bounds from -1 and 1 until they stop or cannot within the budget, and keeps the leads that they fix. */
 function closeIn(
-  { size, sweep, steps }: Equations,
+  { size, sweep }: Equations,
   leads: Float64Array,
   bounds: Float64Array,
   budget: Budget,
@@ -71,11 +68,13 @@ function closeIn(
   surround(leads, 2, bounds)
   let stopped = false
   let checked = Number.POSITIVE_INFINITY
-  for (let count = 1; !stopped && budget.spend(2 * steps); count++) {
-    const change = sweep(bounds, 2)
+  for (let count = 1; !stopped; count++) {
+    const before = budget.left
+    const change = sweep(bounds, 2, budget)
+    if (change === null) break
     stopped = change <= NOISE
     if (count % PATIENCE > 0) continue
-    const sweepsLeft = budget.left / (2 * steps)
+    const sweepsLeft = budget.left / (before - budget.left)
     if (change * (change / checked) ** (sweepsLeft / PATIENCE) > AIM) break
     checked = change
   }

@@ -25,6 +25,8 @@ export class Rankings {
   readonly held: Int32Array
   /** By state: the ranking last found for it, or 0. */
   readonly latest: Int32Array
+  /** How many have been weighed, each by a pass over its state's moves. */
+  weighed = 0
   readonly #positions: Positions
   /** By hash: a ranking that has it. */
   readonly #byHash: Int32Array
@@ -58,6 +60,7 @@ export class Rankings {
       ranking = this.#reserve(length + 1)
       for (let place = 0; place < length; place++) this.options[ranking + place] = ranked[place]!
       this.#weigh(state, ranking, length)
+      this.weighed++
       this.#byHash[slot] = ranking
     }
     this.latest[state] = ranking

@@ -100,6 +100,16 @@ test('400 squares are solved, and 401 or a small budget give the reason', () => 
   }
 })
 
+test.each([
+  ['questions', { ask: 'rolls' }],
+  ['extra rolls', { extraRoll: { on: 'doubles' } }],
+])('the budget counts the slower work that %s need', (_, house) => {
+  const solve = (rules, budget) => unwrap(solveChoices(builtInBoard('classic'), rules, { budget }))
+  expect(solve(EITHER_DIE, 6e6).noDuel).toBeNull()
+  expect(solve({ ...EITHER_DIE, ...house }, 6e6).noDuel.code).toBe('over-budget')
+  expect(solve({ ...EITHER_DIE, ...house }, 2e7).noDuel).toBeNull()
+})
+
 test('a game of 100,000 turns is proved, and a far longer one is refused as too much work', () => {
   // With so many restarts the length is nearly geometric, and rolling first is worth a quarter of a turn's chance.
   const long = unwrap(solveChoices(gauntlet(6), EITHER_DIE))
@@ -111,7 +121,8 @@ test('a game of 100,000 turns is proved, and a far longer one is refused as too 
 
 test('an estimate that only seems to have settled is not believed', () => {
   // The first lead drops out at once, hiding that the second is still creeping upwards.
-  function sweep(values, sides) {
+  function sweep(values, sides, budget) {
+    if (!budget.spend(sides)) return null
     let change = 0
     for (let at = 0; at < 2 * sides; at++) {
       const value = at % 2 === 0 ? 1 : values[at] + 0.01 * (1e-5 - values[at])
@@ -120,7 +131,7 @@ test('an estimate that only seems to have settled is not believed', () => {
     }
     return change
   }
-  const { leads } = proveLeads({ size: 2, steps: 1, sweep }, new Float64Array(2), new Budget(1e5))
+  const { leads } = proveLeads({ size: 2, sweep }, new Float64Array(2), new Budget(1e5))
   expect(leads[1]).toBeCloseTo(1e-5, 12)
 })
 

@@ -1,10 +1,13 @@
+import type { Budget } from '../../budget.ts'
 import { CAPTURES } from '../../token/chain.ts'
 import type { Equations } from './estimate.ts'
-import { leadAfter, type Positions, ROLLER_SHIFT, SQUARE_MASK } from './positions.ts'
+import { LEAD_STEPS, leadAfter, type Positions, ROLLER_SHIFT, SQUARE_MASK } from './positions.ts'
 import { END, Rankings } from './rankings.ts'
 
 /** Options this close count as being in order, so that rounding does not reshuffle equal ones. */
 const SLACK = 4e-16
+/** What moving an option up one place in its ranking costs, in steps. */
+const SORT_STEPS = 2
 
 /** What a sweep works with. */
 interface Sweep {
@@ -34,23 +37,28 @@ export function bothPlayToWin(positions: Positions): Equations {
     leads: new Float64Array(rolls.length),
     change: new Float64Array(1),
   }
-  function sweep(values: Float64Array, sides: number): number {
+  const plainSteps = order.length * (4 + options.right.length / states)
+  function sweep(values: Float64Array, sides: number, budget: Budget): number | null {
+    if (!budget.spend(sides * plainSteps)) return null
     // So that an option that finishes is plain, a player whose opponent is on the goal has lost.
     for (let lost = goal; lost < sides * count; lost += squares) values[lost] = -1
     work.change[0] = 0
-    sweepAll(work, values, sides - 1)
-    return work.change[0]
+    return sweepAll(work, values, sides - 1, budget) ? work.change[0] : null
   }
-  return { size: count, steps: order.length * (4 + options.right.length / states), sweep }
+  return { size: count, sweep }
 }
 
-/** An update is an entry of the order and a side: with two sides, `shift` is 1 and the side is its last bit. */
-function sweepAll(work: Sweep, values: Float64Array, shift: number): void {
+/**
+ * An update is an entry of the order and a side: with two sides, `shift` is 1 and the side is its last
+ * bit. Pays for each that is not plain, and gives whether it could.
+ */
+function sweepAll(work: Sweep, values: Float64Array, shift: number, budget: Budget): boolean {
   const updates = work.positions.order.length << shift
   for (let next = 0; next < updates; next++) {
     next = updateWhilePlain(work, values, shift, next)
-    if (next < updates) updateAny(work, values, shift, next)
+    if (next < updates && !budget.spend(updateAny(work, values, shift, next))) return false
   }
+  return true
 }
 
 /**
@@ -107,8 +115,8 @@ function updateWhilePlain(
   return next
 }
 
-/** Makes one update, sorting the options by insertion from the ranking that last held. */
-function updateAny(work: Sweep, values: Float64Array, shift: number, update: number): void {
+/** Makes one update, sorting the options by insertion from the ranking that last held. Gives the steps taken. */
+function updateAny(work: Sweep, values: Float64Array, shift: number, update: number): number {
   const { positions, rankings, ranked, leads, change } = work
   const { order, squares, states, count } = positions
   const entry = update >> shift
@@ -123,6 +131,7 @@ function updateAny(work: Sweep, values: Float64Array, shift: number, update: num
 
   let ranking = rankings.held[entry]! || rankings.latest[state]!
   let holds = ranking > 0
+  let steps = LEAD_STEPS * length
   for (let sorted = 0; sorted < length; sorted++) {
     const option = ranking > 0 ? rankings.options[ranking + sorted]! : first + sorted
     const lead = leadAfter(positions, option, debt, other, values, own, theirs)
@@ -131,11 +140,16 @@ function updateAny(work: Sweep, values: Float64Array, shift: number, update: num
       leads[place] = leads[place - 1]!
       ranked[place] = ranked[place - 1]!
       holds = false
+      steps += SORT_STEPS
     }
     leads[place] = lead
     ranked[place] = option
   }
-  if (!holds) ranking = rankings.find(state, ranked, length)
+  if (!holds) {
+    const { weighed } = rankings
+    ranking = rankings.find(state, ranked, length)
+    steps += length + (rankings.weighed - weighed) * positions.options.table.rolls.length
+  }
   rankings.held[entry] = ranking
 
   const { chances } = rankings
@@ -144,4 +158,5 @@ function updateAny(work: Sweep, values: Float64Array, shift: number, update: num
   const position = own + roller * squares + other
   change[0] = Math.max(change[0]!, Math.abs(sum - values[position]!))
   values[position] = sum
+  return steps
 }
