@@ -1,8 +1,9 @@
 import { type Board, ok, type Result } from '@ladders/engine'
 import { gameLength } from '../analyze.ts'
 import { type CannotAnalyze, startCalculations } from '../calculations.ts'
-import { derive, type NoFigure } from '../figure.ts'
-import { tokenQuantile } from '../length/distribution.ts'
+import { derive, type Figure, type NoFigure } from '../figure.ts'
+import { type LengthDistribution, tokenQuantile } from '../length/distribution.ts'
+import { simulatedLength } from '../multiplayer/game.ts'
 import type { Requirements } from './requirements.ts'
 
 /** The work that one quick evaluation may take, in the solvers' steps. */
@@ -16,7 +17,7 @@ const MODEST_SPREAD = 0.5
 export interface Length {
   readonly meanRolls: number
   readonly p99Rolls: number
-  /** The two come from simulated games, as with capture among three or more players. */
+  /** Either comes from simulated games, as with capture among three or more players. */
   readonly simulated: boolean
 }
 
@@ -52,9 +53,7 @@ export class Evaluator {
     if (!begun.ok) return begun
     const calculations = begun.value
     if (!calculations.moves.ok) return calculations.moves
-    // Best play costs more than is counted, or a search would try too few boards to find one.
-    const moves = (calculations.chain.ok ? calculations.chain : calculations.moves).value.next
-      .length
+    const moves = calculations.moves.value.next.length
     const work = 20_000 + 50 * moves + 2000 * board.jumps.length
     const traps = calculations.traps()
     const mean = calculations.mean()
@@ -82,6 +81,12 @@ export class Evaluator {
     const mean = token.mean * this.#meanScale
     const p99 = token.p99 * this.#p99Scale
     return excess(low + inset, mean) + excess(mean, high - inset) + excess(p99, cap)
+  }
+
+  /** Whether games seem shorter than the middle of the range. */
+  isShort({ token }: Evaluation): boolean {
+    const { low, high } = this.#requirements
+    return token !== null && token.mean * this.#meanScale < (low + high) / 2
   }
 
   /**
@@ -114,15 +119,22 @@ export class Evaluator {
   }
 }
 
-/** Quicker than the whole distribution, which a long game may not fit in. */
+/**
+ * Quicker than the whole distribution, which a long game may not fit in. Where even the quantile is
+ * too much work, it is simulated.
+ */
 function tokenLength(board: Board, { rules, accuracy }: Requirements) {
   const begun = startCalculations(board, rules, { players: 1, accuracy })
   if (!begun.ok) return begun
   const calculations = begun.value
-  return derive(calculations.mean(), (mean) =>
-    derive(calculations.byRoll(), (byRoll) =>
-      derive(tokenQuantile(byRoll, 0.99), (p99) => ok({ mean, p99, simulated: null })),
-    ),
+  return derive(
+    calculations.mean(),
+    (mean): Figure<Omit<LengthDistribution, 'probabilities' | 'median'>> => {
+      const p99 = derive(calculations.byRoll(), (byRoll) => tokenQuantile(byRoll, 0.99))
+      if (p99.ok) return ok({ mean, p99: p99.value, simulated: null })
+      if (p99.error.code !== 'over-budget') return p99
+      return derive(simulatedLength(calculations, false), (sample) => ok({ ...sample, mean }))
+    },
   )
 }
 

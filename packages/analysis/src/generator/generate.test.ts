@@ -15,6 +15,10 @@ test.each([
   ['a short game', { mean: [14, 16] }],
   ['a long game on a small board', { mean: [300, 400], size: 64 }],
   ['a large board', { mean: [80, 100], size: 400, columns: 16 }],
+  [
+    'choices on a board too large to lengthen one jump at a time',
+    { mean: [400, 600], size: 2000, rules: rulesOf({ dice: { count: 2 }, choose: 'die' }) },
+  ],
   ['given counts', { mean: [30, 50], snakes: 12, ladders: 5 }],
   ['every square used', { mean: [30, 60], snakes: 24, ladders: 25 }],
   ['a cap on p99', { mean: [30, 35], maxP99: 70 }],

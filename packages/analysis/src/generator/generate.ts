@@ -14,6 +14,8 @@ const TAIL_WEIGHTS = [400, 1000, 3000, 3000]
 /** A tail is short if 99% of games end within this many times the mean. */
 const SHORT_TAIL = 2.5
 const ROUND_WORK = 200_000_000
+/** A miss of about a half, or double. */
+const FAR = 0.7
 
 /** A board, and how long its games are. */
 export interface Generated extends Length {
@@ -49,6 +51,10 @@ export function generateBoard(options: GenerateOptions): Result<Generated, Canno
       urgency,
     })
     if (!best.evaluation.token) continue
+    if (evaluator.miss(best.evaluation) > FAR) {
+      const thinner = search.thin(best)
+      if (evaluator.miss(thinner.evaluation) < FAR) best = thinner
+    }
     const board = boardOf(best.placement, requirements)
     const length = evaluator.measure(board, best.evaluation)
     if (length.ok && evaluator.meets(length.value))

@@ -24,6 +24,13 @@ export function boardOf({ jumps }: Placement, { size, columns }: Requirements): 
   return unwrap(parseBoard({ size, columns, jumps: jumps.map(({ from, to }) => ({ from, to })) }))
 }
 
+/** A placement with the penalty for its number of jumps of one kind, which has changed. */
+function recounted(placement: Placement, usual: number, before: number, after: number): Placement {
+  const odd = (jumps: number) =>
+    jumps < usual ? TOO_FEW * (usual - jumps) : TOO_MANY * (jumps - usual)
+  return { ...placement, penalty: placement.penalty + odd(after) - odd(before) }
+}
+
 /** Makes placements, and small changes to them, at random. */
 export class Placer {
   readonly #requirements: Requirements
@@ -106,9 +113,22 @@ export class Placer {
       if (!this.#fits(jump, placement)) return undefined
       changed = this.#add(placement, jump)
     }
-    const odd = (jumps: number) =>
-      jumps < usual ? TOO_FEW * (usual - jumps) : TOO_MANY * (jumps - usual)
-    return { ...changed, penalty: changed.penalty + odd(count) - odd(ofKind.length) }
+    return recounted(changed, usual, ofKind.length, count)
+  }
+
+  /** Placements with ever fewer snakes, or ladders, the longest going first, down to the least allowed. */
+  thinned(placement: Placement, snake: boolean): Placement[] {
+    const { least, usual } = snake ? this.#requirements.snakes : this.#requirements.ladders
+    const length = ({ from, to }: PlacedJump) => Math.abs(to - from)
+    const ofKind = placement.jumps.filter((jump) => isSnake(jump) === snake)
+    let thinner = placement
+    return ofKind
+      .sort((a, b) => length(b) - length(a))
+      .slice(0, ofKind.length - least)
+      .map((jump, gone) => {
+        thinner = this.#remove(thinner, jump)
+        return recounted(thinner, usual, ofKind.length, ofKind.length - gone - 1)
+      })
   }
 
   #fits(

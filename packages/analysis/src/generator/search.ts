@@ -83,6 +83,29 @@ export class Search {
     return best
   }
 
+  /**
+   * The nearest to the requirements that dropping ladders, or snakes, can come, found by bisection.
+   * A large board affords too few evaluations to get far by single changes.
+   */
+  thin(start: Candidate): Candidate {
+    const evaluator = this.#evaluator
+    const isShort = evaluator.isShort(start.evaluation)
+    const placements = this.#placer.thinned(start.placement, !isShort)
+    let best = start
+    for (let low = 0, high = placements.length; low < high; ) {
+      const middle = (low + high) >> 1
+      const placement = placements[middle]!
+      const looked = evaluator.evaluate(boardOf(placement, this.#requirements))
+      if (!looked.ok) break
+      const evaluation = looked.value
+      if (evaluator.miss(evaluation) < evaluator.miss(best.evaluation))
+        best = { placement, evaluation }
+      if (evaluation.token && evaluator.isShort(evaluation) === isShort) low = middle + 1
+      else high = middle
+    }
+    return best
+  }
+
   #tolerance(heat: number, progress: number): number {
     return heat * (1 - progress) * randomFraction(this.#random) * randomFraction(this.#random)
   }
