@@ -39,6 +39,8 @@ const play = command('play', 'play one game, by hand or by itself, and show ever
   .argument('<board>', BOARD)
   .option('--players <names>', '2 to 6 names in the order of play, or how many (default: 2)', list)
   .option('--bots <levels>', 'more players, each easy, fair or perfect', parseBots)
+  .addOption(new Option('--alone', 'one token plays, with no opponent').conflicts('bots'))
+  .option('--from <square>', 'with --rolls: where every token starts', number, 0)
   .addOption(
     new Option('--by-hand', 'the players roll and choose at the keyboard').conflicts('json'),
   )

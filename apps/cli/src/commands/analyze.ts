@@ -130,6 +130,8 @@ function describeGame(
     `Seat ${seat + 1} wins`,
     percent(chance) + between(simulated?.winProbabilities[seat], percent),
   ])
+  const { winProbabilities: noWins } = figures.reasons
+  if (noWins) wins.push(['Who wins', chalk.yellow(text.fault(noWins))])
   const mean = shown(
     figures,
     'expectedGameRolls',

@@ -64,10 +64,12 @@ describe('analyze', () => {
     expect(out).toContain(`Questions asked   ${figures.expectedQuestions.toFixed(2)}`)
     expect(out).toContain(`Typical game      2 minutes, ${figures.medianRolls} rolls`)
     const rolls = out.match(/by rolling (.*)/)[1].split(', ')
-    const played = await json(
-      `play classic ${flags} --rolls ${rolls.flatMap((roll) => [roll, roll]).slice(0, -1)}`,
-    )
-    expect(played.over).toBe(true)
+    expect((await json(`play classic ${flags} --alone --rolls ${rolls}`)).over).toBe(true)
+  })
+
+  test('says why it cannot tell who wins, and gives the other figures', async () => {
+    const { out } = await ladders('analyze - --choose direction', { size: 401, jumps: [] })
+    expect(out).toMatch(/Who wins +Solving a game between two .*budget\.\n +Rolls to a winner +\d/)
   })
 
   test('saves what each step is worth', async () => {
@@ -109,11 +111,24 @@ describe('simulate', () => {
     expect([over, String(turns.length)]).toEqual([true, /Longest +(\d+)/.exec(out)[1]])
   })
 
-  test('lists a longest game that play replays', async () => {
-    const table = 'classic --players 4 --extra-roll six'
-    const { out } = await ladders(`simulate ${table} --games 20,000 --longest`)
-    const { turns, over } = await json(`play ${table} --rolls ${out.trim().split('\n').at(-1)}`)
+  test.each([
+    ['--extra-roll six', ' --players 4'],
+    ['--choose direction --ask jumps --extra-roll six --play-on', ''],
+    ['--dice 2d6 --choose die --capture', ' --players 3 --from 40'],
+  ])('lists a longest game that play replays, with %s%s', async (rules, table) => {
+    const { out } = await ladders(`simulate classic ${rules}${table} --games 20,000 --longest`)
+    const [, flags, rolls] = /The longest game, for play (.*)\n(.*)/.exec(out)
+    const { turns, over } = await json(`play classic ${rules} ${flags} ${rolls}`)
     expect([over, String(turns.length)]).toEqual([true, /Longest +(\d+)/.exec(out)[1]])
+  })
+
+  test.each([
+    ['--from 100 --rolls 1', 'not the goal'],
+    ['--from 1.5 --rolls 1', 'from 0 to 100'],
+    ['--from 5', 'needs --rolls'],
+    ['--alone --players 3', 'no --players'],
+  ])('has no game that play starts with %s', async (flags, message) => {
+    expect(await refusal(`play classic ${flags}`)).toContain(message)
   })
 
   test('refuses traps and games that are too long', async () => {

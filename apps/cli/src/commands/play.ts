@@ -1,7 +1,7 @@
 import type { DecidedRoll, Turn } from '@ladders/engine'
 import { describeEnd, describeTurn } from '../play/report.ts'
 import { type SeatFlags, seatsOf } from '../play/seats.ts'
-import { Table } from '../play/table.ts'
+import { type Start, Table } from '../play/table.ts'
 import {
   describeSetting,
   freshSeed,
@@ -11,7 +11,7 @@ import {
 } from '../setting.ts'
 import { note, plain, print } from '../terminal.ts'
 
-interface Flags extends SettingFlags, SeatFlags {
+interface Flags extends SettingFlags, SeatFlags, Start {
   readonly rolls?: DecidedRoll[]
   readonly seed?: string
   readonly detail?: boolean
@@ -24,8 +24,11 @@ export async function play(source: string, flags: Flags): Promise<void> {
       'With --by-hand the moves come from standard input, so the board and the rules cannot.',
     )
   }
+  if (flags.from !== 0 && (!script || byHand)) {
+    throw new Error('--from replays a game: it needs --rolls, and no --by-hand.')
+  }
   const setting = await loadSetting(source, flags)
-  const table = new Table(setting, seatsOf(flags), seed)
+  const table = new Table(setting, seatsOf(flags), seed, flags)
   if (script) followScript(table, script, byHand)
   if (script && !byHand) return report(table, flags, null)
 

@@ -68,13 +68,17 @@ export async function simulate(source: string, flags: Flags): Promise<void> {
   const { longestGame, longestDecisions } = simulation
   const rolls = () =>
     longestGame.map((faces, at) => writeRoll({ faces, ...longestDecisions?.[at] })).join(',')
+  const seats = players === 1 ? '--alone' : `--players ${players}`
+  const start = from === 0 ? '' : ` --from ${from}`
   print(flags, simulation, () => [
     ...describeSetting(setting),
     ...describe(
       simulation,
       describePlay({ ...setting.house, choose: undefined }, setting.accuracy),
     ),
-    ...(flags.longest ? [heading('The longest game'), rolls()] : []),
+    ...(flags.longest
+      ? [heading(`The longest game, for play ${seats}${start} --rolls`), rolls()]
+      : []),
   ])
 }
 

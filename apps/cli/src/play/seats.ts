@@ -15,6 +15,7 @@ export interface SeatFlags {
   readonly players?: string[]
   readonly bots?: BotLevel[]
   readonly byHand?: boolean
+  readonly alone?: boolean
 }
 
 export function parseBots(text: string): BotLevel[] {
@@ -25,14 +26,19 @@ export function parseBots(text: string): BotLevel[] {
   )
 }
 
-/** The players, and then the bots. Whoever would be alone by hand gets a fair bot. */
-export function seatsOf({ players, bots, byHand }: SeatFlags): Seat[] {
+/** The players, and then the bots. A lone player by hand gets a fair bot, unless `alone` is set. */
+export function seatsOf({ players, bots, byHand, alone }: SeatFlags): Seat[] {
+  const chooser = byHand ? 'person' : 'best'
+  if (alone) {
+    if (players) throw new Error('--alone plays one token, so it takes no --players.')
+    return [{ name: 'Player 1', chooser }]
+  }
   const given = players ?? [byHand ? '1' : bots ? `${Math.max(0, 2 - bots.length)}` : '2']
   const isAlone = byHand && given.length === 1 && !(Number(given[0]) > 1)
   const levels = bots ?? (isAlone ? ['fair' as const] : [])
   const names = namesOf(given, levels.length)
 
-  const seats: Seat[] = names.map((name) => ({ name, chooser: byHand ? 'person' : 'best' }))
+  const seats: Seat[] = names.map((name) => ({ name, chooser }))
   for (const level of levels) {
     let name = BOT_NAMES[level]
     for (let n = 2; seats.some((seat) => seat.name === name); n++) name = `${BOT_NAMES[level]} ${n}`

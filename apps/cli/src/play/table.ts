@@ -5,10 +5,12 @@ import {
   type DecidedRoll,
   decide,
   type GameState,
+  MIN_PLAYERS,
   type Played,
   playTurn,
   type RandomSource,
   seededRandom,
+  startState,
   type Turn,
   type Undecided,
   unwrap,
@@ -21,6 +23,14 @@ import type { Seat } from './seats.ts'
 
 const MAX_ROLLS = 1_000_000
 
+/** How a game starts. */
+export interface Start {
+  /** Every token's square. */
+  readonly from: number
+  /** One token plays, as in the figures for one player. */
+  readonly alone?: boolean
+}
+
 /** A game in play. Unlike the engine's `Game` it keeps no past state, since games may be very long. */
 export class Table {
   readonly setting: Setting
@@ -30,15 +40,21 @@ export class Table {
   state: GameState
   readonly #random: RandomSource
 
-  constructor(setting: Setting, seats: readonly Seat[], seed: string) {
+  constructor(setting: Setting, seats: readonly Seat[], seed: string, { from, alone }: Start) {
     const { board, rules, house } = setting
     const players = seats.map(({ name }) => name)
     this.setting = setting
     this.seats = seats
     this.context = { board, rules: house, names: players }
     this.#random = seededRandom(seed)
-    // A `Game` checks the names.
-    this.state = unwrap(createGame({ board, rules, players, random: this.#random })).state
+    if (!Number.isInteger(from) || from < 0 || from > board.size || from === board.goal) {
+      throw new Error(`--from must be a square from 0 to ${board.size}, and not the goal.`)
+    }
+    // A `Game` checks the names, and that there are enough for a contest.
+    const start = alone
+      ? unwrap(startState(MIN_PLAYERS))
+      : unwrap(createGame({ board, rules, players, random: this.#random })).state
+    this.state = { ...start, squares: seats.map(() => from), turnsToMiss: seats.map(() => 0) }
   }
 
   roll(): void {
