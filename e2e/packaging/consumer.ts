@@ -43,11 +43,10 @@ export async function run(cwd: string, [program, ...args]: string[], extra = {})
       ),
   )
   const env = { ...Object.fromEntries(inherited), ...extra }
-  const { stdout } = await promisify(execFile)(program!, args, {
-    cwd,
-    env,
-    maxBuffer: 2 ** 26,
-  }).catch((error) => {
+  const running = promisify(execFile)(program!, args, { cwd, env, maxBuffer: 2 ** 26 })
+  // A program that reads the keyboard would wait for ever.
+  running.child.stdin!.end()
+  const { stdout } = await running.catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`)
   })
   return stdout
