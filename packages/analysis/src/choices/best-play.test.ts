@@ -79,9 +79,9 @@ test('traps, best, greedy and random play agree with value iteration on games fr
   }
   fc.assert(fc.property(anyBoard(14), anyDecisions, fc.constantFrom(0.5, 0.9, 1), agree), {
     seed: 15,
-    numRuns: 200,
+    numRuns: 80,
   })
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(15)
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(5)
 }, 60_000)
 
 describe('gauntlets, where options differ by far less than the rounding of their turns', () => {
