@@ -72,9 +72,10 @@ export interface Account {
 
 /** How one player did. */
 export interface SeatReview {
+  /** The player's own, leaving out those in which every step was as good as the others. */
   readonly choices: number
   readonly bestChoices: number
-  /** `null` if the player made no choice. */
+  /** `null` if there were no such choices. */
   readonly bestShare: number | null
   /** The cost of all the player's own choices. */
   readonly lost: number
@@ -200,7 +201,10 @@ function afterRoll({ board, rules, game }: Judge, index: number): GameState {
 }
 
 function reviewSeat(choices: readonly ReviewedChoice[], seat: number): SeatReview {
-  const own = choices.filter((choice) => choice.seat === seat && choice.counted)
+  const own = choices.filter(
+    (choice) =>
+      choice.seat === seat && choice.counted && choice.options.some(({ cost }) => cost > 0),
+  )
   const bestChoices = own.filter(({ cost }) => cost === 0).length
   const bestShare = own.length > 0 ? bestChoices / own.length : null
   return { choices: own.length, bestChoices, bestShare, lost: totalCost(own), account: null }

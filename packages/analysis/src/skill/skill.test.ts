@@ -183,6 +183,14 @@ describe('a review', () => {
     expect(timedOut.account.byOthers).toBeCloseTo(-3 / 4, 12)
   })
 
+  test('a pick between steps that are as good as each other is no best move', () => {
+    const under = { ...EITHER_DIE, enterOn: [6] }
+    const turns = [{ faces: [2, 3], step: 3 }, { faces: [1, 1] }, { faces: [6, 2], step: 2 }]
+    const review = unwrap(reviewGame({ size: 30, jumps: [] }, under, { players: 2, turns }))
+    expect(review.choices).toHaveLength(2)
+    expect(review.seats[0]).toMatchObject({ choices: 1, bestChoices: 0, bestShare: 0 })
+  })
+
   test('three players, or two whose value is not known, are told the turns that they lost', () => {
     const choose = (state, random) =>
       state.seat === 0 ? bestPlayStep(classic, rules, solved, state) : randomStep(state, random)
