@@ -92,4 +92,5 @@ test('the clock starts afresh for a choice', () => {
   const { decision } = steps.find((step) => step.decision)
   const view = applyEvent(null, update(0, decision.version))
   expect(clockDeadline(view)).toBe(decision.at + pauseMs(view.state) + 10_000)
+  expect(clockDeadline({ ...view, choiceLimit: 0 })).toBeNull()
 })

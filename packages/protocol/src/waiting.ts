@@ -7,6 +7,7 @@ import type { GameView } from './view.ts'
 export function clockDeadline(view: GameView): number | null {
   const { status, options, turns, waitingSince, seats, state } = view
   if (status !== 'playing' || options.clockSeconds === null) return null
+  if (view.openRoll && choicesLeft(view, state!.seat!) === 0) return null
   const watched = waitingSince + pauseMs(state!, turns.at(-1))
   return Math.max(watched, seats[state!.seat!]!.clockFrom) + options.clockSeconds * 1000
 }
