@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { verifyGame } from '@ladders/fair-dice'
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
@@ -48,6 +49,55 @@ test('one tap starts a game of skill, with hints', async ({ visitor }) => {
   })
 })
 
+test('the results of a game of skill lead to the perfect bot in one tap', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  const players = page.getByRole('list', { name: 'Players' })
+  const board = { size: 14, jumps: [{ from: 1, to: 14 }] }
+  const seats = [{ name: 'Ana' }, { bot: true }]
+  const first = await openNewGame(page, { ...FORK_GAME, board, seats, start: true })
+  await expect(players).toContainText('RoboFair')
+  await roll(page)
+  await doubleTap(button(page, 'Play the perfect bot'), () => expect(players).toBeVisible())
+  await expect(players).toContainText('RoboPerfect')
+  const { games } = await call(page, 'games.mine', {}, 'GET')
+  expect(games).toHaveLength(2)
+  const game = await call(page, 'games.get', { code: page.url().split('/').at(-1) }, 'GET')
+  expect(game).toMatchObject({ board, rules: FORK_GAME.rules, options: { hints: true } })
+
+  await page.goBack()
+  await expect(page).toHaveURL(`/g/${first}`)
+  await expect(winnerHeading(page)).toBeVisible()
+})
+
+test('a roll whose steps all go nowhere is played without asking', async ({ visitor }) => {
+  const page = await visitor(PHONE)
+  let isRead = false
+  await page.routeWebSocket(/trpc/, (socket) => {
+    const server = socket.connectToServer()
+    socket.onMessage(async (message) => {
+      while (message.includes('games.choose') && !isRead) await sleep(50)
+      server.send(message)
+    })
+  })
+  const rules = { dice: { count: 2, sides: 6 }, choose: 'die', enterOn: [6] }
+  const seats = [{ name: 'Ana' }, { name: 'Bo' }]
+  await openNewGame(page, {})
+  // Five first rolls in nine show two faces and no six.
+  for (let stuck = false; !stuck; ) {
+    const game = { requestId: crypto.randomUUID(), rules, seats, start: true }
+    const { code } = await call(page, 'games.create', game)
+    await page.goto(`/g/${code}`)
+    await expect(rollButton(page)).toBeVisible()
+    const { type, faces } = await call(page, 'games.roll', { code, index: 0 })
+    stuck = type === 'decision' && !faces.includes(6)
+  }
+  await expect(announced(page)).toContainText(/Ana rolled \d and \d, and cannot move\./)
+  await expect(moveButtons(page)).toHaveCount(0)
+  isRead = true
+  await expect(button(page, 'Roll, Bo!')).toBeVisible()
+  await expectSquares(page, [0, 0])
+})
+
 test('a game of luck loads nothing of choices', async ({ visitor }) => {
   for (const [game, loads] of [
     [slowGame(), false],
@@ -72,7 +122,7 @@ test('a game of luck loads nothing of choices', async ({ visitor }) => {
 test('a whole game against a perfect bot, from the lobby to the review', async ({ visitor }) => {
   const page = await visitor(PHONE)
   const board = { size: 20, columns: 5, jumps: [{ from: 17, to: 9 }] }
-  const code = await openNewGame(page, { board })
+  await openNewGame(page, { board })
   await button(page, 'Add a bot').click()
   await expect(page.getByText('Bot', { exact: true })).toBeVisible()
   await expect(page.getByRole('radio', { name: 'Perfect' })).toHaveCount(0)
@@ -95,16 +145,14 @@ test('a whole game against a perfect bot, from the lobby to the review', async (
     await page.waitForTimeout(150)
   }
 
-  const file = await call(page, 'games.export', { code }, 'GET')
-  const picks = (seat: number) =>
-    file.turns.filter((turn) => turn.seat === seat && turn.step).length
+  await expect(button(page, 'Play the perfect bot')).toHaveCount(0)
   await expect(button(page, 'Dice verified')).toBeVisible()
   await button(page, 'Review the game').click()
   const [own, bot] = [0, 1].map((seat) =>
     page.getByRole('region', { name: 'Review' }).getByRole('listitem').nth(seat),
   )
-  await expect(own).toContainText(picks(0) ? `of ${picks(0)} picks` : 'Made no choices')
-  await expect(bot).toContainText(picks(1) ? `${picks(1)} of ${picks(1)}` : 'Made no choices')
+  await expect(own).toContainText(/\d+ of \d+ picks|No picks that mattered/)
+  await expect(bot).toContainText(/(?<!\d)(\d+) of \1 picks|No picks that mattered/)
   await expect(bot).toContainText('Own choices0%')
   await expectAccessible(page)
 })

@@ -55,6 +55,8 @@ export interface GameClient {
 
   /** Offers a rematch, or accepts the offer. Gives the new game's code. */
   rematch(): Promise<string>
+  /** Starts a game on this board, with these rules, against one bot. Gives its code. */
+  playBot(level: BotLevel): Promise<string>
   /** The game that the view names as its `rematch`, or as the one that it `follows`. */
   related(code: string): GameClient
   exportFile(): Promise<GameFile>

@@ -5,10 +5,14 @@ import type { Action } from '../../api/use-action.ts'
 import { Segmented } from '../../design/segmented.tsx'
 import { Switch } from '../../design/switch.tsx'
 import { choiceText } from '../../language/choice-text.ts'
+import { text } from '../../language/text.ts'
 import { useGame } from '../client.ts'
 
 const { say } = choiceText
-const LEVELS = BOT_LEVELS.map((level) => ({ value: level, label: say('bot.level', { level }) }))
+const LEVELS = BOT_LEVELS.map((level) => ({
+  value: level,
+  label: text.say('bot.level', { level }),
+}))
 
 interface BotLevelFieldProps {
   seat: Seat

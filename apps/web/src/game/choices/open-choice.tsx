@@ -1,4 +1,5 @@
 import { ChoiceMarks, DiceView } from '@ladders/board/react'
+import type { Option } from '@ladders/engine'
 import { choicesLeft } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
@@ -25,6 +26,12 @@ export interface ChoiceParts {
   readonly buttons: ReactNode
   /** For screen readers. */
   readonly call: readonly string[]
+  /** No step moves the token, so the page sends this one without asking. */
+  readonly idleStep?: number
+}
+
+function goesNowhere({ from, to, jumps, effect, captures }: Option): boolean {
+  return to === from && jumps.length === 0 && effect === null && captures.length === 0
 }
 
 export function partsOf(choice: OpenChoice): ChoiceParts {
@@ -33,6 +40,17 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
   const { seat, from } = options[0]!
   const stressed = picked ?? choice.stressed ?? hint?.best
   const name = isolate(context.names[seat]!)
+  if (options.every(goesNowhere)) {
+    const words = say('choice.none', { name, faces })
+    return {
+      marks: null,
+      squares: [from],
+      question: <p className="min-w-0 break-words font-extrabold leading-tight">{words}</p>,
+      buttons: null,
+      call: [words],
+      idleStep: options[0]!.step,
+    }
+  }
   const alone = view.seats.filter((other) => other.mine).length === 1
   const watched = !mine && !(view.seats[seat]!.mine && choicesLeft(view, seat) === 0)
   const question = mine

@@ -3,6 +3,7 @@ import { canSkipToEnd } from '@ladders/protocol'
 import { api, newRequestId } from '../../api/client.ts'
 import { publicOrigin } from '../../api/public-origin.ts'
 import type { BoardList, GameClient } from '../client.ts'
+import { createGame } from './start-game.ts'
 import { GameSubscription } from './subscription.ts'
 
 /** A game that runs on the server. Rolls and choices go over its socket, and every other command over HTTP. */
@@ -41,6 +42,10 @@ export function serverGame(code: string): GameClient {
     },
 
     rematch: async () => (await games.rematch.mutate({ code })).code,
+    playBot(level) {
+      const { board, rules } = read().view!
+      return createGame(level, { board, rules })
+    },
     related: serverGame,
     exportFile: () => readAllPages((from) => games.export.query({ code, from })),
   }

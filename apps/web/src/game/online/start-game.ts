@@ -1,3 +1,4 @@
+import type { BotLevel } from '@ladders/protocol'
 import { api, newRequestId } from '../../api/client.ts'
 import { ensureSession } from '../../api/session.ts'
 import { ownName } from '../../browser/player-name.ts'
@@ -5,18 +6,23 @@ import { gamePath } from '../links.ts'
 
 type Setup = Pick<Parameters<typeof api.games.create.mutate>[0], 'board' | 'rules'>
 
-/** Makes a game and goes to it: straight into play against a bot, or to a lobby for friends. */
-export async function startGame(opponent: 'bot' | 'friends', setup: Setup = {}): Promise<void> {
+/** Makes a game: one in play against a bot of some level, or a lobby for friends. Gives its code. */
+export async function createGame(opponent: BotLevel | 'friends', setup: Setup): Promise<string> {
   await ensureSession()
   const me = { name: ownName() }
   const { code } = await api.games.create.mutate({
     requestId: newRequestId(),
     ...setup,
-    ...(opponent === 'bot'
-      ? { seats: [me, { bot: true }], start: true, options: { hints: true } }
-      : { seats: [me] }),
+    ...(opponent === 'friends'
+      ? { seats: [me] }
+      : { seats: [me, { bot: true, level: opponent }], start: true, options: { hints: true } }),
   })
-  location.assign(gamePath(code))
+  return code
+}
+
+/** Makes a game and goes to it: straight into play against a bot, or to a lobby for friends. */
+export async function startGame(opponent: 'bot' | 'friends', setup: Setup = {}): Promise<void> {
+  location.assign(gamePath(await createGame(opponent === 'bot' ? 'fair' : opponent, setup)))
   // The caller stays busy while the game loads, so that a second tap cannot make a second game.
   await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }))
 }

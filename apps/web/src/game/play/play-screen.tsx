@@ -87,6 +87,7 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
       <div className="[grid-area:players]">
         <Players
           seats={seats}
+          withLevels={Boolean(view.rules.choose)}
           state={state}
           chances={chances}
           estimated={estimated}

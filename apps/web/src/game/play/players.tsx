@@ -5,12 +5,15 @@ import type { Seat } from '@ladders/protocol'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { chanceWords } from '../../analysis/chances/chances.ts'
+import { text } from '../../language/text.ts'
 import type { Snapshot } from '../client.ts'
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th']
 
 interface PlayersProps {
   seats: readonly Seat[]
+  /** The game has choices, so a bot's level matters. */
+  withLevels: boolean
   state: GameState
   /** By seat. */
   chances: readonly number[] | undefined
@@ -20,7 +23,14 @@ interface PlayersProps {
 }
 
 /** Who is playing, where each stands, their chance to win, and whose turn it is. */
-export function Players({ seats, state, chances, estimated, reactions }: PlayersProps): ReactNode {
+export function Players({
+  seats,
+  withLevels,
+  state,
+  chances,
+  estimated,
+  reactions,
+}: PlayersProps): ReactNode {
   const crowded = seats.length > 2
   // In a narrow card, what stands under the name runs under the token too.
   const below = crowded ? 'col-span-2 roomy:col-span-1' : 'short:col-span-2'
@@ -33,7 +43,7 @@ export function Players({ seats, state, chances, estimated, reactions }: Players
         [2, 4].includes(seats.length) ? 'grid-cols-2' : 'beside:grid-cols-2 grid-cols-3',
       )}
     >
-      {seats.map(({ id, name, mine }, seat) => {
+      {seats.map(({ id, name, mine, level }, seat) => {
         const chance = chances?.[seat]
         const reaction = reactions[seat]
         return (
@@ -58,6 +68,16 @@ export function Players({ seats, state, chances, estimated, reactions }: Players
               <bdi className="truncate">{name}</bdi>
               {mine && !allMine && (
                 <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">You</span>
+              )}
+              {withLevels && level && (
+                <span
+                  className={clsx(
+                    'rounded-full bg-ink/10 px-1 text-xs leading-3.5',
+                    crowded && 'sr-only',
+                  )}
+                >
+                  {text.say('bot.level', { level })}
+                </span>
               )}
               <span className="sr-only">, {tokenName(seat)}, </span>
             </div>

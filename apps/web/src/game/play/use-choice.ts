@@ -1,8 +1,12 @@
 import { useEffect, useState } from 'react'
 import { loadScript } from '../../browser/loading/scripts.ts'
+import { useDelay } from '../../browser/use-delay.ts'
 import type { OpenChoice, Pondering } from '../choices/choice-buttons.tsx'
 import type { ChoiceParts, partsOf } from '../choices/open-choice.tsx'
 import { useGame } from '../client.ts'
+
+/** How long a roll that can move nothing is shown. */
+const IDLE_ROLL_MS = 900
 
 type Moment = Pick<OpenChoice, 'view' | 'context' | 'mine' | 'picked'> & {
   /** The open choice may be shown. */
@@ -23,16 +27,21 @@ export function useChoice({ deciding, ...moment }: Moment): ChoiceParts | undefi
   }, [rules.choose])
 
   const index = turns.length
-  if (!deciding || !state?.decision) return undefined
-  return code?.partsOf({
-    ...moment,
-    ...(pondering?.index === index && pondering),
-    decision: state.decision,
-    onPonder: (change) =>
-      // A hint may come after its choice has been made.
-      setPondering((now) =>
-        now && now.index > index ? now : { ...(now?.index === index && now), ...change, index },
-      ),
-    onPick: (step) => game.choose(index, step),
-  })
+  const decision = (deciding && state?.decision) || undefined
+  const parts =
+    decision &&
+    code?.partsOf({
+      ...moment,
+      ...(pondering?.index === index && pondering),
+      decision,
+      onPonder: (change) =>
+        // A hint may come after its choice has been made.
+        setPondering((now) =>
+          now && now.index > index ? now : { ...(now?.index === index && now), ...change, index },
+        ),
+      onPick: (step) => game.choose(index, step),
+    })
+  const idle = parts?.idleStep !== undefined && moment.mine && moment.picked === null
+  useDelay(idle ? index : null, IDLE_ROLL_MS, () => game.choose(index, parts!.idleStep!))
+  return parts
 }
