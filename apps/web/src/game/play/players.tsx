@@ -72,7 +72,7 @@ export function Players({
               {withLevels && level && (
                 <span
                   className={clsx(
-                    'rounded-full bg-ink/10 px-1 text-xs leading-3.5',
+                    'rounded-full bg-ink/10 px-1 text-xs leading-3.5 short:sr-only',
                     crowded && 'sr-only',
                   )}
                 >

@@ -26,7 +26,9 @@ export function PerfectBotOffer({
     <>
       <Button
         tone="primary"
+        size="large"
         icon={Brain}
+        className="grow px-3! text-lg!"
         busy={busy !== undefined}
         onClick={() => run(async () => onOpen(await game.playBot('perfect')))}
       >

@@ -7,6 +7,7 @@ import { Button, ButtonLink } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { text } from '../../language/text.ts'
 import { useGame, useSnapshot } from '../client.ts'
+import { PerfectBotOffer } from './perfect-bot-offer.tsx'
 
 interface RematchProps {
   view: GameView
@@ -55,6 +56,7 @@ function RematchButtons({
             {words}
           </Button>
         )}
+        <PerfectBotOffer view={view} onOpen={onOpen} />
         <ButtonLink href="/" size="large" className="grow px-3! text-lg!">
           New game
         </ButtonLink>

@@ -7,7 +7,6 @@ import { Crown } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Mascot } from '../../design/mascot.tsx'
 import { DiceMark } from './dice-mark.tsx'
-import { PerfectBotOffer } from './perfect-bot-offer.tsx'
 import { Rematch } from './rematch.tsx'
 import { ranksOf } from './statistics.ts'
 
@@ -51,7 +50,6 @@ export function Results({
       </div>
       <div className="flex flex-col gap-3 border-t-2 p-4 sm:p-5">
         <Rematch view={view} onOpen={onOpen} />
-        <PerfectBotOffer view={view} onOpen={onOpen} />
         <ol hidden={damaged} aria-label="Ranks" className="divide-y">
           {ranksOf(state!, goal).map(({ seat, place, square }) => (
             <li key={seat} className="flex items-center gap-2.5 py-2 last:pb-0">
