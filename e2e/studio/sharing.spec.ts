@@ -10,7 +10,10 @@ test('a board is drawn, saved, and played to the end by someone with its link', 
   await drag(ana, 3, 11)
   await drag(ana, 9, 5)
   await openTab(ana, 'Rules')
-  await ana.getByRole('tabpanel').getByText('Quick', { exact: true }).click()
+  await ana
+    .getByRole('tabpanel')
+    .getByRole('radio', { name: /^Quick/ })
+    .click()
   await bo.goto(await save(ana))
   await expect(bo.getByRole('heading', { level: 1 })).toHaveText('Garden')
   await expect(bo.getByText('Two dice.')).toBeVisible()

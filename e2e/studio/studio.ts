@@ -31,8 +31,8 @@ export function myBoards(page: Page): Locator {
   return page.getByRole('region', { name: 'My boards' }).getByRole('heading', { level: 3 })
 }
 
-export function field(page: Page, name: string): Locator {
-  return page.getByRole('textbox', { name, exact: true })
+export function field(within: Page | Locator, name: string): Locator {
+  return within.getByRole('textbox', { name, exact: true })
 }
 
 export function radio(page: Page, name: string | RegExp): Locator {

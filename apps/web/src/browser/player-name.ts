@@ -8,10 +8,20 @@ const ANIMALS = 'Otter Panda Tiger Koala Puffin Gecko Llama Fox Owl Zebra Bunny 
 /** The name last used on this device. */
 export const playerName = stored('name', '')
 
-/** A friendly name, so that nobody has to type before they play. */
-export function madeUpName(): string {
-  const pick = (words: string[]) => words[Math.floor(Math.random() * words.length)]
-  return `${pick(MOODS)} ${pick(ANIMALS)}`
+const MADE_UP = MOODS.flatMap((mood) => ANIMALS.map((animal) => `${mood} ${animal}`))
+
+type Table = readonly { readonly name: string }[]
+
+/** A friendly name that nobody at a table has, so that nobody has to type before they play. */
+export function madeUpName(table: Table = []): string {
+  const free = MADE_UP.filter((name) => !table.some((seat) => seat.name === name))
+  return free[Math.floor(Math.random() * free.length)]!
+}
+
+/** The name to offer someone who is joining. One that they typed is theirs to change. */
+export function nameToJoin(table: Table, own: string = ownName()): string {
+  const clashes = MADE_UP.includes(own) && table.some(({ name }) => name === own)
+  return clashes ? madeUpName(table) : own
 }
 
 /** The name last used on this device. The first is made up, and kept. */

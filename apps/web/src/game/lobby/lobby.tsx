@@ -3,7 +3,7 @@ import type { GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import { type ReactNode, useState } from 'react'
-import { ownName, playerName } from '../../browser/player-name.ts'
+import { nameToJoin, playerName } from '../../browser/player-name.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
@@ -62,7 +62,12 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
           {!seated &&
             (seats.length < MAX_PLAYERS ? (
               <Panel title="Come and play!" className="border-sun-deep! bg-sun-soft!">
-                <NameForm label="Your name" initial={ownName()} submit="Join" onSubmit={join} />
+                <NameForm
+                  label="Your name"
+                  initial={nameToJoin(seats)}
+                  submit="Join"
+                  onSubmit={join}
+                />
               </Panel>
             ) : (
               <Notice>All six seats are taken. Stay here to watch the game.</Notice>
