@@ -71,7 +71,7 @@ export function SeatsPanel({ view }: { view: GameView }): ReactNode {
         >
           <NameForm
             label="Name"
-            initial={naming === 'new' ? madeUpName(view.seats) : naming.name}
+            initial={naming === 'new' ? madeUpName(seats) : naming.name}
             submit={naming === 'new' ? 'Add' : 'Save'}
             onSubmit={save}
           />
