@@ -25,10 +25,12 @@ function run(folder: string, command: string, env: Record<string, string> = {}):
 }
 
 function stop(): void {
-  for (const child of children) child.kill()
   process.exit()
 }
 
+process.on('exit', () => {
+  for (const child of children) child.kill()
+})
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
 run(
   '.',
@@ -49,6 +51,8 @@ function route(request: IncomingMessage): { target: string } {
 }
 
 const proxy = createProxyServer()
+// A closing tab may reset its socket, which the proxy throws unless something listens.
+proxy.on('error', (_error, _request, connection) => connection.destroy())
 createServer((request, response) =>
   proxy.web(request, response, route(request), () => response.destroy()),
 )
