@@ -1,4 +1,5 @@
 import type { GameState, Turn } from '@ladders/engine'
+import type { AskedQuestion, Marking } from './asking/asked.ts'
 
 /** How long each part of a turn is shown for. Boards animate by these, and bots and clocks wait. */
 export const ANIMATION_MS = {
@@ -24,6 +25,27 @@ const BEFORE_FIRST_ROLL_MS = 1000
 /** For the dice to fall, and everyone to see what they offer. */
 const BEFORE_CHOICE_MS = ANIMATION_MS.dice + ANIMATION_MS.readDice + DELIVERY_MS + 800
 
+/** A child reads about fifteen characters a second. */
+const CHARACTER_MS = 65
+const LONGEST_MARKING_MS = 20_000
+
+/** A turn, with how its question was marked if a person was asked one. */
+export interface MarkedTurn extends Turn {
+  readonly marking?: Marking
+}
+
+/** The time to read a question and think, before its turn clock runs. */
+export function readingMs({ text, options = [] }: AskedQuestion): number {
+  return 5000 + (text + options.join('')).length * CHARACTER_MS
+}
+
+/** The time for everyone to see how an answer went, before the token moves. */
+export function markingMs({ right, marking }: Pick<MarkedTurn, 'right' | 'marking'>): number {
+  if (!marking) return right === undefined ? 0 : 1200
+  const reading = (marking.explanation?.length ?? 0) * CHARACTER_MS
+  return Math.min((right ? 2000 : 5000) + reading, LONGEST_MARKING_MS)
+}
+
 /** How long a turn's animation takes at the usual speed. */
 export function animationMs(turn: Turn): number {
   const { dice, readDice, hop, longestWalk, jump, flight, rest } = ANIMATION_MS
@@ -38,13 +60,14 @@ export function animationMs(turn: Turn): number {
 }
 
 /** The time that is left for watching a turn, before a bot rolls or a clock runs. */
-export function watchingMs(turn: Turn | undefined): number {
+export function watchingMs(turn: MarkedTurn | undefined): number {
   if (!turn) return BEFORE_FIRST_ROLL_MS
-  const shownBefore = turn.step === undefined ? 0 : ANIMATION_MS.dice + ANIMATION_MS.readDice
-  return animationMs(turn) - shownBefore + DELIVERY_MS
+  const hasWaited = (turn.step ?? turn.right) !== undefined
+  const shownBefore = hasWaited ? ANIMATION_MS.dice + ANIMATION_MS.readDice : 0
+  return markingMs(turn) + animationMs(turn) - shownBefore + DELIVERY_MS
 }
 
 /** The same for whatever happened last: an open decision, or else the last turn. */
-export function pauseMs(state: GameState, lastTurn: Turn | undefined): number {
+export function pauseMs(state: GameState, lastTurn: MarkedTurn | undefined): number {
   return state.decision ? BEFORE_CHOICE_MS : watchingMs(lastTurn)
 }

@@ -1,6 +1,6 @@
 import type { DecisionRecord, GameInfo, Reaction, TurnRecord } from './game.ts'
 
-/** Each thing other than a roll or a choice that takes a version. */
+/** Each thing other than a roll, a choice or an answer that takes a version. */
 export type ChangeKind =
   | 'created'
   | 'joined'

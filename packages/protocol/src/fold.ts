@@ -1,6 +1,7 @@
 import {
   type Board,
   beginTurn,
+  decide,
   type GameState,
   type Replay,
   type ReplayMismatch,
@@ -34,17 +35,29 @@ export interface Folded extends Replay {
 export function foldRolls(
   setup: Playable,
   from: GameState,
-  records: readonly Pick<TurnRecord, 'index' | 'faces' | 'step'>[],
+  records: readonly Pick<TurnRecord, 'index' | 'faces' | 'step' | 'right'>[],
   latest: DecisionRecord | null = null,
 ): Folded {
   const { turns, states, mismatch } = playRolls(setup, withoutDecision(from), records)
   const state = states.at(-1)!
   const folded = { turns, states, state, openRoll: null, mismatch }
   if (mismatch || latest?.index !== state.rolls) return folded
-  const begun = beginTurn(setup.board, setup.rules, state, latest.faces)
-  return begun.ok && !begun.value.turn
-    ? { ...folded, state: begun.value.state, openRoll: latest }
+  const waiting = reopened(setup, state, latest)
+  return waiting
+    ? { ...folded, state: waiting, openRoll: latest }
     : { ...folded, mismatch: offersNoChoice(latest.index) }
+}
+
+/** The state in which a stored roll waits, or `null` if it could not have opened its decision. */
+function reopened(
+  { board, rules }: Playable,
+  state: GameState,
+  { kind, faces, step }: DecisionRecord,
+): GameState | null {
+  let begun = beginTurn(board, rules, state, faces)
+  if (begun.ok && step !== undefined) begun = decide(board, rules, begun.value.state, { step })
+  const wanted = kind === 'ask' ? 'question' : 'choice'
+  return begun.ok && begun.value.state.decision?.kind === wanted ? begun.value.state : null
 }
 
 function playRolls(
@@ -52,8 +65,8 @@ function playRolls(
   from: GameState,
   records: Parameters<typeof foldRolls>[2],
 ): Replay & Pick<Folded, 'mismatch'> {
-  // A row's squares are there for audits. Play follows from the faces and steps, which alone travel.
-  const rolls = records.map(({ index, faces, step }) => ({ index, faces, step }))
+  // A row's squares are there for audits. Play follows from the faces and decisions.
+  const rolls = records.map(({ index, faces, step, right }) => ({ index, faces, step, right }))
   const all = replay(board, rules, from, rolls)
   if (all.ok) return { ...all.value, mismatch: null }
   const mismatch = all.error as ReplayMismatch

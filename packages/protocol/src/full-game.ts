@@ -1,6 +1,11 @@
-import type { GameState, ReplayMismatch, Turn } from '@ladders/engine'
+import type { GameState, ReplayMismatch } from '@ladders/engine'
+import type { Question } from '@ladders/engine/questions'
 import type { DiceInputs } from '@ladders/fair-dice'
+import type { MarkedTurn } from './animation.ts'
+import type { Deck } from './asking/deck.ts'
+import { shownDecision } from './asking/table.ts'
 import {
+  ACCURACY,
   type BotLevel,
   type DecisionRecord,
   type Departure,
@@ -9,8 +14,10 @@ import {
   type GameStatus,
   hasEnded,
   type Presence,
+  type QuestionsInfo,
+  type TurnRecord,
 } from './game.ts'
-import type { Setup } from './setup.ts'
+import { digest, type Setup } from './setup.ts'
 
 /** A seat, with what only its server may know. */
 export interface FullSeat {
@@ -44,6 +51,25 @@ export interface FullDeparture extends Omit<Departure, 'mine'> {
   readonly changes: number
 }
 
+/** A game's own copy of its questions, answers and all. */
+export interface GameQuestions extends Omit<QuestionsInfo, 'count'> {
+  /** Equal for equal lists. Answers could be guessed against a hash, so no client sees it. */
+  readonly key: string
+  readonly list: readonly Question[]
+}
+
+/** A roll that waits, as it is stored. */
+export interface FullDecisionRecord extends Omit<DecisionRecord, 'question'> {
+  /** The index in the game's questions of the one that a person was asked. */
+  readonly drawn?: number
+}
+
+/** A played roll, as it is stored. */
+export interface FullTurnRecord extends Omit<TurnRecord, 'question' | 'marking'> {
+  /** If a person was asked: the index of the question, and any text that is kept. */
+  readonly answer?: { readonly question: number; readonly given?: string }
+}
+
 /** When any server last came out of an outage, and how long players then had to reconnect. */
 export interface Outage {
   readonly end: number
@@ -63,14 +89,20 @@ export interface FullGame {
   /** Who wrote the board, for as long as its text can be erased: until the start. */
   readonly boardAuthorId: string | null
   readonly options: GameOptions
+  /** They are kept while a host tries rules without `ask`. */
+  readonly questions: GameQuestions | null
   readonly seats: readonly FullSeat[]
   readonly departures: readonly FullDeparture[]
   readonly state: GameState | null
-  readonly openRoll: DecisionRecord | null
+  readonly openRoll: FullDecisionRecord | null
   readonly choiceLimit: number | null
   /** How many choices each seat has made, or had made for it. Empty until the first. */
   readonly choiceCounts: readonly number[]
-  readonly lastTurn: Turn | undefined
+  readonly questionLimit: number | null
+  /** The same for answers. */
+  readonly answerCounts: readonly number[]
+  readonly deck: Deck
+  readonly lastTurn: MarkedTurn | undefined
   /** Face 1 first. */
   readonly faceCounts: readonly number[]
   /** The first stored roll that does not replay. Such a game takes no more rolls. */
@@ -112,10 +144,18 @@ export function clockFrom({ presenceAt }: FullSeat, outage: Outage): number {
   return presenceAt > outage.end ? presenceAt : outage.end + outage.graceMs
 }
 
-/** Equal for the same board, rules and options. */
-export function settingsKeyOf({ setup, options }: Pick<FullGame, 'setup' | 'options'>): string {
-  const { clockSeconds, showChances, hints } = options
-  return `${setup.key}.${clockSeconds ?? 0}.${Number(showChances)}${hints ? '.hints' : ''}`
+/** Equal for the same board, rules, questions and options. */
+export function settingsKeyOf({ setup, options, questions, secret }: FullGame): string {
+  const { clockSeconds, showChances, hints, botAccuracy } = options
+  const key = `${setup.key}.${clockSeconds ?? 0}.${Number(showChances)}${hints ? '.hints' : ''}`
+  if (!questions && botAccuracy === ACCURACY.usual) return key
+  const asking = [secret, questions?.key, questions?.name, botAccuracy]
+  return `${key}.${digest(JSON.stringify(asking))}`
+}
+
+/** What everyone may know of some questions. */
+export function questionsInfoOf({ name, list, arithmetic }: GameQuestions): QuestionsInfo {
+  return { name, count: list.length, ...(arithmetic && { arithmetic }) }
 }
 
 /** Whether a seat is a person's, and they are connected or within their grace. */
@@ -168,6 +208,7 @@ export function infoOf(
     rules: game.setup.houseRules,
     setupKey: game.setup.key,
     options: game.options,
+    questions: game.setup.rules.ask && game.questions ? questionsInfoOf(game.questions) : null,
     settingsKey: settingsKeyOf(game),
     seats: game.seats.map((seat) => ({
       id: seat.id,
@@ -190,8 +231,9 @@ export function infoOf(
     standingIn: isCaller(acting) && acting !== game.hostId,
     hostSeatId: oldestSeatId(game, game.hostId),
     state: game.state,
-    openRoll: game.openRoll,
+    openRoll: game.openRoll && shownDecision(game, game.openRoll),
     choiceLimit: game.choiceLimit,
+    questionLimit: game.questionLimit,
     commitment: game.commitment,
     contributions: game.seats.map((seat) => seat.contribution),
     secret: hasEnded(game.status) ? game.secret : null,

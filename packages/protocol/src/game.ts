@@ -1,4 +1,6 @@
 import type { BoardJson, Faces, GameState, HouseRules } from '@ladders/engine'
+import type { Arithmetic } from '@ladders/engine/questions'
+import type { AskedQuestion, Marking } from './asking/asked.ts'
 
 /** The states in which a game is over for good, and its secret is public. */
 export const ENDED_STATUSES = ['finished', 'stopped', 'abandoned', 'expired'] as const
@@ -21,7 +23,10 @@ export type Presence = 'here' | 'away' | 'left'
 /** `clock` rolls for a person who is slow, away or has left. */
 export type RolledBy = 'player' | 'clock' | 'bot'
 
-/** `clock` chooses as it rolls. `limit` chooses for a seat that has used up its `choiceLimit`. */
+/**
+ * Who chose, or answered. `clock` does so as it rolls, and `limit` for a seat that has used up its
+ * `choiceLimit` or `questionLimit`.
+ */
 export type ChosenBy = RolledBy | 'limit'
 
 /** How well a bot chooses: at random, the step that ends highest, or the best there is. */
@@ -29,6 +34,16 @@ export const BOT_LEVELS = ['easy', 'fair', 'perfect'] as const
 
 /** One of {@link BOT_LEVELS}. */
 export type BotLevel = (typeof BOT_LEVELS)[number]
+
+/** The chance that an answer is right, where no person gives it. */
+export const ACCURACY = {
+  /** A bot's by default, and that of any seat beyond its `questionLimit`. */
+  usual: 0.75,
+  /** For a person who is away or has left. */
+  absent: 0.5,
+  /** The least that a bot can be given. */
+  least: 0.05,
+} as const
 
 /** All that players can say to each other. */
 export const REACTIONS = ['👍', '😂', '😮', '😭', '🎉', '🐍'] as const
@@ -45,13 +60,15 @@ export const GAME_LIMITS = {
   pageBytes: (256 * 1024) as number,
   /** In one reply or event. */
   rollsInReply: 4000,
+  /** The questions and markings among those. Older rolls say only whether they were `right`. */
+  markingBytes: (128 * 1024) as number,
   /** What one person may store: saved boards, their edits, games' boards, and long games' rolls. */
   bytesADay: (4 * 1024 * 1024) as number,
   /** In characters as a reader counts them. */
   nameLength: 20,
   minClockSeconds: 5,
   maxClockSeconds: 600,
-  /** A seat may make this many choices for each roll that it is expected to need, */
+  /** A seat has this many choices, and questions, for each roll that it is expected to need, */
   choicesByExpectedRoll: 5,
   /** and never fewer than this. */
   leastChoices: 100 as number,
@@ -107,11 +124,21 @@ export interface Departure {
 
 /** What the host chooses besides the board and rules. */
 export interface GameOptions {
-  /** The server rolls, or chooses, for a player who takes longer than this over either. */
+  /** The server plays for whoever takes longer over a roll, a choice or, once read, a question. */
   readonly clockSeconds: number | null
   readonly showChances: boolean
   /** Screens may point out the best step of a choice. */
   readonly hints: boolean
+  /** The chance that a bot answers right. It is fixed at the start. */
+  readonly botAccuracy: number
+}
+
+/** What everyone may know of the questions that a game asks. */
+export interface QuestionsInfo {
+  readonly name: string
+  readonly count: number
+  /** Set if they are built in. */
+  readonly arithmetic?: Arithmetic
 }
 
 /** A game at one version, as one caller sees it. Times are epoch milliseconds on the server's clock. */
@@ -124,7 +151,9 @@ export interface GameInfo {
   /** Equal for games with the same board and rules. */
   readonly setupKey: string
   readonly options: GameOptions
-  /** Equal for the same board, rules and options. `configure` and `start` take it as `seen`. */
+  /** `null` unless the rules have `ask`. */
+  readonly questions: QuestionsInfo | null
+  /** Equal for the same board, rules, questions and options. `configure` and `start` take it as `seen`. */
   readonly settingsKey: string
   readonly seats: readonly Seat[]
   /** Oldest first. */
@@ -141,6 +170,8 @@ export interface GameInfo {
   readonly openRoll: DecisionRecord | null
   /** How many choices each seat may make. Set at the start of a game with choices. */
   readonly choiceLimit: number | null
+  /** How many questions each seat may answer. Set at the start of a game with questions. */
+  readonly questionLimit: number | null
   /** The SHA-256 of the secret, in hex. */
   readonly commitment: string
   /** By seat, in hex. A browser with several seats contributes for its first. */
@@ -154,7 +185,7 @@ export interface GameInfo {
   readonly createdAt: number
   readonly startedAt: number | null
   readonly endedAt: number | null
-  /** When the wait for a roll or a choice began: at the last one, or when play began or resumed. */
+  /** When the wait for a roll or a decision began: at the last one, or when play began or resumed. */
   readonly waitingSince: number
 }
 
@@ -168,16 +199,27 @@ export interface RollRecord {
   readonly at: number
 }
 
-/** A roll that waits on a decision. Its turn takes a later version. */
+/** A roll that waits on a decision. It may wait twice: for its step, and then for an answer. */
 export interface DecisionRecord extends RollRecord {
-  readonly kind: 'choose'
+  readonly kind: 'choose' | 'ask'
+  /** With `ask`, if a choice came first, as is `chosenBy`. */
+  readonly step?: number
+  readonly chosenBy?: ChosenBy
+  /** With `ask`, unless the server will answer: for a bot, someone absent, or beyond the limit. */
+  readonly question?: AskedQuestion
 }
 
-/** A roll that has been played. After a choice, `version` and `at` are the choice's. */
+/** A roll that has been played. After a decision, `version` and `at` are that of its settling. */
 export interface TurnRecord extends RollRecord {
   /** Only if there was a choice, as is `chosenBy`. */
   readonly step?: number
   readonly chosenBy?: ChosenBy
+  /** Only if the move needed an answer, as is `answeredBy`. */
+  readonly right?: boolean
+  readonly answeredBy?: ChosenBy
+  /** If a person was asked, as is `marking`. See `GAME_LIMITS.markingBytes`. */
+  readonly question?: AskedQuestion
+  readonly marking?: Marking
 }
 
 /** A game with all its rolls. */

@@ -1,21 +1,23 @@
 // From what is stored of a game to the game itself, and to the events that tell of it.
 import { startState, type Turn, unwrap } from '@ladders/engine'
+import { NEW_DECK } from './asking/deck.ts'
+import { afterTurn, shownDecision, shownTurn, shownTurns } from './asking/table.ts'
 import type { Change, DecisionEvent, TurnEvent, UpdateEvent } from './events.ts'
 import { foldRolls } from './fold.ts'
-import type { FullGame } from './full-game.ts'
-import type { DecisionRecord, GameInfo, TurnRecord } from './game.ts'
+import type { FullDecisionRecord, FullGame, FullTurnRecord } from './full-game.ts'
+import type { GameInfo } from './game.ts'
 
-type FromChanges = 'setup' | 'seats' | 'departures' | 'commitment' | 'secret'
-type FromTurns = 'state' | 'openRoll' | 'choiceCounts' | 'lastTurn' | 'faceCounts' | 'mismatch'
+type FromChanges = 'setup' | 'questions' | 'seats' | 'departures' | 'commitment' | 'secret'
+type FromTurns = 'state' | 'openRoll' | 'choiceCounts' | 'answerCounts' | 'deck' | 'lastTurn' | 'faceCounts' | 'mismatch'
 
 /** What is stored of a game after some version, all as of one moment. */
 export interface History {
   readonly head: Omit<FullGame, FromChanges | FromTurns>
   /** What rolls cannot alter. `null` if no change is newer than the reader's copy. */
   readonly body: Pick<FullGame, FromChanges> | null
-  readonly turns: readonly TurnRecord[]
-  /** May be left out for a game without choices. */
-  readonly decisions?: readonly DecisionRecord[]
+  readonly turns: readonly FullTurnRecord[]
+  /** May be left out for a game without choices or questions. */
+  readonly decisions?: readonly FullDecisionRecord[]
   readonly changes: readonly Change[]
 }
 
@@ -25,40 +27,41 @@ export type Versions = Pick<History, 'turns' | 'decisions' | 'changes'>
 /** No versions at all. */
 export const NO_VERSIONS: Versions = { turns: [], decisions: [], changes: [] }
 
+/** What follows from a game's rolls, before the first. */
+export const UNPLAYED: Pick<FullGame, FromTurns> = {
+  state: null,
+  openRoll: null,
+  choiceCounts: [],
+  answerCounts: [],
+  deck: NEW_DECK,
+  lastTurn: undefined,
+  faceCounts: [],
+  mismatch: null,
+}
+
 /** A game brought up to date by a history that reaches back to its version, or further. */
 export function applyHistory(known: FullGame | null, history: History): FullGame {
   const { head, body, turns, decisions = [] } = history
-  const { setup, seats, departures, commitment, secret } = body ?? known!
+  const game = { ...UNPLAYED, ...known!, ...head, ...body }
   const started = head.startedAt !== null
-  const state = known?.state ?? (started ? unwrap(startState(seats.length)) : null)
-  const {
-    lastTurn,
-    faceCounts = [],
-    choiceCounts = [],
-    openRoll = null,
-    mismatch = null,
-  } = known ?? {}
-  const unplayed = { setup, seats, departures, commitment, secret }
-  const game = {
-    ...head,
-    ...unplayed,
-    state,
-    openRoll,
-    choiceCounts,
-    lastTurn,
-    faceCounts,
-    mismatch,
-  }
-  if (!state || mismatch) return game
+  const state = game.state ?? (started ? unwrap(startState(game.seats.length)) : null)
+  if (!state || game.mismatch) return game
   const unseen = turns.filter(({ version }) => version > (known?.version ?? 0))
-  const folded = foldRolls(setup, state, unseen, decisions.at(-1) ?? openRoll)
+  const folded = foldRolls(game.setup, state, unseen, decisions.at(-1) ?? game.openRoll)
+  const { secret, questions } = game
+  let { deck, lastTurn } = game
+  for (const [at, turn] of folded.turns.entries()) {
+    ;({ deck, lastTurn } = afterTurn({ secret, questions, deck }, turn, unseen[at]!))
+  }
   return {
     ...game,
     state: folded.state,
     openRoll: folded.openRoll,
-    choiceCounts: folded.turns.reduce(countChoice, choiceCounts),
-    lastTurn: folded.turns.at(-1) ?? lastTurn,
-    faceCounts: folded.turns.reduce(countFaces, faceCounts),
+    choiceCounts: folded.turns.reduce(countChoice, game.choiceCounts),
+    answerCounts: folded.turns.reduce(countAnswer, game.answerCounts),
+    deck,
+    lastTurn,
+    faceCounts: folded.turns.reduce(countFaces, game.faceCounts),
     mismatch: folded.mismatch,
   }
 }
@@ -75,20 +78,29 @@ export function countFaces(counts: readonly number[], { faces }: Turn): readonly
 
 /** The counts of choices after one more turn. */
 export function countChoice(counts: readonly number[], { seat, step }: Turn): readonly number[] {
-  if (step === undefined) return counts
+  return step === undefined ? counts : countFor(counts, seat)
+}
+
+/** The counts of answers after one more turn. */
+export function countAnswer(counts: readonly number[], { seat, right }: Turn): readonly number[] {
+  return right === undefined ? counts : countFor(counts, seat)
+}
+
+function countFor(counts: readonly number[], seat: number): readonly number[] {
   const length = Math.max(counts.length, seat + 1)
   return Array.from({ length }, (_, at) => (counts[at] ?? 0) + Number(at === seat))
 }
 
 /** A roll as an event. The one that finishes the game reveals the secret. */
-export function turnEvent(game: FullGame, record: TurnRecord): TurnEvent {
+export function turnEvent(game: FullGame, stored: FullTurnRecord): TurnEvent {
+  const record = shownTurn(game, stored)
   const last = game.status === 'finished' && record.index + 1 === game.state!.rolls
   return last ? { type: 'turn', ...record, secret: game.secret } : { type: 'turn', ...record }
 }
 
 /** An open decision as an event. */
-export function decisionEvent(record: DecisionRecord): DecisionEvent {
-  return { type: 'decision', ...record }
+export function decisionEvent(game: FullGame, record: FullDecisionRecord): DecisionEvent {
+  return { type: 'decision', ...shownDecision(game, record) }
 }
 
 /** The rolls and decisions among some versions as events, in order. */
@@ -98,19 +110,24 @@ export function playEvents(
 ): (TurnEvent | DecisionEvent)[] {
   const played = turns.map((record) => turnEvent(game, record))
   if (decisions.length === 0) return played
-  return [...played, ...decisions.map(decisionEvent)].sort((a, b) => a.version - b.version)
+  const opened = decisions.map((record) => decisionEvent(game, record))
+  return [...played, ...opened].sort((a, b) => a.version - b.version)
 }
 
-/** The versions after `after` as an event, with the game as one subscriber sees it. */
+/**
+ * The versions after `after` as an event, with the game as one subscriber sees it. Its decisions
+ * leave their questions to `info.openRoll` and the turns.
+ */
 export function updateEvent(
-  game: GameInfo,
+  game: FullGame,
+  info: GameInfo,
   after: number,
   versions: Versions,
   now: number,
 ): UpdateEvent {
   const isNew = ({ version }: { readonly version: number }) => version > after
-  const turns = versions.turns.filter(isNew)
-  const decisions = versions.decisions?.filter(isNew) ?? []
+  const turns = shownTurns(game, versions.turns.filter(isNew))
+  const decisions = versions.decisions?.filter(isNew).map(({ drawn: _, ...bare }) => bare) ?? []
   const changes = versions.changes.filter(isNew)
-  return { type: 'update', after, game, turns, decisions, changes, now }
+  return { type: 'update', after, game: info, turns, decisions, changes, now }
 }

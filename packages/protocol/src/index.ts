@@ -1,5 +1,6 @@
 // What it takes to follow a game. Pages load this, so it depends on the engine alone.
 export * from './animation.ts'
+export type * from './asking/asked.ts'
 export type * from './events.ts'
 export * from './fold.ts'
 export * from './game.ts'

@@ -14,7 +14,7 @@ import type { DecisionEvent, GameEvent, TurnEvent, UpdateEvent } from './events.
 import { foldRolls } from './fold.ts'
 import type { DecisionRecord, GameInfo, GameRecord, TurnRecord } from './game.ts'
 
-/** All that a roll did, with who rolled and chose, and when. */
+/** All that a roll did, with who rolled, chose and answered, and when. */
 export interface PlayedTurn extends Turn, TurnRecord {}
 
 /** A game as a client holds it. `board` and `rules` keep their identity until the host changes them. */
@@ -91,8 +91,9 @@ function play(
   const from = before?.states.at(-1) ?? unwrap(startState(game.seats.length))
   const { state, openRoll, turns, states, mismatch } = foldRolls(setupOf(game), from, records, open)
   const played = turns.map((turn, place) => {
-    const { version, by, at, chosenBy } = records[place]!
-    return { ...turn, version, by, at, ...(chosenBy && { chosenBy }) }
+    const { version, by, at, chosenBy, answeredBy, question, marking } = records[place]!
+    const answered = answeredBy && { answeredBy, ...(marking && { question, marking }) }
+    return { ...turn, version, by, at, ...(chosenBy && { chosenBy }), ...answered }
   })
   if (before?.state && played.length === 0) {
     return { state, openRoll, turns: before.turns, states: before.states, mismatch }

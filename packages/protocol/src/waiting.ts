@@ -1,15 +1,17 @@
 // Whom, and what time, a game is waiting for.
-import { pauseMs } from './animation.ts'
+import { pauseMs, readingMs } from './animation.ts'
 import type { Departure, GameInfo, Seat } from './game.ts'
 import type { GameView } from './view.ts'
 
-/** The earliest time at which the turn clock rolls or chooses, or `null` if none is running. */
+/** The earliest time at which the turn clock plays for a person, or `null` if none is running. */
 export function clockDeadline(view: GameView): number | null {
-  const { status, options, turns, waitingSince, seats, state } = view
+  const { status, options, turns, waitingSince, seats, state, openRoll } = view
   if (status !== 'playing' || options.clockSeconds === null) return null
-  if (view.openRoll && choicesLeft(view, state!.seat!) === 0) return null
+  if (openRoll?.kind === 'choose' && choicesLeft(view, state!.seat!) === 0) return null
+  if (openRoll?.kind === 'ask' && !openRoll.question) return null
+  const reading = openRoll?.question ? readingMs(openRoll.question) : 0
   const watched = waitingSince + pauseMs(state!, turns.at(-1))
-  return Math.max(watched, seats[state!.seat!]!.clockFrom) + options.clockSeconds * 1000
+  return Math.max(watched, seats[state!.seat!]!.clockFrom) + reading + options.clockSeconds * 1000
 }
 
 /** How many more choices a seat may make before the server makes them, or `null` if it has none. */

@@ -1,11 +1,12 @@
-import { type GameState, ok, playTurn } from '@ladders/engine'
+import { decide, type GameState, ok } from '@ladders/engine'
 import { type FullGame, seatOf } from '../full-game.ts'
-import { type BotLevel, type ChosenBy, GAME_LIMITS, hasEnded } from '../game.ts'
+import { ACCURACY, type BotLevel, type ChosenBy, hasEnded } from '../game.ts'
 import { refused } from '../refusals.ts'
 import type { Setup } from '../setup.ts'
 import { canSkipToEnd } from '../waiting.ts'
-import { type Command, type CommandResult, type TurnStep, UNCHANGED } from './command.ts'
-import { nextTurn, turnStep, unlessOnTurn } from './rolling.ts'
+import { answerUnasked } from './answering.ts'
+import { type Command, type CommandResult, type DecisionStep, type TurnStep, UNCHANGED } from './command.ts'
+import { decisionStep, nextTurn, turnStep, unlessOnTurn } from './rolling.ts'
 
 /** As a bot of some level would, or by best play for one token, which is sure to finish. */
 export type WayToChoose = BotLevel | 'finishing'
@@ -16,6 +17,8 @@ export interface Choice {
   /** With the choice open. */
   readonly state: GameState
   readonly way: WayToChoose
+  /** The chance of a right answer to allow for, in a game with questions. */
+  readonly accuracy: number
 }
 
 /** Gives one of the steps on offer, or `null` to be asked again later. */
@@ -25,44 +28,36 @@ export type Chooser = (choice: Choice) => number | null
 export function choose(userId: string, index: number, step: number): Command {
   return (game, now) =>
     unlessOnTurn(game, userId, index, now) ??
+    (game.openRoll?.chosenBy ? UNCHANGED : null) ??
     (isOutOfChoices(game)
       ? refused('out-of-choices', { params: { choices: game.choiceLimit } })
       : nextChoice(game, step, 'player', now))
 }
 
-/** Plays a game's open roll with some step. */
+/** Plays a game's open roll with some step, as far as any question. */
 export function nextChoice(
   game: FullGame,
   step: number,
   chosenBy: ChosenBy,
   now: number,
-): CommandResult<TurnStep> {
+): CommandResult<TurnStep | DecisionStep> {
   const { setup, state, openRoll } = game
   if (game.mismatch) return refused('game-damaged')
-  if (!openRoll) return refused('no-choice')
+  if (openRoll?.kind !== 'choose') return refused('no-choice')
   const { index, faces, by } = openRoll
-  const played = playTurn(setup.board, setup.rules, state!, { faces, step })
+  const played = decide(setup.board, setup.rules, state!, { step })
   if (!played.ok) {
     const steps = state!.decision!.options.map((option) => option.step)
     return refused('invalid-step', { params: { step, steps } })
   }
   const record = { version: game.version + 1, index, faces, by, at: now, step, chosenBy }
-  return ok(turnStep(game, played.value, record))
-}
-
-/**
- * How many choices each seat gets. A player who may go backwards or stand still could otherwise
- * keep a game going for ever, and so could an easy or fair bot.
- */
-export function choiceLimitOf({ setup, seats }: FullGame, expectedRolls: number): number | null {
-  if (!setup.rules.choice) return null
-  const { choicesByExpectedRoll, leastChoices } = GAME_LIMITS
-  return Math.max(leastChoices, Math.ceil((choicesByExpectedRoll * expectedRolls) / seats.length))
+  const { value } = played
+  return ok(value.turn ? turnStep(game, value, record) : decisionStep(game, value.state, record))
 }
 
 /** Whether a choice is open for a seat that may make no more. */
 export function isOutOfChoices({ openRoll, state, choiceCounts, choiceLimit }: FullGame): boolean {
-  return Boolean(openRoll) && (choiceCounts[state!.seat!] ?? 0) >= choiceLimit!
+  return openRoll?.kind === 'choose' && (choiceCounts[state!.seat!] ?? 0) >= choiceLimit!
 }
 
 /**
@@ -73,17 +68,23 @@ export function wayToChoose(game: FullGame): WayToChoose {
   return isOutOfChoices(game) ? 'finishing' : (game.seats[game.state!.seat!]!.level ?? 'fair')
 }
 
-/** The next roll or choice, by the server. */
+/** The chance of a right answer that some way of choosing allows for. */
+export function accuracyFor({ options }: FullGame, way: WayToChoose): number {
+  return way === 'finishing' ? ACCURACY.usual : options.botAccuracy
+}
+
+/** The next roll, choice or answer, by the server. */
 export function playUnasked(game: FullGame, now: number, chooser?: Chooser): CommandResult {
   const by = game.seats[game.state!.seat!]!.bot ? 'bot' : 'clock'
   if (!game.openRoll) return nextTurn(game, by, now)
+  if (game.openRoll.kind === 'ask') return answerUnasked(game, now)
   if (!chooser) throw new TypeError('A game with choices needs a chooser, for bots and the clock.')
   const way = wayToChoose(game)
-  const step = chooser({ setup: game.setup, state: game.state!, way })
+  const step = chooser({ setup: game.setup, state: game.state!, way, accuracy: accuracyFor(game, way) })
   return step === null ? UNCHANGED : nextChoice(game, step, way === 'finishing' ? 'limit' : by, now)
 }
 
-/** Plays the next roll or choice now, for someone who would rather not watch the bots race on. */
+/** Plays the next roll or decision now, for someone who would rather not watch the bots race on. */
 export function skipPause(userId: string, chooser?: Chooser): Command {
   return (game, now) => {
     if (!seatOf(game, userId)) return refused('not-seated')

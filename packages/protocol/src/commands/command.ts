@@ -3,13 +3,15 @@ import type { Change, ChangeKind, DecisionEvent, TurnEvent, UpdateEvent } from '
 import {
   actingHost,
   changesBy,
+  type FullDecisionRecord,
   type FullGame,
   type FullSeat,
+  type FullTurnRecord,
   infoOf,
   isAttended,
   seatOf,
 } from '../full-game.ts'
-import { type DecisionRecord, GAME_LIMITS, hasEnded, type TurnRecord } from '../game.ts'
+import { GAME_LIMITS, hasEnded } from '../game.ts'
 import { decisionEvent, NO_VERSIONS, turnEvent, updateEvent, type Versions } from '../history.ts'
 import { type Refused, refused } from '../refusals.ts'
 
@@ -23,13 +25,13 @@ export interface ChangeStep {
 export interface TurnStep {
   readonly game: FullGame
   readonly turn: Turn
-  readonly record: TurnRecord
+  readonly record: FullTurnRecord
 }
 
 /** The next version of a game, in which a roll waits on a decision. */
 export interface DecisionStep {
   readonly game: FullGame
-  readonly decision: DecisionRecord
+  readonly decision: FullDecisionRecord
 }
 
 export type Step = ChangeStep | TurnStep | DecisionStep
@@ -60,9 +62,9 @@ export function eventOf(
   userId: string | null,
 ): TurnEvent | DecisionEvent | UpdateEvent {
   if ('turn' in step) return turnEvent(step.game, step.record)
-  if ('decision' in step) return decisionEvent(step.decision)
+  if ('decision' in step) return decisionEvent(step.game, step.decision)
   const { version, at } = step.change
-  return updateEvent(infoOf(step.game, userId), version - 1, versionsOf(step), at)
+  return updateEvent(step.game, infoOf(step.game, userId), version - 1, versionsOf(step), at)
 }
 
 /** Takes the next version, and lets the host and the status follow from who is now present. */

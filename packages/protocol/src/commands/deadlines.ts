@@ -1,6 +1,7 @@
-import { pauseMs } from '../animation.ts'
+import { pauseMs, readingMs } from '../animation.ts'
 import { clockFrom, type FullGame, isAttended } from '../full-game.ts'
 import { hasEnded } from '../game.ts'
+import { openQuestion } from './answering.ts'
 import { type Chooser, isOutOfChoices, playUnasked } from './choosing.ts'
 import { begun, type Command, change, UNCHANGED } from './command.ts'
 
@@ -72,10 +73,13 @@ function playDeadline(game: FullGame, { timings, outageEnd }: DeadlineInputs): n
   if (game.mismatch) return null
   const seat = game.seats[game.state!.seat!]!
   const watched = game.waitingSince + pauseMs(game.state!, game.lastTurn) * timings.pace
-  if (!isAttended(seat) || isOutOfChoices(game)) return watched
+  const question = openQuestion(game)
+  const isUnasked = game.openRoll?.kind === 'ask' && !question
+  if (!isAttended(seat) || isOutOfChoices(game) || isUnasked) return watched
   if (game.options.clockSeconds === null) return null
   const since = Math.max(watched, clockFrom(seat, { end: outageEnd, graceMs: timings.graceMs }))
-  return since + game.options.clockSeconds * timings.clockSecondMs
+  const reading = question ? (readingMs(question) * timings.clockSecondMs) / 1000 : 0
+  return since + reading + game.options.clockSeconds * timings.clockSecondMs
 }
 
 /** The time to store for the next look at a game. Rolls leave it alone, and each look moves it on. */

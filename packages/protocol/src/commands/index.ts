@@ -1,15 +1,23 @@
 // What it takes to run a game, on a server or on a device. To follow one, the main entry is enough.
+export { randomFor, shuffled } from '../asking/chance.ts'
+export { afterAnswer, type Deck, type DeckOrder, NEW_DECK, nextQuestion } from '../asking/deck.ts'
+export { type Asking, askedOf, markingOf, unlessAnswer } from '../asking/marking.ts'
+export { shownDecision, shownTurns } from '../asking/table.ts'
 export {
   actingHost,
   changesBy,
   diceInputsOf,
+  type FullDecisionRecord,
   type FullDeparture,
   type FullGame,
   type FullSeat,
+  type FullTurnRecord,
+  type GameQuestions,
   infoOf,
   isAttended,
   lockedNameOf,
   type Outage,
+  questionsInfoOf,
   seatOf,
 } from '../full-game.ts'
 export {
@@ -19,11 +27,14 @@ export {
   NO_VERSIONS,
   playEvents,
   turnEvent,
+  UNPLAYED,
   updateEvent,
   type Versions,
 } from '../history.ts'
 export { digest, isBuiltIn, makeSetup, type Setup, setupKeyOf } from '../setup.ts'
+export { answer, nextAnswer, openQuestion } from './answering.ts'
 export {
+  accuracyFor,
   type Choice,
   type Chooser,
   choose,

@@ -1,10 +1,10 @@
 import { MAX_PLAYERS, ok, startState } from '@ladders/engine'
 import { commitTo } from '@ladders/fair-dice'
 import { type FullGame, type FullSeat, seatOf, settingsKeyOf } from '../full-game.ts'
-import { type BotLevel, type GameOptions, hasEnded } from '../game.ts'
+import { ACCURACY, type BotLevel, GAME_LIMITS, type GameOptions, hasEnded } from '../game.ts'
+import { UNPLAYED } from '../history.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
-import { choiceLimitOf } from './choosing.ts'
 import {
   type ChangeStep,
   type Command,
@@ -18,20 +18,22 @@ import {
 } from './command.ts'
 import { botName, gameFull, type NameRules, newSeat, unlessDecent } from './seating.ts'
 
-export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: true, hints: false }
+export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: true, hints: false, botAccuracy: ACCURACY.usual }
 
 /** A game that is yet to get its code and secret. */
 export interface NewGame
   extends Pick<FullGame, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats'> {
   readonly start: boolean
-  /** About how many rolls the game will take, from which its `choiceLimit` follows. */
+  /** About how many rolls the game will take, from which its limits follow. */
   readonly expectedRolls?: number
+  /** Needed by the start, if the rules have `ask`. */
+  readonly questions?: FullGame['questions']
   readonly follows?: string
   readonly boardAuthorId?: string | null
 }
 
-/** A board and rules, and who wrote the board. */
-export type ChosenSetup = Pick<FullGame, 'setup' | 'boardAuthorId'>
+/** A board and rules, who wrote the board, and any other questions than the game has. */
+export type ChosenSetup = Pick<FullGame, 'setup' | 'boardAuthorId'> & Pick<NewGame, 'questions'>
 
 /** The options to change, and the `settingsKey` that the host was looking at. */
 export interface SettingsChoice {
@@ -69,7 +71,7 @@ export function create(
   secret: string,
   now: number,
 ): CommandResult<ChangeStep> {
-  const { start, expectedRolls, follows = null, boardAuthorId = null, ...fields } = plan
+  const { start, expectedRolls, follows = null, boardAuthorId = null, questions = null, ...fields } = plan
   const lobby: FullGame = {
     ...fields,
     id: null,
@@ -77,13 +79,10 @@ export function create(
     version: 0,
     status: 'lobby',
     departures: [],
-    state: null,
-    openRoll: null,
+    ...UNPLAYED,
+    questions,
     choiceLimit: null,
-    choiceCounts: [],
-    lastTurn: undefined,
-    faceCounts: [],
-    mismatch: null,
+    questionLimit: null,
     secret,
     commitment: commitTo(secret),
     rematch: null,
@@ -101,33 +100,35 @@ export function create(
 /** The options with whichever of them were given replaced. */
 export function withOptions(options: GameOptions, given: Partial<GameOptions> = {}): GameOptions {
   const { clockSeconds = options.clockSeconds, showChances = options.showChances } = given
-  return { clockSeconds, showChances, hints: given.hints ?? options.hints }
+  const { hints = options.hints, botAccuracy = options.botAccuracy } = given
+  return { clockSeconds, showChances, hints, botAccuracy }
 }
 
 function unlessSeen(game: FullGame, seen: string | undefined): Refused | null {
   return seen === undefined || seen === settingsKeyOf(game) ? null : refused('settings-changed')
 }
 
-/** The options are no input to the dice, so they can change in mid-game too. */
+/** The options are no input to the dice, so all but `botAccuracy` can change in mid-game too. */
 export function configure(userId: string, chosen: ChosenSetup, choice: SettingsChoice): Command {
   const { setup, boardAuthorId } = chosen
   return (game, now) => {
     const sameSetup = setup.key === game.setup.key
-    const refusal = unlessHost(game, userId) ?? (!sameSetup && unlessLobby(game))
-    if (refusal) return refusal
+    const questions = chosen.questions ?? game.questions
     const options = withOptions(game.options, choice.options)
-    if (settingsKeyOf({ setup, options }) === settingsKeyOf(game)) return UNCHANGED
+    const samePlay =
+      sameSetup &&
+      questions?.key === game.questions?.key &&
+      options.botAccuracy === game.options.botAccuracy
+    const refusal = unlessHost(game, userId) ?? (!samePlay && unlessLobby(game))
+    if (refusal) return refusal
+    const next = { ...game, ...(!sameSetup && { setup, boardAuthorId }), questions, options }
+    if (settingsKeyOf(next) === settingsKeyOf(game)) return UNCHANGED
     if (hasEnded(game.status)) return refused('game-over')
     const stale = unlessSeen(game, choice.seen)
     if (stale) return stale
     const sameClock = options.clockSeconds === game.options.clockSeconds
     const waitingSince = !sameClock && game.status === 'playing' ? now : game.waitingSince
-    return requestedChange(
-      userId,
-      { ...game, ...(!sameSetup && { setup, boardAuthorId }), options, waitingSince },
-      now,
-      'configured',
-    )
+    return requestedChange(userId, { ...next, waitingSince }, now, 'configured')
   }
 }
 
@@ -153,15 +154,28 @@ export function started(
 function frozen(game: FullGame, now: number, expectedRolls = 0): CommandResult<FullGame> {
   const state = startState(game.seats.length)
   if (!state.ok) return state
+  const { choice, ask } = game.setup.rules
+  if (ask && !game.questions?.list.length) return refused('no-questions')
+  const limit = decisionLimitOf(game, expectedRolls)
   return ok({
     ...game,
     status: 'starting',
     boardAuthorId: null,
     state: state.value,
-    choiceLimit: choiceLimitOf(game, expectedRolls),
+    choiceLimit: choice ? limit : null,
+    questionLimit: ask ? limit : null,
     startedAt: now,
     waitingSince: now,
   })
+}
+
+/**
+ * How many choices each seat gets, and how many questions. A player who may go backwards, stand still
+ * or answer wrongly could otherwise keep a game going for ever, and so could a bot.
+ */
+function decisionLimitOf({ seats }: FullGame, expectedRolls: number): number {
+  const { choicesByExpectedRoll, leastChoices } = GAME_LIMITS
+  return Math.max(leastChoices, Math.ceil((choicesByExpectedRoll * expectedRolls) / seats.length))
 }
 
 export function contribute(userId: string, contribution: string): Command {

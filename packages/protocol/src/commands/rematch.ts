@@ -30,10 +30,10 @@ export function offerRematch(
   userId: string,
   now: number,
 ): Omit<NewGame, 'requestKey'> {
-  const { setup, options, code, boardAuthorId } = last
+  const { setup, questions, options, code, boardAuthorId } = last
   const seats = carriedOver(last, now).filter((seat) => seat.bot || seat.userId === userId)
-  const start = isAgreed(last, { setup, seats, departures: [] })
-  return { hostId: userId, setup, boardAuthorId, options, seats, follows: code, start }
+  const start = isAgreed(last, { setup, questions, seats, departures: [] })
+  return { hostId: userId, setup, boardAuthorId, questions, options, seats, follows: code, start }
 }
 
 /** Gives a person the seats that they had in the game before, in the same order of play. */
@@ -65,11 +65,12 @@ export function acceptRematch(last: FullGame, userId: string): Command {
 /** Whether a rematch is still the game that was offered, all have answered, and none is away. */
 export function isAgreed(
   last: FullGame,
-  next: Pick<FullGame, 'setup' | 'seats' | 'departures'>,
+  next: Pick<FullGame, 'setup' | 'questions' | 'seats' | 'departures'>,
 ): boolean {
   return (
     last.state !== null &&
     next.setup.key === last.setup.key &&
+    next.questions?.key === last.questions?.key &&
     next.seats.length > 1 &&
     next.seats.every((seat) => seat.id < last.seats.length && (seat.bot || isAttended(seat))) &&
     awaitedInRematch(last, next).length === 0

@@ -1,8 +1,10 @@
-import { beginTurn, ok, type Played, unwrap } from '@ladders/engine'
+import { beginTurn, type GameState, ok, type Played, unwrap } from '@ladders/engine'
 import { createRoller, type Roller } from '@ladders/fair-dice'
-import { diceInputsOf, type FullGame, isAttended, seatOf } from '../full-game.ts'
-import { hasEnded, type RolledBy, type TurnRecord } from '../game.ts'
-import { countChoice, countFaces } from '../history.ts'
+import { nextQuestion } from '../asking/deck.ts'
+import { afterTurn, deckOrderOf } from '../asking/table.ts'
+import { diceInputsOf, type FullDecisionRecord, type FullGame, type FullTurnRecord, isAttended, seatOf } from '../full-game.ts'
+import { hasEnded, type RolledBy } from '../game.ts'
+import { countAnswer, countChoice, countFaces } from '../history.ts'
 import { refused } from '../refusals.ts'
 import {
   begun,
@@ -79,16 +81,33 @@ export function nextTurn(
   const faces = roller(index)
   const played = unwrap(beginTurn(board, rules, game.state!, faces))
   const version = game.version + 1
-  if (played.turn) return ok(turnStep(game, played, { version, index, faces, by, at: now }))
-  const decision = { version, index, kind: 'choose', faces, by, at: now } as const
-  return ok({
-    game: { ...game, version, state: played.state, openRoll: decision, waitingSince: now },
-    decision,
-  })
+  const record = { version, index, faces, by, at: now }
+  return ok(played.turn ? turnStep(game, played, record) : decisionStep(game, played.state, record))
+}
+
+/** Whether the seat whose turn it is may answer no more questions. */
+export function isOutOfQuestions({ state, answerCounts, questionLimit }: FullGame): boolean {
+  return (answerCounts[state!.seat!] ?? 0) >= questionLimit!
+}
+
+/** The step that a roll makes when it has to wait. Only a person who is here uses up a question. */
+export function decisionStep(
+  game: FullGame,
+  state: GameState,
+  record: Omit<FullDecisionRecord, 'kind'>,
+): DecisionStep {
+  const seat = state.seat!
+  const kind = state.decision!.kind === 'choice' ? 'choose' : 'ask'
+  const isAsked = kind === 'ask' && isAttended(game.seats[seat]!) && !isOutOfQuestions(game)
+  const drawn = isAsked && { drawn: nextQuestion(game.deck, deckOrderOf(game), seat) }
+  const decision: FullDecisionRecord = { ...record, kind, ...drawn }
+  const { version, at } = record
+  return { game: { ...game, version, state, openRoll: decision, waitingSince: at }, decision }
 }
 
 /** The step that a played roll makes. */
-export function turnStep(game: FullGame, { state, turn }: Played, record: TurnRecord): TurnStep {
+export function turnStep(game: FullGame, { state, turn }: Played, record: FullTurnRecord): TurnStep {
+  const { deck, lastTurn } = afterTurn(game, turn, record)
   const over = state.seat === null
   return {
     game: {
@@ -97,7 +116,9 @@ export function turnStep(game: FullGame, { state, turn }: Played, record: TurnRe
       state,
       openRoll: null,
       choiceCounts: countChoice(game.choiceCounts, turn),
-      lastTurn: turn,
+      answerCounts: countAnswer(game.answerCounts, turn),
+      deck,
+      lastTurn,
       faceCounts: countFaces(game.faceCounts, turn),
       waitingSince: record.at,
       status: over ? 'finished' : 'playing',

@@ -1,0 +1,71 @@
+// The questions of a game at a table: what its stored records stand for, and what people see of them.
+import type { Turn } from '@ladders/engine'
+import { utf8ToBytes } from '@noble/hashes/utils.js'
+import type { FullDecisionRecord, FullGame, FullTurnRecord } from '../full-game.ts'
+import { type DecisionRecord, GAME_LIMITS, type TurnRecord } from '../game.ts'
+import type { AskedQuestion } from './asked.ts'
+import { afterAnswer, type DeckOrder } from './deck.ts'
+import { askedOf, markingOf } from './marking.ts'
+
+type WithQuestions = Pick<FullGame, 'questions' | 'secret'>
+
+/** Everyone at a table hears every answer, so they all draw from one deck. */
+export function deckOrderOf({ secret, questions }: WithQuestions): DeckOrder {
+  return { secret, deck: 0, count: questions!.list.length }
+}
+
+function asked({ secret, questions }: WithQuestions, question: number, roll: number): AskedQuestion {
+  return askedOf(questions!.list[question]!, { secret, seat: 0, roll })
+}
+
+/** A game's deck, and its last turn with how that was marked, after one more turn. */
+export function afterTurn(
+  game: WithQuestions & Pick<FullGame, 'deck'>,
+  turn: Turn,
+  { answer }: FullTurnRecord,
+): Pick<FullGame, 'deck' | 'lastTurn'> {
+  const question = answer && game.questions?.list[answer.question]
+  if (!question) return { deck: game.deck, lastTurn: turn }
+  const [seat, right] = [turn.seat, turn.right!]
+  return {
+    deck: afterAnswer(game.deck, deckOrderOf(game), { seat, question: answer.question, right }),
+    lastTurn: { ...turn, marking: markingOf(question, null, right) },
+  }
+}
+
+/** A roll that waits, with the question that it was given. */
+export function shownDecision(game: WithQuestions, record: FullDecisionRecord): DecisionRecord {
+  if (record.drawn === undefined) return record
+  const { drawn, ...shown } = record
+  return game.questions?.list[drawn] ? { ...shown, question: asked(game, drawn, shown.index) } : shown
+}
+
+/** A played roll, with its question and how that was marked. */
+export function shownTurn(game: WithQuestions, record: FullTurnRecord): TurnRecord {
+  if (!record.answer) return record
+  const { answer, ...shown } = record
+  const question = game.questions?.list[answer.question]
+  if (!question) return shown
+  return {
+    ...shown,
+    question: asked(game, answer.question, shown.index),
+    marking: markingOf(question, answer.given ?? null, shown.right),
+  }
+}
+
+/** Many played rolls. The latest have their questions and markings, as far as a reply has room. */
+export function shownTurns(
+  game: WithQuestions,
+  records: readonly FullTurnRecord[],
+): readonly TurnRecord[] {
+  if (!game.questions) return records
+  let room = GAME_LIMITS.markingBytes
+  const show = (record: FullTurnRecord): TurnRecord => {
+    const { answer, ...bare } = record
+    if (!answer || room < 0) return bare
+    const shown = shownTurn(game, record)
+    room -= utf8ToBytes(JSON.stringify([shown.question, shown.marking])).length
+    return room < 0 ? bare : shown
+  }
+  return records.toReversed().map(show).reverse()
+}
