@@ -13,6 +13,8 @@ export type GameRefusalCode =
   | 'abusive-name'
   | 'board-not-found'
   | 'board-too-large'
+  | 'set-not-found'
+  | 'set-hidden'
   | 'invalid-board'
   | 'invalid-rules'
   | 'invalid-players'

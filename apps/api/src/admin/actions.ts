@@ -5,6 +5,7 @@ import type { Games } from '../games/games.ts'
 import { DamagedGameError } from '../games/store/history-reads.ts'
 import type { Prisma } from '../generated/client.ts'
 import type { Platform } from '../platform.ts'
+import type { Sets } from '../sets/sets.ts'
 import type { AuditAction } from './contract/audit.ts'
 import { refused } from './refusals.ts'
 import {
@@ -27,6 +28,7 @@ type Task =
       readonly name: string
     }
   | { readonly kind: 'moderate'; readonly boardId: string; readonly change: Moderation }
+  | { readonly kind: 'hide-set'; readonly setId: string; readonly hidden: boolean }
   | { readonly kind: 'erase'; readonly userId: string }
 
 type Done = Promise<Result<null>>
@@ -39,7 +41,7 @@ const BOARD_ACTIONS = {
 } satisfies Partial<Record<AuditAction, Moderation>>
 
 /**
- * What admins do to games, people and boards. None of it can happen unlogged: the entry commits
+ * What admins do to games, people, boards and sets. None of it can happen unlogged: the entry commits
  * with the action or before it, and an entry that a crash left open is carried through.
  */
 export interface Actions {
@@ -51,11 +53,17 @@ export interface Actions {
     actorId: string,
     input: { id: string; action: keyof typeof BOARD_ACTIONS; revision?: number },
   ): Done
+  hideSet(actorId: string, setId: string, hidden: boolean): Done
   /** Carries through the actions that have been open for some time. */
   resume(openForMs: number): Promise<void>
 }
 
-export function createActions(platform: Platform, games: Games, boards: Boards): Actions {
+export function createActions(
+  platform: Platform,
+  games: Games,
+  boards: Boards,
+  sets: Sets,
+): Actions {
   const { accounts, database } = platform
   const { prisma } = database
 
@@ -67,6 +75,8 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
         return games.replaceName(task.code, task.seatId, task.name)
       case 'moderate':
         return boards.moderate(task.boardId, task.change)
+      case 'hide-set':
+        return sets.hide(task.setId, task.hidden)
       case 'erase':
         await accounts.disconnect(task.userId)
         await games.erase(task.userId)
@@ -117,6 +127,12 @@ export function createActions(platform: Platform, games: Games, boards: Boards):
       carryOut(
         { actorId, action, boardId },
         { kind: 'moderate', boardId, change: { ...BOARD_ACTIONS[action], revision } },
+      ),
+
+    hideSet: (actorId, setId, hidden) =>
+      carryOut(
+        { actorId, action: hidden ? 'hide-set' : 'unhide-set', setId },
+        { kind: 'hide-set', setId, hidden },
       ),
 
     async ban(actorId, userId, banned) {

@@ -3,12 +3,14 @@ import type { Boards } from '../boards/boards.ts'
 import type { BoardPage } from '../boards/contract.ts'
 import type { Games } from '../games/games.ts'
 import { type Platform, repeat } from '../platform.ts'
+import type { ReviewSetsInput, SetPage } from '../sets/contract.ts'
+import type { Sets } from '../sets/sets.ts'
 import { type Actions, createActions } from './actions.ts'
 import type { AuditPage } from './contract/audit.ts'
 import type { EvidencePage } from './contract/evidence.ts'
 import type { SearchPage } from './contract/games.ts'
 import type { AuditInput, EvidenceInput, Filter } from './contract/inputs.ts'
-import type { OwnedBoard, PeoplePage, Person } from './contract/people.ts'
+import type { OwnedBoard, OwnedSet, PeoplePage, Person } from './contract/people.ts'
 import { createOverview, type Overview } from './overview.ts'
 import { type AdminRefusal, refused } from './refusals.ts'
 import { createStaffing, type Staffing } from './staff.ts'
@@ -28,22 +30,34 @@ export interface Admin {
   search(filter: Filter, cursor?: string | null): Promise<SearchPage>
   evidence(input: EvidenceInput): Promise<Result<EvidencePage, AdminRefusal>>
   boards(input: Parameters<Boards['review']>[0]): Promise<BoardPage<OwnedBoard>>
+  sets(input: ReviewSetsInput): Promise<SetPage<OwnedSet>>
   audit(input: AuditInput): Promise<AuditPage>
   findPerson(emailOrId: string): Promise<Person | null>
   banned(cursor?: string | null): Promise<PeoplePage>
 }
 
-export function createAdminService(platform: Platform, games: Games, boards: Boards): Admin {
+export function createAdminService(
+  platform: Platform,
+  games: Games,
+  boards: Boards,
+  sets: Sets,
+): Admin {
   const { database } = platform
   const { prisma } = database
   const overview = createOverview(database)
-  const actions = createActions(platform, games, boards)
+  const actions = createActions(platform, games, boards, sets)
 
   repeat(platform, UPKEEP_MS, 'upkeep of the admin console', async (signal) => {
     await actions.resume(UPKEEP_MS)
     await forgetSearchedNames(prisma)
     await overview.tally(signal)
   })
+
+  async function withOwners<Saved extends { readonly ownerId: string }>(saved: readonly Saved[]) {
+    const ids = saved.map(({ ownerId }) => ownerId)
+    const owners = await readPeople(prisma, ids)
+    return saved.map((one) => ({ ...one, owner: owners.get(one.ownerId) ?? null }))
+  }
 
   return {
     overview,
@@ -56,14 +70,11 @@ export function createAdminService(platform: Platform, games: Games, boards: Boa
     },
     async boards(input) {
       const page = await boards.review(input)
-      const owners = await readPeople(
-        prisma,
-        page.boards.map(({ ownerId }) => ownerId),
-      )
-      return {
-        ...page,
-        boards: page.boards.map((one) => ({ ...one, owner: owners.get(one.ownerId) ?? null })),
-      }
+      return { ...page, boards: await withOwners(page.boards) }
+    },
+    async sets(input) {
+      const page = await sets.review(input)
+      return { ...page, sets: await withOwners(page.sets) }
     },
     audit: (input) => readAudit(prisma, input),
     findPerson: (emailOrId) => findPerson(prisma, emailOrId),

@@ -9,6 +9,7 @@ import {
   router,
   signedInProcedure,
 } from '../requests/procedures.ts'
+import { reviewSetsInput } from '../sets/contract.ts'
 import type { Admin } from './admin.ts'
 import * as inputs from './contract/inputs.ts'
 import { refused } from './refusals.ts'
@@ -84,6 +85,13 @@ export function createAdminRouter(admin: Admin) {
       list: taking(reviewInput).query(({ input }) => admin.boards(input)),
       moderate: taking(inputs.moderateBoardInput).mutation(({ ctx, input }) =>
         reply(actions.moderateBoard(ctx.caller.id, input)),
+      ),
+    }),
+
+    sets: router({
+      list: taking(reviewSetsInput).query(({ input }) => admin.sets(input)),
+      hide: taking(inputs.hideSetInput).mutation(({ ctx, input }) =>
+        reply(actions.hideSet(ctx.caller.id, input.id, input.hidden)),
       ),
     }),
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import {
   type BoardJson,
@@ -30,6 +29,7 @@ import {
   type SaveInput,
   type UpdateInput,
 } from './contract.ts'
+import { idFor } from './saved.ts'
 import { BoardStore } from './store.ts'
 
 /** The engine's boards, under the plain rules, as the gallery lists them. */
@@ -153,12 +153,6 @@ export class Boards {
     const saved = await this.#store.read(id, owner.id)
     return saved ? ok(saved) : refusal('too-many-boards')
   }
-}
-
-/** A retry comes to the same id. Its 64 bits keep an unlisted board's link from being guessed. */
-function idFor(owner: Caller, requestId: string): string {
-  const hash = createHash('sha256').update(`${owner.id} ${requestId}`).digest()
-  return hash.readBigUInt64BE().toString(36).padStart(13, '0')
 }
 
 function holds(saved: Design, { board, rules }: Design): boolean {

@@ -10,6 +10,7 @@ import {
   type ReviewedBoard,
   type ReviewInput,
 } from './contract.ts'
+import { lockOwner, matchesOf, searchable } from './saved.ts'
 
 /** The version of the JSON in `board` and `rules`. */
 const FORMAT = 1
@@ -38,8 +39,7 @@ export class BoardStore {
   /** Does nothing if the id is taken or the owner has no room. */
   async insert(id: string, ownerId: string, design: Design): Promise<void> {
     await this.#prisma.$transaction(async (transaction) => {
-      // Saves by one owner take turns, so that together they cannot pass the limit.
-      await transaction.$executeRaw`SELECT 1 FROM "User" WHERE id = ${ownerId} FOR NO KEY UPDATE`
+      await lockOwner(transaction, ownerId)
       const owned = await transaction.savedBoard.count({ where: { ownerId } })
       if (owned >= BOARD_LIMITS.boards) return
       const data = { id, ownerId, ...columnsOf(design) }
@@ -91,14 +91,12 @@ export class BoardStore {
     { ownerId, only, search, cursor }: Filter,
     show: (row: SavedBoard) => Board,
   ): Promise<BoardPage<Board>> {
-    const words = searchable(search ?? '').trim()
-    const contains = words.replace(/[\\%_]/g, '\\$&')
     const found = await this.#prisma.savedBoard.findMany({
       select: { serial: true },
       where: {
         ownerId,
         ...(only && { [only]: true }),
-        ...(words && { OR: [{ id: words }, { searchName: { contains } }] }),
+        ...(search && { OR: matchesOf(search) }),
         ...(cursor && { serial: { lt: cursor } }),
       },
       orderBy: { serial: 'desc' },
@@ -145,12 +143,4 @@ function listed(row: SavedBoard, viewerId: string | null): ListedBoard {
     hidden,
     editedAt: row.editedAt.getTime(),
   }
-}
-
-/** PostgreSQL's text holds neither NUL nor half of a surrogate pair. */
-function searchable(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\p{Cc}\p{Cs}]/gu, '')
 }

@@ -5,11 +5,14 @@ import { bytesOf } from './board-sizes.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
 import { spendAllowance } from './store/allowances.ts'
 
-/** Below this much free disk no board is stored, which leaves it to games. */
+/** Below this much free disk no board or question is stored, which leaves it to games. */
 const RESERVED_BYTES = 256 * 2 ** 20
 
 /** A stored roll, with its entry in the index. */
 const ROLL_BYTES = 110
+
+/** So that the largest set of questions can be corrected a hundred times in a day. */
+const MAX_EDIT_BYTES = 16 * 1024
 
 /** An ordinary game costs nothing, nor a statement: the limit on games a day bounds those. */
 const FREE_BOARD_BYTES = 2048
@@ -23,15 +26,18 @@ export class Allowance {
     this.#database = database
   }
 
-  /** An edit costs what it adds, and a little for the old row, which takes room until it is vacuumed. */
   forSavedBoard(userId: string, board: BoardJson, before?: BoardJson): Promise<Reply<null>> {
-    const bytes = bytesOf(board)
-    return this.#forBoard(userId, before ? Math.max(bytes - bytesOf(before), bytes / 8) : bytes)
+    return this.#forContent(userId, costOf(bytesOf(board), before ? bytesOf(before) : 0))
+  }
+
+  /** For a list of questions, in place of one that frees some bytes. */
+  forQuestions(userId: string, bytes: number, freed = 0): Promise<Reply<null>> {
+    return this.#forContent(userId, costOf(bytes, freed))
   }
 
   /** For the copy that a game keeps. */
   async forGameBoard(userId: string, board: BoardJson): Promise<Reply<null>> {
-    return isBuiltIn(board) ? ok(null) : this.#forBoard(userId, bytesOf(board) - FREE_BOARD_BYTES)
+    return isBuiltIn(board) ? ok(null) : this.#forContent(userId, bytesOf(board) - FREE_BOARD_BYTES)
   }
 
   /** For the rolls that a game is expected to take. They are paid at the start, so none is refused. */
@@ -39,7 +45,7 @@ export class Allowance {
     return this.#spend(userId, (rolls - FREE_ROLLS) * ROLL_BYTES)
   }
 
-  async #forBoard(userId: string, bytes: number): Promise<Reply<null>> {
+  async #forContent(userId: string, bytes: number): Promise<Reply<null>> {
     const free = await this.#database.freeBytes()
     if (free !== null && free < RESERVED_BYTES) return refused('storage-full')
     return this.#spend(userId, bytes)
@@ -50,4 +56,9 @@ export class Allowance {
     const seconds = await spendAllowance(this.#database.prisma, userId, Math.ceil(bytes))
     return seconds > 0 ? retryLater('allowance-spent', seconds) : ok(null)
   }
+}
+
+/** An edit costs what it adds, and a little for the old row, which takes room until it is vacuumed. */
+function costOf(bytes: number, freed: number): number {
+  return Math.max(bytes - freed, Math.min(bytes / 8, MAX_EDIT_BYTES))
 }

@@ -12,6 +12,8 @@ import type { Reply } from './refusals.ts'
 export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'game-not-found': 'NOT_FOUND',
   'board-not-found': 'NOT_FOUND',
+  'set-not-found': 'NOT_FOUND',
+  'set-hidden': 'FORBIDDEN',
   'seat-not-found': 'NOT_FOUND',
   'too-many-guesses': 'TOO_MANY_REQUESTS',
   'too-many-reactions': 'TOO_MANY_REQUESTS',

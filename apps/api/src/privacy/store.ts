@@ -37,8 +37,8 @@ export function deleteOldGames(prisma: PrismaClient, days: number, most: number)
 }
 
 /**
- * Goes through the users after some id, and deletes the guests who are in no game, own no board and
- * have not been seen for some days. Gives the id to go on from, or `null` at the end.
+ * Goes through the users after some id, and deletes the guests who are in no game, own no board or
+ * set and have not been seen for some days. Gives the id to go on from, or `null` at the end.
  */
 export async function deleteIdleGuests(
   prisma: PrismaClient,
@@ -57,6 +57,7 @@ export async function deleteIdleGuests(
           AND NOT EXISTS (SELECT FROM "Seat" WHERE "userId" = u.id OFFSET 0)
           AND NOT EXISTS (SELECT FROM "Departure" WHERE "userId" = u.id OFFSET 0)
           AND NOT EXISTS (SELECT FROM "SavedBoard" WHERE "ownerId" = u.id OFFSET 0)
+          AND NOT EXISTS (SELECT FROM "QuestionSet" WHERE "ownerId" = u.id OFFSET 0)
         FOR UPDATE SKIP LOCKED))
     )
     SELECT max(id) AS last FROM page`

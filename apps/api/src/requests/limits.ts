@@ -7,6 +7,9 @@ export interface Rate {
 /** What one process allows one user or address. An address may be a whole school. */
 export interface Limits {
   readonly messageBytes: number
+  /** A request that carries a set of questions may be this large, over HTTP. */
+  readonly uploadBytes: number
+  readonly uploadBytesPerAddress: Rate
   readonly callsPerBatch: number
   /** A socket is dropped once this much is waiting for its reader. */
   readonly unreadBytes: number
@@ -35,6 +38,8 @@ const MB = 2 ** 20
 /** Those on an address let 500 pupils arrive at once, and each make a mistake or reload. */
 export const defaultLimits: Limits = {
   messageBytes: 256 * 1024,
+  uploadBytes: 3 * MB,
+  uploadBytesPerAddress: { burst: 64 * MB, perSecond: MB },
   callsPerBatch: 50,
   unreadBytes: 4 * MB,
   heartbeatMs: 20_000,

@@ -28,6 +28,8 @@ test('only these need no session', () => {
     'server.info',
     'server.me',
     'server.privacy',
+    'sets.get',
+    'sets.mine',
   ])
 })
 

@@ -3,13 +3,18 @@ import { createAdminRouter, createInvitationsRouter } from '../admin/router.ts'
 import { Boards } from '../boards/boards.ts'
 import { createBoardsRouter } from '../boards/router.ts'
 import { findBoard } from '../boards/store.ts'
+import { Allowance } from '../games/allowance.ts'
 import { createGamesService } from '../games/games.ts'
 import type { Timings } from '../games/live/clock.ts'
 import { createGamesRouter } from '../games/router.ts'
 import type { Platform } from '../platform.ts'
 import { startRetention } from '../privacy/retention.ts'
+import { Questions } from '../questions/questions.ts'
 import type { Caller, PrivacyInfo, ServerInfo } from '../requests/contract.ts'
 import { publicProcedure, router } from '../requests/procedures.ts'
+import { createSetsRouter } from '../sets/router.ts'
+import { Sets } from '../sets/sets.ts'
+import { SetStore } from '../sets/store.ts'
 
 /** Limits and timings that tests set differently. Operators use settings. */
 export interface Tuning {
@@ -19,10 +24,17 @@ export interface Tuning {
 /** Builds each feature's service. */
 export async function createServices(platform: Platform, tuning: Tuning) {
   const { prisma } = platform.database
+  const allowance = new Allowance(platform.database)
+  const questions = new Questions({
+    prisma,
+    findSet: (id, userId) => new SetStore(prisma).readAs(id, userId),
+    pay: (userId, bytes) => allowance.forQuestions(userId, bytes),
+  })
   const games = await createGamesService(platform, (id) => findBoard(prisma, id), tuning.games)
   const boards = new Boards(platform, games)
-  const admin = createAdminService(platform, games, boards)
-  return { games, boards, admin, retention: startRetention(platform) }
+  const sets = new Sets(platform, allowance)
+  const admin = createAdminService(platform, games, boards, sets)
+  return { questions, games, boards, sets, admin, retention: startRetention(platform) }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>
@@ -39,6 +51,7 @@ export function createAppRouter(services: Services, info: () => ServerInfo) {
   return router({
     server: createServerRouter(info, services.retention.info),
     boards: createBoardsRouter(services.boards),
+    sets: createSetsRouter(services.sets),
     games: createGamesRouter(services.games),
     admin: createAdminRouter(services.admin),
     invitations: createInvitationsRouter(services.admin),

@@ -46,6 +46,11 @@ const board = some({
   columns: awkwardNumber,
   jumps: fc.array(some({ from: square, to: square, label: awkwardText }), { maxLength: 2 }),
 })
+const texts = mostly(fc.array(mostly(awkwardText), { maxLength: 3 }))
+const question = fc.record(
+  { text: mostly(awkwardText), answers: texts, options: texts, tolerance: awkwardNumber },
+  { requiredKeys: ['text', 'answers'] },
+)
 const rules = some({
   dice: fc.oneof(
     some({ count: awkwardNumber, sides: awkwardNumber }),
@@ -110,7 +115,7 @@ const FURTHEST = {
 }
 
 /** An admin with a lobby, games in play, a finished one, a board, and someone to act on. */
-async function prepare() {
+async function prepare(path) {
   const [user, other] = [await server.admin(), await server.guest()]
   const seats = [{ name: 'Ana' }, { name: 'Bo' }]
   async function create(start, setup) {
@@ -139,22 +144,26 @@ async function prepare() {
     board: { size: 20 },
     rules: {},
   })
+  const questions = [{ text: '6 × 7 = ?', answers: ['42'] }]
+  const set = await user.http.sets.save.mutate({ requestId: randomUUID(), name: 'Cy', questions })
   const named = {
     requestId: fc.uuid(),
     code: fc.constantFrom(...codes),
-    id: fc.constantFrom(saved.id, other.id),
+    id: fc.constantFrom(saved.id, other.id, set.id),
   }
   const awkward = {
     ...named,
     board: fc.oneof(board, awkwardText),
     rules,
     name: fc.oneof(fc.constant('Cy'), awkwardText),
+    ...(path.startsWith('sets.') && { questions: fc.array(question, { maxLength: 2 }) }),
   }
   const sound = {
     ...named,
     board: fc.constant({ size: 30 }),
     rules: fc.constant({}),
     name: fc.constant('Cy'),
+    ...(path.startsWith('sets.') && { questions: fc.constant(questions) }),
     seats: fc.constant(seats),
     order: fc.constant([1, 0]),
     index: fc.constantFrom(0, 2),
@@ -167,7 +176,7 @@ async function prepare() {
 test.each(procedures)(
   '$path accepts a sound input, and gives a result or a clear refusal for any other',
   async ({ path, type, schema }) => {
-    const { user, awkward, sound } = await prepare()
+    const { user, awkward, sound } = await prepare(path)
     const shape = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
     const headers = { ...bearer(user), 'content-type': 'application/json' }
 

@@ -28,9 +28,9 @@ export function contentPolicy(html = ''): string {
   ].join('; ')
 }
 
-/** `g/CODE` and `b/ID` are served by the pages `g` and `b`, which read the rest of the address. */
+/** A short link such as `g/CODE` is served by the page `g`, which reads the rest of the address. */
 export function pageFor(path: string): string {
-  return /^(g|b)\/[^.]*$/.exec(path)?.[1] ?? path
+  return /^([gbqrt])\/[^.]*$/.exec(path)?.[1] ?? path
 }
 
 function fileFor(path: string): string {

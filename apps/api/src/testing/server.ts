@@ -36,6 +36,7 @@ export interface TestServer extends Server {
 const unlimited = { burst: 1e9, perSecond: 1e9 }
 const unhurried: Partial<Limits> = {
   messagesPerHeartbeat: 1e9,
+  uploadBytesPerAddress: unlimited,
   callsPerUser: unlimited,
   callsPerAddress: unlimited,
   replyBytesPerUser: unlimited,

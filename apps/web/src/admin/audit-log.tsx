@@ -78,7 +78,7 @@ function Entry(entry: AuditEntry): ReactNode {
 
 /** What an entry's action was done to. */
 function Target(entry: AuditEntry): ReactNode {
-  const { code, hasGame, seatId, subject, boardId, board, search } = entry
+  const { code, hasGame, seatId, subject, boardId, board, setId, set, search } = entry
   if (subject) return <Someone {...subject} />
   if (search) return searchWords(search)
   if (boardId) {
@@ -87,6 +87,12 @@ function Target(entry: AuditEntry): ReactNode {
       <TextLink href={withQuery('/admin/boards', { search: boardId })}>
         {quoted(board.name ?? 'Untitled board')}
       </TextLink>
+    )
+  }
+  if (setId) {
+    if (!set) return `${setId}, since deleted`
+    return (
+      <TextLink href={withQuery('/admin/sets', { search: setId })}>{quoted(set.name)}</TextLink>
     )
   }
   if (!code) return null

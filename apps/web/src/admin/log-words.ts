@@ -13,6 +13,8 @@ export const ACTION_WORDS: Readonly<Record<AuditEntry['action'], string>> = {
   'unfeature-board': 'unfeatured board',
   'hide-board': 'hid board',
   'unhide-board': 'unhid board',
+  'hide-set': 'hid the questions',
+  'unhide-set': 'unhid the questions',
   'invite-admin': 'made an invitation for an admin',
   'revoke-invitation': 'withdrew an invitation',
   'add-admin': 'added the admin',

@@ -1,4 +1,12 @@
-import { ChartColumn, LayoutGrid, LogOut, ScrollText, Search, UsersRound } from 'lucide-react'
+import {
+  ChartColumn,
+  LayoutGrid,
+  ListChecks,
+  LogOut,
+  ScrollText,
+  Search,
+  UsersRound,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { postAuth } from '../account/auth.ts'
 import { useAction } from '../api/use-action.ts'
@@ -13,6 +21,7 @@ const PLACES = [
   { href: '/admin/overview', label: 'Overview', Icon: ChartColumn },
   { href: '/admin/people', label: 'People', Icon: UsersRound },
   { href: '/admin/boards', label: 'Boards', Icon: LayoutGrid },
+  { href: '/admin/sets', label: 'Questions', Icon: ListChecks },
   { href: '/admin/log', label: 'Log', Icon: ScrollText },
 ]
 

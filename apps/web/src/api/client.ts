@@ -12,8 +12,9 @@ export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
 })
 
 async function call(url: string, init: RequestInit): Promise<Response> {
-  // Every change to a game or board is safe to repeat; other mutations make no such promise.
-  const repeatable = init.method === 'GET' || /^\/trpc\/(games\.(?!react)|boards\.)/.test(url)
+  // Every change to a game, board or set is safe to repeat; other mutations make no such promise.
+  const repeatable =
+    init.method === 'GET' || /^\/trpc\/(games\.(?!react)|boards\.|sets\.|races\.)/.test(url)
   const send = repeatable ? fetchPatiently : fetchInTime
   if (url.startsWith('/trpc/admin.')) return send(url, init, ADMIN_TIME_LIMIT_MS)
   const response = await send(url, init)

@@ -11,6 +11,8 @@ export type AuditAction =
   | 'unfeature-board'
   | 'hide-board'
   | 'unhide-board'
+  | 'hide-set'
+  | 'unhide-set'
   | 'invite-admin'
   | 'revoke-invitation'
   | 'add-admin'
@@ -47,6 +49,8 @@ export interface AuditEntry {
   readonly subject: Mention | null
   readonly boardId: string | null
   readonly board: { readonly name: string | null } | null
+  readonly setId: string | null
+  readonly set: { readonly name: string } | null
   readonly search: LoggedSearch | null
   /** `done`, a refusal's code, or `null` while the action is under way. */
   readonly outcome: string | null

@@ -86,6 +86,8 @@ export const moderateBoardInput = z.strictObject({
   revision: count.optional(),
 })
 
+export const hideSetInput = z.strictObject({ id, hidden: z.boolean() })
+
 export const auditInput = z.object({
   code: codeInput.shape.code.optional(),
   person: id.optional(),

@@ -1,4 +1,5 @@
 import type { ReviewedBoard } from '../../boards/contract.ts'
+import type { ReviewedSet } from '../../sets/contract.ts'
 
 /** A guest or an account holder. */
 export interface Person {
@@ -35,5 +36,10 @@ export function invitationPath(token: string): string {
 
 /** A saved board with whoever saved it. */
 export interface OwnedBoard extends ReviewedBoard {
+  readonly owner: Person | null
+}
+
+/** A set of questions with whoever saved it. */
+export interface OwnedSet extends ReviewedSet {
   readonly owner: Person | null
 }

@@ -14,6 +14,7 @@ export interface NewEntry {
   readonly seatId?: number
   readonly userId?: string
   readonly boardId?: string
+  readonly setId?: string
 }
 
 /** Logs what is done in the same transaction. */
@@ -88,7 +89,7 @@ export async function readAudit(
     prisma,
     page.flatMap(({ actorId, userId, search }) => [actorId, userId, search?.person ?? null]),
   )
-  const { games, boards, texts } = await readNames(prisma, page)
+  const { games, boards, sets, texts } = await readNames(prisma, page)
   const mention = (id: string): Mention => ({ id, person: people.get(id) ?? null })
 
   function searchOf(entryId: number, { person, ...search }: StoredSearch): LoggedSearch {
@@ -108,6 +109,7 @@ export async function readAudit(
       const board = boards.find(({ id }) => id === row.boardId)?.board as
         | { name?: string }
         | undefined
+      const set = sets.find(({ id }) => id === row.setId)
       return {
         ...row,
         at: at.getTime(),
@@ -117,6 +119,7 @@ export async function readAudit(
         hasGame: game !== undefined,
         seat: seat ? { position: seat.position, name: seat.name } : null,
         board: board ? { name: board.name ?? null } : null,
+        set: set ? { name: set.name } : null,
         search: search && searchOf(row.id, search),
       }
     }),
@@ -124,10 +127,10 @@ export async function readAudit(
   }
 }
 
-/** What the seats, boards and searches of some entries are called now. */
+/** What the seats, boards, sets and searches of some entries are called now. */
 async function readNames(
   prisma: PrismaClient,
-  entries: { id: number; code: string | null; boardId: string | null }[],
+  entries: { id: number; code: string | null; boardId: string | null; setId: string | null }[],
 ) {
   return {
     games: await prisma.game.findMany({
@@ -137,6 +140,10 @@ async function readNames(
     boards: await prisma.savedBoard.findMany({
       where: { id: { in: entries.flatMap(({ boardId }) => boardId ?? []) } },
       select: { id: true, board: true },
+    }),
+    sets: await prisma.questionSet.findMany({
+      where: { id: { in: entries.flatMap(({ setId }) => setId ?? []) } },
+      select: { id: true, name: true },
     }),
     texts: await prisma.searchedText.findMany({
       where: { entryId: { in: entries.map(({ id }) => id) } },
