@@ -69,7 +69,7 @@ export interface PrivacyInfo {
   readonly keepGamesDays: number | null
   /** How long a lobby that never started is kept after it has closed. */
   readonly keepLobbiesDays: number
-  /** How long a guest with no game and no board is kept after their last visit. */
+  /** How long a guest with no game, board or set is kept after their last visit. */
   readonly keepGuestsDays: number
 }
 

@@ -149,7 +149,7 @@ test('a guest’s sets pass to their account, and go with it', async () => {
   const set = await save(guest)
   const account = await server.account(guest)
   expect((await account.http.sets.mine.query()).sets).toEqual([set])
-  await postAuth(server.url, 'delete-user', { password: account.password }, account.token)
+  await postAuth(server.url, 'delete-account', { password: account.password }, account.token)
   expect(await prisma.questionSet.count({ where: { id: set.id } })).toBe(0)
 })
 

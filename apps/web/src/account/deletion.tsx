@@ -39,7 +39,7 @@ export function Deletion({ isGuest, onDone }: { isGuest: boolean; onDone(): void
         open={asking}
         onClose={close}
         title={`Delete your ${what}?`}
-        description="Your saved boards and the board in your studio are deleted, you leave any game in play, and your name is taken out of every game. This cannot be undone."
+        description="Your saved boards, your questions and the board in your studio are deleted, you leave any game in play, and your name is taken out of every game. This cannot be undone."
         action="Delete for good"
         busy={isPending}
         onConfirm={() => mutate()}

@@ -46,10 +46,14 @@ function WhatIsKept(): ReactNode {
             Those that you save, until you delete them. Anyone with a board’s link can see it, and
             so can admins. A game keeps its own copy of its board.
           </Kept>
+          <Kept what="Questions">
+            The sets that you save, until you delete them. Only you and admins can see a set, unless
+            you share its link. A game keeps its own copy of its questions.
+          </Kept>
           <Kept what="Who you are">
             A guest is a random number, forgotten after {days(keepGuestsDays)} away if they have no
-            game and no board. An account has an email address, a name and a scrambled password, and
-            only admins see the address. Ladders does not store network addresses.
+            game, board or questions. An account has an email address, a name and a scrambled
+            password, and only admins see the address. Ladders does not store network addresses.
           </Kept>
           <Kept what="In this browser">
             One cookie that keeps you signed in for a year after your last visit, your name and
@@ -64,8 +68,9 @@ function WhatIsKept(): ReactNode {
           <a href="/account" className="link">
             delete your account or guest identity
           </a>{' '}
-          at any time. Your boards go, and your name is taken out of every game. The rolls stay, as
-          they are the other players’ game too. Backups made before then are not changed.
+          at any time. Your boards and questions go, and your name is taken out of every game. The
+          rolls stay, as they are the other players’ game too. Backups made before then are not
+          changed.
         </p>
       </Panel>
       <Panel title="Who to ask">
