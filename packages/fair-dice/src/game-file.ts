@@ -13,9 +13,8 @@ import {
   refuse,
 } from '@ladders/engine'
 import * as z from 'zod/mini'
-import { HEX_32_BYTES } from './commitment.ts'
 import type { DiceInputs } from './roller.ts'
-import { checkShape } from './shape.ts'
+import { checkShape, facesShape, hexShape, listShape } from './shape.ts'
 
 /** One roll in a game file. Who rolled or chose, and when, are a record and are not proved. */
 export interface RecordedTurn {
@@ -53,24 +52,18 @@ export interface GameFile extends DiceInputs {
 /** The input is not a game file that this release can read. */
 export type InvalidGameFile = Refusal<'invalid-game-file'>
 
-const MOST_FACES = 10
-
 /** The oldest version that can hold a game under some rules: 2 with choices or questions, else 1. */
 export function gameFileVersion({ choose, ask }: HouseRules): GameFile['version'] {
   return choose || ask ? 2 : 1
 }
 
-/** Lists are measured before their items are read, since each wrong item would be a fault to keep. */
 function makeSchemas() {
-  const hex = z
-    .string()
-    .check(z.regex(HEX_32_BYTES, 'must be 64 characters from 0 to 9 and a to f'))
-  const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
-    z.pipe(z.array(z.any()).check(z.minLength(least), z.maxLength(most)), z.array(item))
-  const bySeat = <Item extends z.ZodMiniType>(item: Item) => list(item, MIN_PLAYERS, MAX_PLAYERS)
+  const hex = hexShape()
+  const bySeat = <Item extends z.ZodMiniType>(item: Item) =>
+    listShape(item, MIN_PLAYERS, MAX_PLAYERS)
   const turn = z.strictObject({
     seat: z.int(),
-    faces: list(z.int(), 0, MOST_FACES),
+    faces: facesShape(),
     from: z.int(),
     landed: z.int(),
     to: z.int(),
@@ -89,7 +82,7 @@ function makeSchemas() {
       contributions: bySeat(z.nullable(hex)),
       players: bySeat(z.string()),
       turns: z.array(z.unknown()),
-      finishOrder: list(z.int(), 0, MAX_PLAYERS),
+      finishOrder: listShape(z.int(), 0, MAX_PLAYERS),
     }),
     turns: {
       1: turn,

@@ -5,6 +5,16 @@ export {
   type InvalidGameFile,
   type RecordedTurn,
 } from './game-file.ts'
+export { isRaceFile, type RaceFile, type RaceSeat, type RaceTurn } from './race/file.ts'
+export {
+  createRaceDice,
+  NO_PROGRESS,
+  type Progress,
+  progressAfter,
+  type RaceDiceInputs,
+  soloState,
+} from './race/rolls.ts'
+export { type RaceMismatch, verifyRace } from './race/verify.ts'
 export { createRoller, type DiceInputs, type Roller } from './roller.ts'
 export { type Contributions, hashSetup, type Setup } from './setup.ts'
 export { type Mismatch, type Verified, verifyGame } from './verify.ts'

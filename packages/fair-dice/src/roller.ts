@@ -1,4 +1,4 @@
-import { type Faces, parseRules, type RandomSource, unwrap } from '@ladders/engine'
+import { type Dice, type Faces, parseRules, type RandomSource, unwrap } from '@ladders/engine'
 import { hmac } from '@noble/hashes/hmac.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { secretBytes } from './commitment.ts'
@@ -29,7 +29,12 @@ let scratch: ReturnType<typeof hmac.create> | undefined
  */
 export function createRoller({ secret, setup, contributions }: DiceInputs): Roller {
   const { dice } = unwrap(parseRules(setup.rules))
-  const seeded = hmac.create(sha256, secretBytes(secret)).update(hashJson({ contributions, setup }))
+  return rollerFrom(dice, secret, hashJson({ contributions, setup }))
+}
+
+/** Dice whose blocks are HMAC-SHA-256(secret, prefix ‖ n ‖ k). */
+export function rollerFrom(dice: Dice, secret: string, prefix: Uint8Array): Roller {
+  const seeded = hmac.create(sha256, secretBytes(secret)).update(prefix)
 
   function wordsFor(index: number): RandomSource {
     let drawn = 0

@@ -14,8 +14,8 @@ export interface Setup {
 /** By seat: the randomness that its player added, or `null` for a bot or an absent player. */
 export type Contributions = readonly (string | null)[]
 
-/** A short stand-in for a set-up, the same whatever the order of its keys. */
-export function hashSetup(setup: Setup): string {
+/** A short stand-in for a set-up, the same whatever the order of its keys. A race's has no seats. */
+export function hashSetup(setup: Setup | Omit<Setup, 'seatOrder'>): string {
   return bytesToHex(hashJson(setup))
 }
 

@@ -1,5 +1,8 @@
 import { ok, type Result, refuse, showValue } from '@ladders/engine'
 import * as z from 'zod/mini'
+import { HEX_32_BYTES } from './commitment.ts'
+
+const MOST_FACES = 10
 
 const TYPES: Readonly<Record<string, string>> = {
   string: 'text',
@@ -7,6 +10,25 @@ const TYPES: Readonly<Record<string, string>> = {
   number: 'a whole number',
   array: 'a list',
   object: 'an object',
+}
+
+/** A secret, a commitment or a contribution. */
+export function hexShape(): z.ZodMiniType<string> {
+  return z.string().check(z.regex(HEX_32_BYTES, 'must be 64 characters from 0 to 9 and a to f'))
+}
+
+/** A list is measured before its items are read, since each wrong item would be a fault to keep. */
+export function listShape<Item extends z.ZodMiniType>(
+  item: Item,
+  least: number,
+  most: number,
+): z.ZodMiniType<z.output<Item>[]> {
+  return z.pipe(z.array(z.any()).check(z.minLength(least), z.maxLength(most)), z.array(item))
+}
+
+/** The faces of one roll. */
+export function facesShape(): z.ZodMiniType<number[]> {
+  return listShape(z.int(), 0, MOST_FACES)
 }
 
 /** Checks part of a file against a schema, and puts its first fault in plain words. */

@@ -72,8 +72,11 @@ export function verifyGame(
   return checkResult(file, played.value) ?? ok({ file, ...played.value })
 }
 
-function checkInputs(
-  file: GameFile,
+/** Checks the secret against the commitment, and both against what a player saw. */
+export function checkInputs(
+  file: Pick<GameFile, 'secret' | 'commitment' | 'code' | 'contributions'> & {
+    readonly setup: Parameters<typeof hashSetup>[0]
+  },
   { code, commitment, setupHash, contributions }: Witness,
 ): Result<never, Mismatch> | undefined {
   if (commitTo(file.secret) !== file.commitment) {
@@ -136,13 +139,26 @@ function checkTurns(file: GameFile, board: Board, rules: Rules): Result<Replay, 
       index,
     )
   }
-  if (!played.ok)
-    return mismatch(
-      'move',
-      { reason: played.error.code, message: played.error.message, params: played.error.params },
-      index,
-    )
-  const [shown, given] = [written(file.turns[index]!.faces), written(roll(index))]
+  if (!played.ok) return wrongMove(played.error, index)
+  return checkFaces(file.turns[index]!.faces, roll, index)!
+}
+
+/** A move that does not replay, as a mismatch. */
+export function wrongMove(
+  { code, message, params }: Refusal,
+  index: number,
+): Result<never, Mismatch> {
+  return mismatch('move', { reason: code, message, params }, index)
+}
+
+/** A mismatch, unless some faces are those that the dice give. */
+export function checkFaces(
+  faces: Faces,
+  roll: Roller,
+  index: number,
+): Result<never, Mismatch> | undefined {
+  const [shown, given] = [written(faces), written(roll(index))]
+  if (shown === given) return undefined
   const message = `Roll ${index + 1} shows ${shown}; the dice give ${given}.`
   return mismatch(
     'roll',

@@ -23,6 +23,18 @@ export type ChangeKind =
   | 'abandoned'
   | 'expired'
   | 'rematched'
+  | RaceChangeKind
+
+/** The changes that only a class race has. `delayed` gives back the time of an outage. */
+export type RaceChangeKind =
+  | 'paused'
+  | 'resumed'
+  | 'locked'
+  | 'unlocked'
+  | 'delayed'
+  | 'ended'
+  | 'names-erased'
+  | 'report-deleted'
 
 /** A change as it is stored, which never holds a name. */
 export interface Change {

@@ -17,6 +17,7 @@ import {
   type QuestionsInfo,
   type TurnRecord,
 } from './game.ts'
+import type { FullRace } from './race/full-race.ts'
 import { digest, type Setup } from './setup.ts'
 
 /** A seat, with what only its server may know. */
@@ -115,6 +116,8 @@ export interface FullGame {
   readonly startedAt: number | null
   readonly endedAt: number | null
   readonly waitingSince: number
+  /** Only in a class race. */
+  readonly race?: FullRace
 }
 
 const NO_OUTAGE: Outage = { end: 0, graceMs: 0 }

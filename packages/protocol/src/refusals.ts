@@ -46,6 +46,22 @@ export type GameRefusalCode =
   | 'game-over'
   | 'game-not-over'
   | 'too-late'
+  | RaceRefusalCode
+
+/** The refusals that only concern class races. */
+export type RaceRefusalCode =
+  | 'is-a-race'
+  | 'not-a-race'
+  | 'not-teacher'
+  | 'is-teacher'
+  | 'race-locked'
+  | 'race-paused'
+  | 'name-needed'
+  | 'no-pupils'
+  | 'not-ready'
+  | 'out-of-rolls'
+  | 'report-deleted'
+  | 'nothing-missed'
 
 /** A refused request about a game. It holds no sentence, so that each reader can word it. */
 export interface GameRefusal {

@@ -23,7 +23,7 @@ import {
   unwrap,
 } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
-import { commitTo, createRoller, verifyGame } from '@ladders/fair-dice'
+import { commitTo, createRoller, verifyGame, verifyRace } from '@ladders/fair-dice'
 import { readBoard, readRules } from '@ladders/formats'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -327,7 +327,17 @@ test('every mismatch in a game file is worded as the verifier words it', () => {
     { setupHash: other },
     ...[0, 1].map((seat) => ({ contributions: [{ seat, value: other }] })),
   ]
+  const race = {
+    format: 'ladders-race',
+    version: 1,
+    status: 'finished',
+    secret,
+    commitment: file.commitment,
+    setup: { board: setup.board, rules: house({ ask: 'rolls' }) },
+    seats: [{ seat: 0, laps: 1, square: 0, turns: [] }],
+  }
   expectWorded(
+    verifyRace(race).error,
     ...changed.map((change) => verifyGame({ ...file, ...change }).error),
     ...witnesses.map((witness) => verifyGame(file, witness).error),
   )

@@ -1,14 +1,10 @@
+import { madeUpNames } from '@ladders/protocol'
 import { stored } from './stored.ts'
-
-const MOODS = 'Happy Lucky Brave Jolly Speedy Sunny Bouncy Clever Merry Zippy Mighty Cosy'.split(
-  ' ',
-)
-const ANIMALS = 'Otter Panda Tiger Koala Puffin Gecko Llama Fox Owl Zebra Bunny Seal'.split(' ')
 
 /** The name last used on this device. */
 export const playerName = stored('name', '')
 
-const MADE_UP = MOODS.flatMap((mood) => ANIMALS.map((animal) => `${mood} ${animal}`))
+const MADE_UP = madeUpNames()
 
 type Table = readonly { readonly name: string }[]
 

@@ -13,6 +13,7 @@ import {
 } from '../full-game.ts'
 import { GAME_LIMITS, hasEnded } from '../game.ts'
 import { decisionEvent, NO_VERSIONS, turnEvent, updateEvent, type Versions } from '../history.ts'
+import { isRace, settleRace } from '../race/race-game.ts'
 import { type Refused, refused } from '../refusals.ts'
 
 /** The next version of a game, and the change that leads to it. */
@@ -67,7 +68,7 @@ export function eventOf(
   return updateEvent(step.game, infoOf(step.game, userId), version - 1, versionsOf(step), at)
 }
 
-/** Takes the next version, and lets the host and the status follow from who is now present. */
+/** Takes the next version. At a table, the host and the status follow from who is now present. */
 export function change(
   game: FullGame,
   now: number,
@@ -75,10 +76,10 @@ export function change(
   seatId: number | null = null,
 ): CommandResult<ChangeStep> {
   const version = game.version + 1
-  return ok({
-    game: { ...settle(game, now), version, hostId: nextHost(game) },
-    change: { version, kind, seatId, at: now },
-  })
+  const settled = isRace(game)
+    ? settleRace(game, now)
+    : { ...settle(game, now), hostId: nextHost(game) }
+  return ok({ game: { ...settled, version }, change: { version, kind, seatId, at: now } })
 }
 
 /**

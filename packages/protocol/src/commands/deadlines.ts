@@ -1,6 +1,8 @@
 import { pauseMs, readingMs } from '../animation.ts'
 import { clockFrom, type FullGame, isAttended } from '../full-game.ts'
 import { hasEnded } from '../game.ts'
+import { meetRaceDeadline, raceDeadline } from '../race/deadlines.ts'
+import { finishTimeOf, isRace } from '../race/race-game.ts'
 import { openQuestion } from './answering.ts'
 import { type Chooser, isOutOfChoices, playUnasked } from './choosing.ts'
 import { begun, type Command, change, UNCHANGED } from './command.ts'
@@ -52,7 +54,7 @@ export function deadlineOf(game: FullGame, inputs: DeadlineInputs): number | nul
     case 'starting':
       return Math.max(game.waitingSince, outageEnd) + startWaitOf(game, timings)
     case 'playing':
-      return playDeadline(game, inputs)
+      return isRace(game) ? raceDeadline(game, outageEnd) : playDeadline(game, inputs)
     default:
       return null
   }
@@ -85,6 +87,7 @@ function playDeadline(game: FullGame, { timings, outageEnd }: DeadlineInputs): n
 /** The time to store for the next look at a game. Rolls leave it alone, and each look moves it on. */
 export function nextCheckOf(game: FullGame, timings: GameTimings): number | null {
   if (hasEnded(game.status)) return null
+  if (isRace(game)) return game.status === 'playing' ? finishTimeOf(game) : expiryOf(game, timings)
   const attended = game.seats.filter(isAttended)
   if (attended.length === 0) {
     return game.status === 'starting' ? game.waitingSince : expiryOf(game, timings)
@@ -105,7 +108,9 @@ export function meetDeadline(inputs: DeadlineInputs, chooser?: Chooser): Command
       case 'starting':
         return change(begun(game, now), now, 'began')
       default:
-        return playUnasked(game, now, chooser)
+        return isRace(game)
+          ? meetRaceDeadline(game, now, inputs.outageEnd, inputs.timings.graceMs)
+          : playUnasked(game, now, chooser)
     }
   }
 }

@@ -65,14 +65,15 @@ export function firstSeats(
   return ok(seats)
 }
 
-export function create(
-  plan: NewGame,
+/** A game before its first version. */
+export function newLobby(
+  plan: Omit<NewGame, 'start' | 'expectedRolls'>,
   code: string,
   secret: string,
   now: number,
-): CommandResult<ChangeStep> {
-  const { start, expectedRolls, follows = null, boardAuthorId = null, questions = null, ...fields } = plan
-  const lobby: FullGame = {
+): FullGame {
+  const { follows = null, boardAuthorId = null, questions = null, ...fields } = plan
+  return {
     ...fields,
     id: null,
     code,
@@ -93,6 +94,15 @@ export function create(
     endedAt: null,
     waitingSince: now,
   }
+}
+
+export function create(
+  { start, expectedRolls, ...plan }: NewGame,
+  code: string,
+  secret: string,
+  now: number,
+): CommandResult<ChangeStep> {
+  const lobby = newLobby(plan, code, secret, now)
   const game = start ? frozen(lobby, now, expectedRolls) : ok(lobby)
   return game.ok ? change(game.value, now, 'created') : game
 }

@@ -24,6 +24,14 @@ export function changeWords(kind: ChangeKind, who: string): string {
     abandoned: 'The game was closed as abandoned.',
     expired: 'The lobby expired.',
     rematched: 'A rematch was created.',
+    paused: 'The teacher paused the race.',
+    resumed: 'The teacher resumed the race.',
+    locked: 'The teacher locked the race.',
+    unlocked: 'The teacher unlocked the race.',
+    delayed: 'The race was given back the time of an outage.',
+    ended: 'The race ended.',
+    'names-erased': 'The pupils’ names and answers were erased.',
+    'report-deleted': 'The teacher deleted the report, and with it the pupils’ names.',
   }
   return words[kind]
 }
