@@ -26,6 +26,7 @@ export type { Interval, Sampling } from './length/intervals.ts'
 export {
   minutesForRolls,
   rollsForMinutes,
+  SECONDS_PER_QUESTION,
   SECONDS_PER_ROLL,
   tokenRollsForMinutes,
 } from './minutes.ts'
@@ -75,3 +76,4 @@ export type { UnknownDice } from './token/chain.ts'
 export type { JumpFigures } from './token/jumps.ts'
 export { type TransitionMatrix, transitionMatrix } from './token/matrix.ts'
 export type { Step } from './token/shortest.ts'
+export { type TypicalGame, typicalGame } from './typical-game.ts'

@@ -5,12 +5,15 @@ import { analyze } from './analyze.ts'
 /** An allowance for one roll: picking up the dice, rolling, and watching the token move. */
 export const SECONDS_PER_ROLL = 6
 
-/** About how long so many rolls, by all players together, take to play. */
-export function minutesForRolls(rolls: number): number {
-  return (rolls * SECONDS_PER_ROLL) / 60
+/** An allowance for one question: reading it, answering, and seeing how that went. */
+export const SECONDS_PER_QUESTION = 12
+
+/** About how long so many rolls and questions, by all players together, take to play. */
+export function minutesForRolls(rolls: number, questions: number = 0): number {
+  return (rolls * SECONDS_PER_ROLL + questions * SECONDS_PER_QUESTION) / 60
 }
 
-/** The inverse of {@link minutesForRolls}. */
+/** The inverse of {@link minutesForRolls}, with no questions. */
 export function rollsForMinutes(minutes: number): number {
   return (minutes * 60) / SECONDS_PER_ROLL
 }

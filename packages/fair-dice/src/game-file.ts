@@ -16,7 +16,7 @@ import * as z from 'zod/mini'
 import type { DiceInputs } from './roller.ts'
 import { checkShape, facesShape, hexShape, listShape } from './shape.ts'
 
-/** One roll in a game file. Who rolled or chose, and when, are a record and are not proved. */
+/** One roll in a game file. Who rolled, chose or answered, and when, are a record and are not proved. */
 export interface RecordedTurn {
   readonly seat: number
   readonly faces: Faces
@@ -30,6 +30,8 @@ export interface RecordedTurn {
   readonly rolledBy?: 'player' | 'clock' | 'bot' | undefined
   /** From version 2. `limit` is the server, choosing in a game that has gone on too long. */
   readonly chosenBy?: 'player' | 'clock' | 'bot' | 'limit' | undefined
+  /** From version 2: the same for the answer. */
+  readonly answeredBy?: RecordedTurn['chosenBy']
   /** ISO 8601. */
   readonly at?: string | undefined
 }
@@ -70,6 +72,7 @@ function makeSchemas() {
     rolledBy: z.optional(z.enum(['player', 'clock', 'bot'])),
     at: z.optional(z.string()),
   })
+  const decider = z.optional(z.enum(['player', 'clock', 'bot', 'limit']))
   return {
     file: z.strictObject({
       format: z.literal('ladders-game'),
@@ -89,7 +92,8 @@ function makeSchemas() {
       2: z.extend(turn, {
         step: z.optional(z.int()),
         right: z.optional(z.boolean()),
-        chosenBy: z.optional(z.enum(['player', 'clock', 'bot', 'limit'])),
+        chosenBy: decider,
+        answeredBy: decider,
       }),
     },
   }

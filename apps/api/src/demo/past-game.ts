@@ -4,7 +4,6 @@ import {
   type Change,
   CODE_ALPHABET,
   CODE_LENGTH,
-  type DecisionRecord,
   hasEnded,
   pauseMs,
   type RefusedRequest,
@@ -16,7 +15,9 @@ import {
   contribute,
   create,
   DEFAULT_GAME_TIMINGS,
+  DEFAULT_OPTIONS,
   deadlineOf,
+  type FullDecisionRecord,
   type FullGame,
   firstSeats,
   isAttended,
@@ -45,7 +46,7 @@ export interface PastGame {
   readonly game: FullGame
   readonly changes: readonly Change[]
   readonly turns: readonly Pick<TurnStep, 'turn' | 'record'>[]
-  readonly decisions: readonly (DecisionRecord & { readonly seat: number })[]
+  readonly decisions: readonly (FullDecisionRecord & { readonly seat: number })[]
   readonly refusals: readonly RefusedRequest[]
 }
 
@@ -97,7 +98,7 @@ export function playPastGame({
       '',
     )
     const seats = unwrap(replyOf(firstSeats(host.id, [{ name: host.name }], now)))
-    const options = { clockSeconds: chance(0.2) ? 20 : null, showChances: true, hints: false }
+    const options = { ...DEFAULT_OPTIONS, clockSeconds: chance(0.2) ? 20 : null }
     const plan = { requestKey: code, hostId: host.id, setup, options, seats, start: false }
     take(unwrap(replyOf(create(plan, code, hex(), now))))
     const players = chance(0.85) ? 2 : 3 + randomBelow(random, chance(0.8) ? 2 : 4)

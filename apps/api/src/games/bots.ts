@@ -8,6 +8,7 @@ import {
 } from '@ladders/analysis/choosers'
 import type { RandomSource } from '@ladders/engine'
 import {
+  accuracyFor,
   type Choice,
   type Chooser,
   type FullGame,
@@ -27,7 +28,7 @@ const systemRandom: RandomSource = () => randomInt(2 ** 32)
 
 /** The step that some way of choosing takes. Without a solution, the best ways are greedy. */
 export function stepFor(
-  { setup: { board, rules }, state, way }: Choice,
+  { setup: { board, rules }, state, way }: Omit<Choice, 'accuracy'>,
   solved: SolvedChoices | null,
   random: RandomSource,
 ): number {
@@ -48,19 +49,19 @@ export class Bots {
   prepare(game: FullGame): void {
     const { choiceLimit, status, seats, choiceCounts } = game
     if (choiceLimit === null || (status !== 'starting' && status !== 'playing')) return
-    if (seats.some(({ level }) => level === 'perfect')) this.#solutionOf(game, 'perfect')
+    if (seats.some(({ level }) => level === 'perfect')) this.#solutionFor(game, 'perfect')
     if (Math.max(0, ...choiceCounts) >= choiceLimit - NEAR_LIMIT)
-      this.#solutionOf(game, 'finishing')
+      this.#solutionFor(game, 'finishing')
   }
 
   /** Whether a game's open choice should wait a little longer. */
   isSolvingFor(game: FullGame): boolean {
-    if (!game.openRoll || game.status !== 'playing') return false
-    return isAwaited(this.#solutionOf(game, wayToChoose(game)))
+    if (game.openRoll?.kind !== 'choose' || game.status !== 'playing') return false
+    return isAwaited(this.#solutionFor(game, wayToChoose(game)))
   }
 
   readonly choose: Chooser = (choice) => {
-    const solution = this.#solutionOf(choice, choice.way)
+    const solution = this.#solutionOf(choice)
     return isAwaited(solution) ? null : stepFor(choice, solution?.solved ?? null, systemRandom)
   }
 
@@ -68,14 +69,16 @@ export class Bots {
     return this.#solutions.close()
   }
 
-  #solutionOf(
-    { setup, state, hostId }: Pick<FullGame, 'setup' | 'state'> & Partial<Pick<FullGame, 'hostId'>>,
-    way: WayToChoose,
-  ): Solution | null {
+  #solutionFor(game: FullGame, way: WayToChoose): Solution | null {
+    const choice = { setup: game.setup, state: game.state!, way, accuracy: accuracyFor(game, way) }
+    return this.#solutionOf(choice, game.hostId ?? undefined)
+  }
+
+  #solutionOf({ setup, state, way, accuracy }: Choice, userId?: string): Solution | null {
     if (way === 'easy' || way === 'fair') return null
     // A game that is played on comes down to two players.
-    const hasDuel = way === 'perfect' && (state!.squares.length === 2 || setup.rules.playOn)
-    return this.#solutions.get(setup, hasDuel ? 2 : 1, hostId ?? undefined)
+    const hasDuel = way === 'perfect' && (state.squares.length === 2 || setup.rules.playOn)
+    return this.#solutions.get(setup, hasDuel ? 2 : 1, userId, accuracy)
   }
 }
 

@@ -23,6 +23,7 @@ import { isAbusive } from './abusive-names.ts'
 import type { Player } from './access.ts'
 import { checkAndPayForStart, type Dependencies } from './dependencies.ts'
 import type { CreateInput } from './inputs.ts'
+import { withQuestions } from './questions.ts'
 import { type Reply, refused, replyOf } from './refusals.ts'
 import { Batcher } from './store/batcher.ts'
 import { type GameCountsRequest, readGameCounts } from './store/lookups.ts'
@@ -76,10 +77,13 @@ export function createCreation(deps: Dependencies): Creation {
   }
 
   async function planOf(
-    userId: string,
+    player: Player,
     input: CreateInput,
   ): Promise<Reply<Omit<NewGame, 'requestKey'>>> {
-    const setup = await chooseSetup(userId, input)
+    const { userId } = player
+    const chosen = await chooseSetup(userId, input)
+    if (!chosen.ok) return chosen
+    const setup = await withQuestions(deps, player, chosen.value, input.questions)
     if (!setup.ok) return setup
     const seats = firstSeats(userId, input.seats, clock.now(), { isAbusive })
     if (!seats.ok) return replyOf(seats)
@@ -122,10 +126,11 @@ export function createCreation(deps: Dependencies): Creation {
   }
 
   return {
-    async create({ userId }, input) {
+    async create(player, input) {
+      const { userId } = player
       const requestKey = digest(`${userId} ${input.requestId}`)
       const found = await queues.run(userId, () =>
-        createOnce(userId, requestKey, () => planOf(userId, input)),
+        createOnce(userId, requestKey, () => planOf(player, input)),
       )
       return found.ok ? ok(infoOf(found.value, userId)) : found
     },

@@ -31,7 +31,7 @@ const cut = () => new Error('Connection terminated unexpectedly')
 function startDeafServer(more = {}) {
   const database = { ...east.platform.database, embedded: true }
   const platform = { ...east.platform, database, metrics: new Registry() }
-  return createGamesService(platform, async () => null, { ...timings, ...more })
+  return createGamesService(platform, async () => null, null, { ...timings, ...more })
 }
 
 /** Stands between the driver and the real database. `send` runs the statement there. */

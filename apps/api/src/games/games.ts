@@ -1,4 +1,5 @@
 import type { Platform } from '../platform.ts'
+import type { Questions } from '../questions/questions.ts'
 import { GameAccess } from './access.ts'
 import { Allowance } from './allowance.ts'
 import { type Creation, createCreation } from './creation.ts'
@@ -20,15 +21,16 @@ export interface Games extends Creation, Lobby, Play, Reading, Moderation {
 export async function createGamesService(
   platform: Platform,
   findBoard: FindBoard,
+  questions: Questions,
   timings: Partial<Timings> = {},
 ): Promise<Games> {
   const { prisma } = platform.database
-  const live = await startLiveGames(platform, { ...DEFAULT_TIMINGS, ...timings })
+  const live = await startLiveGames(platform, { ...DEFAULT_TIMINGS, ...timings }, (key) => questions.frozen(key))
   const access = new GameAccess(live)
   const playability = new Playability()
   const allowance = new Allowance(platform.database)
   const chooseSetup = createSetupChooser(findBoard)
-  const deps = { prisma, live, access, playability, allowance, chooseSetup }
+  const deps = { prisma, live, access, playability, allowance, chooseSetup, questions }
   const moderation = createModeration(deps)
   platform.onClose(() => playability.close())
   platform.accounts.onGuestUpgrade(({ guestId, accountId }) =>

@@ -1,7 +1,9 @@
 import { type BoardJson, type DiceJson, type HouseRules, MAX_PLAYERS } from '@ladders/engine'
 import type { BuiltInBoardName } from '@ladders/engine/boards'
-import { BOT_LEVELS, GAME_LIMITS, normaliseCode, REACTIONS, searchNameOf } from '@ladders/protocol'
+import { QUESTION_LIMITS } from '@ladders/engine/questions'
+import { ACCURACY, BOT_LEVELS, GAME_LIMITS, normaliseCode, REACTIONS, searchNameOf } from '@ladders/protocol'
 import { z } from 'zod'
+import { questionSourceInput } from '../questions/contract.ts'
 
 /** A built-in board's name, a saved board's id, or a board itself. */
 export type BoardChoice = BuiltInBoardName | { readonly id: string } | BoardJson
@@ -49,6 +51,8 @@ const setup = {
   board: z.custom<BoardChoice>().optional(),
   /** By default those saved with the board, or else the plain rules. */
   rules: z.custom<RulesChoice>().optional(),
+  /** For rules with `ask`. `game` takes those of a game that the caller has played. */
+  questions: z.union([questionSourceInput, z.strictObject({ game: code })]).optional(),
   options: z
     .strictObject({
       clockSeconds: z
@@ -58,6 +62,7 @@ const setup = {
         .nullable(),
       showChances: z.boolean(),
       hints: z.boolean(),
+      botAccuracy: z.number().min(ACCURACY.least).max(1),
     })
     .partial()
     .optional(),
@@ -83,7 +88,7 @@ export const createInput = z.strictObject({
 })
 
 /** The `settingsKey` that the caller was looking at. The request is refused if it has changed. */
-const seen = z.string().max(64).optional()
+const seen = z.string().max(96).optional()
 
 export const configureInput = z.strictObject({ code, seen, ...setup })
 export const estimateInput = z.strictObject({ code, board: setup.board, rules: setup.rules })
@@ -97,6 +102,8 @@ export const renameInput = z.strictObject({ code, seatId, name: playerName })
 export const claimInput = z.strictObject({ code, token: z.string().max(64) })
 export const rollInput = z.compile(z.strictObject({ code, index: count }))
 export const chooseInput = z.compile(z.strictObject({ code, index: count, step: z.int32() }))
+const given = z.string().max(Math.max(QUESTION_LIMITS.option, QUESTION_LIMITS.answer))
+export const answerInput = z.compile(z.strictObject({ code, index: count, given }))
 /** `from` is the index of the first roll to give. */
 export const pageInput = z.strictObject({ code, from: count.optional() })
 export const listInput = z.object({ cursor: z.int32().nullish() }).optional()

@@ -26,6 +26,7 @@ import { isSameBoard } from './board-sizes.ts'
 import { checkAndPayForStart, type Dependencies } from './dependencies.ts'
 import type { SetupInput } from './inputs.ts'
 import type { Estimate } from './playability.ts'
+import { withQuestions } from './questions.ts'
 import type { Reply } from './refusals.ts'
 
 type Request<Args extends unknown[], Value = GameInfo> = (
@@ -87,8 +88,11 @@ export function createLobby(deps: Dependencies): Lobby {
   }
 
   /** A request that can no longer alter the set-up costs no check. */
-  async function checkChoice(game: FullGame, userId: string, choice: SetupInput) {
-    const chosen = await chooseSetup(userId, choice, game)
+  async function checkChoice(game: FullGame, player: Player, choice: SetupInput) {
+    const { userId } = player
+    const found = await chooseSetup(userId, choice, game)
+    if (!found.ok) return found
+    const chosen = await withQuestions(deps, player, found.value, choice.questions, game.questions)
     if (!chosen.ok || game.status !== 'lobby') return chosen
     const { setup } = chosen.value
     const playable = await playability.checkGame({ setup, seats: game.seats }, userId)
@@ -160,7 +164,7 @@ export function createLobby(deps: Dependencies): Lobby {
         player,
         code,
         'configure',
-        (game) => checkChoice(game, player.userId, choice),
+        (game) => checkChoice(game, player, choice),
         (chosen) => configure(player.userId, chosen, choice),
       ),
 
@@ -186,7 +190,7 @@ export function createLobby(deps: Dependencies): Lobby {
 }
 
 function checkedFacts(game: FullGame): string {
-  return `${game.setup.key} ${game.seats.length} ${actingHost(game)}`
+  return `${game.setup.key} ${game.questions?.key} ${game.seats.length} ${actingHost(game)}`
 }
 
 function shuffled(ids: readonly number[]): number[] {

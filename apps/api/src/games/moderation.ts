@@ -4,6 +4,7 @@ import { ban, type Command, erase, replaceName, stop, transfer } from '@ladders/
 import type { Dependencies } from './dependencies.ts'
 import type { Reply } from './refusals.ts'
 import { forgetAllowance } from './store/allowances.ts'
+import { eraseAnswers } from './store/answers.ts'
 import { replaceInRows } from './store/damaged-games.ts'
 import { DamagedGameError } from './store/history-reads.ts'
 import { someGamesOf, unfinishedGamesOf } from './store/lookups.ts'
@@ -14,7 +15,7 @@ export interface Moderation {
   replaceName(code: string, seatId: number, name: string): Promise<Reply<GameInfo>>
   /** Stops every unfinished game from waiting for a person. End their sessions first. */
   ban(userId: string): Promise<void>
-  /** Takes a person's id and names out of every game. End their sessions first. */
+  /** Takes a person's id, names and answers out of every game. End their sessions first. */
   erase(userId: string): Promise<void>
   /** Gives a guest's seats to their account. */
   transfer(guestId: string, userId: string): Promise<void>
@@ -57,7 +58,11 @@ export function createModeration({ prisma, live: { rooms, infoOf } }: Dependenci
       const codes = await unfinishedGamesOf(prisma, userId)
       await Promise.all(codes.map((code) => tryIn(code, ban(userId))))
     },
-    erase: (userId) => replace(userId, null),
+    async erase(userId) {
+      // First, while the seats still say whose they are.
+      await eraseAnswers(prisma, userId)
+      await replace(userId, null)
+    },
     async transfer(guestId, userId) {
       if (guestId !== userId) await replace(guestId, userId)
     },

@@ -9,6 +9,8 @@ import {
   type TurnEvent,
 } from '@ladders/protocol'
 import {
+  answer,
+  type Command,
   choose,
   contribute,
   decisionEvent,
@@ -20,14 +22,15 @@ import {
   turnEvent,
   UNCHANGED,
 } from '@ladders/protocol/commands'
+import { isAbusive } from './abusive-names.ts'
 import type { Player } from './access.ts'
 import { SOLVING_POLL_MS } from './bots.ts'
 import type { Dependencies } from './dependencies.ts'
 import { RateCounter } from './rate-counter.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
-import { readTurn } from './store/lookups.ts'
+import { readTurnPage, recordOf } from './store/lookups.ts'
 
-/** The most rolls and choices that one request to skip plays. */
+/** The most rolls and decisions that one request to skip plays. */
 const MAX_SKIPPED = 1000
 
 /** What seated players do once a game has started. */
@@ -35,8 +38,10 @@ export interface Play {
   contribute(player: Player, code: string, randomness: string): Promise<Reply<GameInfo>>
   /** Makes the roll with some index, or gives it as it now stands if it has been made. */
   roll(player: Player, code: string, index: number): Promise<Reply<TurnEvent | DecisionEvent>>
-  /** Makes that roll's choice, and gives its turn, with whichever step was stored first. */
-  choose(player: Player, code: string, index: number, step: number): Promise<Reply<TurnEvent>>
+  /** Makes that roll's choice, and gives its turn or question, with the step that was stored first. */
+  choose(player: Player, code: string, index: number, step: number): Promise<Reply<TurnEvent | DecisionEvent>>
+  /** Answers that roll's question, and gives its turn, with the answer that was stored first. */
+  answer(player: Player, code: string, index: number, given: string): Promise<Reply<TurnEvent>>
   /** Plays on without pauses, once no person is racing. */
   skipToEnd(player: Player, code: string): Promise<Reply<GameInfo>>
   leave(player: Player, code: string): Promise<Reply<GameInfo>>
@@ -49,42 +54,50 @@ export function createPlay({ prisma, live, access }: Dependencies): Play {
 
   async function playedRoll(game: FullGame, userId: string, index: number) {
     const last = live.rooms.peek(game.code)?.lastRecord
-    const { seat, record } =
-      last?.index === index && game.lastTurn?.index === index
-        ? { seat: game.lastTurn.seat, record: last }
-        : await readTurn(prisma, game.id!, index)
+    const isLast = last?.index === index && game.lastTurn?.index === index
+    const [row] = isLast ? [] : await readTurnPage(prisma, game, index, 1)
+    const [seat, record] = row ? [row.seat, recordOf(row)] : [game.lastTurn!.seat, last!]
     const own = game.seats[seat]?.userId === userId
     return own ? ok(turnEvent(game, record)) : refused('not-your-turn')
+  }
+
+  /** Makes a request about the roll with some index, and gives that roll as it then stands. */
+  async function advance(
+    player: Player,
+    code: string,
+    index: number,
+    request: string,
+    command: Command,
+  ): Promise<Reply<TurnEvent | DecisionEvent>> {
+    for (;;) {
+      const outcome = await access.change(player, code, request, command, 'final')
+      if (!outcome.ok) return outcome
+      const { game, step } = outcome.value
+      if (step && 'turn' in step) return ok(turnEvent(game, step.record))
+      if (step && 'change' in step) continue
+      if (game.openRoll?.index === index) return ok(decisionEvent(game, game.openRoll))
+      return playedRoll(game, player.userId, index)
+    }
   }
 
   return {
     contribute: (player, code, randomness) =>
       access.changeAndRead(player, code, 'contribute', contribute(player.userId, randomness)),
 
-    async roll(player, code, index) {
-      const command = roll(player.userId, index, live.timings.startMs)
-      for (;;) {
-        const outcome = await access.change(player, code, 'roll', command, 'final')
-        if (!outcome.ok) return outcome
-        const { game, step } = outcome.value
-        if (step && 'turn' in step) return ok(turnEvent(game, step.record))
-        if (step && 'change' in step) continue
-        if (game.openRoll?.index === index) return ok(decisionEvent(game.openRoll))
-        return playedRoll(game, player.userId, index)
-      }
+    roll: (player, code, index) =>
+      advance(player, code, index, 'roll', roll(player.userId, index, live.timings.startMs)),
+
+    async choose(player, code, index, step) {
+      const rolled = await advance(player, code, index, 'choose', choose(player.userId, index, step))
+      return rolled.ok && !rolled.value.chosenBy ? refused('no-choice') : rolled
     },
 
-    async choose(player, code, index, chosen) {
-      const command = choose(player.userId, index, chosen)
-      for (;;) {
-        const outcome = await access.change(player, code, 'choose', command, 'final')
-        if (!outcome.ok) return outcome
-        const { game, step } = outcome.value
-        if (step && 'turn' in step) return ok(turnEvent(game, step.record))
-        if (step) continue
-        const played = await playedRoll(game, player.userId, index)
-        return played.ok && !played.value.chosenBy ? refused('no-choice') : played
-      }
+    async answer(player, code, index, given) {
+      const command = answer(player.userId, index, given, { isAbusive })
+      const rolled = await advance(player, code, index, 'answer', command)
+      if (!rolled.ok) return rolled
+      const { value } = rolled
+      return value.type === 'turn' && value.answeredBy ? ok(value) : refused('no-question')
     },
 
     async skipToEnd(player, code) {

@@ -1,16 +1,16 @@
 // JavaScript, because a worker thread must load this file as it is, from the source tree too.
-import { checkPlayable, expectedRolls, gameLength, MAX_MEAN_ROLLS } from '@ladders/analysis'
+import { checkPlayable, expectedRolls, gameLength, MAX_MEAN_ROLLS, typicalGame } from '@ladders/analysis'
 import { makeRules, ok, parseBoard, unwrap } from '@ladders/engine'
 
 /** The length of a playable game that is too long to estimate within the budget. */
 const LONG_GAME = MAX_MEAN_ROLLS / 2
 
 /** @param {import('./playability.ts').Check & { budget: number }} check */
-export default function run({ board: json, rules, players, median, budget }) {
+export default function run({ board: json, rules, players, typical, budget }) {
   const board = unwrap(parseBoard(json))
-  if (median) {
-    const length = gameLength(board, rules, { players, budget })
-    return ok(length.ok ? length.value.median : 0)
+  if (typical) {
+    const game = typicalGame(board, rules, { players, budget, ...typical })
+    return game.ok ? game : ok(0)
   }
   const verdict = checkPlayable(board, rules, { players, budget })
   return verdict.ok ? ok(estimateRolls(board, makeRules(rules), { players, budget })) : verdict

@@ -1,4 +1,4 @@
-import { CHECK_BUDGET, minutesForRolls, type Unplayable } from '@ladders/analysis'
+import { CHECK_BUDGET, type TypicalGame, type Unplayable } from '@ladders/analysis'
 import {
   type BoardJson,
   type HouseRules,
@@ -17,17 +17,17 @@ export interface Check {
   readonly board: BoardJson
   readonly rules: HouseRules
   readonly players: number
-  /** Asks for the median length, which costs more. It is 0 where the budget does not reach it. */
-  readonly median?: boolean
+  /** The chance of a right answer, if not the usual one. */
+  readonly accuracy?: number
+  /** Asks for the typical game, which costs more. It is 0 where the budget does not reach it. */
+  readonly typical?: { readonly bots: number }
 }
 
-/** A playable game's value is about how many rolls it takes. */
-export type Verdict = Result<number, Unplayable>
+/** A playable game's value is about how many rolls it takes, or the typical game if asked for. */
+export type Verdict = Result<number | TypicalGame, Unplayable>
 
-/** How a game would go. It has neither field if its length is too hard to work out. */
-export interface Estimate {
-  /** Half of all games are over by then. */
-  readonly minutes?: number
+/** How a game would go. It has no field if its length is too hard to work out. */
+export interface Estimate extends Partial<TypicalGame> {
   /** Why it could not be started. */
   readonly problem?: Unplayable
 }
@@ -66,7 +66,7 @@ export class Playability {
   ): Promise<Reply<number>> {
     const verdict = await this.#verdictOn({ board, rules, players }, userId)
     if (!verdict) return retryLater('too-many-checks', 2)
-    if (verdict.ok) return verdict
+    if (verdict.ok) return ok(verdict.value as number)
     return refuse({ ...verdict.error, code: 'unplayable', fault: verdict.error.code })
   }
 
@@ -88,9 +88,10 @@ export class Playability {
     const check = { board: setup.boardJson, rules: setup.houseRules, players }
     const playable = await this.#verdictOn(check, userId)
     if (playable && !playable.ok) return ok({ problem: playable.error })
-    const median = playable && (await this.#verdictOn({ ...check, median: true }, userId))
-    if (!median) return retryLater('too-many-checks', 2)
-    return ok(median.ok && median.value > 0 ? { minutes: minutesForRolls(median.value) } : {})
+    const bots = setup.rules.ask ? seats.filter(({ bot }) => bot).length : 0
+    const typical = playable && (await this.#verdictOn({ ...check, typical: { bots } }, userId))
+    if (!typical) return retryLater('too-many-checks', 2)
+    return ok(typical.ok && typeof typical.value === 'object' ? typical.value : {})
   }
 
   async close(): Promise<void> {
@@ -99,7 +100,7 @@ export class Playability {
 
   /** Each is worked out once. `null` if there is no room in a queue. */
   async #verdictOn(check: Check, userId: string | undefined): Promise<Verdict | null> {
-    const key = `${setupKeyOf(check.board, check.rules)} ${check.players} ${check.median}`
+    const key = `${setupKeyOf(check.board, check.rules)} ${check.players} ${check.typical?.bots}`
     const pending = this.#verdicts.get(key) ?? this.#judge(check, userId)
     this.#verdicts.set(key, pending)
     let verdict: Verdict | null = null
@@ -115,7 +116,7 @@ export class Playability {
     const quick = await this.#quick.run(check, userId)
     if (!quick) return null
     const settled = quick.ok
-      ? quick.value > 0
+      ? quick.value !== 0
       : quick.error.code === 'trap' && quick.error.remedy !== null
     return settled ? quick : this.#full.run(check, userId)
   }

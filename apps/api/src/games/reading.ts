@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
 import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
 import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/protocol'
-import { diceInputsOf, type FullGame, reconnect, seatOf } from '@ladders/protocol/commands'
+import { diceInputsOf, type FullGame, reconnect, seatOf, shownTurns } from '@ladders/protocol/commands'
 import { isOutage } from '../database/outage.ts'
 import { answer } from '../requests/errors.ts'
 import type { Player } from './access.ts'
@@ -11,7 +11,7 @@ import { backlogOf, isFarBehind } from './live/backlog.ts'
 import type { Feed, TrackedEvent } from './live/feed.ts'
 import { type Reply, refused } from './refusals.ts'
 import { readHistories } from './store/history-reads.ts'
-import { listGames, readTurnPage } from './store/lookups.ts'
+import { listGames, readTurnPage, recordOf } from './store/lookups.ts'
 
 const OUTAGE_RETRY_MS = 500
 
@@ -36,7 +36,7 @@ export interface Reading {
   gamesOf(userId: string, cursor?: number | null): Promise<GamePage>
 }
 
-export function createReading({ prisma, live, access }: Dependencies): Reading {
+export function createReading({ prisma, live, access, questions }: Dependencies): Reading {
   async function openFeed({ code, lastEventId }: WatchRequest, player: Player) {
     const after = Number(lastEventId ?? 0)
     const { userId } = player
@@ -93,7 +93,7 @@ export function createReading({ prisma, live, access }: Dependencies): Reading {
       if (!found.ok) return found
       const page = await pageOf(found.value, from)
       if (!page.ok) return page
-      const turns = page.value.map(({ seat, from, landed, to, ...record }) => record)
+      const turns = shownTurns(found.value, page.value.map(recordOf))
       return ok({ ...live.infoOf(found.value, player.userId), turns })
     },
 
@@ -101,7 +101,7 @@ export function createReading({ prisma, live, access }: Dependencies): Reading {
       const found = await access.current(player, code)
       if (!found.ok) return found
       if (!hasEnded(found.value.status)) return refused('game-not-over')
-      const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }])
+      const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }], (key) => questions.frozen(key))
       const game = { ...found.value, ...stored!.body }
       if (!game.state) return refused('not-started')
       const page = await pageOf(game, from)
@@ -114,10 +114,11 @@ export function createReading({ prisma, live, access }: Dependencies): Reading {
         commitment: game.commitment,
         ...diceInputsOf(game),
         players: game.seats.map(({ name }) => name),
-        turns: page.value.map(({ seat, faces, from, landed, to, by, at, step, chosenBy }) => ({
+        turns: page.value.map(({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
           seat,
           faces,
           ...(chosenBy && { step, chosenBy }),
+          ...(answeredBy && { right, answeredBy }),
           from,
           landed,
           to,

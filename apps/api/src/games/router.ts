@@ -36,6 +36,7 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'not-your-turn': 'CONFLICT',
   'turn-not-reached': 'CONFLICT',
   'no-choice': 'CONFLICT',
+  'no-question': 'CONFLICT',
   'out-of-choices': 'CONFLICT',
   'version-not-reached': 'CONFLICT',
   'game-damaged': 'CONFLICT',
@@ -115,6 +116,9 @@ export function createGamesRouter(games: Games) {
     ),
     choose: taking(inputs.chooseInput).mutation(
       asPlayer((player, { code, index, step }) => games.choose(player, code, index, step)),
+    ),
+    answer: taking(inputs.answerInput).mutation(
+      asPlayer((player, { code, index, given }) => games.answer(player, code, index, given)),
     ),
     skipToEnd: taking(inputs.gameInput).mutation(
       asPlayer((player, { code }) => games.skipToEnd(player, code)),

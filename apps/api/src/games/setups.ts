@@ -62,7 +62,6 @@ export function createSetupChooser(findBoard: FindBoard): ChooseSetup {
     const { board, ownerId, rules: usual = current?.setup.houseRules } = found.value
     const rules = parseHouseRules(choice.rules === undefined ? usual : choice.rules)
     if (!rules.ok) return rules
-    if (rules.value.ask) return refused('questions-not-online')
     return ok({ setup: sharedSetup(board, rules.value), boardAuthorId: ownerId })
   }
 }

@@ -70,15 +70,15 @@ export class Solutions {
   }
 
   /** Gives what is known at once, and starts on a set-up that is new. One player gets best play alone. */
-  get(setup: Setup, players: 1 | 2, userId?: string): Solution {
-    const key = `${setup.key} ${players}`
+  get(setup: Setup, players: 1 | 2, userId?: string, accuracy?: number): Solution {
+    const key = `${setup.key} ${players} ${setup.rules.ask && accuracy}`
     const now = performance.now()
     const done = this.#done.get(key)
     const known = done && now < done.retryAt ? done : this.#solving.get(key)
     if (known) return known
     const begun = done ?? { solved: null, awaitedUntil: now + this.#limits.patienceMs }
     this.#solving.set(key, begun)
-    void this.#solve(key, { board: setup.boardJson, rules: setup.houseRules, players }, userId)
+    void this.#solve(key, { board: setup.boardJson, rules: setup.houseRules, players, accuracy }, userId)
     return begun
   }
 

@@ -28,6 +28,9 @@ export interface StoredGame {
   readonly hints: boolean
   /** How many choices each seat may make, once a game with choices has started. */
   readonly choiceLimit: number | null
+  /** The same for questions. */
+  readonly questionLimit: number | null
+  readonly botAccuracy: number
   readonly rematch: string | null
   readonly commitment: string | null
   /** Hidden until the game has ended. */
@@ -50,7 +53,8 @@ export interface StoredSeat {
   readonly holder: Person | null
 }
 
-export interface StoredRoll extends TurnRecord {
+/** It holds no question and no answer: an admin may be playing, and a class's answers are private. */
+export interface StoredRoll extends Omit<TurnRecord, 'question' | 'marking'> {
   readonly seat: number
   readonly from: number
   readonly landed: number
@@ -72,7 +76,7 @@ export interface Evidence {
   readonly seats: readonly StoredSeat[]
   /** By index. */
   readonly rolls: readonly StoredRoll[]
-  /** The rolls that waited on a choice, as they fell. By version. */
+  /** The rolls that waited on a choice or an answer, as they fell. By version. */
   readonly decisions: readonly DecisionRecord[]
   readonly changes: readonly Change[]
   readonly refusals: readonly RefusedRequest[]
@@ -125,9 +129,10 @@ export function gameFileOf(evidence: Evidence): GameFile | null {
     setup: { board: setup.board, rules: setup.rules, seatOrder: seats.map(({ id }) => id) },
     contributions: seats.map(({ contribution }) => contribution),
     players: seats.map(({ name }) => name),
-    turns: rolls.map(({ seat, faces, from, landed, to, by, at, step, chosenBy }) => ({
+    turns: rolls.map(({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
       ...{ seat, faces, from, landed, to },
       ...(step !== undefined && { step, chosenBy }),
+      ...(right !== undefined && { right, answeredBy }),
       rolledBy: by,
       at: new Date(at).toISOString(),
     })),

@@ -45,7 +45,8 @@ export async function readEvidencePage(
     SELECT json_build_object(
       'game', (SELECT r FROM (
         SELECT code, status, version, rolls, "seatCount", winner, "clockSeconds", hints,
-          "choiceLimit", ${text('setupKey')}, ${text('boardName')}, ${text('rematch')},
+          "choiceLimit", "questionLimit", "botAccuracy",
+          ${text('setupKey')}, ${text('boardName')}, ${text('rematch')},
           ${text('commitment')},
           CASE WHEN status::text IN (${Prisma.join(ENDED_STATUSES)})
             THEN left(secret, ${MOST_LETTERS}) END AS secret,
@@ -62,12 +63,12 @@ export async function readEvidencePage(
       ) r),
       'rolls', ARRAY(SELECT json_strip_nulls(to_json(r)) FROM (
         SELECT index, version, seat, "from", landed, "to", by, step, "chosenBy", ${time('at')},
-          ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
+          "right", "answeredBy", ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
         FROM "Turn" WHERE "gameId" = g.id AND index > ${afterRoll}::bigint
         ORDER BY index LIMIT ${PAGE_SIZE}
       ) r),
-      'decisions', ARRAY(SELECT r FROM (
-        SELECT index, version, kind, by, ${time('at')},
+      'decisions', ARRAY(SELECT json_strip_nulls(to_json(r)) FROM (
+        SELECT index, version, kind, by, step, "chosenBy", ${time('at')},
           ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
         FROM "Decision" WHERE "gameId" = g.id AND version > ${afterDecision}::bigint
         ORDER BY version LIMIT ${PAGE_SIZE}

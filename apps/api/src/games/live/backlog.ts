@@ -1,5 +1,5 @@
 import { GAME_LIMITS } from '@ladders/protocol'
-import { applyHistory, type FullGame } from '@ladders/protocol/commands'
+import { applyHistory, type FullGame, UNPLAYED } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 import { readHistories } from '../store/history-reads.ts'
 import { type TrackedEvent, trackedAt } from './feed.ts'
@@ -24,10 +24,11 @@ export async function* backlogOf(
 ): AsyncGenerator<TrackedEvent, number> {
   const { code, version: known, state } = game
   const head = { ...game, status: state ? 'paused' : 'lobby', endedAt: null } as const
-  let past: FullGame = { ...head, version: 0, state: null, openRoll: null, mismatch: null }
+  let past: FullGame = { ...head, ...UNPLAYED, version: 0 }
   while (isFarBehind(game, past.version)) {
     const [from, until] = [past.version, past.version + PART]
-    const history = (await readHistories(prisma, [{ code, after: from, until, known }]))[0]!
+    const request = { code, after: from, until, known }
+    const history = (await readHistories(prisma, [request], async () => game.questions!.list))[0]!
     past = applyHistory(past, { ...history, head: { ...head, version: until } })
     if (until <= after) continue
     const update = updateFor(describer, past, userId, Math.max(from, after), history)

@@ -6,6 +6,7 @@ import { isOutage } from '../../database/outage.ts'
 import type { Platform } from '../../platform.ts'
 import { Bots } from '../bots.ts'
 import { Solutions } from '../solutions.ts'
+import type { LoadQuestions } from '../store/history-reads.ts'
 import { createHistoryStore } from '../store/store.ts'
 import { type GameRefusedRequest, writeRefusals } from '../store/timeline.ts'
 import { Clock, type Timings } from './clock.ts'
@@ -30,7 +31,7 @@ export interface LiveGames {
   noteRefusal(refusal: GameRefusedRequest): void
 }
 
-export async function startLiveGames(platform: Platform, timings: Timings): Promise<LiveGames> {
+export async function startLiveGames(platform: Platform, timings: Timings, loadQuestions: LoadQuestions): Promise<LiveGames> {
   const { database, log, metrics } = platform
   const { prisma } = database
   const serverId = randomUUID()
@@ -45,7 +46,7 @@ export async function startLiveGames(platform: Platform, timings: Timings): Prom
   const rooms = new Rooms({
     bots,
     infoOf: describe,
-    store: createHistoryStore(prisma, timings, () => clock.noteOutage()),
+    store: createHistoryStore(prisma, timings, loadQuestions, () => clock.noteOutage()),
     clock,
     timings,
     onError,

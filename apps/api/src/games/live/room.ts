@@ -1,11 +1,11 @@
 import { ok } from '@ladders/engine'
-import type { TurnRecord } from '@ladders/protocol'
 import {
   applyHistory,
   type Command,
   type DeadlineInputs,
   deadlineOf,
   type FullGame,
+  type FullTurnRecord,
   meetDeadline,
   type Step,
   type Versions,
@@ -41,7 +41,7 @@ export class Room {
   /** Only ever what has been committed, though another server may have committed more. */
   game: FullGame | null = null
   /** The last roll that this server stored, for answering a retry of it. */
-  lastRecord: TurnRecord | undefined
+  lastRecord: FullTurnRecord | undefined
   usedAt = 0
 
   readonly #deps: RoomDependencies
@@ -164,7 +164,8 @@ export class Room {
       throw error
     }
     if (!stored) return false
-    if ('turn' in step) this.lastRecord = step.record
+    // Answers are read again, since their text may be erased.
+    if ('turn' in step) this.lastRecord = step.record.answer ? undefined : step.record
     this.#adopt(stored, versionsOf(step))
     this.#deps.onCommit(step)
     return true

@@ -44,6 +44,7 @@ export class Subscribers {
 
   /** Tells of the versions after `after`: rolls one by one, and from the first change on, as one. */
   announce(game: FullGame, after: number, versions: Versions): void {
+    if (this.size === 0) return
     let told = after
     for (const event of playEvents(game, versions)) {
       if (event.version === told + 1) this.send(++told, event)
@@ -125,5 +126,5 @@ export function updateFor(
   after: number,
   versions: Versions,
 ): UpdateEvent {
-  return updateEvent(describer.infoOf(game, userId), after, versions, describer.clock.now())
+  return updateEvent(game, describer.infoOf(game, userId), after, versions, describer.clock.now())
 }

@@ -3,10 +3,10 @@ import type { ChangeStep, FullGame, FullSeat } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 
 /**
- * The latest layout of a stored board and rules. Only rules with choices need it. During an upgrade
- * a server that knows only the first then refuses such a game, where it would play it wrongly.
+ * The latest layout of a stored board and rules. Rules with questions need it, and those with
+ * choices the second. During an upgrade an older server refuses a game that it would play wrongly.
  */
-export const SETUP_FORMAT = 2
+export const SETUP_FORMAT = 3
 
 export interface ChangeWrite extends ChangeStep {
   readonly checkAt: number | null
@@ -33,35 +33,39 @@ export async function writeChanges(
       INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
         "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
         follows, "boardAuthorId", "checkAt", "createdAt", "startedAt", "endedAt", length, winner,
-        "faceCounts", hints, "choiceLimit")
+        "faceCounts", hints, "choiceLimit", "questionLimit", "botAccuracy", "questionsKey")
       SELECT coalesce(id, nextval('"Game_id_seq"')), batch.code, "requestKey", version, rolls,
         "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey", "boardName",
         "seatCount", rematch, follows, "boardAuthorId", "checkAt", "createdAt", "startedAt",
-        "endedAt", length, winner, "faceCounts", hints, "choiceLimit"
+        "endedAt", length, winner, "faceCounts", hints, "choiceLimit", "questionLimit",
+        "botAccuracy", "questionsKey"
       FROM batch, json_populate_record(NULL::"Game", game) next
       ORDER BY next.id, next."requestKey"
       ON CONFLICT (code) DO UPDATE SET
         (version, "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey",
           "boardName", "seatCount", rematch, "checkAt", "startedAt", "endedAt", length, winner,
-          "faceCounts", "boardAuthorId", hints, "choiceLimit")
+          "faceCounts", "boardAuthorId", hints, "choiceLimit", "questionLimit", "botAccuracy",
+          "questionsKey")
         = (excluded.version, excluded."waitingSince", excluded.status, excluded."hostId",
           excluded."clockSeconds", excluded."showChances", excluded."setupKey",
           excluded."boardName", excluded."seatCount", excluded.rematch, excluded."checkAt",
           excluded."startedAt", excluded."endedAt", excluded.length, excluded.winner,
           excluded."faceCounts", excluded."boardAuthorId", excluded.hints,
-          excluded."choiceLimit")
+          excluded."choiceLimit", excluded."questionLimit", excluded."botAccuracy",
+          excluded."questionsKey")
       WHERE g.version = excluded.version - 1
       RETURNING id, code
     ), won AS (
       SELECT * FROM games JOIN batch USING (code)
     ), setups AS (
-      INSERT INTO "GameSetup" ("gameId", format, board, rules, commitment, secret)
-      SELECT id, format, board::json, rules::json, commitment, secret
+      INSERT INTO "GameSetup" ("gameId", format, board, rules, questions, commitment, secret)
+      SELECT id, format, board::json, rules::json, questions::json, commitment, secret
       FROM won, json_to_record(setup)
-        AS s(format smallint, board text, rules text, commitment text, secret text)
+        AS s(format smallint, board text, rules text, questions text, commitment text, secret text)
       WHERE format IS NOT NULL
       ON CONFLICT ("gameId") DO UPDATE
-        SET (format, board, rules) = (excluded.format, excluded.board, excluded.rules)
+        SET (format, board, rules, questions)
+          = (excluded.format, excluded.board, excluded.rules, excluded.questions)
     ), seated AS (
       INSERT INTO "Seat" ("gameId", id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
@@ -106,10 +110,10 @@ export async function writeChanges(
 }
 
 function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
-  const { setup, seats, departures, state } = game
+  const { setup, questions, seats, departures, state } = game
   const storedSeats = stored?.seats ?? []
   const ended = hasEnded(game.status)
-  const setsUp = setup.key !== stored?.setup.key
+  const setsUp = setup.key !== stored?.setup.key || questions !== stored.questions
   return {
     code: game.code,
     game: {
@@ -122,6 +126,8 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
       hostId: game.hostId,
       ...game.options,
       choiceLimit: game.choiceLimit,
+      questionLimit: game.questionLimit,
+      questionsKey: questions?.key,
       setupKey: setup.key,
       boardName: setup.board.name,
       seatCount: seats.length,
@@ -138,9 +144,10 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
     },
     setup: setsUp
       ? {
-          format: setup.houseRules.choose ? SETUP_FORMAT : 1,
+          format: setup.houseRules.ask ? 3 : setup.houseRules.choose ? 2 : 1,
           board: JSON.stringify(setup.boardJson),
           rules: JSON.stringify(setup.houseRules),
+          questions: questions && JSON.stringify({ name: questions.name, arithmetic: questions.arithmetic }),
           commitment: game.commitment,
           secret: game.secret,
         }

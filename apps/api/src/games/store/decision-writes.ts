@@ -20,15 +20,17 @@ export async function writeDecisions(
       UPDATE "Game" g SET version = d.version, "waitingSince" = to_timestamp(d.at / 1000)
       FROM json_to_recordset(${batch}::json) AS d(
           id int, version int, index int, kind "DecisionKind", at float8, by "RolledBy",
-          seat smallint, faces smallint[]),
+          seat smallint, faces smallint[], step smallint, "chosenBy" "ChosenBy", drawn smallint),
         LATERAL (
           SELECT id FROM "Game" WHERE id = d.id AND version = d.version - 1 FOR NO KEY UPDATE
         ) locked
       WHERE g.id = locked.id
       RETURNING d.*, g."waitingSince"
     ), inserted AS (
-      INSERT INTO "Decision" ("gameId", index, kind, version, at, by, seat, faces)
-      SELECT id, index, kind, version, "waitingSince", by, seat, faces FROM advanced
+      INSERT INTO "Decision" ("gameId", index, kind, version, at, by, seat, faces, step,
+        "chosenBy", question)
+      SELECT id, index, kind, version, "waitingSince", by, seat, faces, step, "chosenBy", drawn
+      FROM advanced
     )
     SELECT json_agg(id) AS stored FROM advanced`
   const stored = new Set(row.stored)

@@ -1,7 +1,8 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
-import type { Change, DecisionRecord, GameOptions, TurnRecord } from '@ladders/protocol'
-import type { FullGame, History } from '@ladders/protocol/commands'
-import type { PrismaClient } from '../../generated/client.ts'
+import type { Question } from '@ladders/engine/questions'
+import type { Change, GameOptions } from '@ladders/protocol'
+import type { FullDecisionRecord, FullGame, FullTurnRecord, GameQuestions, History } from '@ladders/protocol/commands'
+import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import { sharedSetup } from '../setups.ts'
 import { SETUP_FORMAT } from './change-writes.ts'
 
@@ -14,6 +15,18 @@ export interface HistoryRequest {
   readonly known?: number
 }
 
+/** Gives the frozen questions with some key. */
+export type LoadQuestions = (key: string) => Promise<readonly Question[]>
+
+/** The columns of "Turn" that make a `FullTurnRecord`, once nulls are stripped. */
+export const TURN_RECORD: Prisma.Sql = Prisma.sql`
+  version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at, step, "chosenBy",
+  "right", "answeredBy",
+  CASE WHEN "right" IS NOT NULL THEN (
+    SELECT json_build_object('question', question, 'given', given) FROM "Answer" a
+    WHERE a."gameId" = "Turn"."gameId" AND a.version = "Turn".version
+  ) END AS answer`
+
 /** A game cannot be loaded, because its rows have been altered. */
 export class DamagedGameError extends Error {}
 
@@ -21,16 +34,17 @@ interface SetupRow extends Pick<FullGame, 'commitment' | 'secret'> {
   readonly format: number
   readonly board: BoardJson
   readonly rules: HouseRules
+  readonly questions: Omit<GameQuestions, 'key' | 'list'> | null
 }
 
 interface Row {
   readonly at: number
-  readonly head: Omit<History['head'], 'options'> & GameOptions
+  readonly head: Omit<History['head'], 'options'> & GameOptions & { readonly questionsKey: string | null }
   readonly setup: SetupRow | null
   readonly seats: FullGame['seats'] | null
   readonly departures: FullGame['departures'] | null
-  readonly turns: TurnRecord[] | null
-  readonly decisions: DecisionRecord[] | null
+  readonly turns: FullTurnRecord[] | null
+  readonly decisions: FullDecisionRecord[] | null
   readonly changes: Change[] | null
 }
 
@@ -38,6 +52,7 @@ interface Row {
 export async function readHistories(
   prisma: PrismaClient,
   requests: HistoryRequest[],
+  loadQuestions: LoadQuestions,
 ): Promise<(History | null)[]> {
   const batch = JSON.stringify(requests.map((request, at) => ({ ...request, at })))
   // Each roll takes a version, which bounds the index range that can hold those after `after`.
@@ -45,15 +60,16 @@ export async function readHistories(
     SELECT json_agg(found)::text AS rows FROM (
       SELECT r.at, to_json(g) AS head, c.changes,
         (SELECT json_strip_nulls(json_agg(t ORDER BY index)) FROM (
-          SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
-            step, "chosenBy"
+          SELECT ${TURN_RECORD}
           FROM "Turn" WHERE "gameId" = g.id
             AND index >= g.rolls - (g.version - r.after) AND version > r.after
             AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
         ) t) AS turns,
-        (SELECT json_agg(d ORDER BY version) FROM (
-          SELECT version, index, kind, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at
-          FROM "Decision" WHERE g."choiceLimit" IS NOT NULL AND "gameId" = g.id
+        (SELECT json_strip_nulls(json_agg(d ORDER BY version)) FROM (
+          SELECT version, index, kind, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
+            step, "chosenBy", question AS drawn
+          FROM "Decision" WHERE coalesce(g."choiceLimit", g."questionLimit") IS NOT NULL
+            AND "gameId" = g.id
             AND index >= g.rolls - (g.version - r.after) AND version > r.after
             AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
         ) d) AS decisions,
@@ -73,7 +89,8 @@ export async function readHistories(
           AS r(at int, code text, after int, until int, known int),
         LATERAL (
           SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
-            "showChances", hints, "choiceLimit", rematch, follows, "boardAuthorId",
+            "showChances", hints, "botAccuracy", "choiceLimit", "questionLimit", "questionsKey",
+            rematch, follows, "boardAuthorId",
             (extract(epoch FROM "createdAt") * 1000)::bigint AS "createdAt",
             (extract(epoch FROM "startedAt") * 1000)::bigint AS "startedAt",
             (extract(epoch FROM "endedAt") * 1000)::bigint AS "endedAt",
@@ -91,12 +108,16 @@ export async function readHistories(
         ) c
     ) found`
   const histories: (History | null)[] = requests.map(() => null)
-  for (const row of JSON.parse(rows ?? '[]') as Row[]) histories[row.at] = historyOf(row)
+  for (const row of JSON.parse(rows ?? '[]') as Row[]) {
+    const key = row.setup && row.head.questionsKey
+    const questions = key ? { ...row.setup!.questions!, key, list: await loadQuestions(key) } : null
+    histories[row.at] = historyOf(row, questions)
+  }
   return histories
 }
 
-function historyOf({ head, setup, seats, departures, turns, decisions, changes }: Row): History {
-  const { clockSeconds, showChances, hints } = head
+function historyOf({ head, setup, seats, departures, turns, decisions, changes }: Row, questions: GameQuestions | null): History {
+  const { clockSeconds, showChances, hints, botAccuracy } = head
   return {
     head: {
       id: head.id,
@@ -105,8 +126,9 @@ function historyOf({ head, setup, seats, departures, turns, decisions, changes }
       version: head.version,
       status: head.status,
       hostId: head.hostId,
-      options: { clockSeconds, showChances, hints },
+      options: { clockSeconds, showChances, hints, botAccuracy },
       choiceLimit: head.choiceLimit,
+      questionLimit: head.questionLimit,
       rematch: head.rematch,
       follows: head.follows,
       boardAuthorId: head.boardAuthorId,
@@ -115,7 +137,7 @@ function historyOf({ head, setup, seats, departures, turns, decisions, changes }
       endedAt: head.endedAt,
       waitingSince: head.waitingSince,
     },
-    body: setup && { ...setupOf(setup), seats: seats ?? [], departures: departures ?? [] },
+    body: setup && { ...setupOf(setup), questions, seats: seats ?? [], departures: departures ?? [] },
     turns: turns ?? [],
     decisions: decisions ?? [],
     changes: changes ?? [],

@@ -1,8 +1,10 @@
 import type { BoardJson } from '@ladders/engine'
 import type { RecordedTurn } from '@ladders/fair-dice'
-import { GAME_LIMITS, type GamePage, type TurnRecord } from '@ladders/protocol'
+import { GAME_LIMITS, type GamePage } from '@ladders/protocol'
+import type { FullTurnRecord } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 import { fillPage } from '../board-sizes.ts'
+import { TURN_RECORD } from './history-reads.ts'
 
 const PAGE_SIZE = 20
 
@@ -118,33 +120,26 @@ export async function readVersions(
 
 /** A roll as it is stored. */
 export interface TurnRow
-  extends TurnRecord,
+  extends FullTurnRecord,
     Pick<RecordedTurn, 'seat' | 'from' | 'landed' | 'to'> {}
 
-/** As many rolls as one reply holds, from some index, and none that is newer than `version`. */
+/** Some rolls from an index on, by default as many as a reply holds, and none newer than `version`. */
 export async function readTurnPage(
   prisma: PrismaClient,
   { id, version }: { readonly id: number | null; readonly version: number },
   from: number,
+  count: number = GAME_LIMITS.rollsInReply,
 ): Promise<TurnRow[]> {
   const [{ turns }] = await prisma.$queryRaw<[{ turns: string | null }]>`-- prepare read_turn_page
     SELECT json_strip_nulls(json_agg(t ORDER BY index))::text AS turns FROM (
-      SELECT version, index, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
-        step, "chosenBy", seat, "from", landed, "to"
+      SELECT ${TURN_RECORD}, seat, "from", landed, "to"
       FROM "Turn" WHERE "gameId" = ${id} AND index >= ${from} AND version <= ${version}
-      ORDER BY index LIMIT ${GAME_LIMITS.rollsInReply}
+      ORDER BY index LIMIT ${count}
     ) t`
   return JSON.parse(turns ?? '[]')
 }
 
-export async function readTurn(
-  prisma: PrismaClient,
-  gameId: number,
-  index: number,
-): Promise<{ seat: number; record: TurnRecord }> {
-  const { version, faces, by, at, seat, step, chosenBy } = await prisma.turn.findUniqueOrThrow({
-    where: { gameId_index: { gameId, index } },
-  })
-  const choice = step !== null && chosenBy !== null && { step, chosenBy }
-  return { seat, record: { version, index, faces, by, at: at.getTime(), ...choice } }
+/** A row without the squares, which are there for audits. */
+export function recordOf({ seat, from, landed, to, ...record }: TurnRow): FullTurnRecord {
+  return record
 }

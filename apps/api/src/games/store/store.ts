@@ -10,7 +10,7 @@ import type { PrismaClient } from '../../generated/client.ts'
 import { Batcher, SPACING_MS } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
 import { writeDecisions } from './decision-writes.ts'
-import { type HistoryRequest, readHistories } from './history-reads.ts'
+import { type HistoryRequest, type LoadQuestions, readHistories } from './history-reads.ts'
 import { writeTurns } from './turn-writes.ts'
 
 /** Reads and appends to games' histories, in statements that all games share. */
@@ -26,6 +26,7 @@ export interface HistoryStore {
 export function createHistoryStore(
   prisma: PrismaClient,
   timings: GameTimings,
+  loadQuestions: LoadQuestions,
   onOutage: () => void,
 ): HistoryStore {
   function batcherOf<Item, Outcome>(
@@ -45,7 +46,7 @@ export function createHistoryStore(
   const turns = batcherOf(writeTurns, SPACING_MS.rolls)
   const decisions = batcherOf(writeDecisions, SPACING_MS.rolls)
   const changes = batcherOf(writeChanges)
-  const reads = batcherOf(readHistories)
+  const reads = batcherOf((_, requests: HistoryRequest[]) => readHistories(prisma, requests, loadQuestions))
   return {
     async append(step, before) {
       if ('turn' in step) return (await turns.add(step)) ? step.game : null
