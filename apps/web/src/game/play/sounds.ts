@@ -24,6 +24,8 @@ const SOUNDS = {
   blocked: run([220, 185], 0.13, 0.14),
   forfeit: run([392, 330, 262], 0.14, 0.2),
   effect: run([988, 784], 0.08, 0.14),
+  right: run([659, 784, 1047], 0.08, 0.2),
+  wrong: run([311, 262], 0.16, 0.24),
   yourTurn: run([659, 880], 0.1, 0.18),
 } satisfies Record<string, Note[]>
 

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { passagesOf } from './speech.ts'
+
+const voices = ['en-US', 'en_GB', 'fr-FR', 'uk-UA', 'ru-RU', 'ar-SA', 'zh_CN_#Hans', 'ja-JP', ''].map(
+  (lang) => ({ lang, localService: true, default: false }),
+)
+
+const read = (texts, languages = ['en-GB'], from = voices) =>
+  passagesOf(texts, from, languages).map(({ words, voice }) => [voice?.lang, words.trim()])
+
+test('a bare sum is read in the language of the page, with words for its signs', () => {
+  expect(read(['6 x 7 = ?'], ['fr-FR'])).toEqual([['en_GB', '6 times 7 equals what']])
+})
+
+test('each script gets a voice of its own, and numbers follow the question', () => {
+  expect(read(['What is π in كتاب?'])).toEqual([
+    ['en_GB', 'What is π in'],
+    ['ar-SA', 'كتاب?'],
+  ])
+  expect(read(['Сколько 2 + 2?', '4'])).toEqual([
+    ['ru-RU', 'Сколько 2 + 2?'],
+    ['ru-RU', '4'],
+  ])
+})
+
+test('among languages of one script, the person’s own comes first', () => {
+  expect(read(['Київ'], ['en', 'uk'])[0][0]).toBe('uk-UA')
+  expect(read(['Combien font 2 + 2 ?'], ['fr-CA'])).toEqual([['fr-FR', 'Combien font 2 + 2 ?']])
+})
+
+test('Han is Japanese beside kana, and otherwise Chinese', () => {
+  expect(read(['日本の首都は?', '東京']).map(([lang]) => lang)).toEqual(['ja-JP', 'ja-JP'])
+  expect(read(['中国的首都'])[0][0]).toBe('zh_CN_#Hans')
+})
+
+test('a voice on the device beats one on a server, and a script may have none', () => {
+  const remote = { lang: 'en-GB', localService: false, default: true }
+  expect(read(['Hello'], ['en-GB'], [remote, voices[0]])[0][0]).toBe('en-US')
+  expect(read(['สวัสดี'])).toEqual([[undefined, 'สวัสดี']])
+})
