@@ -2,7 +2,7 @@ import { BOT_LEVELS, type BotLevel } from '@ladders/protocol'
 import type { CreateInput } from '../src/games/inputs.ts'
 
 /** A kind of game. With a bot in it, the second person only watches. */
-export interface Kind extends Pick<CreateInput, 'board' | 'rules' | 'options'> {
+export interface Kind extends Pick<CreateInput, 'board' | 'rules' | 'questions' | 'options'> {
   readonly bot?: BotLevel
 }
 
@@ -20,6 +20,9 @@ const small = {
   ],
 }
 
+const questions: Kind['questions'] = { arithmetic: { kind: 'times', tables: [6, 7] } }
+const asking = { finish: 'pass', ask: 'rolls' } as const
+
 /** Games take these by turns. */
 export const KINDS: readonly Kind[] = [
   { rules: {}, options: noClock },
@@ -29,5 +32,8 @@ export const KINDS: readonly Kind[] = [
   { rules: eitherDie, options: noClock },
   { rules: eitherDie, options: clock },
   { rules: sumOrDifference, options: noClock },
+  { rules: { ...asking, dice: eitherDie.dice }, questions, options: clock },
+  { rules: { ...eitherDie, ...asking }, questions, options: noClock },
+  { bot: 'fair', board: { size: 8, jumps: [] }, rules: asking, questions, options: noClock },
   ...BOT_LEVELS.map((bot) => ({ bot, board: small, rules: eitherDie, options: noClock })),
 ]

@@ -2,11 +2,14 @@ import { randomBytes, randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { greedyStep } from '@ladders/analysis/choosers'
 import {
+  type AskedQuestion,
   applyEvent,
+  type DecisionEvent,
   type DecisionRecord,
   type GameEvent,
   type GameView,
   hasEnded,
+  type TurnEvent,
   type TurnRecord,
 } from '@ladders/protocol'
 import {
@@ -30,6 +33,12 @@ const codeOf = (error: unknown): string | undefined =>
 const isRetryable = (error: unknown) =>
   error instanceof TRPCClientError && (error.data?.retryable ?? true)
 
+/** The right answer to a question from a times table. */
+export function productIn({ text }: AskedQuestion): string {
+  const [a, b] = text.match(/\d+/g)!
+  return String(Number(a) * Number(b))
+}
+
 /** A client that learns of the game only from its subscription, and notes all that it is told. */
 export class Player {
   view: GameView | null = null
@@ -37,11 +46,13 @@ export class Player {
   commitment: string | undefined
   /** Every turn that it was shown, in an event or in a reply. */
   readonly sightings: TurnRecord[] = []
-  /** Likewise every roll that opened a choice. */
+  /** Likewise every roll that waited on a decision. */
   readonly openRolls: DecisionRecord[] = []
   /** By roll, the steps that it asked for before it had any answer. */
   readonly picks = new Map<number, number[]>()
-  /** Whether it is leaving a choice open on purpose. */
+  /** The same for the texts that it answered with. */
+  readonly answers = new Map<number, string[]>()
+  /** Whether it is leaving a decision open on purpose. */
   isStalling = false
   readonly complaints: string[] = []
 
@@ -53,7 +64,7 @@ export class Player {
   #closed = false
   #contributed = false
   #lastIndex = -1
-  #lastChoice = -1
+  #lastDecision = -1
   #hasTriedClock = false
 
   constructor(fleet: Fleet, pace: Pace, headers: Record<string, string>) {
@@ -149,8 +160,13 @@ export class Player {
     if (status !== 'playing') return
     const index = state!.rolls
     const isMine = seats[state!.seat!]!.mine
-    if (openRoll && index > this.#lastChoice) {
-      this.#lastChoice = index
+    if (openRoll && openRoll.version > this.#lastDecision) {
+      this.#lastDecision = openRoll.version
+      if (openRoll.kind === 'ask') {
+        if (isMine) return this.#answer(view)
+        const request = { code, index, given: '0' }
+        return this.#trespass(`question ${index}`, (games) => games.answer.mutate(request))
+      }
       if (isMine) return this.#choose(view)
       const { step } = state!.decision!.options[0]!
       await this.#trespass(`choice ${index}`, (games) => games.choose.mutate({ code, index, step }))
@@ -165,7 +181,11 @@ export class Player {
   }
 
   async #roll(code: string, index: number): Promise<void> {
-    for (const reply of await this.insist((games) => games.roll.mutate({ code, index }))) {
+    this.#note(await this.insist((games) => games.roll.mutate({ code, index })))
+  }
+
+  #note(replies: readonly (TurnEvent | DecisionEvent)[]): void {
+    for (const reply of replies) {
       if (reply.type === 'turn') this.sightings.push(reply)
       else this.openRolls.push(reply)
     }
@@ -179,7 +199,7 @@ export class Player {
     const other = state!.decision!.options.find((option) => option.step !== step)!.step
     const send = async (step: number) => {
       const choose = (games: GamesApi) => games.choose.mutate({ code, index, step })
-      this.sightings.push(...(await this.#despite(['out-of-choices'], choose)))
+      this.#note(await this.#despite(['out-of-choices'], choose))
     }
 
     await this.#stall(view)
@@ -190,7 +210,24 @@ export class Player {
     if (randomInt(4) === 0) await Promise.all([send(other), this.#roll(code, index)])
   }
 
-  /** The host's first choice is left to the clock, if there is one. Others wait for a fault. */
+  /** Some answers are wrong, some are given two ways at once, and some are changed too late. */
+  async #answer(view: GameView): Promise<void> {
+    const { code, openRoll } = view
+    const { index, question } = openRoll!
+    if (!question) return
+    const right = productIn(question)
+    const send = async (given: string) =>
+      this.#note(await this.insist((games) => games.answer.mutate({ code, index, given })))
+
+    await this.#stall(view)
+    if (randomInt(4) === 0) await this.#roll(code, index)
+    const texts = [['wrong', right], ['wrong']][randomInt(8)] ?? [right]
+    this.answers.set(index, texts)
+    await Promise.all(texts.map(send))
+    if (randomInt(4) === 0) await Promise.all([send('too late'), this.#roll(code, index)])
+  }
+
+  /** The host's first decision is left to the clock, if there is one. Others wait for a fault. */
   async #stall(view: GameView): Promise<void> {
     const { options, state } = view
     this.isStalling = true

@@ -78,9 +78,9 @@ async function play(scenario: Scenario, fleet: Fleet, matches: Match[]): Promise
     if (running() === 0) throw new Error(`No game was left to suffer: ${name}`)
     const open = matches.filter(({ players }) => players[0].view?.openRoll).length
     if (strike > 0 && strike <= faults.length && open === 0) {
-      throw new Error(`No choice was open to suffer: ${name}`)
+      throw new Error(`No decision was open to suffer: ${name}`)
     }
-    console.log(`  ${name}, with ${running()} games running and ${open} choices open`)
+    console.log(`  ${name}, with ${running()} games running and ${open} decisions open`)
     await inflict()
     pace.strike()
     const caughtUp = ({ view, done }: Player) =>
@@ -117,14 +117,15 @@ export async function runScenario(scenario: Scenario): Promise<string[]> {
   const games = await prisma.game.count()
   if (games !== matches.length) faults.push(`${games} games are stored`)
   faults.push(...(await auditCoverage(prisma)))
-  const [turns, byClock, choices, chosenByClock] = [
+  const [turns, byClock, choices, chosenByClock, answers] = [
     await prisma.turn.count(),
     await prisma.turn.count({ where: { by: 'clock' } }),
-    await prisma.decision.count(),
+    await prisma.decision.count({ where: { kind: 'choose' } }),
     await prisma.turn.count({ where: { chosenBy: 'clock' } }),
+    await prisma.answer.count(),
   ]
   await close()
   console.log(`  ${games} games and ${turns} turns stored, ${byClock} rolled by the clock`)
-  console.log(`  ${choices} choices, ${chosenByClock} made by the clock`)
+  console.log(`  ${choices} choices, ${chosenByClock} made by the clock; ${answers} answers`)
   return [...new Set(faults), ...fleet.errors()]
 }

@@ -1,4 +1,5 @@
 export {
+  type AskedQuestion,
   applyEvent,
   awaitedInRematch,
   BOT_LEVELS,
@@ -14,6 +15,7 @@ export {
   type GameStatus,
   type GameView,
   hasEnded,
+  type Marking,
   type PlayedTurn,
   pauseMs,
   REACTIONS,

@@ -2,8 +2,9 @@ import type { GameState, ReplayMismatch } from '@ladders/engine'
 import type { Question } from '@ladders/engine/questions'
 import type { DiceInputs } from '@ladders/fair-dice'
 import type { MarkedTurn } from './animation.ts'
+import type { AskedQuestion } from './asking/asked.ts'
 import type { Deck } from './asking/deck.ts'
-import { shownDecision } from './asking/table.ts'
+import { askedOf } from './asking/marking.ts'
 import {
   ACCURACY,
   type BotLevel,
@@ -192,6 +193,23 @@ export function diceInputsOf({ secret, setup, seats }: FullGame): DiceInputs {
 function oldestSeatId({ seats }: FullGame, userId: string | null): number | null {
   const ids = seats.flatMap((seat) => (userId !== null && seat.userId === userId ? seat.id : []))
   return ids.length > 0 ? Math.min(...ids) : null
+}
+
+/** A question as the whole table sees it on some roll. */
+export function askedIn(
+  { secret }: Pick<FullGame, 'secret'>,
+  question: Question,
+  roll: number,
+): AskedQuestion {
+  return askedOf(question, { secret, seat: 0, roll })
+}
+
+/** A roll that waits, with the question that it was given. */
+export function shownDecision(game: FullGame, record: FullDecisionRecord): DecisionRecord {
+  if (record.drawn === undefined) return record
+  const { drawn, ...shown } = record
+  const question = game.questions?.list[drawn]
+  return question ? { ...shown, question: askedIn(game, question, shown.index) } : shown
 }
 
 /** What one person, or with `null` an onlooker, may see. */

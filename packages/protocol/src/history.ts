@@ -1,14 +1,27 @@
 // From what is stored of a game to the game itself, and to the events that tell of it.
 import { startState, type Turn, unwrap } from '@ladders/engine'
 import { NEW_DECK } from './asking/deck.ts'
-import { afterTurn, shownDecision, shownTurn, shownTurns } from './asking/table.ts'
+import { afterTurn, shownTurn, shownTurns } from './asking/table.ts'
 import type { Change, DecisionEvent, TurnEvent, UpdateEvent } from './events.ts'
 import { foldRolls } from './fold.ts'
-import type { FullDecisionRecord, FullGame, FullTurnRecord } from './full-game.ts'
+import {
+  type FullDecisionRecord,
+  type FullGame,
+  type FullTurnRecord,
+  shownDecision,
+} from './full-game.ts'
 import type { GameInfo } from './game.ts'
 
 type FromChanges = 'setup' | 'questions' | 'seats' | 'departures' | 'commitment' | 'secret'
-type FromTurns = 'state' | 'openRoll' | 'choiceCounts' | 'answerCounts' | 'deck' | 'lastTurn' | 'faceCounts' | 'mismatch'
+type FromTurns =
+  | 'state'
+  | 'openRoll'
+  | 'choiceCounts'
+  | 'answerCounts'
+  | 'deck'
+  | 'lastTurn'
+  | 'faceCounts'
+  | 'mismatch'
 
 /** What is stored of a game after some version, all as of one moment. */
 export interface History {

@@ -17,6 +17,7 @@ const COLUMNS = [
   ...SEATS.map((seat) => `player_${seat + 1}`),
   'format_version',
   'choose',
+  'ask',
 ]
 const CSV = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const
 
@@ -46,6 +47,7 @@ function csvRow({ players, winner, ...game }: GameSummary): unknown[] {
     ...SEATS.map((seat) => asText(players[seat]?.name)),
     VERSION,
     asText(game.choose),
+    asText(game.ask),
   ]
 }
 

@@ -177,7 +177,7 @@ describe('over the demo games', () => {
     const text = await (await download('games.csv?choose=any')).text()
     const lines = (await (await download('games.jsonl?choose=any')).text()).trimEnd().split('\n')
     expect(text.split('\r\n')[0]).toBe(
-      'code,status,board,rolls,winner,created,started,ended,players,bots,player_1,player_2,player_3,player_4,player_5,player_6,format_version,choose',
+      'code,status,board,rolls,winner,created,started,ended,players,bots,player_1,player_2,player_3,player_4,player_5,player_6,format_version,choose,ask',
     )
     const byCode = (games) => new Map(games.map(({ code, choose }) => [code, choose]))
     const games = stored.map(({ code, setup }) => ({ code, choose: setup.rules.choose }))
@@ -210,6 +210,42 @@ it('counts each face once, that of a roll whose choice was never made too', asyn
       )?.counts
     })
     .toEqual([[2, 4]])
+})
+
+it('counts once a roll that waited on its choice and then on its question, and exports the rule', async () => {
+  const { games } = (await server.guest()).http
+  const { code } = await games.create.mutate({
+    requestId: randomUUID(),
+    seats: [{ name: 'Ana' }, { name: 'Bo' }],
+    board: {
+      size: 30,
+      jumps: [
+        { from: 3, to: 12 },
+        { from: 15, to: 18 },
+      ],
+    },
+    rules: { dice: { faces: [3] }, choose: 'direction', ask: 'rolls', finish: 'pass' },
+    start: true,
+  })
+  await games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
+  for (const index of [0, 1]) {
+    const { question } = await games.roll.mutate({ code, index })
+    const [a, b] = question.text.match(/\d+/g).map(Number)
+    const given = String(question.text.includes('+') ? a + b : a - b)
+    await games.answer.mutate({ code, index, given })
+  }
+  await games.roll.mutate({ code, index: 2 })
+  expect(await games.choose.mutate({ code, index: 2, step: 3 })).toMatchObject({ kind: 'ask' })
+  await admin.http.admin.games.stop.mutate({ code })
+  await expect
+    .poll(async () => {
+      await server.services.admin.overview.tally()
+      const faces = await admin.http.admin.overview.faces.query()
+      return faces.find(({ die }) => `${die.faces}` === '3')?.counts
+    })
+    .toEqual([[3, 3]])
+  const { games: found } = await admin.http.admin.games.search.query({ code })
+  expect(found).toMatchObject([{ choose: 'direction', ask: 'rolls' }])
 })
 
 it('cuts off the download of an admin who is removed after it has begun', async () => {

@@ -66,6 +66,17 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   await guest.http.games.contribute.mutate({ code, randomness: 'ab'.repeat(32) })
   for (let index = 0; index < 5; index++) await guest.http.games.roll.mutate({ code, index })
   const game = await guest.http.games.get.query({ code })
+  const quiz = await guest.http.games.create.mutate({
+    requestId: randomUUID(),
+    seats,
+    rules: { ask: 'rolls' },
+    start: true,
+  })
+  const roll = { code: quiz.code, index: 0 }
+  await guest.http.games.contribute.mutate({ code: quiz.code, randomness: 'ab'.repeat(32) })
+  await guest.http.games.roll.mutate(roll)
+  const answered = await guest.http.games.answer.mutate({ ...roll, given: seats[0].name })
+  const asked = await guest.http.games.roll.mutate({ ...roll, index: 1 })
   const file = newFile()
   expect((await command(source, 'backup', file)).stdout).toContain(source.env.DATA_DIR)
   await expect(command(source, 'restore', file)).rejects.toThrow('Another process is using')
@@ -81,6 +92,8 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   expect(
     verifyGame(await games.export.query({ code }), { commitment: game.commitment }).error,
   ).toBeUndefined()
+  expect(await games.roll.mutate(roll)).toEqual(answered)
+  expect(await games.roll.mutate({ ...roll, index: 1 })).toEqual(asked)
   await games.create.mutate({ requestId: randomUUID(), seats })
   await after.close()
 }, 180_000)

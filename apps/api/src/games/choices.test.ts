@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { unwrap } from '@ladders/engine'
 import { verifyGame } from '@ladders/fair-dice'
@@ -253,7 +252,7 @@ test('players who go backwards for ever are told so at the limit, and the game i
   expect(makers).toEqual([...Array(20).fill('player'), 'limit', 'limit'])
 })
 
-test('hints are off until the host turns them on, and questions are refused', async () => {
+test('hints are off until the host turns them on', async () => {
   const { code, ana, bo } = await cluster.game({ rules: eitherDie })
   expect(bo.game.view.options.hints).toBe(false)
   const turnOn = ({ ws }) => ws.games.configure.mutate({ code, options: { hints: true } })
@@ -261,10 +260,4 @@ test('hints are off until the host turns them on, and questions are refused', as
   await turnOn(ana)
   await bo.game.until(({ options }) => options.hints)
   expect(await prisma.game.findUnique({ where: { code } })).toMatchObject({ hints: true })
-
-  const asking = { requestId: randomUUID(), seats: [{ name: 'Ana' }], rules: { ask: 'jumps' } }
-  expect(await refusalOf(ana.ws.games.create.mutate(asking))).toMatchObject({
-    code: 'questions-not-online',
-    message: expect.stringContaining('questions'),
-  })
 })

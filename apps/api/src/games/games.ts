@@ -25,7 +25,9 @@ export async function createGamesService(
   timings: Partial<Timings> = {},
 ): Promise<Games> {
   const { prisma } = platform.database
-  const live = await startLiveGames(platform, { ...DEFAULT_TIMINGS, ...timings }, (key) => questions.frozen(key))
+  const live = await startLiveGames(platform, { ...DEFAULT_TIMINGS, ...timings }, (key) =>
+    questions.frozen(key),
+  )
   const access = new GameAccess(live)
   const playability = new Playability()
   const allowance = new Allowance(platform.database)

@@ -1,7 +1,14 @@
 import { type BoardJson, type DiceJson, type HouseRules, MAX_PLAYERS } from '@ladders/engine'
 import type { BuiltInBoardName } from '@ladders/engine/boards'
 import { QUESTION_LIMITS } from '@ladders/engine/questions'
-import { ACCURACY, BOT_LEVELS, GAME_LIMITS, normaliseCode, REACTIONS, searchNameOf } from '@ladders/protocol'
+import {
+  ACCURACY,
+  BOT_LEVELS,
+  GAME_LIMITS,
+  normaliseCode,
+  REACTIONS,
+  searchNameOf,
+} from '@ladders/protocol'
 import { z } from 'zod'
 import { questionSourceInput } from '../questions/contract.ts'
 

@@ -39,7 +39,12 @@ export interface Play {
   /** Makes the roll with some index, or gives it as it now stands if it has been made. */
   roll(player: Player, code: string, index: number): Promise<Reply<TurnEvent | DecisionEvent>>
   /** Makes that roll's choice, and gives its turn or question, with the step that was stored first. */
-  choose(player: Player, code: string, index: number, step: number): Promise<Reply<TurnEvent | DecisionEvent>>
+  choose(
+    player: Player,
+    code: string,
+    index: number,
+    step: number,
+  ): Promise<Reply<TurnEvent | DecisionEvent>>
   /** Answers that roll's question, and gives its turn, with the answer that was stored first. */
   answer(player: Player, code: string, index: number, given: string): Promise<Reply<TurnEvent>>
   /** Plays on without pauses, once no person is racing. */
@@ -88,7 +93,13 @@ export function createPlay({ prisma, live, access }: Dependencies): Play {
       advance(player, code, index, 'roll', roll(player.userId, index, live.timings.startMs)),
 
     async choose(player, code, index, step) {
-      const rolled = await advance(player, code, index, 'choose', choose(player.userId, index, step))
+      const rolled = await advance(
+        player,
+        code,
+        index,
+        'choose',
+        choose(player.userId, index, step),
+      )
       return rolled.ok && !rolled.value.chosenBy ? refused('no-choice') : rolled
     },
 

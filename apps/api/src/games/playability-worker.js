@@ -1,5 +1,11 @@
 // JavaScript, because a worker thread must load this file as it is, from the source tree too.
-import { checkPlayable, expectedRolls, gameLength, MAX_MEAN_ROLLS, typicalGame } from '@ladders/analysis'
+import {
+  checkPlayable,
+  expectedRolls,
+  gameLength,
+  MAX_MEAN_ROLLS,
+  typicalGame,
+} from '@ladders/analysis'
 import { makeRules, ok, parseBoard, unwrap } from '@ladders/engine'
 
 /** The length of a playable game that is too long to estimate within the budget. */

@@ -2,7 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
 import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
 import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/protocol'
-import { diceInputsOf, type FullGame, reconnect, seatOf, shownTurns } from '@ladders/protocol/commands'
+import {
+  diceInputsOf,
+  type FullGame,
+  reconnect,
+  seatOf,
+  shownTurns,
+} from '@ladders/protocol/commands'
 import { isOutage } from '../database/outage.ts'
 import { answer } from '../requests/errors.ts'
 import type { Player } from './access.ts'
@@ -101,7 +107,9 @@ export function createReading({ prisma, live, access, questions }: Dependencies)
       const found = await access.current(player, code)
       if (!found.ok) return found
       if (!hasEnded(found.value.status)) return refused('game-not-over')
-      const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }], (key) => questions.frozen(key))
+      const [stored] = await readHistories(prisma, [{ code, after: 0, until: 1 }], (key) =>
+        questions.frozen(key),
+      )
       const game = { ...found.value, ...stored!.body }
       if (!game.state) return refused('not-started')
       const page = await pageOf(game, from)
@@ -114,17 +122,19 @@ export function createReading({ prisma, live, access, questions }: Dependencies)
         commitment: game.commitment,
         ...diceInputsOf(game),
         players: game.seats.map(({ name }) => name),
-        turns: page.value.map(({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
-          seat,
-          faces,
-          ...(chosenBy && { step, chosenBy }),
-          ...(answeredBy && { right, answeredBy }),
-          from,
-          landed,
-          to,
-          rolledBy: by,
-          at: new Date(at).toISOString(),
-        })),
+        turns: page.value.map(
+          ({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
+            seat,
+            faces,
+            ...(chosenBy && { step, chosenBy }),
+            ...(answeredBy && { right, answeredBy }),
+            from,
+            landed,
+            to,
+            rolledBy: by,
+            at: new Date(at).toISOString(),
+          }),
+        ),
         finishOrder: game.state.finishOrder,
       })
     },

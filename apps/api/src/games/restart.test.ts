@@ -114,3 +114,24 @@ test('games that nobody follows leave memory, and come back from their rows', as
   expect(faceCounts.reduce((a, b) => a + b)).toBe(end.turns.length)
   unwrap(verifyGame(await player.ws.games.export.query({ code })))
 })
+
+test('a question that was open when the server stopped is the one answered on the next', async () => {
+  const first = await start()
+  const { code, player } = await againstBot(first, [{ name: 'Red' }, { name: 'Blue' }], {
+    ask: 'rolls',
+  })
+  const missed = await player.ws.games.roll.mutate({ code, index: 0 })
+  await player.ws.games.answer.mutate({ code, index: 0, given: '99' })
+  const opened = await player.ws.games.roll.mutate({ code, index: 1 })
+  await first.close()
+
+  const { games } = (await start()).connect(player).ws
+  expect(await games.roll.mutate({ code, index: 1 })).toEqual(opened)
+  const asked = [missed.question.text]
+  for (let index = 1; index <= 8; index++) {
+    asked.push((await games.roll.mutate({ code, index })).question.text)
+    await games.answer.mutate({ code, index, given: '99' })
+  }
+  expect(new Set(asked).size).toBe(8)
+  expect(asked[8]).toBe(asked[0])
+})

@@ -78,7 +78,11 @@ export class Solutions {
     if (known) return known
     const begun = done ?? { solved: null, awaitedUntil: now + this.#limits.patienceMs }
     this.#solving.set(key, begun)
-    void this.#solve(key, { board: setup.boardJson, rules: setup.houseRules, players, accuracy }, userId)
+    void this.#solve(
+      key,
+      { board: setup.boardJson, rules: setup.houseRules, players, accuracy },
+      userId,
+    )
     return begun
   }
 

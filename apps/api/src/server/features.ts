@@ -30,7 +30,12 @@ export async function createServices(platform: Platform, tuning: Tuning) {
     findSet: (id, userId) => new SetStore(prisma).readAs(id, userId),
     pay: (userId, bytes) => allowance.forQuestions(userId, bytes),
   })
-  const games = await createGamesService(platform, (id) => findBoard(prisma, id), questions, tuning.games)
+  const games = await createGamesService(
+    platform,
+    (id) => findBoard(prisma, id),
+    questions,
+    tuning.games,
+  )
   const boards = new Boards(platform, games)
   const sets = new Sets(platform, allowance)
   const admin = createAdminService(platform, games, boards, sets)

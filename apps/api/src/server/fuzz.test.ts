@@ -59,7 +59,10 @@ const rules = some({
   finish: mostly(fc.constant('pass')),
   capture: fc.boolean(),
   choose: mostly(fc.constantFrom('die', 'sumOrDifference', 'direction')),
-  ask: fc.oneof({ weight: 9, arbitrary: fc.constant(undefined) }, fc.constant('jumps')),
+  ask: fc.oneof(
+    { weight: 9, arbitrary: fc.constant(undefined) },
+    fc.constantFrom('jumps', 'rolls'),
+  ),
 })
 
 /** Values that fit a JSON schema or nearly do, so that most get past the check of their shape. */
@@ -71,6 +74,8 @@ function near(schema, known, key) {
     return mostly(fc.constantFrom(...(schema.enum ?? [schema.const])))
   if (schema.type === 'array') return fc.array(near(schema.items, known), { maxLength: 3 })
   if (schema.type === 'boolean') return mostly(fc.boolean())
+  if (schema.type === 'number')
+    return mostly(fc.oneof(awkwardNumber, fc.double({ min: 0, max: 1 })))
   if (schema.type === 'integer') {
     return mostly(fc.oneof(fc.nat(2), awkwardNumber, fc.constant(schema.maximum)))
   }
@@ -135,7 +140,9 @@ async function prepare(path) {
     await create(true),
     await create(true, oneRoll),
     await create(true, choosing),
+    await create(true, { rules: { ask: 'rolls' } }),
   ]
+  await user.http.games.roll.mutate({ code: codes[4], index: 0 })
   // The last of these rolls leaves a choice open.
   for (const index of [0, 1, 2]) await user.http.games.roll.mutate({ code: codes[3], index })
   await user.http.games.roll.mutate({ code: codes[2], index: 0 })

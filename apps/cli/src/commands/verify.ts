@@ -20,6 +20,8 @@ const EDITED_SETUP =
   "Any edit to the set-up or the contributions, even to the board's name, changes every roll."
 const UNPROVED_CHOICES =
   'Each step was on offer. No file can show who picked it, or that they had not foreseen the rolls.'
+const UNPROVED_ANSWERS =
+  'Each move fits its answer. The file holds no questions, so it cannot show that they were marked fairly.'
 const LOST_RANDOMNESS =
   'An honest server does that only if it arrived too late, or the same player sent other randomness first, from another device.'
 
@@ -63,6 +65,7 @@ export async function verify(path: string, flags: Flags): Promise<void> {
       'The file is consistent: each roll follows from its secret, and each move from the rules.',
     ),
     ...(file.setup.rules.choose ? [UNPROVED_CHOICES] : []),
+    ...(file.setup.rules.ask ? [UNPROVED_ANSWERS] : []),
     commitment === undefined
       ? 'That alone does not show that the secret was chosen before the game.\nTo check that, add --witness with the file that a player saved from the game, or --commitment with the hash that they saw at the start.'
       : chalk.green(

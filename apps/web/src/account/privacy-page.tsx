@@ -35,8 +35,8 @@ function WhatIsKept(): ReactNode {
       <Panel title="What is kept">
         <dl className="flex flex-col gap-3">
           <Kept what="Games">
-            The name that you play under, and each roll and choice with its time. A made-up name is
-            fine. Anyone with a game’s link can see it, and so can this server’s admins.{' '}
+            The name that you play under, and each roll, choice and answer with its time. A made-up
+            name is fine. Anyone with a game’s link can see it, and so can this server’s admins.{' '}
             {keepGamesDays === null
               ? 'Games are kept with no time limit.'
               : `A game is deleted ${days(keepGamesDays)} after it ends.`}{' '}
@@ -68,8 +68,8 @@ function WhatIsKept(): ReactNode {
           <a href="/account" className="link">
             delete your account or guest identity
           </a>{' '}
-          at any time. Your boards and questions go, and your name is taken out of every game. The
-          rolls stay, as they are the other players’ game too. Backups made before then are not
+          at any time. Your boards and questions go, and your name and answers are taken out of every
+          game. The rolls stay, as they are the other players’ game too. Backups made before then are not
           changed.
         </p>
       </Panel>

@@ -1,21 +1,16 @@
 // The questions of a game at a table: what its stored records stand for, and what people see of them.
 import type { Turn } from '@ladders/engine'
 import { utf8ToBytes } from '@noble/hashes/utils.js'
-import type { FullDecisionRecord, FullGame, FullTurnRecord } from '../full-game.ts'
-import { type DecisionRecord, GAME_LIMITS, type TurnRecord } from '../game.ts'
-import type { AskedQuestion } from './asked.ts'
+import { askedIn, type FullGame, type FullTurnRecord } from '../full-game.ts'
+import { GAME_LIMITS, type TurnRecord } from '../game.ts'
 import { afterAnswer, type DeckOrder } from './deck.ts'
-import { askedOf, markingOf } from './marking.ts'
+import { markingOf } from './marking.ts'
 
 type WithQuestions = Pick<FullGame, 'questions' | 'secret'>
 
 /** Everyone at a table hears every answer, so they all draw from one deck. */
 export function deckOrderOf({ secret, questions }: WithQuestions): DeckOrder {
   return { secret, deck: 0, count: questions!.list.length }
-}
-
-function asked({ secret, questions }: WithQuestions, question: number, roll: number): AskedQuestion {
-  return askedOf(questions!.list[question]!, { secret, seat: 0, roll })
 }
 
 /** A game's deck, and its last turn with how that was marked, after one more turn. */
@@ -33,13 +28,6 @@ export function afterTurn(
   }
 }
 
-/** A roll that waits, with the question that it was given. */
-export function shownDecision(game: WithQuestions, record: FullDecisionRecord): DecisionRecord {
-  if (record.drawn === undefined) return record
-  const { drawn, ...shown } = record
-  return game.questions?.list[drawn] ? { ...shown, question: asked(game, drawn, shown.index) } : shown
-}
-
 /** A played roll, with its question and how that was marked. */
 export function shownTurn(game: WithQuestions, record: FullTurnRecord): TurnRecord {
   if (!record.answer) return record
@@ -48,7 +36,7 @@ export function shownTurn(game: WithQuestions, record: FullTurnRecord): TurnReco
   if (!question) return shown
   return {
     ...shown,
-    question: asked(game, answer.question, shown.index),
+    question: askedIn(game, question, shown.index),
     marking: markingOf(question, answer.given ?? null, shown.right),
   }
 }

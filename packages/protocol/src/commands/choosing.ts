@@ -5,7 +5,13 @@ import { refused } from '../refusals.ts'
 import type { Setup } from '../setup.ts'
 import { canSkipToEnd } from '../waiting.ts'
 import { answerUnasked } from './answering.ts'
-import { type Command, type CommandResult, type DecisionStep, type TurnStep, UNCHANGED } from './command.ts'
+import {
+  type Command,
+  type CommandResult,
+  type DecisionStep,
+  type TurnStep,
+  UNCHANGED,
+} from './command.ts'
 import { decisionStep, nextTurn, turnStep, unlessOnTurn } from './rolling.ts'
 
 /** As a bot of some level would, or by best play for one token, which is sure to finish. */
@@ -80,7 +86,12 @@ export function playUnasked(game: FullGame, now: number, chooser?: Chooser): Com
   if (game.openRoll.kind === 'ask') return answerUnasked(game, now)
   if (!chooser) throw new TypeError('A game with choices needs a chooser, for bots and the clock.')
   const way = wayToChoose(game)
-  const step = chooser({ setup: game.setup, state: game.state!, way, accuracy: accuracyFor(game, way) })
+  const step = chooser({
+    setup: game.setup,
+    state: game.state!,
+    way,
+    accuracy: accuracyFor(game, way),
+  })
   return step === null ? UNCHANGED : nextChoice(game, step, way === 'finishing' ? 'limit' : by, now)
 }
 

@@ -2,7 +2,7 @@
 export { randomFor, shuffled } from '../asking/chance.ts'
 export { afterAnswer, type Deck, type DeckOrder, NEW_DECK, nextQuestion } from '../asking/deck.ts'
 export { type Asking, askedOf, markingOf, unlessAnswer } from '../asking/marking.ts'
-export { shownDecision, shownTurns } from '../asking/table.ts'
+export { shownTurns } from '../asking/table.ts'
 export {
   actingHost,
   changesBy,

@@ -48,10 +48,9 @@ export function ban(userId: string): Command {
     const isBan = (one: FullDeparture) => one.userId === userId && one.reason === 'banned'
     if (!first || hasEnded(game.status) || game.departures.some(isBan)) return UNCHANGED
     const gone = { presence: 'left', presenceAt: now, offer: null } as const
-    const banned =
-      dropsSeats(game)
-        ? withoutSeats(game, own, 'banned')
-        : withSeats(withDepartures(game, own, 'banned'), (seat) => own.includes(seat), gone)
+    const banned = dropsSeats(game)
+      ? withoutSeats(game, own, 'banned')
+      : withSeats(withDepartures(game, own, 'banned'), (seat) => own.includes(seat), gone)
     return change(banned, now, 'banned', first.id)
   }
 }
@@ -73,10 +72,9 @@ export function erase(userId: string): Command {
     }
     if (seatId === undefined && !isAuthor) return UNCHANGED
     const nobody = { userId: null, name: ERASED_NAME, presence: 'left', offer: null } as const
-    const unseated =
-      dropsSeats(game)
-        ? withoutSeats(game, own, 'erased')
-        : withSeats(withDepartures(game, own, 'erased'), isTheirs, nobody)
+    const unseated = dropsSeats(game)
+      ? withoutSeats(game, own, 'erased')
+      : withSeats(withDepartures(game, own, 'erased'), isTheirs, nobody)
     const unnamed = withSeats(
       unseated,
       ({ id }) => former.some((one) => one.seatId === id && one.named),

@@ -18,7 +18,12 @@ import {
 } from './command.ts'
 import { botName, gameFull, type NameRules, newSeat, unlessDecent } from './seating.ts'
 
-export const DEFAULT_OPTIONS: GameOptions = { clockSeconds: null, showChances: true, hints: false, botAccuracy: ACCURACY.usual }
+export const DEFAULT_OPTIONS: GameOptions = {
+  clockSeconds: null,
+  showChances: true,
+  hints: false,
+  botAccuracy: ACCURACY.usual,
+}
 
 /** A game that is yet to get its code and secret. */
 export interface NewGame

@@ -2,7 +2,14 @@ import { beginTurn, type GameState, ok, type Played, unwrap } from '@ladders/eng
 import { createRoller, type Roller } from '@ladders/fair-dice'
 import { nextQuestion } from '../asking/deck.ts'
 import { afterTurn, deckOrderOf } from '../asking/table.ts'
-import { diceInputsOf, type FullDecisionRecord, type FullGame, type FullTurnRecord, isAttended, seatOf } from '../full-game.ts'
+import {
+  diceInputsOf,
+  type FullDecisionRecord,
+  type FullGame,
+  type FullTurnRecord,
+  isAttended,
+  seatOf,
+} from '../full-game.ts'
 import { hasEnded, type RolledBy } from '../game.ts'
 import { countAnswer, countChoice, countFaces } from '../history.ts'
 import { refused } from '../refusals.ts'
@@ -106,7 +113,11 @@ export function decisionStep(
 }
 
 /** The step that a played roll makes. */
-export function turnStep(game: FullGame, { state, turn }: Played, record: FullTurnRecord): TurnStep {
+export function turnStep(
+  game: FullGame,
+  { state, turn }: Played,
+  record: FullTurnRecord,
+): TurnStep {
   const { deck, lastTurn } = afterTurn(game, turn, record)
   const over = state.seat === null
   return {

@@ -129,13 +129,15 @@ export function gameFileOf(evidence: Evidence): GameFile | null {
     setup: { board: setup.board, rules: setup.rules, seatOrder: seats.map(({ id }) => id) },
     contributions: seats.map(({ contribution }) => contribution),
     players: seats.map(({ name }) => name),
-    turns: rolls.map(({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
-      ...{ seat, faces, from, landed, to },
-      ...(step !== undefined && { step, chosenBy }),
-      ...(right !== undefined && { right, answeredBy }),
-      rolledBy: by,
-      at: new Date(at).toISOString(),
-    })),
+    turns: rolls.map(
+      ({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
+        ...{ seat, faces, from, landed, to },
+        ...(step !== undefined && { step, chosenBy }),
+        ...(right !== undefined && { right, answeredBy }),
+        rolledBy: by,
+        at: new Date(at).toISOString(),
+      }),
+    ),
     finishOrder: finishOrderOf(evidence, setup),
   } as GameFile
 }

@@ -1,4 +1,4 @@
-import { type ChoiceName, choiceRules } from '@ladders/engine'
+import { type AskName, type ChoiceName, choiceRules } from '@ladders/engine'
 import { ENDED_STATUSES, type GameStatus } from '@ladders/protocol'
 
 /** The statuses of a game that is not over. */
@@ -31,6 +31,8 @@ export interface GameSummary {
   readonly endedAt: number | null
   /** The house rule, or `null` in a game without choices. */
   readonly choose: ChoiceName | null
+  /** The same for questions. */
+  readonly ask: AskName | null
 }
 
 export interface SearchPage {

@@ -31,6 +31,9 @@ const MAY_HAVE_CHOICES = sql`("choiceLimit" IS NOT NULL OR "startedAt" IS NULL)`
 const CHOOSE = sql`CASE WHEN ${MAY_HAVE_CHOICES} THEN (
   SELECT left(rules ->> 'choose', 40) FROM "GameSetup" WHERE "gameId" = id) END`
 
+const ASK = sql`CASE WHEN "questionsKey" IS NOT NULL THEN (
+  SELECT left(rules ->> 'ask', 40) FROM "GameSetup" WHERE "gameId" = id) END`
+
 const SUMMARY = sql`json_build_object(
   'code', code, 'status', status, 'boardName', "boardName",
   'players', ARRAY(
@@ -40,7 +43,7 @@ const SUMMARY = sql`json_build_object(
   'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
   'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,
   'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint,
-  'choose', ${CHOOSE})`
+  'choose', ${CHOOSE}, 'ask', ${ASK})`
 
 /** How many games are tried in order for a name before it counts as rare. */
 const triesFor = (size: number) => Math.max(500, 8 * size)
@@ -98,7 +101,7 @@ function inOrder(
     const key = sort === 'longest' ? rolls : sql`"createdAt"`
     return sql`(
       SELECT ${key} AS key, id, code, status, "boardName", rolls, winner, "createdAt",
-        "startedAt", "endedAt", "choiceLimit"
+        "startedAt", "endedAt", "choiceLimit", "questionsKey"
       FROM ${source}
       WHERE ${join([games, ...conditions], ' AND ')}
         ${minRolls === undefined ? empty : sql`AND ${rolls} >= ${minRolls}`}

@@ -50,8 +50,10 @@ export async function tallyGames(prisma: PrismaClient, most: number): Promise<nu
           SELECT * FROM unnest("faceCounts") WITH ORDINALITY AS played(count, face)
           UNION ALL
           -- A roll left open counts too, or those who leave on a bad one would skew the figures.
-          SELECT 1, face FROM "Decision", unnest(faces) face
-          WHERE "gameId" = ended.id AND index = ended.rolls AND face > 0
+          SELECT 1, face
+          FROM (SELECT faces FROM "Decision" WHERE "gameId" = ended.id AND index = ended.rolls LIMIT 1) open,
+            unnest(faces) face
+          WHERE face > 0
         ) f
       WHERE count > 0 GROUP BY die, face
       ON CONFLICT ("dieKey", face) DO UPDATE SET count = t.count + excluded.count

@@ -31,7 +31,11 @@ export interface LiveGames {
   noteRefusal(refusal: GameRefusedRequest): void
 }
 
-export async function startLiveGames(platform: Platform, timings: Timings, loadQuestions: LoadQuestions): Promise<LiveGames> {
+export async function startLiveGames(
+  platform: Platform,
+  timings: Timings,
+  loadQuestions: LoadQuestions,
+): Promise<LiveGames> {
   const { database, log, metrics } = platform
   const { prisma } = database
   const serverId = randomUUID()

@@ -147,7 +147,8 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
           format: setup.houseRules.ask ? 3 : setup.houseRules.choose ? 2 : 1,
           board: JSON.stringify(setup.boardJson),
           rules: JSON.stringify(setup.houseRules),
-          questions: questions && JSON.stringify({ name: questions.name, arithmetic: questions.arithmetic }),
+          questions:
+            questions && JSON.stringify({ name: questions.name, arithmetic: questions.arithmetic }),
           commitment: game.commitment,
           secret: game.secret,
         }

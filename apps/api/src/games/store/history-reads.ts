@@ -1,7 +1,13 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import type { Question } from '@ladders/engine/questions'
 import type { Change, GameOptions } from '@ladders/protocol'
-import type { FullDecisionRecord, FullGame, FullTurnRecord, GameQuestions, History } from '@ladders/protocol/commands'
+import type {
+  FullDecisionRecord,
+  FullGame,
+  FullTurnRecord,
+  GameQuestions,
+  History,
+} from '@ladders/protocol/commands'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import { sharedSetup } from '../setups.ts'
 import { SETUP_FORMAT } from './change-writes.ts'
@@ -39,7 +45,8 @@ interface SetupRow extends Pick<FullGame, 'commitment' | 'secret'> {
 
 interface Row {
   readonly at: number
-  readonly head: Omit<History['head'], 'options'> & GameOptions & { readonly questionsKey: string | null }
+  readonly head: Omit<History['head'], 'options'> &
+    GameOptions & { readonly questionsKey: string | null }
   readonly setup: SetupRow | null
   readonly seats: FullGame['seats'] | null
   readonly departures: FullGame['departures'] | null
@@ -116,7 +123,10 @@ export async function readHistories(
   return histories
 }
 
-function historyOf({ head, setup, seats, departures, turns, decisions, changes }: Row, questions: GameQuestions | null): History {
+function historyOf(
+  { head, setup, seats, departures, turns, decisions, changes }: Row,
+  questions: GameQuestions | null,
+): History {
   const { clockSeconds, showChances, hints, botAccuracy } = head
   return {
     head: {
@@ -137,7 +147,12 @@ function historyOf({ head, setup, seats, departures, turns, decisions, changes }
       endedAt: head.endedAt,
       waitingSince: head.waitingSince,
     },
-    body: setup && { ...setupOf(setup), questions, seats: seats ?? [], departures: departures ?? [] },
+    body: setup && {
+      ...setupOf(setup),
+      questions,
+      seats: seats ?? [],
+      departures: departures ?? [],
+    },
     turns: turns ?? [],
     decisions: decisions ?? [],
     changes: changes ?? [],

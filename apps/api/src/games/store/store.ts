@@ -46,7 +46,9 @@ export function createHistoryStore(
   const turns = batcherOf(writeTurns, SPACING_MS.rolls)
   const decisions = batcherOf(writeDecisions, SPACING_MS.rolls)
   const changes = batcherOf(writeChanges)
-  const reads = batcherOf((_, requests: HistoryRequest[]) => readHistories(prisma, requests, loadQuestions))
+  const reads = batcherOf((_, requests: HistoryRequest[]) =>
+    readHistories(prisma, requests, loadQuestions),
+  )
   return {
     async append(step, before) {
       if ('turn' in step) return (await turns.add(step)) ? step.game : null
