@@ -1,6 +1,6 @@
 import { createGame, parseHouseRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
-import { commitTo, createRoller, hashSetup } from '@ladders/fair-dice'
+import { commitTo, createRaceDice, createRoller, hashSetup } from '@ladders/fair-dice'
 import { expect, test } from 'vitest'
 import { fileOf, json, ladders, refusal } from '../test-kit.ts'
 
@@ -101,4 +101,23 @@ test('the first mismatch is named', async () => {
 test('what is no game is refused', async () => {
   expect(await refusal('verify -', '{"format":')).toContain('JSON')
   expect(await refusal('verify -', { size: 100 })).toContain('not a valid game file')
+})
+
+test("a class race's file is checked seat by seat", async () => {
+  const setup = { board: { size: 40, jumps: [] }, rules: { ask: 'rolls' } }
+  const { secret, commitment } = file
+  const [to] = createRaceDice({ secret, setup })(7)(0)
+  const raceWith = (right) => ({
+    ...{ format: 'ladders-race', version: 1, status: 'finished', secret, commitment, setup },
+    seats: [
+      { seat: 7, laps: 0, square: to, turns: [{ faces: [to], right, from: 0, landed: to, to }] },
+    ],
+  })
+  const { out } = await ladders('verify -', raceWith(true))
+  expect(out).toMatch(/^A class race, finished: 1 roll by 1 seat.*is consistent.*does not show/s)
+  expect(await json(`verify - --commitment ${commitment}`, raceWith(true))).toMatchObject({
+    commitmentChecked: true,
+    seats: [{ seat: 7, rolls: 1, laps: 0, square: to }],
+  })
+  expect(await refusal('verify -', raceWith(false))).toMatch(/not verify for seat 8. Roll 1 has/)
 })

@@ -1,9 +1,14 @@
 import { unwrap } from '@ladders/engine'
 import {
+  type InvalidGameFile,
+  type InvalidWitness,
+  isRaceFile,
   type Mismatch,
+  type RaceMismatch,
   readWitnessFile,
   type Verified,
   verifyGame,
+  verifyRace,
   type Witness,
 } from '@ladders/fair-dice'
 import { english as text } from '@ladders/text'
@@ -22,6 +27,10 @@ const UNPROVED_CHOICES =
   'Each step was on offer. No file can show who picked it, or that they had not foreseen the rolls.'
 const UNPROVED_ANSWERS =
   'Each move fits its answer. The file holds no questions, so it cannot show that they were marked fairly.'
+const CONSISTENT =
+  'The file is consistent: each roll follows from its secret, and each move from the rules.'
+const COMMITTED = 'The secret matches the commitment given, so it was fixed when that was shown.'
+const UNCOMMITTED = 'That alone does not show that the secret was chosen before the game.'
 const LOST_RANDOMNESS =
   'An honest server does that only if it arrived too late, or the same player sent other randomness first, from another device.'
 
@@ -37,16 +46,54 @@ export async function verify(path: string, flags: Flags): Promise<void> {
     throw new Error('The game and the witness cannot both come from standard input.')
   }
   const witness = await loadWitness(flags)
-  const { commitment, setupHash, contributions = [] } = witness
-  const checked = verifyGame(await readJson(path, 'An exported game'), witness)
-  if (!checked.ok) {
-    const { error } = checked
-    if (error.code !== 'mismatch') throw new Error(text.fault(error))
-    if (flags.json) print(flags, { consistent: false, mismatch: error }, () => [])
-    throw new Error(
-      [`The game does not verify. ${text.fault(error)}`, ...hintsFor(error)].join('\n'),
-    )
+  const input = await readJson(path, 'An exported game')
+  if (isRaceFile(input)) reportRace(input, witness, flags)
+  else reportGame(input, witness, flags)
+}
+
+function fail(error: RaceMismatch | InvalidGameFile | InvalidWitness, flags: Flags): never {
+  if (error.code !== 'mismatch') throw new Error(text.fault(error))
+  if (flags.json) print(flags, { consistent: false, mismatch: error }, () => [])
+  const seat = error.seat === undefined ? '' : ` for seat ${error.seat + 1}`
+  throw new Error(
+    [`The game does not verify${seat}. ${text.fault(error)}`, ...hintsFor(error)].join('\n'),
+  )
+}
+
+function reportRace(input: unknown, witness: Witness, flags: Flags): void {
+  const checked = verifyRace(input, witness)
+  if (!checked.ok) fail(checked.error, flags)
+  const { commitment, status, seats } = checked.value
+  const rolls = seats.reduce((sum, { turns }) => sum + turns.length, 0)
+  const json = {
+    consistent: true,
+    commitment,
+    commitmentChecked: witness.commitment !== undefined,
+    setupChecked: witness.setupHash !== undefined,
+    status,
+    rolls,
+    seats: seats.map(({ seat, laps, square, turns }) => ({
+      seat,
+      rolls: turns.length,
+      laps,
+      square,
+    })),
   }
+  print(flags, json, () => [
+    `A class race, ${status}: ${count(rolls, 'roll')} by ${count(seats.length, 'seat')}.`,
+    chalk.green(CONSISTENT),
+    UNPROVED_ANSWERS,
+    json.commitmentChecked
+      ? chalk.green(COMMITTED)
+      : `${UNCOMMITTED}\nTo check that, add --commitment with the hash that the race had from its start.`,
+    ...(json.setupChecked ? [chalk.green('The board and rules match the hash given.')] : []),
+  ])
+}
+
+function reportGame(input: unknown, witness: Witness, flags: Flags): void {
+  const { commitment, setupHash, contributions = [] } = witness
+  const checked = verifyGame(input, witness)
+  if (!checked.ok) fail(checked.error, flags)
 
   const { file, turns } = checked.value
   const json = {
@@ -61,16 +108,12 @@ export async function verify(path: string, flags: Flags): Promise<void> {
   }
   print(flags, json, () => [
     describeGame(checked.value),
-    chalk.green(
-      'The file is consistent: each roll follows from its secret, and each move from the rules.',
-    ),
+    chalk.green(CONSISTENT),
     ...(file.setup.rules.choose ? [UNPROVED_CHOICES] : []),
     ...(file.setup.rules.ask ? [UNPROVED_ANSWERS] : []),
     commitment === undefined
-      ? 'That alone does not show that the secret was chosen before the game.\nTo check that, add --witness with the file that a player saved from the game, or --commitment with the hash that they saw at the start.'
-      : chalk.green(
-          'The secret matches the commitment given, so it was fixed when that was shown.',
-        ),
+      ? `${UNCOMMITTED}\nTo check that, add --witness with the file that a player saved from the game, or --commitment with the hash that they saw at the start.`
+      : chalk.green(COMMITTED),
     ...(setupHash === undefined
       ? []
       : [chalk.green('The board, rules and seats match the hash given.')]),

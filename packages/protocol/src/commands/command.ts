@@ -135,11 +135,11 @@ function nextHost({ seats, hostId }: FullGame): string | null {
 }
 
 /** The game with some of its seats altered. */
-export function withSeats(
-  game: FullGame,
+export function withSeats<Game extends FullGame>(
+  game: Game,
   matches: (seat: FullSeat) => boolean,
   fields: Partial<FullSeat>,
-): FullGame {
+): Game {
   const seats = game.seats.map((seat) => (matches(seat) ? { ...seat, ...fields } : seat))
   return { ...game, seats }
 }

@@ -2,11 +2,11 @@ import { changesBy, type FullDeparture, type FullGame, type FullSeat } from '../
 import { type DepartureReason, GAME_LIMITS } from '../game.ts'
 
 /** The game with a note, for its next version, that the people in some seats lose them. */
-export function withDepartures(
-  game: FullGame,
+export function withDepartures<Game extends FullGame>(
+  game: Game,
   lost: readonly FullSeat[],
   reason: DepartureReason,
-): FullGame {
+): Game {
   const noted = lost.flatMap(({ id, userId, name, nameLocked }): FullDeparture[] => {
     if (userId === null) return []
     const version = game.version + 1

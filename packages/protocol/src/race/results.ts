@@ -126,7 +126,15 @@ function pupilResult(
   const seat = seats[seatId]!
   const { laps, square } = race.racers[seatId]!
   const removed = !isRacing(seat)
-  return { seatId, name: seat.name, ...scoreOf(answers), laps, square, removed, marks: marks.join('') }
+  return {
+    seatId,
+    name: seat.name,
+    ...scoreOf(answers),
+    laps,
+    square,
+    removed,
+    marks: marks.join(''),
+  }
 }
 
 /** It never ends in half of a surrogate pair. */

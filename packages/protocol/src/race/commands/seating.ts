@@ -11,12 +11,7 @@ import { withoutSeatsOf } from '../moderation.ts'
 import { RACE_LIMITS, type SeatOffer } from '../race.ts'
 import { isFull, isRacing, type RaceGame, racingSeatOf, withSettings } from '../race-game.ts'
 import { NEW_RACER } from '../racer.ts'
-import {
-  byTeacher,
-  inRace,
-  teachersChange,
-  unlessOpen,
-} from './command.ts'
+import { byTeacher, inRace, teachersChange, unlessOpen } from './command.ts'
 
 /** It shares no factor with the number of made-up names, so it reaches each, and neighbours differ. */
 const NAME_STRIDE = 37
@@ -88,7 +83,11 @@ export function rename(
     const seat = game.seats[seatId]
     if (!seat?.userId) return noSuchPupil()
     if (seat.name === name) return UNCHANGED
-    if (seat.nameLocked) return refused('name-replaced', { reason: 'pupil-name-replaced', params: { name: seat.name } })
+    if (seat.nameLocked)
+      return refused('name-replaced', {
+        reason: 'pupil-name-replaced',
+        params: { name: seat.name },
+      })
     const refusal = unlessDecent(name, rules) ?? unlessFree(game, name, seat)
     if (refusal) return refusal
     const renamed = withSeats(game, (other) => other === seat, { name })
@@ -129,7 +128,10 @@ export function offerSeat(userId: string, seatId: number, token: string): Comman
     const refusal = unlessOpen(game) ?? (seat && isRacing(seat) ? null : noSuchPupil())
     if (refusal) return refusal
     if (offerOf(game, seatId, now + RACE_LIMITS.moveCodeMs / 2)) return UNCHANGED
-    const offersUntil = { ...game.race.settings.offersUntil, [seatId]: now + RACE_LIMITS.moveCodeMs }
+    const offersUntil = {
+      ...game.race.settings.offersUntil,
+      [seatId]: now + RACE_LIMITS.moveCodeMs,
+    }
     const offered = withSeats(game, (one) => one === seat, { offer: token })
     return teachersChange(withSettings(offered, { offersUntil }), now, 'offered', seatId)
   })
