@@ -80,7 +80,11 @@ export function choreograph(turn: Turn, before: readonly number[], speed = 1): B
 }
 
 /** Each square that the token touches, from where it stood to where it landed. */
-function walkOf({ from, bounce, landed }: Turn): number[] {
+export function walkOf({
+  from,
+  bounce,
+  landed,
+}: Pick<Turn, 'from' | 'bounce' | 'landed'>): number[] {
   const walk = [from]
   for (const target of bounce === null ? [landed] : [bounce, landed]) {
     for (let square = walk.at(-1)!; square !== target; walk.push(square)) {

@@ -1,5 +1,5 @@
 import { type Jump, jumpKind } from '@ladders/engine'
-import { type Pose, restingPose } from '../art/tokens.ts'
+import { type Pose, restingPose, TOKEN_WIDTH } from '../art/tokens.ts'
 import { spineOf } from '../curves.ts'
 import { anchorOf, between, distance, type Grid } from '../geometry.ts'
 
@@ -22,7 +22,12 @@ const FRAMES_PER_JUMP = 40
 export function posesAlong(grid: Grid, seat: number, route: Route): Pose[] {
   if (route.by === 'jump') return alongJump(grid, route.jump)
   const stops = route.squares.map((square) => restingPose(grid, seat, square))
-  const frames = route.by === 'flight' ? FRAMES_PER_JUMP : FRAMES_PER_ARC
+  return posesThrough(stops, route.by)
+}
+
+/** An arc from each stop to the next. */
+export function posesThrough(stops: readonly Pose[], by: 'hops' | 'flight'): Pose[] {
+  const frames = by === 'flight' ? FRAMES_PER_JUMP : FRAMES_PER_ARC
   const arcs = stops.slice(1).flatMap((to, index) => arc(stops[index]!, to, frames))
   return [...arcs, stops.at(-1)!]
 }
@@ -38,7 +43,7 @@ function arc(from: Pose, to: Pose, frames: number): Pose[] {
   })
 }
 
-function alongJump(grid: Grid, jump: Jump): Pose[] {
+export function alongJump(grid: Grid, jump: Jump): Pose[] {
   const from = anchorOf(grid, jump.from)
   const to = anchorOf(grid, jump.to)
   const kind = jumpKind(jump)
@@ -56,4 +61,15 @@ function alongJump(grid: Grid, jump: Jump): Pose[] {
 
 function easeInOut(share: number): number {
   return share * share * (3 - 2 * share)
+}
+
+/** The CSS width of a token's element, as a share of the board's. */
+export function widthOf({ box, zoom }: Grid): string {
+  return `${(100 * TOKEN_WIDTH * zoom) / box.width}%`
+}
+
+/** In percentages of the token's own size, so that it holds at any size of the page. */
+export function transformOf({ box, zoom }: Grid, { x, y, scale }: Pose): string {
+  const percent = (offset: number) => `${((100 * offset) / (TOKEN_WIDTH * zoom) - 50).toFixed(1)}%`
+  return `translate(${percent(x - box.x)}, ${percent(y - box.y)}) scale(${scale.toFixed(3)})`
 }

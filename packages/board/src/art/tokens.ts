@@ -69,7 +69,10 @@ export const TOKEN_WIDTH = 84
 
 /** A seat's token, in a box from -50,-50 to 50,50. */
 export function drawToken(seat: number): Shape {
-  const { colour, path: d, eyes } = TOKEN_LOOKS[seat]!
+  return drawLook(TOKEN_LOOKS[seat]!)
+}
+
+export function drawLook({ colour, path: d, eyes }: TokenLook): Shape {
   const face = `M-10 ${eyes - 3}v4M10 ${eyes - 3}v4M-7 ${eyes + 12}q7 6 14 0`
   return shape('g', { stroke: '#20142e', strokeLinejoin: 'round', strokeLinecap: 'round' }, [
     shape('path', { d, strokeWidth: 19 }),

@@ -17,6 +17,8 @@ export interface BoardViewProps extends DrawingOptions {
   names?: readonly string[]
   /** Whose token is ringed. */
   activeSeat?: number | null
+  /** Draws a seat's token in place of `TokenIcon`. */
+  tokenIcon?: ((seat: number) => ReactNode) | undefined
   /** `width` fills the parent's width. `contain` fits a parent that has a height of its own. */
   fit?: 'width' | 'contain'
   /** SVG drawn on the tiles, under the jumps, in the units of `gridOf`. */
@@ -36,6 +38,7 @@ export function BoardView({
   tokens,
   names,
   activeSeat,
+  tokenIcon,
   theme = 'auto',
   detail,
   heat,
@@ -63,7 +66,7 @@ export function BoardView({
           {children}
         </svg>
         {overlay}
-        {tokens && <TokenLayer {...{ grid, tokens, names, activeSeat, text }} />}
+        {tokens && <TokenLayer {...{ grid, tokens, names, activeSeat, tokenIcon, text }} />}
       </div>
     </div>
   )

@@ -1,7 +1,13 @@
 import type { Text } from '@ladders/text'
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import { posesAlong, type Route, type TokenPlace } from '../animation/poses.ts'
-import { checkSeats, describeToken, type Pose, restingPose, TOKEN_WIDTH } from '../art/tokens.ts'
+import {
+  posesAlong,
+  type Route,
+  type TokenPlace,
+  transformOf,
+  widthOf,
+} from '../animation/poses.ts'
+import { checkSeats, describeToken, type Pose, restingPose } from '../art/tokens.ts'
 import type { Grid } from '../geometry.ts'
 import { TokenIcon } from './elements.tsx'
 
@@ -14,6 +20,7 @@ export function TokenLayer({
   tokens: given,
   names,
   activeSeat,
+  tokenIcon = (seat) => <TokenIcon seat={seat} />,
   text,
 }: {
   grid: Grid
@@ -21,6 +28,7 @@ export function TokenLayer({
   tokens: readonly (number | TokenPlace)[]
   names: readonly string[] | undefined
   activeSeat: number | null | undefined
+  tokenIcon: ((seat: number) => ReactNode) | undefined
   text: Text
 }): ReactNode {
   const tokens = given.map((token) => (typeof token === 'number' ? { square: token } : token))
@@ -38,7 +46,9 @@ export function TokenLayer({
         }
         label={describeToken(text, seat, square, names?.[seat])}
         active={seat === activeSeat}
-      />
+      >
+        {tokenIcon(seat)}
+      </Token>
     )
   })
 }
@@ -51,6 +61,7 @@ function Token({
   pose,
   label,
   active,
+  children,
 }: {
   grid: Grid
   seat: number
@@ -59,6 +70,7 @@ function Token({
   pose: Pose
   label: string
   active: boolean
+  children: ReactNode
 }): ReactNode {
   const element = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
@@ -78,18 +90,9 @@ function Token({
       data-square={square}
       data-moving={route && true}
       data-active={active || undefined}
-      style={{
-        width: `${(100 * TOKEN_WIDTH * grid.zoom) / grid.box.width}%`,
-        transform: transformOf(grid, pose),
-      }}
+      style={{ width: widthOf(grid), transform: transformOf(grid, pose) }}
     >
-      <TokenIcon seat={seat} />
+      {children}
     </div>
   )
-}
-
-/** In percentages of the token's own size, so that it holds at any size of the page. */
-function transformOf({ box, zoom }: Grid, { x, y, scale }: Pose): string {
-  const percent = (offset: number) => `${((100 * offset) / (TOKEN_WIDTH * zoom) - 50).toFixed(1)}%`
-  return `translate(${percent(x - box.x)}, ${percent(y - box.y)}) scale(${scale.toFixed(3)})`
 }

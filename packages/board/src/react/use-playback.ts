@@ -132,6 +132,6 @@ export function usePlayback({
   }
 }
 
-function prefersStillness(): boolean {
+export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches
 }
