@@ -41,3 +41,8 @@ export function readAddress(text: string): GameAddress {
 export function codeIn(text: string): string {
   return readAddress(text).code
 }
+
+/** Whether an origin reaches nobody on another device. */
+export function isThisComputer(origin: string): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(new URL(origin).hostname)
+}

@@ -4,7 +4,7 @@ import { Button } from '../../design/button.tsx'
 import { LinkField } from '../../design/link-field.tsx'
 import { QrCode } from '../../design/qr-code.tsx'
 import { useSharedOrigin } from '../client.ts'
-import { gamePath, spacedCode } from '../links.ts'
+import { gamePath, isThisComputer, spacedCode } from '../links.ts'
 
 /** Three ways into a game: its code, its link and a QR code. */
 export function Invitation({ code }: { code: string }): ReactNode {
@@ -39,8 +39,4 @@ export function Invitation({ code }: { code: string }): ReactNode {
       )}
     </div>
   )
-}
-
-function isThisComputer(origin: string): boolean {
-  return ['localhost', '127.0.0.1', '[::1]'].includes(new URL(origin).hostname)
 }

@@ -2,7 +2,8 @@ import { readAllPages } from '@ladders/client/follow'
 import { canSkipToEnd } from '@ladders/protocol'
 import { api, newRequestId } from '../../api/client.ts'
 import { publicOrigin } from '../../api/public-origin.ts'
-import type { BoardList, GameClient } from '../client.ts'
+import type { GameClient } from '../client.ts'
+import { listBoards } from './list-boards.ts'
 import { createGame } from './start-game.ts'
 import { GameSubscription } from './subscription.ts'
 
@@ -48,25 +49,5 @@ export function serverGame(code: string): GameClient {
     },
     related: serverGame,
     exportFile: () => readAllPages((from) => games.export.query({ code, from })),
-  }
-}
-
-type BoardPage = Awaited<ReturnType<typeof api.boards.mine.query>>
-
-/** The host's own boards and then the gallery's, each a page further on than `before`. */
-async function listBoards(before: readonly BoardPage[] = []): Promise<BoardList> {
-  const lists = await Promise.all(
-    [api.boards.mine, api.boards.gallery].map(async (list, index) => {
-      const { boards = [], cursor } = before[index] ?? {}
-      if (cursor === null) return { boards, cursor }
-      const page = await list.query({ cursor })
-      return { ...page, boards: [...boards, ...page.boards] }
-    }),
-  )
-  return {
-    boards: lists
-      .flatMap(({ boards }) => boards.filter(({ hidden }) => !hidden))
-      .map(({ board, rules, builtIn }) => (builtIn ? { board } : { board, rules })),
-    more: lists.some(({ cursor }) => cursor !== null) ? () => listBoards(lists) : undefined,
   }
 }

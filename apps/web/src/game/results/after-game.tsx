@@ -1,6 +1,4 @@
-import { TOKEN_LOOKS } from '@ladders/board'
 import type { GameView } from '@ladders/protocol'
-import confetti from 'canvas-confetti'
 import { type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Disclosure } from '../../design/disclosure.tsx'
@@ -12,33 +10,13 @@ import { Replay } from '../replay/replay.tsx'
 import { TurnLog } from '../turns/turn-log.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { ChancesPanel } from './chances-panel.tsx'
+import { throwConfetti } from './confetti.ts'
 import { DicePanel } from './dice-panel.tsx'
 import { Results } from './results.tsx'
 
 const ReviewPanel = lazyComponent(
   async () => (await import('../review/review-panel.tsx')).ReviewPanel,
 )
-
-/** Fires from both lower corners, mostly in the winner's colour. Gives a function that clears it. */
-function throwConfetti(winner: number): () => void {
-  // The library's default runs in a worker made from a blob, which the page's policy forbids.
-  const fire = confetti.create(undefined, { resize: true, disableForReducedMotion: true })
-  const { colour } = TOKEN_LOOKS[winner]!
-  const colors = [colour, colour, colour, ...TOKEN_LOOKS.map((look) => look.colour)]
-  for (const x of [0, 1]) {
-    const origin = { x, y: 0.8 }
-    void fire({
-      colors,
-      origin,
-      angle: x ? 115 : 65,
-      spread: 55,
-      startVelocity: 58,
-      particleCount: 80,
-      ticks: 260,
-    })
-  }
-  return () => fire.reset()
-}
 
 interface AfterGameProps {
   view: GameView

@@ -1,0 +1,119 @@
+import { BoardView } from '@ladders/board/react'
+import type { BoardJson, HouseRules } from '@ladders/engine'
+import { sameRules } from '@ladders/text'
+import { Check } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { messageOf } from '../../api/errors.ts'
+import { Button } from '../../design/button.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { Radio, RadioGroup } from '../../design/radio.tsx'
+import { text } from '../../language/text.ts'
+import type { BoardList } from '../client.ts'
+
+interface BoardPickerProps {
+  board: BoardJson
+  rules: HouseRules
+  onPick: (change: { board?: BoardJson; rules?: HouseRules }) => void
+  listBoards: () => Promise<BoardList>
+}
+
+/** The gallery's boards and the host's own, as thumbnails. A saved board's house rules are offered. */
+export function BoardPicker({ board, rules, onPick, listBoards }: BoardPickerProps): ReactNode {
+  const { boards, more, busy, error, retry } = useBoardList(listBoards)
+  const [first] = useState(board)
+  const offers = new Map(boards.map((offer) => [keyOf(offer.board), offer]))
+  // A game made from someone's link is on a board that neither list holds.
+  const shown = offers.has(keyOf(first))
+    ? offers
+    : new Map([[keyOf(first), { board: first }], ...offers])
+  const chosen = keyOf(board)
+  const savedRules = offers.get(chosen)?.rules
+
+  return (
+    <>
+      <RadioGroup
+        aria-label="Board"
+        className="-mx-4 flex snap-x scroll-px-4 gap-2 overflow-x-auto px-4 py-1.5 sm:mx-0 sm:grid sm:grid-cols-4 sm:overflow-visible sm:p-0"
+      >
+        {[...shown].map(([key, offer]) => (
+          <Radio
+            key={key}
+            checked={key === chosen}
+            onChoose={() => onPick({ board: offer.board })}
+            className="flex shrink-0 snap-start flex-col rounded-2xl border-2 border-transparent p-1.5 hover:bg-well has-checked:border-leaf has-checked:bg-leaf-soft max-sm:w-29"
+          >
+            <div aria-hidden className="aspect-square w-full">
+              <BoardView board={offer.board} detail="thumbnail" fit="contain" />
+            </div>
+            <bdi className="mt-1 line-clamp-2 font-extrabold text-sm leading-tight">
+              {offer.board.name ?? 'Untitled'}
+            </bdi>
+            <span className="text-muted text-xs">{offer.board.size} squares</span>
+            {key === chosen && (
+              <span className="absolute -top-1.5 -right-1.5 grid size-6 animate-pop place-items-center rounded-full bg-leaf text-on-leaf">
+                <Check aria-hidden className="size-4" strokeWidth={3.5} />
+              </span>
+            )}
+          </Radio>
+        ))}
+      </RadioGroup>
+      {error ? (
+        <Notice
+          tone="error"
+          action={
+            <Button busy={busy} onClick={retry}>
+              Try again
+            </Button>
+          }
+        >
+          More boards could not be listed. {error}
+        </Notice>
+      ) : (
+        more && (
+          <Button size="small" busy={busy} onClick={more}>
+            More boards
+          </Button>
+        )
+      )}
+      {savedRules && !sameRules(savedRules, rules) && (
+        <Notice
+          action={<Button onClick={() => onPick({ rules: savedRules })}>Use its rules</Button>}
+        >
+          Your rules are kept. This board was saved with its own:{' '}
+          <span className="font-normal">{text.rules(savedRules).join(' ')}</span>
+        </Notice>
+      )}
+    </>
+  )
+}
+
+/** The boards listed so far, which stay if a longer list fails. */
+function useBoardList(listBoards: () => Promise<BoardList>): {
+  boards: BoardList['boards']
+  more?: () => void
+  retry: () => void
+  busy: boolean
+  error?: string
+} {
+  const [request, setRequest] = useState({ list: listBoards })
+  const [answer, setAnswer] = useState<BoardList & { to?: object; error?: string }>({ boards: [] })
+  useEffect(() => {
+    request.list().then(
+      (list) => setAnswer({ ...list, to: request }),
+      (error) => setAnswer((before) => ({ ...before, to: request, error: messageOf(error) })),
+    )
+  }, [request])
+  const { boards, more, error, to } = answer
+  return {
+    boards,
+    more: more && (() => setRequest({ list: more })),
+    retry: () => setRequest({ ...request }),
+    busy: to !== request,
+    error,
+  }
+}
+
+/** The server writes equal boards alike. */
+function keyOf(board: BoardJson): string {
+  return JSON.stringify(board)
+}
