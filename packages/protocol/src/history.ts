@@ -52,16 +52,22 @@ export const UNPLAYED: Pick<FullGame, FromTurns> = {
   mismatch: null,
 }
 
+function playOf(game: typeof UNPLAYED): typeof UNPLAYED {
+  const { state, openRoll, choiceCounts, answerCounts, deck, lastTurn, faceCounts, mismatch } = game
+  return { state, openRoll, choiceCounts, answerCounts, deck, lastTurn, faceCounts, mismatch }
+}
+
 /** A game brought up to date by a history that reaches back to its version, or further. */
 export function applyHistory(known: FullGame | null, history: History): FullGame {
   const { head, body, turns, decisions = [] } = history
-  const game = { ...UNPLAYED, ...known!, ...head, ...body }
+  const { setup, questions, seats, departures, commitment, secret } = body ?? known!
+  const unplayed = { setup, questions, seats, departures, commitment, secret }
+  const game = { ...head, ...unplayed, ...playOf(known ?? UNPLAYED) }
   const started = head.startedAt !== null
   const state = game.state ?? (started ? unwrap(startState(game.seats.length)) : null)
   if (!state || game.mismatch) return game
   const unseen = turns.filter(({ version }) => version > (known?.version ?? 0))
   const folded = foldRolls(game.setup, state, unseen, decisions.at(-1) ?? game.openRoll)
-  const { secret, questions } = game
   let { deck, lastTurn } = game
   for (const [at, turn] of folded.turns.entries()) {
     ;({ deck, lastTurn } = afterTurn({ secret, questions, deck }, turn, unseen[at]!))
