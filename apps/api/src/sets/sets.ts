@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '@ladders/engine'
 import { parseQuestions, type Question } from '@ladders/engine/questions'
-import { withMessage } from '@ladders/text/refusals'
+import { describeRefusal, withMessage } from '@ladders/text/refusals'
 import { idFor } from '../boards/saved.ts'
 import type { Allowance } from '../games/allowance.ts'
 import type { Platform } from '../platform.ts'
@@ -163,5 +163,5 @@ function listed(owned: Result<StoredSet>, owner: Caller): Result<ListedSet> {
 }
 
 function refusal(code: 'set-not-found' | 'set-hidden' | 'set-changed'): Result<never> {
-  return refuse(withMessage({ code }))
+  return refuse({ code, message: describeRefusal({ code }) })
 }
