@@ -5,6 +5,11 @@ export function gamePath(code: string): string {
   return `/g/${encodeURIComponent(code)}`
 }
 
+/** Where pupils join a class race, whose code is of one kind with a game's. */
+export function racePath(code: string): string {
+  return `/r/${encodeURIComponent(code)}`
+}
+
 /** A code in two halves, which is easier to read out. */
 export function spacedCode(code: string): string {
   return `${code.slice(0, 4)} ${code.slice(4)}`
@@ -27,9 +32,9 @@ export interface GameAddress {
   readonly turn?: string
 }
 
-/** Reads a game's link or path, also from within a message, or a code as someone typed it. */
+/** Reads the link or path of a game or a race, also from within a message, or a typed code. */
 export function readAddress(text: string): GameAddress {
-  const named = /\/g\/((?:[\w-]|%20)*)/i.exec(text)?.[1] ?? text
+  const named = /\/[grt]\/((?:[\w-]|%20)*)/i.exec(text)?.[1] ?? text
   return {
     code: normaliseCode(named.replaceAll('%20', '')),
     token: /#seat=([\w-]+)/.exec(text)?.[1],

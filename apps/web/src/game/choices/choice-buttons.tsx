@@ -1,6 +1,5 @@
 import { CHOICE_COLOURS, stepLabel } from '@ladders/board'
 import type { Decision, Option } from '@ladders/engine'
-import type { GameView } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { Lightbulb, LoaderCircle, Star } from 'lucide-react'
@@ -18,7 +17,7 @@ import { useDelay } from '../../browser/use-delay.ts'
 import { SideButton } from '../../design/side-button.tsx'
 import { choiceText } from '../../language/choice-text.ts'
 import { text } from '../../language/text.ts'
-import { type Hint, hintFor, worthWords } from './hints.ts'
+import { type Hint, worthWords } from './hints.ts'
 
 const { say } = choiceText
 
@@ -32,13 +31,12 @@ export interface Pondering {
 
 /** A roll that waits for a choice, as this page has it. */
 export interface OpenChoice extends Pondering {
-  readonly view: GameView
   readonly context: TurnContext
-  readonly decision: Decision
-  /** This page may make the choice. */
-  readonly mine: boolean
+  readonly decision: Pick<Decision, 'faces' | 'options'>
   /** The step that is on its way to the server. */
   readonly picked: number | null
+  /** Where hints are allowed. */
+  readonly findHint?: (() => Promise<Hint | null>) | undefined
   onPonder(change: Pondering): void
   onPick(step: number): void
 }
@@ -51,7 +49,7 @@ const KEYS = ['A', 'B', 'C', 'D']
  * and taps count only after a pause, so that no further press of Roll can pick.
  */
 export function ChoiceButtons(choice: OpenChoice): ReactNode {
-  const { view, context, decision, picked, hint, onPonder, onPick } = choice
+  const { context, decision, picked, hint, findHint, onPonder, onPick } = choice
   const { options } = decision
   const group = useRef<HTMLFieldSetElement>(null)
   const [lastTap, setLastTap] = useState(() => performance.now())
@@ -71,9 +69,9 @@ export function ChoiceButtons(choice: OpenChoice): ReactNode {
   }
 
   async function askForHint(): Promise<void> {
-    if (thinking || !view.options.hints) return
+    if (thinking || !findHint) return
     setThinking(true)
-    onPonder({ hint: await hintFor(view), stressed: null })
+    onPonder({ hint: await findHint(), stressed: null })
     setThinking(false)
   }
 
@@ -134,7 +132,7 @@ export function ChoiceButtons(choice: OpenChoice): ReactNode {
           )}
         </button>
       ))}
-      {view.options.hints && (
+      {findHint && (
         <SideButton
           icon={thinking ? LoaderCircle : Lightbulb}
           aria-keyshortcuts="H"

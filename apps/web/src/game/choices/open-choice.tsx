@@ -1,18 +1,25 @@
 import { ChoiceMarks, DiceView } from '@ladders/board/react'
 import type { Option } from '@ladders/engine'
-import { choicesLeft } from '@ladders/protocol'
+import { choicesLeft, type GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { choiceText } from '../../language/choice-text.ts'
 import { text } from '../../language/text.ts'
 import { ChoiceButtons, type OpenChoice } from './choice-buttons.tsx'
-import { hintWords } from './hints.ts'
+import { hintFor, hintWords } from './hints.ts'
 
 const { say } = choiceText
 
 /** A player is warned when they have this few choices left. */
 const FEW_CHOICES = 10
+
+/** An open choice at a table, where others watch it being made. */
+export interface TableChoice extends OpenChoice {
+  readonly view: GameView
+  /** This page may make the choice. */
+  readonly mine: boolean
+}
 
 /** What an open choice puts on each part of the play screen. */
 export interface ChoiceParts {
@@ -34,7 +41,7 @@ function goesNowhere({ from, to, jumps, effect, captures }: Option): boolean {
   return to === from && jumps.length === 0 && effect === null && captures.length === 0
 }
 
-export function partsOf(choice: OpenChoice): ChoiceParts {
+export function partsOf(choice: TableChoice): ChoiceParts {
   const { view, context, decision, mine, picked, hint, onPick } = choice
   const { faces, options } = decision
   const { seat, from } = options[0]!
@@ -59,6 +66,7 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
   const note = noteOf(choice, seat)
   // On a phone on its side the words come first: the buttons show the steps anyway.
   const crowded = faces.length > 2 || note !== undefined
+  const findHint = view.options.hints ? () => hintFor(view) : undefined
   const moves = options.map((option) => text.option(option, context))
   return {
     marks: (
@@ -98,7 +106,7 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
         </p>
       </div>
     ),
-    buttons: mine && <ChoiceButtons key={view.turns.length} {...choice} />,
+    buttons: mine && <ChoiceButtons key={view.turns.length} {...choice} findHint={findHint} />,
     call: [
       mine && text.say('drawing.rolled', { faces }),
       question,
@@ -110,7 +118,7 @@ export function partsOf(choice: OpenChoice): ChoiceParts {
 
 /** The most pressing thing that a player should know as they choose. */
 function noteOf(
-  { view, hint }: Pick<OpenChoice, 'view' | 'hint'>,
+  { view, hint }: Pick<TableChoice, 'view' | 'hint'>,
   seat: number,
 ): string | undefined {
   if (!view.seats[seat]!.mine) return undefined

@@ -1,10 +1,12 @@
 import type { GameStatus } from '@ladders/protocol'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { Refusal } from '../../api/errors.ts'
 import { ButtonLink } from '../../design/button.tsx'
 import { BarePage } from '../../design/loading-state.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
 import { text } from '../../language/text.ts'
+import { codeIn, racePath } from '../links.ts'
+import { GameLoading } from './game-loading.tsx'
 
 export function NeverStarted({ status }: { status: GameStatus }): ReactNode {
   return (
@@ -27,6 +29,12 @@ export function GameRefused({
   refusal: Refusal
   onRetry: () => void
 }): ReactNode {
+  const isRace = refusal.code === 'is-a-race'
+  useEffect(() => {
+    // In place of this page, so that Back does not come here only to be sent on again.
+    if (isRace) location.replace(racePath(codeIn(location.pathname)))
+  }, [isRace])
+  if (isRace) return <GameLoading />
   return (
     <BarePage>
       {['game-not-found', 'invalid-input'].includes(refusal.code) ? (

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react'
 import { loadScript } from '../../browser/loading/scripts.ts'
 import { useDelay } from '../../browser/use-delay.ts'
-import type { OpenChoice, Pondering } from '../choices/choice-buttons.tsx'
-import type { ChoiceParts, partsOf } from '../choices/open-choice.tsx'
+import type { Pondering } from '../choices/choice-buttons.tsx'
+import type { ChoiceParts, partsOf, TableChoice } from '../choices/open-choice.tsx'
 import { useGame } from '../client.ts'
 
 /** How long a roll that can move nothing is shown. */
 const IDLE_ROLL_MS = 900
 
-type Moment = Pick<OpenChoice, 'view' | 'context' | 'mine' | 'picked'> & {
+type Moment = Pick<TableChoice, 'view' | 'context' | 'mine' | 'picked'> & {
   /** The open choice may be shown. */
   readonly deciding: boolean
 }
