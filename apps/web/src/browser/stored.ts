@@ -64,6 +64,13 @@ export function stored<Value>(
   }
 }
 
+/** The names of the person's values that begin with `start`. */
+export function storedNames(start: string): string[] {
+  const prefix = prefixOf(lastPerson.read())
+  const keys = [...new Set([...savedKeys(), ...unsaved.keys()])]
+  return keys.filter((key) => key.startsWith(prefix + start)).map((key) => key.slice(prefix.length))
+}
+
 /** Follows a stored value. It is `undefined` in the exported page, until that comes alive. */
 export function useStored<Value extends string | boolean>(item: Stored<Value>): Value | undefined {
   return useSyncExternalStore(onStoredChange, item.read, () => undefined)

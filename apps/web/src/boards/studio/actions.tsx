@@ -3,6 +3,7 @@ import { type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useAction } from '../../api/use-action.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { ignoreSecondTap } from '../../browser/second-tap.ts'
+import { type Incoming, useIncoming } from '../../browser/use-incoming.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { startGame } from '../../game/online/start-game.ts'
@@ -13,7 +14,6 @@ import { GenerateDialog } from './generate/generate-dialog.tsx'
 import { SaveButton } from './sharing/save-button.tsx'
 import type { SaveStatus } from './sharing/use-save-status.ts'
 import { ExportDialog } from './transfer/export-dialog.tsx'
-import { type Incoming, useIncoming } from './transfer/use-incoming.ts'
 
 const ImportDialog = lazyComponent(
   async () => (await import('./transfer/import-dialog.tsx')).ImportDialog,

@@ -5,17 +5,17 @@ import { Queries } from '../../api/queries.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { FieldFaults, useFieldFaults } from '../../design/number-field.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
+import { UndoButtons } from '../../design/undo-buttons.tsx'
 import { Actions } from './actions.tsx'
 import { QuestionsNotice } from './choices/questions-notice.tsx'
 import { SkillCard } from './choices/skill-card.tsx'
 import type { History } from './draft/history.ts'
 import { OtherDrafts } from './draft/other-drafts.tsx'
-import { useDraftHistory } from './draft/store.ts'
+import { changeHistory, useDraftHistory } from './draft/store.ts'
 import { Canvas } from './editor/canvas.tsx'
 import { FaultList } from './editor/fault-list.tsx'
 import { faultOfProblem, faultsOf, toMendWords } from './editor/faults.ts'
 import { SquareInspector } from './editor/square-inspector.tsx'
-import { UndoButtons } from './editor/undo-buttons.tsx'
 import { useEditor } from './editor/use-editor.ts'
 import { Headline } from './figures/headline.tsx'
 import { useFigures } from './figures/use-figures.ts'
@@ -66,7 +66,7 @@ function OpenStudio({ history }: { history: History }): ReactNode {
           <Canvas
             {...{ editor, isValid, faults, figures }}
             rules={draft.rules}
-            tools={<UndoButtons history={history} />}
+            tools={<UndoButtons steps={history} onStep={changeHistory} />}
           />
         </div>
         <div className="flex flex-col gap-4">

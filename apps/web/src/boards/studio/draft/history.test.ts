@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { redo, undo } from '../../../browser/steps.ts'
 import { blankDesign, fingerprintOf } from './design.ts'
-import { merge, noteSave, otherUnsaved, record, redo, startHistory, undo } from './history.ts'
+import { merge, noteSave, otherUnsaved, record, startHistory } from './history.ts'
 
 const named = (name, key = 'first') => ({
   ...blankDesign,

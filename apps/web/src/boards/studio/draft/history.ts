@@ -1,3 +1,4 @@
+import { MOST_UNDOS, type Steps, step } from '../../../browser/steps.ts'
 import { type Design, fingerprintOf, isBlank } from './design.ts'
 import type { Unread } from './unread.ts'
 
@@ -15,18 +16,12 @@ export interface Save {
 }
 
 /** All that the studio remembers. Saves are outside the undo history, as the server never goes back. */
-export interface History {
-  readonly past: readonly Draft[]
-  readonly present: Draft
-  readonly future: readonly Draft[]
+export interface History extends Steps<Draft> {
   /** The last state of each unsaved board that undo and redo no longer reach, oldest first. */
   readonly earlier?: readonly Draft[]
   readonly saves: Readonly<Record<string, Save>>
-  /** Changes in a row with one gesture, such as the letters of a name, undo together. */
-  readonly gesture?: string
 }
 
-const MOST_UNDOS = 100
 const MOST_EARLIER = 20
 
 export function startHistory(present: Draft): History {
@@ -34,9 +29,7 @@ export function startHistory(present: Draft): History {
 }
 
 export function record(history: History, present: Draft, gesture?: string): History {
-  const continues = gesture !== undefined && gesture === history.gesture
-  const past = continues ? history.past : [...history.past, history.present]
-  return shorten({ ...history, past, present, gesture }, MOST_UNDOS, 0)
+  return shorten(step(history, present, gesture), MOST_UNDOS, 0)
 }
 
 /** Keeps so many steps each way, and of those that go, whatever is a board's last unsaved state. */
@@ -51,20 +44,6 @@ export function shorten(history: History, back: number, forward: number): Histor
   for (const { key } of earlier) keys.add(key)
   const saves = Object.fromEntries(Object.entries(history.saves).filter(([key]) => keys.has(key)))
   return { ...history, past, future, earlier, saves }
-}
-
-export function undo(history: History): History {
-  const { past, present, future } = history
-  if (past.length === 0) return history
-  const steps = { past: past.slice(0, -1), present: past.at(-1)!, future: [present, ...future] }
-  return { ...history, ...steps, gesture: undefined }
-}
-
-export function redo(history: History): History {
-  const { past, present, future } = history
-  if (future.length === 0) return history
-  const steps = { past: [...past, present], present: future[0]!, future: future.slice(1) }
-  return { ...history, ...steps, gesture: undefined }
 }
 
 /** A reply that comes once its draft has gone, as after a sign-out, is noted nowhere. */

@@ -4,7 +4,7 @@ import { Printer } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../../../api/use-action.ts'
 import { loadScript } from '../../../browser/loading/scripts.ts'
-import { saveFile } from '../../../browser/save-file.ts'
+import { fileName, saveFile } from '../../../browser/save-file.ts'
 import { stored, useStored } from '../../../browser/stored.ts'
 import { Button } from '../../../design/button.tsx'
 import { Dialog } from '../../../design/dialog.tsx'
@@ -57,12 +57,7 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
   const { run, busy, error } = useAction()
 
   async function download(kind: string, write: Write): Promise<void> {
-    const stem =
-      design.board.name
-        ?.match(/[\p{L}\p{M}\p{N}]+/gu)
-        ?.join('-')
-        .slice(0, 60) ?? 'board'
-    saveFile(`${stem}.${kind}`.toLowerCase(), await write(design, theme))
+    saveFile(fileName(design.board.name, 'board', kind), await write(design, theme))
   }
 
   return (

@@ -1,16 +1,16 @@
 import { BoardView } from '@ladders/board/react'
 import type { HouseRules } from '@ladders/engine'
-import { FolderOpen } from 'lucide-react'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useWorker } from '../../../browser/loading/workers.ts'
+import type { Incoming } from '../../../browser/use-incoming.ts'
 import { Button } from '../../../design/button.tsx'
 import { Dialog } from '../../../design/dialog.tsx'
 import { TextArea } from '../../../design/field.tsx'
+import { FileButton } from '../../../design/file-button.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { text } from '../../../language/text.ts'
 import { open } from '../draft/store.ts'
 import type { Imported, readIncoming } from './read-incoming.ts'
-import type { Incoming } from './use-incoming.ts'
 
 const MOST_REMARKS = 50
 const UNREAD: Imported = { notes: [], faults: [{ message: 'That could not be read. Try again.' }] }
@@ -27,7 +27,6 @@ interface ImportDialogProps {
 
 /** Shows what a file or pasted text would give, before it takes the draft's place. */
 export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialogProps): ReactNode {
-  const picker = useRef<HTMLInputElement>(null)
   const reader = useWorker<typeof readIncoming>(startReader)
   const [read, setRead] = useState<Imported & { of: Incoming; sheet?: string }>()
   const [chosen, choose] = useState<{ of: Incoming; sheet: string }>()
@@ -74,21 +73,10 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
             onChange={({ target }) => onChange(target.value)}
           />
           <div className="flex items-center gap-3">
-            <Button icon={FolderOpen} onClick={() => picker.current!.click()}>
-              Choose a file
-            </Button>
+            <FileButton onFile={onChange}>Choose a file</FileButton>
             <span className="truncate text-muted text-sm">
               {typeof incoming === 'string' ? 'or drop one here' : incoming.name}
             </span>
-            <input
-              ref={picker}
-              type="file"
-              hidden
-              onChange={({ target }) => {
-                if (target.files?.[0]) onChange(target.files[0])
-                target.value = ''
-              }}
-            />
           </div>
           {imported?.sheets && (
             <fieldset className="flex min-w-0 flex-wrap gap-2">

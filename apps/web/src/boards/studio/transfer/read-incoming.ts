@@ -1,8 +1,8 @@
 import { MAX_DRAWN_SQUARES } from '@ladders/board'
 import { type BoardJson, type HouseRules, parseBoard } from '@ladders/engine'
 import { type FileFault, type FileNote, MAX_FILE_BYTES, readBoardFile } from '@ladders/formats'
+import type { Incoming } from '../../../browser/use-incoming.ts'
 import type { Unread } from '../draft/unread.ts'
-import type { Incoming } from './use-incoming.ts'
 
 /** What the studio makes of a file. */
 export interface Imported {

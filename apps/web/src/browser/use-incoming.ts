@@ -1,10 +1,10 @@
 import { useEffect } from 'react'
-import { belongsElsewhere } from '../editor/undo-buttons.tsx'
+import { belongsElsewhere } from './focus.ts'
 
-/** A board on its way in: text that was typed or pasted, or a file. */
+/** A board or questions on the way in: text that was typed or pasted, or a file. */
 export type Incoming = string | File
 
-/** Hears of a file dropped, or anything pasted, anywhere on the page. `isOpen` is of Import's dialog. */
+/** Hears of a file dropped, or anything pasted, anywhere on the page. `isOpen` is of a dialog for them. */
 export function useIncoming(onIncoming: (incoming: Incoming) => void, isOpen: boolean): void {
   useEffect(() => {
     const listening = new AbortController()
