@@ -9,8 +9,8 @@ import {
   type UpdateEvent,
 } from '@ladders/protocol'
 import type { TRPCClient } from '@trpc/client'
-import { detailsOf, retryDelayAfter } from './retries.ts'
 import type { AppRouter } from './router.ts'
+import { type ConnectionOptions, keepSubscribed } from './subscription.ts'
 
 export { readAllPages, withRetries } from './retries.ts'
 
@@ -20,7 +20,7 @@ export interface Subscribable {
 }
 
 /** Where to follow a game from, and whom to tell. */
-export interface FollowOptions {
+export interface FollowOptions extends ConnectionOptions {
   /** A view that an earlier call gave, so that only what is newer is sent. */
   readonly from?: GameView | null | undefined
   /**
@@ -30,12 +30,6 @@ export interface FollowOptions {
    */
   onView(view: GameView, event: TurnEvent | DecisionEvent | UpdateEvent): void
   onReaction?: ((event: ReactionEvent) => void) | undefined
-  /** The last view may be out of date, until the next comes. Following goes on by itself. */
-  onInterrupted?: ((error: unknown) => void) | undefined
-  /** Following has ended, because the server refuses it or was never reached. */
-  onError(error: unknown): void
-  /** Following has ended, because the socket was closed on this side. */
-  onClose?: (() => void) | undefined
 }
 
 /**
@@ -45,39 +39,8 @@ export interface FollowOptions {
  */
 export function followGame(api: Subscribable, code: string, options: FollowOptions): () => void {
   let view = options.from ?? null
-  let subscription: { unsubscribe(): void } | undefined
-  let retry: ReturnType<typeof setTimeout> | undefined
-  /** Grows when a subscription is given up, so that whatever it still delivers is ignored. */
-  let attempt = 0
 
-  function subscribe(): void {
-    const own = attempt
-    const whileCurrent =
-      <Value>(handle: (value: Value) => void) =>
-      (value: Value) => {
-        if (own === attempt) handle(value)
-      }
-    subscription = api.games.subscribe.subscribe(
-      { code, lastEventId: view?.version.toString() },
-      {
-        onData: whileCurrent(({ data }) => receive(data)),
-        onError: whileCurrent(recover),
-        // The server's `stopped` comes first. Without it, a subscription completes on closing.
-        onStopped: whileCurrent<void>(() =>
-          subscribeLater(new Error('The server ended the subscription.')),
-        ),
-        onComplete: whileCurrent<void>(() => {
-          stop()
-          options.onClose?.()
-        }),
-        onConnectionStateChange: whileCurrent(({ error }) => {
-          if (error) options.onInterrupted?.(error)
-        }),
-      },
-    )
-  }
-
-  function receive(event: GameEvent): void {
+  function receive(event: GameEvent, fail: (error: unknown) => void): void {
     if (event.type === 'reaction') {
       options.onReaction?.(event)
       return
@@ -92,34 +55,18 @@ export function followGame(api: Subscribable, code: string, options: FollowOptio
     if (event.type !== 'update' || !event.partial) options.onView(view, event)
   }
 
-  function recover(error: unknown): void {
-    const details = detailsOf(error)
-    const refusal = details?.refusal.code
-    if (refusal === 'version-not-reached') {
-      // The server knows less than the view does, so it was restored from a backup.
-      view = null
-      subscribeLater(error)
-    } else if (details?.retryable && refusal !== 'too-many-guesses') subscribeLater(error)
-    else fail(error)
-  }
-
-  function subscribeLater(error: unknown): void {
-    stop()
-    retry = setTimeout(subscribe, retryDelayAfter(error))
-    options.onInterrupted?.(error)
-  }
-
-  function fail(error: unknown): void {
-    stop()
-    options.onError(error)
-  }
-
-  function stop(): void {
-    attempt++
-    clearTimeout(retry)
-    subscription?.unsubscribe()
-  }
-
-  subscribe()
-  return stop
+  return keepSubscribed<{ readonly data: GameEvent }>(
+    {
+      subscribe: (observer) =>
+        api.games.subscribe.subscribe({ code, lastEventId: view?.version.toString() }, observer),
+      receive: ({ data }, fail) => receive(data, fail),
+      recovers(refusal) {
+        if (refusal !== 'version-not-reached') return false
+        // The server knows less than the view does, so it was restored from a backup.
+        view = null
+        return true
+      },
+    },
+    options,
+  )
 }

@@ -26,9 +26,11 @@ export {
   viewOf,
   watchingMs,
 } from '@ladders/protocol'
+export * from '@ladders/protocol/race'
 export { type Client, connect } from './connect.ts'
 export * from './follow.ts'
 export type { WaitOptions } from './no-answer.ts'
+export * from './race.ts'
 export type { AppRouter, ErrorDetails } from './router.ts'
 export { type Credentials, signIn } from './sign-in.ts'
 export * from './updates.ts'
