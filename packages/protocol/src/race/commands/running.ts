@@ -8,6 +8,7 @@ import { refused } from '../../refusals.ts'
 import { withoutPupilsNames } from '../moderation.ts'
 import { type RaceNames, timeLeft } from '../race.ts'
 import { isRacing, withSettings } from '../race-game.ts'
+import { rollLimitOf } from '../racer.ts'
 import { byTeacher, inRace, teachersChange, unlessOpen } from './command.ts'
 
 const MINUTE_MS = 60_000
@@ -52,8 +53,9 @@ export function start(userId: string): Command {
     if (game.startedAt !== null) return UNCHANGED
     const refusal = unlessOpen(game) ?? (game.seats.some(isRacing) ? null : refused('no-pupils'))
     if (refusal) return refusal
-    const started = { ...game, status: 'playing', startedAt: now, boardAuthorId: null } as const
-    return change(started, now, 'started')
+    const choiceLimit = game.setup.rules.choice ? rollLimitOf(game) : null
+    const started = { ...game, choiceLimit, startedAt: now, boardAuthorId: null }
+    return change({ ...started, status: 'playing' }, now, 'started')
   })
 }
 
