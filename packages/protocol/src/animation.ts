@@ -12,6 +12,8 @@ export const ANIMATION_MS = {
   jump: 850,
   /** Straight to a square: a forfeit, a capture, or the rest of a long chain. */
   flight: 600,
+  /** After an answer that leads along no jump: a ladder missed, a snake escaped, a shake or a leap. */
+  outcome: 700,
   /** Before each jump, and at the end. */
   rest: 120,
 } as const
@@ -48,7 +50,7 @@ export function markingMs({ right, marking }: Pick<MarkedTurn, 'right' | 'markin
 
 /** How long a turn's animation takes at the usual speed. */
 export function animationMs(turn: Turn): number {
-  const { dice, readDice, hop, longestWalk, jump, flight, rest } = ANIMATION_MS
+  const { dice, readDice, hop, longestWalk, jump, flight, outcome, rest } = ANIMATION_MS
   const turnedAt = turn.bounce ?? turn.landed
   const hops = Math.abs(turnedAt - turn.from) + Math.abs(turn.landed - turnedAt)
   const jumps = turn.jumps.slice(0, MOST_JUMPS_SHOWN)
@@ -56,7 +58,8 @@ export function animationMs(turn: Turn): number {
   const lastLeg = reached !== turn.to ? flight : turn.forfeit ? rest : 0
   const capture = turn.captures.length > 0 ? flight : 0
   const moving = Math.min(hops * hop, longestWalk) + jumps.length * (rest + jump) + lastLeg
-  return dice + readDice + moving + capture + rest
+  const answered = turn.right !== undefined && jumps.length === 0 ? outcome : 0
+  return dice + readDice + moving + answered + capture + rest
 }
 
 /** The time that is left for watching a turn, before a bot rolls or a clock runs. */

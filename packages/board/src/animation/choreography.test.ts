@@ -54,6 +54,27 @@ test.each([[{ from: 17, to: 4 }], [{ from: 2, to: 3 }], [{ from: 9, to: 1, look:
   },
 )
 
+test.each([
+  ['jumps', 17, true, ['hops', 'balk']],
+  ['jumps', 17, false, ['hops', 'jump']],
+  ['rolls', 5, true, ['hops', 'leap']],
+  ['rolls', 5, false, ['shake']],
+])('asked on %s, a roll of %i answered %s goes by %j', (ask, face, right, ways) => {
+  const board = unwrap(parseBoard(json))
+  const [turn] = unwrap(
+    replay(board, unwrap(parseRules({ ask })), 2, [{ faces: [face], right }]),
+  ).turns
+  const beats = choreograph(turn, [0, 0], 1, board.jumpAt(turn.landed))
+  const routes = beats.flatMap(({ tokens }) => tokens[0].route ?? [])
+  expect(routes.map(({ by }) => by)).toEqual(ways)
+  expect(beats.at(-1).tokens[0]).toEqual({ square: turn.to })
+  expect(beats.reduce((sum, { ms }) => sum + ms, 0)).toBe(animationMs(turn))
+  if (turn.jumps.length > 0) return
+  const poses = posesAlong(gridOf(json), 0, routes.at(-1))
+  expect(poses.at(-1)).toEqual(poses[0])
+  expect(new Set(poses.map(({ x, y }) => `${x} ${y}`)).size).toBeGreaterThan(4)
+})
+
 test('a turn takes just as long as the protocol allows for it', () => {
   const chain = [3, 5, 7, 9, 11, 13].map((from) => ({ from, to: from + 2 }))
   const chained = unwrap(parseBoard({ size: 40, chains: 'follow', jumps: chain }))

@@ -1,4 +1,4 @@
-import { type JumpKind, jumpKind, type Turn } from '@ladders/engine'
+import { type Jump, type JumpKind, jumpKind, type Turn } from '@ladders/engine'
 import { ANIMATION_MS, MOST_JUMPS_SHOWN } from '@ladders/protocol'
 import type { Route, TokenPlace } from './poses.ts'
 
@@ -24,8 +24,16 @@ export function squaresAfter(turns: readonly Turn[], seats: number): number[] {
   return squares
 }
 
-/** Turns a `Turn` into beats, from its own fields alone. The dice tumble during the first. */
-export function choreograph(turn: Turn, before: readonly number[], speed = 1): Beat[] {
+/**
+ * Turns a `Turn` into beats. The dice tumble during the first. `jumpThere` is the jump that starts
+ * where the token landed, which an answer may have kept it from taking.
+ */
+export function choreograph(
+  turn: Turn,
+  before: readonly number[],
+  speed = 1,
+  jumpThere?: Jump,
+): Beat[] {
   const squares = [...before]
   const beats: Beat[] = []
 
@@ -68,6 +76,15 @@ export function choreograph(turn: Turn, before: readonly number[], speed = 1): B
   for (const jump of turn.jumps.slice(0, MOST_JUMPS_SHOWN)) {
     pause(ANIMATION_MS.rest)
     travel(mover, jump.to, { by: 'jump', jump, ms: ANIMATION_MS.jump }, [jumpKind(jump)])
+  }
+  if (turn.right !== undefined && turn.jumps.length === 0) {
+    const square = squares[turn.seat]!
+    const spot = { squares: [square, square, square], ms: ANIMATION_MS.outcome }
+    const route: Route =
+      jumpThere && !turn.forfeit
+        ? { ...spot, by: 'balk', jump: jumpThere }
+        : { ...spot, by: turn.right ? 'leap' : 'shake' }
+    travel(mover, square, route, turn.forfeit ? [] : [turn.right ? 'hop' : 'blocked'])
   }
   if (squares[turn.seat] !== turn.to) fly(mover, turn.to, turn.forfeit ? 'forfeit' : 'portal')
   else if (turn.forfeit) pause(ANIMATION_MS.rest, 'forfeit')

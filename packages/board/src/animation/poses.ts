@@ -3,10 +3,14 @@ import { type Pose, restingPose, TOKEN_WIDTH } from '../art/tokens.ts'
 import { spineOf } from '../curves.ts'
 import { anchorOf, between, distance, type Grid } from '../geometry.ts'
 
-/** A way across the board: hop by hop, along a jump, or in one flight. */
+/**
+ * A way across the board: hop by hop, along a jump, or in one flight. Three end where they begin: a
+ * `balk` goes a little way along a jump and comes back, and a `shake` or a `leap` stays on its square.
+ */
 export type Route = { readonly ms: number } & (
-  | { readonly by: 'hops' | 'flight'; readonly squares: readonly number[] }
+  | { readonly by: 'hops' | 'flight' | 'shake' | 'leap'; readonly squares: readonly number[] }
   | { readonly by: 'jump'; readonly jump: Jump }
+  | { readonly by: 'balk'; readonly jump: Jump; readonly squares: readonly number[] }
 )
 
 /** Where a seat's token is. With a `route`, it is on its way from there. */
@@ -17,16 +21,26 @@ export interface TokenPlace {
 
 const FRAMES_PER_ARC = 8
 const FRAMES_PER_JUMP = 40
+const FRAMES_PER_BALK = 14
 
 /** A token's poses along a route, evenly spaced in time. */
 export function posesAlong(grid: Grid, seat: number, route: Route): Pose[] {
   if (route.by === 'jump') return alongJump(grid, route.jump)
   const stops = route.squares.map((square) => restingPose(grid, seat, square))
+  if (route.by === 'balk') {
+    const out = [stops[0]!, ...alongJump(grid, route.jump).slice(1, FRAMES_PER_BALK)]
+    return [...out, ...out.toReversed()]
+  }
+  if (route.by === 'shake')
+    return [0, -14, 14, -11, 11, -6, 6, 0, 0].map((aside) => ({
+      ...stops[0]!,
+      x: stops[0]!.x + aside,
+    }))
   return posesThrough(stops, route.by)
 }
 
 /** An arc from each stop to the next. */
-export function posesThrough(stops: readonly Pose[], by: 'hops' | 'flight'): Pose[] {
+export function posesThrough(stops: readonly Pose[], by: Route['by']): Pose[] {
   const frames = by === 'flight' ? FRAMES_PER_JUMP : FRAMES_PER_ARC
   const arcs = stops.slice(1).flatMap((to, index) => arc(stops[index]!, to, frames))
   return [...arcs, stops.at(-1)!]

@@ -1,6 +1,6 @@
 'use client'
 
-import type { Faces, Turn } from '@ladders/engine'
+import type { Board, Faces, Turn } from '@ladders/engine'
 import { ANIMATION_MS } from '@ladders/protocol'
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { type Beat, type Cue, choreograph, squaresAfter } from '../animation/choreography.ts'
@@ -44,6 +44,7 @@ const LONGEST_BACKLOG = 3
 export function usePlayback({
   turns,
   seats,
+  board,
   decision,
   speed = 1,
   onCue,
@@ -51,6 +52,8 @@ export function usePlayback({
 }: {
   turns: readonly Turn[]
   seats: number
+  /** With it, a token is seen to miss a ladder or escape a snake by its answer. */
+  board?: Pick<Board, 'jumpAt'> | undefined
   /** The roll after `turns`, while it waits for a decision. */
   decision?: { readonly faces: Faces } | null | undefined
   speed?: number
@@ -80,7 +83,9 @@ export function usePlayback({
 
   const begin = useEffectEvent((index: number) => {
     if (document.hidden) return skip()
-    const planned = choreograph(turns[index]!, resting, backlog > 1 ? speed * 2 : speed)
+    const turn = turns[index]!
+    const pace = backlog > 1 ? speed * 2 : speed
+    const planned = choreograph(turn, resting, pace, board?.jumpAt(turn.landed))
     if (!prefersStillness()) {
       return setProgress({ shown: index, beats: planned, beat: thrown === index ? 1 : 0 })
     }
