@@ -1,4 +1,11 @@
-import { analyze, bestPlay, gameLength, measureSkill, rateSteps } from '@ladders/analysis'
+import {
+  analyze,
+  bestPlay,
+  gameLength,
+  measureSkill,
+  rateSteps,
+  typicalGame,
+} from '@ladders/analysis'
 import { parseRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import type { Page } from '@playwright/test'
@@ -182,13 +189,20 @@ test('a file with questions gets true figures, and a way to play it', async ({ v
   const { median } = unwrap(gameLength(classic, unwrap(parseRules({ ask: 'jumps' }))))
   await expect(figuresOn(page)).toContainText(`${median} rolls`)
   await expect(figuresOn(page)).toContainText('with 75% of answers right')
+  const typical = unwrap(typicalGame(classic, unwrap(parseRules({ ask: 'jumps' }))))
+  const each = Math.round(typical.questions)
+  const card = page.getByRole('region', { name: 'Questions' })
+  await expect(card).toContainText(`takes ${Math.round(typical.minutes)} min`)
+  await expect(card).toContainText(`about ${each} questions`)
+  await card.getByRole('slider').press('End')
+  const perfect = unwrap(gameLength(classic, unwrap(parseRules({ ask: 'jumps' })), { accuracy: 1 }))
+  await expect(figuresOn(page)).toContainText(`${perfect.median} rolls`)
+  await expect(figuresOn(page)).toContainText('with 100% of answers right')
   await save(page)
   await button(page, 'Play this board').click()
-  await expect(page.getByText('Games with questions cannot be played online')).toBeVisible()
-  await button(page, 'Take the questions out').click()
-  await expect(figuresOn(page)).not.toContainText('answers')
-  await expect(page.getByText('cannot be played online')).toBeHidden()
-  await button(page, 'Play this board').click()
+  // The lobby counts the questions as the studio did, and waits for them to be picked.
+  await expect(page.getByRole('status', { name: 'Questions' })).toContainText(`meet about ${each}.`)
+  await button(page, 'Start').click()
   await expect(rollButton(page)).toBeVisible()
 })
 

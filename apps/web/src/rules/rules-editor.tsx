@@ -8,6 +8,7 @@ import { Radio, RadioGroup } from '../design/radio.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
 import { text } from '../language/text.ts'
+import { AskField } from './ask-field.tsx'
 import { ChoiceField, DiceFields, NumbersField } from './dice-fields.tsx'
 import { ExtraRollFields } from './extra-roll-fields.tsx'
 import { describeFault } from './form.ts'
@@ -36,7 +37,9 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
   const state = useRulesForm(rules, onChange)
   const { form, faults, change } = state
   const fault = describeFault(faults)
-  const chosen = fault ? undefined : text.presetOf(rules)?.id
+  // Questions go with any preset.
+  const { ask, ...unasked } = rules
+  const chosen = fault ? undefined : text.presetOf(unasked)?.id
 
   const tell = useEffectEvent((told: string | undefined) => onFault?.(told))
   useEffect(() => {
@@ -52,7 +55,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
           <Radio
             key={id}
             checked={id === chosen}
-            onChoose={() => state.replace(preset)}
+            onChoose={() => state.replace(ask ? { ...preset, ask } : preset)}
             className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left odd:last:col-span-2 hover:border-edge has-checked:border-leaf has-checked:bg-leaf-soft"
           >
             <span className="font-display font-semibold text-lg leading-snug">{name}</span>
@@ -67,6 +70,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
       >
         <DiceFields state={state} />
         <ChoiceField form={form} faults={faults} change={change} />
+        <AskField ask={form.ask} onChange={(next) => change({ ask: next })} />
         <div>
           <Segmented
             label="Finishing"

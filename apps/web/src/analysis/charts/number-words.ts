@@ -19,9 +19,9 @@ export function signed(value: number, digits = 1): string {
   return /[1-9]/.test(size) ? `${value < 0 ? '−' : '+'}${size}` : size
 }
 
-/** Such as `12 min`. */
-export function duration(rolls: number): string {
-  const minutes = minutesForRolls(rolls)
+/** Such as `12 min`. A share of the rolls, `asked`, bring a question too. */
+export function duration(rolls: number, { asked }: { readonly asked: number }): string {
+  const minutes = minutesForRolls(rolls, rolls * asked)
   if (minutes < 0.95) return `${figure(minutes * 60)} s`
   if (minutes < 120) return `${figure(minutes)} min`
   return minutes < 48 * 60 ? `${figure(minutes / 60)} h` : `${figure(minutes / 1440)} days`

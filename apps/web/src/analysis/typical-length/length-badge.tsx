@@ -6,6 +6,8 @@ import type { ReactNode } from 'react'
 export interface TypicalLength {
   /** Half of all games are over by then. */
   readonly minutes?: number
+  /** For each player, in a game that asks. */
+  readonly questions?: number
   readonly problem?: Unplayable
 }
 

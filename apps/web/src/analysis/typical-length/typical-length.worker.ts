@@ -1,4 +1,4 @@
-import { checkPlayable, gameLength, minutesForRolls } from '@ladders/analysis'
+import { checkPlayable, typicalGame } from '@ladders/analysis'
 import { type BoardJson, type HouseRules, makeRules, parseBoard, unwrap } from '@ladders/engine'
 import { expose } from 'comlink'
 import type { TypicalLength } from './length-badge.tsx'
@@ -11,8 +11,8 @@ export function typicalLengthOf(
   const board = unwrap(parseBoard(json))
   const playable = checkPlayable(board, rules, { players })
   if (!playable.ok) return { problem: playable.error }
-  const length = gameLength(board, makeRules(rules), { players })
-  return length.ok ? { minutes: minutesForRolls(length.value.median) } : {}
+  const length = typicalGame(board, makeRules(rules), { players })
+  return length.ok ? length.value : {}
 }
 
 expose(typicalLengthOf)

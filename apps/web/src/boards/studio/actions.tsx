@@ -84,7 +84,7 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
           busy={play.busy !== undefined}
           onClick={() => {
             setTried(history.present)
-            play.run(() => startGame('bot', { board, rules }))
+            play.run(() => startGame('bot', { board, rules, asks: rules.ask !== undefined }))
           }}
         >
           Play

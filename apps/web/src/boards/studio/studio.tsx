@@ -7,7 +7,6 @@ import { FieldFaults, useFieldFaults } from '../../design/number-field.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { UndoButtons } from '../../design/undo-buttons.tsx'
 import { Actions } from './actions.tsx'
-import { QuestionsNotice } from './choices/questions-notice.tsx'
 import { SkillCard } from './choices/skill-card.tsx'
 import type { History } from './draft/history.ts'
 import { OtherDrafts } from './draft/other-drafts.tsx'
@@ -18,6 +17,7 @@ import { faultOfProblem, faultsOf, toMendWords } from './editor/faults.ts'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import { useEditor } from './editor/use-editor.ts'
 import { Headline } from './figures/headline.tsx'
+import { QuestionsCard } from './figures/questions-card.tsx'
 import { useFigures } from './figures/use-figures.ts'
 import { useSaveStatus } from './sharing/use-save-status.ts'
 import { SideTabs } from './side-tabs.tsx'
@@ -81,7 +81,7 @@ function OpenStudio({ history }: { history: History }): ReactNode {
             {draft.rules.choose && (
               <SkillCard board={editor.shown} rules={draft.rules} isValid={isValid} />
             )}
-            <QuestionsNotice rules={draft.rules} />
+            {draft.rules.ask && <QuestionsCard figures={figures} />}
             <SideTabs
               draft={draft}
               {...{ editor, players }}

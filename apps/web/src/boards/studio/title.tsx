@@ -57,7 +57,7 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
           className="flex shrink-0 items-center gap-1 rounded-full bg-leaf-soft px-2.5 py-1 font-extrabold text-leaf text-sm lg:hidden"
         >
           <Clock className="size-4" strokeWidth={2.6} />
-          {duration(length.median)}
+          {duration(length.median, length)}
         </p>
       )}
       {/* Two lines are kept for it, so that the board never moves under a finger. */}

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react'
 import { percent } from '../../../analysis/charts/number-words.ts'
 import { text } from '../../../language/text.ts'
 import { type Design, playFingerprintOf } from '../draft/design.ts'
+import { useAccuracy } from '../figures/accuracy.ts'
 import { SETTLE_MS, useQueue } from '../figures/queue.ts'
 
 /** How often a perfect player beats a greedy one. Mount it only for rules with choices. */
@@ -30,11 +31,16 @@ export function SkillCard({ board, rules, isValid }: Design & { isValid: boolean
 /** It can take seconds, so it waits for the board to stand still, and never gives an earlier board's. */
 function useSkill(design: Design, isValid: boolean): Result<Skill> | 'failed' | undefined {
   const { board, rules } = design
-  const subject = useMemo(() => playFingerprintOf({ board, rules }), [board, rules])
-  const [answer, ask] = useQueue(async (solvers, question: { design: Design; subject: string }) =>
-    solvers.skillOf(question.design),
+  const accuracy = useAccuracy()
+  const subject = useMemo(
+    () => `${accuracy} ${playFingerprintOf({ board, rules })}`,
+    [board, rules, accuracy],
   )
-  const askNow = useEffectEvent(() => ask({ design, subject }))
+  const [answer, ask] = useQueue(
+    async (solvers, question: { design: Design; accuracy: number; subject: string }) =>
+      solvers.skillOf(question.design, question.accuracy),
+  )
+  const askNow = useEffectEvent(() => ask({ design, accuracy, subject }))
   useEffect(() => {
     if (!isValid) return
     const settling = setTimeout(() => askNow(), SETTLE_MS)

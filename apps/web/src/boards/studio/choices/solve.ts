@@ -14,10 +14,10 @@ export interface Offer {
 export type BestMoves = readonly (Offer | null)[]
 
 /** Takes a design whose board is valid, and faces that its dice can show. */
-export function bestMovesOf(design: Design, faces: Faces): Result<BestMoves> {
+export function bestMovesOf(design: Design, faces: Faces, accuracy: number): Result<BestMoves> {
   const board = unwrap(parseBoard(design.board))
   const rules = makeRules(design.rules)
-  const best = bestPlay(board, rules)
+  const best = bestPlay(board, rules, { accuracy })
   if (!best.ok) return best
 
   function offerOn(square: number): Offer | null {
@@ -34,6 +34,6 @@ export function bestMovesOf(design: Design, faces: Faces): Result<BestMoves> {
 }
 
 /** Takes a design whose board is valid. */
-export function skillOf({ board, rules }: Design): Result<Skill> {
-  return measureSkill(unwrap(parseBoard(board)), makeRules(rules))
+export function skillOf({ board, rules }: Design, accuracy: number): Result<Skill> {
+  return measureSkill(unwrap(parseBoard(board)), makeRules(rules), { accuracy })
 }

@@ -2,6 +2,7 @@ import type { Faces, HouseRules } from '@ladders/engine'
 import { useEffect, useMemo, useState } from 'react'
 import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
+import { useAccuracy } from '../figures/accuracy.ts'
 import { useQueue } from '../figures/queue.ts'
 import type { BestMoves } from './solve.ts'
 
@@ -43,12 +44,14 @@ export function useBestMoves(
   faces: Faces,
   { isShown, isValid }: { isShown: boolean; isValid: boolean },
 ): LatestMoves {
-  const [answer, ask] = useQueue(async (solvers, question: Design & { faces: Faces }) =>
-    solvers.bestMovesOf(question, question.faces),
+  const accuracy = useAccuracy()
+  const [answer, ask] = useQueue(
+    async (solvers, question: Design & { faces: Faces; accuracy: number }) =>
+      solvers.bestMovesOf(question, question.faces, question.accuracy),
   )
   useEffect(() => {
-    if (isShown && isValid) ask({ board, rules, faces })
-  }, [ask, board, rules, faces, isShown, isValid])
+    if (isShown && isValid) ask({ board, rules, faces, accuracy })
+  }, [ask, board, rules, faces, accuracy, isShown, isValid])
 
   if (!isValid) return { message: 'The best moves show once the board has no faults.' }
   if (answer?.question.rules !== rules || answer.question.board.size !== board.size)

@@ -10,12 +10,12 @@ import { text } from '../../../language/text.ts'
 import { RulesEditor } from '../../../rules/rules-editor.tsx'
 import { edit } from '../draft/store.ts'
 import { Assumptions } from './assumptions.tsx'
-import type { Figures } from './figures.ts'
+import type { Figures, Length } from './figures.ts'
 import { useFigures } from './use-figures.ts'
 
 const ROWS: readonly [name: string, value: (figures: Figures) => ReactNode][] = [
-  ['Typical game', ({ length }) => length && <Rolls rolls={length.median} />],
-  ['1 in 100 lasts', ({ length }) => length && <Rolls rolls={length.p99} />],
+  ['Typical game', ({ length }) => length && <Rolls rolls={length.median} length={length} />],
+  ['1 in 100 lasts', ({ length }) => length && <Rolls rolls={length.p99} length={length} />],
   ['Fewest rolls', ({ route }) => route && figure(route.length)],
   ['First seat wins', ({ wins }) => wins && percent(wins[0]!)],
   [
@@ -25,10 +25,10 @@ const ROWS: readonly [name: string, value: (figures: Figures) => ReactNode][] = 
   ],
 ]
 
-function Rolls({ rolls }: { rolls: number }): ReactNode {
+function Rolls({ rolls, length }: { rolls: number; length: Length }): ReactNode {
   return (
     <>
-      {duration(rolls)}{' '}
+      {duration(rolls, length)}{' '}
       <span className="font-medium text-muted max-sm:block">{figure(rolls)} rolls</span>
     </>
   )

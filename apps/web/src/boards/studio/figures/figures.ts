@@ -39,13 +39,18 @@ export interface Length {
   readonly median: number
   readonly p99: number
   readonly isExact: boolean
+  /** The share of rolls that bring a question, which takes time too. */
+  readonly asked: number
 }
 
 /** How a design plays. A figure that cannot be given is null. */
 export interface Figures {
   readonly board: BoardJson
   readonly rules: HouseRules
+  readonly accuracy: number
   readonly problem: Problem | null
+  /** For each player, in a typical game. */
+  readonly questions: number | null
   readonly length: Length | null
   /** Why there is no length. */
   readonly reason: Refusal | null
@@ -69,8 +74,13 @@ const BUDGETS = { quick: WORK_BUDGET / 30, thorough: WORK_BUDGET }
 export type Depth = keyof typeof BUDGETS
 
 /** Takes a design whose board is valid. */
-export function figuresOf(design: Design, players: number, depth: Depth): Figures {
-  const options = { players, budget: BUDGETS[depth] }
+export function figuresOf(
+  design: Design,
+  players: number,
+  accuracy: number,
+  depth: Depth,
+): Figures {
+  const options = { players, accuracy, budget: BUDGETS[depth] }
   const board = unwrap(parseBoard(design.board))
   const rules = makeRules(design.rules)
   const playable = checkPlayable(board, design.rules, { players })
@@ -81,10 +91,14 @@ export function figuresOf(design: Design, players: number, depth: Depth): Figure
   const refusal = [analysis, playedOn].find((result) => result?.ok === false)
   const isRough = depth === 'quick' && !(length && !length.simulated && detail && isFinal(detail))
   const reason = isRough ? undefined : (refusal?.error ?? detail?.reasons.tableLength)
+  const asked = (detail?.expectedQuestions ?? 0) / (detail?.expectedRolls ?? 1)
   return {
     ...design,
+    accuracy,
+    questions:
+      length && detail?.expectedQuestions != null ? (length.median * asked) / players : null,
     problem: playable.ok ? null : playable.error,
-    length: length ? drawn(length) : null,
+    length: length ? { ...drawn(length), asked } : null,
     reason: reason ?? null,
     route: detail?.shortestGame ? routeOf(board, rules, detail.shortestGame) : null,
     heat: detail?.squareHits ?? null,
@@ -101,7 +115,13 @@ function isFinal({ simulated, reasons, jumps }: DetailedAnalysis): boolean {
   return !simulated && gaps.every((gap) => gap?.code !== 'over-budget')
 }
 
-function drawn({ probabilities, mean, median, p99, simulated }: LengthDistribution): Length {
+function drawn({
+  probabilities,
+  mean,
+  median,
+  p99,
+  simulated,
+}: LengthDistribution): Omit<Length, 'asked'> {
   let [end, sum] = [0, 0]
   while (end < probabilities.length && sum < SHARE_DRAWN) sum += probabilities[end++]!
   const shares = Float32Array.from(probabilities.slice(0, end))

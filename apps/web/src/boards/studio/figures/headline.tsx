@@ -43,10 +43,10 @@ export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps)
         />
       </div>
       <dl className="grid grid-cols-2 gap-x-3 gap-y-2 transition-opacity group-aria-busy:opacity-70 group-aria-busy:delay-300 sm:grid-cols-4">
-        <Stat name="Typical game" isLead value={length && duration(length.median)}>
+        <Stat name="Typical game" isLead value={length && duration(length.median, length)}>
           {length && `${about(length.isExact)}${figure(length.median)} rolls`}
         </Stat>
-        <Stat name="1 in 100 lasts" value={length && duration(length.p99)}>
+        <Stat name="1 in 100 lasts" value={length && duration(length.p99, length)}>
           {length && `${about(length.isExact)}${figure(length.p99)} rolls`}
         </Stat>
         <Stat name="Fewest rolls" value={route && figure(route.length)}>

@@ -1,4 +1,4 @@
-import { type JumpFigures, SECONDS_PER_ROLL } from '@ladders/analysis'
+import { type JumpFigures, SECONDS_PER_QUESTION, SECONDS_PER_ROLL } from '@ladders/analysis'
 import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { LengthChart } from '../../../analysis/charts/length-chart.tsx'
@@ -18,7 +18,7 @@ export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
   ({ figures, players, onSelect }) => {
     if (!figures?.length) return <NoFigures />
     const { length, wins, jumps, rules } = figures
-    const play = withPlay(rules)
+    const play = withPlay(rules, figures.accuracy)
     const toWin = rules.choose && wins?.length === 2
     return (
       <>
@@ -34,8 +34,9 @@ export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
             ]}
           />
           <p className="text-muted text-sm">
-            The average is {figure(length.mean, 1)} rolls, or {duration(length.mean)} at{' '}
-            {SECONDS_PER_ROLL} seconds a roll.{' '}
+            The average is {figure(length.mean, 1)} rolls, or {duration(length.mean, length)} at{' '}
+            {SECONDS_PER_ROLL} seconds a roll
+            {rules.ask && ` and ${SECONDS_PER_QUESTION} a question`}.{' '}
             {length.isExact
               ? 'These lengths are exact.'
               : 'Under these rules the lengths come from simulated games.'}

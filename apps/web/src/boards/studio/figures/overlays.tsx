@@ -31,7 +31,7 @@ export function HeatKey({ figures, square }: HeatKeyProps): ReactNode {
         className="mx-2 inline-block h-2.5 w-24 rounded-full"
         style={{ background: `linear-gradient(to right, var(--color-card), ${themes.light.hot})` }}
       />
-      {figure(most, 2)} visits a game, for each player{withPlay(figures.rules)}
+      {figure(most, 2)} visits a game, for each player{withPlay(figures.rules, figures.accuracy)}
       {square !== null && (
         <b className="block">
           Square {square}: {figure(hits[square]!, 2)}

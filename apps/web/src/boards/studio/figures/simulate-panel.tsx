@@ -49,8 +49,8 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
     return (
       <>
         <p className="text-muted">
-          Play ten million games in this browser, roll by roll{withPlay(rules)}, and see them settle
-          on the curve.
+          Play ten million games in this browser, roll by roll{withPlay(rules, figures.accuracy)},
+          and see them settle on the curve.
           {rules.choose &&
             players === 2 &&
             ' These players take no notice of who is ahead, so the first seat’s wins can differ from its chance when both play to win.'}
@@ -110,7 +110,7 @@ function Findings({
           ± {figure(meanInterval![1] - meanRolls, 2)}
           {length.isExact && `; exactly ${figure(length.mean, 2)}`}
         </Stat>
-        <Stat name="Longest game" value={duration(longest)}>
+        <Stat name="Longest game" value={duration(longest, length)}>
           {figure(longest)} rolls
         </Stat>
         <Stat name="First seat won" value={percent(wins[0]! / games)}>

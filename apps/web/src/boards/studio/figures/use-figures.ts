@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react'
 import type { Design } from '../draft/design.ts'
+import { useAccuracy } from './accuracy.ts'
 import type { Depth, Figures } from './figures.ts'
 import { SETTLE_MS, type Solve, useQueue } from './queue.ts'
 
@@ -11,8 +12,9 @@ export interface LatestFigures {
   readonly hasFailed: boolean
 }
 
-function look(depth: Depth): Solve<{ design: Design; players: number }, Figures> {
-  return (solvers, { design, players }) => solvers.figuresOf(design, players, depth)
+function look(depth: Depth): Solve<{ design: Design; players: number; accuracy: number }, Figures> {
+  return (solvers, { design, players, accuracy }) =>
+    solvers.figuresOf(design, players, accuracy, depth)
 }
 
 /** A board with faults has no figures, and is not asked about. */
@@ -21,7 +23,11 @@ export function useFigures(
   players: number,
   isValid: boolean,
 ): LatestFigures {
-  const question = useMemo(() => ({ design: { board, rules }, players }), [board, rules, players])
+  const accuracy = useAccuracy()
+  const question = useMemo(
+    () => ({ design: { board, rules }, players, accuracy }),
+    [board, rules, players, accuracy],
+  )
   const [quick, askQuick] = useQueue(look('quick'))
   const [thorough, askThorough] = useQueue(look('thorough'))
   const isCurrent = quick?.question === question

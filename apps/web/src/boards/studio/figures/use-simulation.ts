@@ -4,6 +4,7 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import { serverBuild, useReloadHold } from '../../../browser/loading/build.ts'
 import { loadScript } from '../../../browser/loading/scripts.ts'
 import { type Design, playFingerprintOf } from '../draft/design.ts'
+import { useAccuracy } from './accuracy.ts'
 
 export const GAMES = 10_000_000
 
@@ -31,9 +32,10 @@ export interface Simulator {
 
 /** Plays games in workers. A change to how the design plays, or to the players, ends the run. */
 export function useSimulation({ board, rules }: Design, players: number): Simulator {
+  const accuracy = useAccuracy()
   const subject = useMemo(
-    () => `${players} ${playFingerprintOf({ board, rules })}`,
-    [board, rules, players],
+    () => `${players} ${accuracy} ${playFingerprintOf({ board, rules })}`,
+    [board, rules, players, accuracy],
   )
   const [latest, setLatest] = useState<{ subject: string; run: SimulationRun }>()
   const running = useRef<AbortController>(null)
@@ -60,6 +62,7 @@ export function useSimulation({ board, rules }: Design, players: number): Simula
       const result = await simulateInWorkers(unwrap(parseBoard(board)), makeRules(rules), {
         games: GAMES,
         players,
+        accuracy,
         seed: crypto.getRandomValues(new Uint32Array(1))[0],
         signal,
         onProgress({ played, histogram }) {

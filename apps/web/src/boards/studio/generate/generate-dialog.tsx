@@ -14,6 +14,7 @@ import { Segmented } from '../../../design/segmented.tsx'
 import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
+import { useAccuracy } from '../figures/accuracy.ts'
 import { withPlay } from '../figures/assumptions.tsx'
 import { PLAYER_COUNTS } from '../figures/headline.tsx'
 import type { BoardRequest, Generated, generate } from './generate.ts'
@@ -47,6 +48,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
   const [typed, setTyped] = useState<Partial<Record<Count, string>>>({})
   const [players, setPlayers] = useState<number>()
   const [made, setMade] = useState<{ request: string; result?: Result<Generated> }>()
+  const accuracy = useAccuracy()
   const generator = useWorker<typeof generate>(startGenerator)
 
   const numberIn = (name: Count, usual: number) => wholeNumberIn(typed[name] ?? String(usual))
@@ -65,6 +67,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
     snakes: numberIn('snakes', usual),
     ladders: numberIn('ladders', usual),
     rules,
+    accuracy,
   }
   const request = JSON.stringify(asked)
   const current = made?.request === request ? made : undefined
@@ -158,7 +161,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
           )}
           <p role="status" className="my-auto font-bold text-muted text-sm">
             {generated
-              ? `About ${duration(generated.rolls)} for ${asked.players} players${withPlay(rules)}; 1 game in 100 lasts ${duration(generated.p99)}`
+              ? `About ${duration(generated.rolls, generated)} for ${asked.players} players${withPlay(rules, accuracy)}; 1 game in 100 lasts ${duration(generated.p99, generated)}`
               : 'Your board shows here'}
           </p>
         </div>

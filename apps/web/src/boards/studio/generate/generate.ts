@@ -1,4 +1,10 @@
-import { gameLength, generateBoard, rollsForMinutes } from '@ladders/analysis'
+import {
+  gameLength,
+  generateBoard,
+  minutesForRolls,
+  rollsForMinutes,
+  typicalGame,
+} from '@ladders/analysis'
 import {
   type BoardJson,
   type HouseRules,
@@ -18,6 +24,7 @@ export interface BoardRequest {
   readonly snakes: number
   readonly ladders: number
   readonly rules: HouseRules
+  readonly accuracy: number
   readonly seed: number
 }
 
@@ -26,6 +33,8 @@ export interface Generated {
   readonly board: BoardJson
   readonly rolls: number
   readonly p99: number
+  /** The share of rolls that bring a question. */
+  readonly asked: number
 }
 
 const LEEWAY = 0.03
@@ -37,9 +46,10 @@ const MOST_TRIES = 4
  */
 export function generate({ minutes, rules: house, ...request }: BoardRequest): Result<Generated> {
   const rules = makeRules(house)
-  const wanted = rollsForMinutes(minutes)
-  const missOf = ({ rolls }: Generated) => Math.abs(rolls / wanted - 1)
-  let aim = wanted
+  const { players, accuracy } = request
+  const minutesOf = ({ rolls, asked }: Generated) => minutesForRolls(rolls, rolls * asked)
+  const missOf = (generated: Generated) => Math.abs(minutesOf(generated) / minutes - 1)
+  let aim = house.ask === 'rolls' ? minutes / minutesForRolls(1, 1) : rollsForMinutes(minutes)
   let best: Generated | undefined
   for (let tries = 0; tries < MOST_TRIES && !(best && missOf(best) <= LEEWAY); tries++) {
     const made = generateBoard({
@@ -48,15 +58,17 @@ export function generate({ minutes, rules: house, ...request }: BoardRequest): R
       mean: [aim * (1 - LEEWAY), aim * (1 + LEEWAY)],
     })
     if (!made.ok) return best ? ok(best) : refuse(inMinutes(made.error, minutes))
-    const length = gameLength(made.value.board, rules, { players: request.players })
+    const length = gameLength(made.value.board, rules, { players, accuracy })
     if (!length.ok) return best ? ok(best) : length
+    const typical = house.ask && typicalGame(made.value.board, rules, { players, accuracy })
     const generated = {
       board: made.value.board.toJSON(),
       rolls: length.value.median,
       p99: length.value.p99,
+      asked: typical?.ok ? (typical.value.questions! * players) / length.value.median : 0,
     }
     if (!best || missOf(generated) < missOf(best)) best = generated
-    aim = (made.value.meanRolls * wanted) / generated.rolls
+    aim = (made.value.meanRolls * minutes) / minutesOf(generated)
   }
   return ok(best!)
 }
