@@ -133,6 +133,9 @@ export interface GameOptions {
   readonly botAccuracy: number
 }
 
+/** Built-in arithmetic, or a set by its owner's id for it or by the token that they shared. */
+export type QuestionSource = { readonly set: string } | { readonly arithmetic: Arithmetic }
+
 /** What everyone may know of the questions that a game asks. */
 export interface QuestionsInfo {
   readonly name: string

@@ -1,8 +1,8 @@
-import { type Arithmetic, MAX_TIMES_TABLE } from '@ladders/engine/questions'
+import { MAX_TIMES_TABLE } from '@ladders/engine/questions'
+import type { QuestionSource } from '@ladders/protocol'
 import { z } from 'zod'
 
-/** Built-in arithmetic, or a set by its owner's id for it or by the token that they shared. */
-export type QuestionSource = { readonly set: string } | { readonly arithmetic: Arithmetic }
+export type { QuestionSource }
 
 /** Questions that a game can keep by their `key`, whatever becomes of their set. */
 export interface Frozen {

@@ -1,6 +1,13 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import type { GameFile } from '@ladders/fair-dice'
-import type { BotLevel, GameInfo, GameOptions, GameView, Reaction } from '@ladders/protocol'
+import type {
+  BotLevel,
+  GameInfo,
+  GameOptions,
+  GameView,
+  QuestionSource,
+  Reaction,
+} from '@ladders/protocol'
 import { type Context, createContext, use, useEffect, useState, useSyncExternalStore } from 'react'
 import type { TypicalLength } from '../analysis/typical-length/length-badge.tsx'
 import type { Refusal } from '../api/errors.ts'
@@ -36,7 +43,7 @@ export interface GameClient {
   /** The boards that the host can choose from. */
   listBoards(): Promise<BoardList>
   /** How the game would go for its seats, with this board or these rules in place of its own. */
-  estimate(change: Omit<SettingsChange, 'options'>): Promise<TypicalLength>
+  estimate(change: Pick<SettingsChange, 'board' | 'rules'>): Promise<TypicalLength>
   /** `seen` is the `settingsKey` that was on screen. Both are refused if the game's is another. */
   configure(change: SettingsChange, seen: string): Promise<GameInfo>
   start(seen: string): Promise<unknown>
@@ -45,6 +52,8 @@ export interface GameClient {
   roll(): void
   /** Picks a step for the roll with this index, and asks until its turn comes. A second pick does nothing. */
   choose(index: number, step: number): void
+  /** Answers the question of the roll with this index, until its turn comes. A second answer does nothing. */
+  answer(index: number, given: string): void
   /** It may be lost, and nobody is told. */
   react(emoji: Reaction): void
   leave(): Promise<unknown>
@@ -55,7 +64,7 @@ export interface GameClient {
 
   /** Offers a rematch, or accepts the offer. Gives the new game's code. */
   rematch(): Promise<string>
-  /** Starts a game on this board, with these rules, against one bot. Gives its code. */
+  /** Starts a game on this board, with these rules and questions, against one bot. Gives its code. */
   playBot(level: BotLevel): Promise<string>
   /** The game that the view names as its `rematch`, or as the one that it `follows`. */
   related(code: string): GameClient
@@ -76,13 +85,15 @@ export interface Snapshot {
   readonly asked: number | null
   /** The step that was picked for the open choice, until its turn comes. */
   readonly picked: number | null
+  /** The answer that was given to the open question, until its turn comes. */
+  readonly given: string | null
   /** The game's clock less this device's. */
   readonly clockSkew: number
   /** By seat, for a few seconds each. */
   readonly reactions: Readonly<Record<number, { readonly emoji: Reaction } | undefined>>
   /** Why this game cannot be shown. */
   readonly refusal: Refusal | null
-  /** Why the last roll or pick was refused. */
+  /** Why the last roll, pick or answer was refused. */
   readonly rollError: string | null
 }
 
@@ -98,6 +109,7 @@ export interface Sharing {
 export interface SettingsChange {
   readonly board?: BoardJson
   readonly rules?: HouseRules
+  readonly questions?: QuestionSource
   readonly options?: Partial<GameOptions>
 }
 

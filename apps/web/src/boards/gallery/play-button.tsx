@@ -22,7 +22,9 @@ export function PlayButton({ listed, opponent, ...props }: PlayButtonProps): Rea
         icon={opponent === 'bot' ? Play : UsersRound}
         busy={busy !== undefined}
         disabled={listed.hidden}
-        onClick={() => run(() => startGame(opponent, { board }))}
+        onClick={() =>
+          run(() => startGame(opponent, { board, asks: listed.rules.ask !== undefined }))
+        }
         {...props}
       />
       {error && <Notice tone="error">{error}</Notice>}

@@ -12,7 +12,7 @@ interface Adviser {
   review(
     setup: Setup,
     players: number,
-    turns: readonly Pick<TurnRecord, 'faces' | 'step' | 'chosenBy'>[],
+    turns: readonly Pick<TurnRecord, 'faces' | 'step' | 'right' | 'chosenBy'>[],
   ): Review | null
 }
 

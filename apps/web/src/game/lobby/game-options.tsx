@@ -26,6 +26,9 @@ export function GameOptionsFields({
         options={CLOCKS}
         onChange={(seconds) => change({ options: { clockSeconds: seconds || null } })}
       />
+      {rules.ask && options.clockSeconds && (
+        <p className="text-muted text-sm">{text.say('clock.questions')}</p>
+      )}
       <Switch
         label="Show chances to win"
         hint="Worked out afresh after every roll."

@@ -1,7 +1,5 @@
 import { BoardView } from '@ladders/board/react'
-import type { GameView } from '@ladders/protocol'
 import { type ReactNode, Suspense } from 'react'
-import type { TypicalLength } from '../../analysis/typical-length/length-badge.tsx'
 import { LengthBadge } from '../../analysis/typical-length/length-badge.tsx'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { LoadingState } from '../../design/loading-state.tsx'
@@ -9,21 +7,17 @@ import { Panel } from '../../design/panel.tsx'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import type { HostPanelsProps } from './host-panels.tsx'
-import type { Draft } from './use-draft.ts'
 
 const HostPanels = lazyComponent(
   async () => (await import(/* webpackChunkName: 'hosting' */ './host-panels.tsx')).HostPanels,
 )
 
-/** What the lobby's parts know of the game being set up. */
-export interface SetupProps {
-  view: GameView
-  draft: Draft
-  length: TypicalLength | undefined
-}
+const QuestionsSummary = lazyComponent(
+  async () => (await import('../asking/questions-summary.tsx')).QuestionsSummary,
+)
 
 /** The board and the rules: for the host to choose, and for the others to read. */
-export function SetupPanels(props: SetupProps & HostPanelsProps): ReactNode {
+export function SetupPanels(props: HostPanelsProps): ReactNode {
   const { board, rules, options, hosting } = props.view
   if (hosting) {
     return (
@@ -37,12 +31,14 @@ export function SetupPanels(props: SetupProps & HostPanelsProps): ReactNode {
       <BoardView board={board} className="mx-auto w-full max-w-md" />
       <h3 className="text-lg">{text.presetOf(rules)?.name ?? 'House'} rules</h3>
       <RulesSummary rules={rules} />
+      <Suspense>{rules.ask && <QuestionsSummary {...props} />}</Suspense>
       {options.clockSeconds && (
         <p>
           {text.say('clock.rule', {
             seconds: options.clockSeconds,
             choices: rules.choose !== undefined,
           })}
+          {rules.ask && ` ${text.say('clock.questions')}`}
         </p>
       )}
     </Panel>

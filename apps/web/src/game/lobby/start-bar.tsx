@@ -11,7 +11,7 @@ import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { useGame } from '../client.ts'
 import { DraftNotice } from './notices.tsx'
-import type { SetupProps } from './setup-panels.tsx'
+import type { SetupProps } from './use-draft.ts'
 
 interface StartBarProps extends SetupProps {
   live: boolean

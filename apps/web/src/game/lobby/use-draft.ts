@@ -1,12 +1,15 @@
 import type { GameInfo, GameView } from '@ladders/protocol'
 import { useEffect, useState } from 'react'
+import type { TypicalLength } from '../../analysis/typical-length/length-badge.tsx'
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../../api/errors.ts'
 import { pause, useReloadHold } from '../../browser/loading/build.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { type SettingsChange, useGame } from '../client.ts'
 
 /** A game's settings as the host sees them: the server's, under the edits that it has yet to take. */
-export interface Draft extends Pick<GameInfo, 'board' | 'rules' | 'options'> {
+export interface Draft extends Pick<GameInfo, 'board' | 'rules' | 'options' | 'questions'> {
+  /** Where the questions came from, if they were picked on this page. */
+  readonly source: SettingsChange['questions']
   change(change: SettingsChange): void
   /** The key of the settings on screen, once the server has them. */
   readonly savedKey: string | undefined
@@ -14,6 +17,13 @@ export interface Draft extends Pick<GameInfo, 'board' | 'rules' | 'options'> {
   readonly held: boolean
   /** Why the last edit was not taken. */
   readonly error: string | undefined
+}
+
+/** What the lobby's parts know of the game being set up. */
+export interface SetupProps {
+  view: GameView
+  draft: Draft
+  length: TypicalLength | undefined
 }
 
 interface Edits {
@@ -39,6 +49,7 @@ export function useDraft(view: GameView, live: boolean): Draft {
   const [failing, setFailing] = useState(false)
   // A reply can come before the event that tells of the same change.
   const [reply, setReply] = useState<GameInfo>()
+  const [picked, setPicked] = useState<{ source: Draft['source']; name: string | undefined }>()
   const known = reply && reply.version > view.version ? reply : view
   const { seen, sent, next, unplayable } = edits ?? {}
   useReloadHold(edits !== undefined)
@@ -63,6 +74,7 @@ export function useDraft(view: GameView, live: boolean): Draft {
         const changed = await game.configure(sent!, seen!)
         if (!wanted) return
         setReply(changed)
+        if (sent!.questions) setPicked({ source: sent!.questions, name: changed.questions?.name })
         setEdits((now) => now?.next && { seen: changed.settingsKey, next: now.next })
       } catch (failure) {
         if (!wanted) return
@@ -92,10 +104,16 @@ export function useDraft(view: GameView, live: boolean): Draft {
   if (error && mended) setError(undefined)
 
   const shown = hosting ? merged(sent, next) : {}
+  const { arithmetic, name } = known.questions ?? {}
+  const source =
+    shown.questions ??
+    (arithmetic ? { arithmetic } : name === picked?.name ? picked?.source : undefined)
   return {
     board: shown.board ?? known.board,
     rules: shown.rules ?? known.rules,
     options: { ...known.options, ...shown.options },
+    questions: known.questions,
+    source,
     savedKey: edits ? undefined : known.settingsKey,
     held: edits !== undefined && (failing || !live),
     error,
@@ -110,5 +128,7 @@ export function useDraft(view: GameView, live: boolean): Draft {
 
 function merged(first: SettingsChange = {}, second: SettingsChange = {}): SettingsChange {
   const both = { ...first, ...second }
+  // Questions that were picked and never sent go with the rule that would have asked them.
+  if (both.rules && !both.rules.ask) delete both.questions
   return both.options ? { ...both, options: { ...first.options, ...second.options } } : both
 }

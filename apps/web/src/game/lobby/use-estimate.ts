@@ -9,7 +9,7 @@ import type { Draft } from './use-draft.ts'
 /** How the game on screen would go. The last answer stays until the next comes, or fails to. */
 export function useEstimate(view: GameView, { board, rules }: Draft): TypicalLength | undefined {
   const game = useGame()
-  const wanted = JSON.stringify([board, rules, view.seats.length])
+  const wanted = JSON.stringify([board, rules, view.seats.map(({ bot }) => bot).sort()])
   const [answer, setAnswer] = useState<{ to: string; length?: TypicalLength }>()
   // One question at a time, so that quick edits do not queue up behind a hard board.
   const [asking, setAsking] = useState(false)

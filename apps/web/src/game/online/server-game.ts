@@ -7,9 +7,9 @@ import { listBoards } from './list-boards.ts'
 import { createGame } from './start-game.ts'
 import { GameSubscription } from './subscription.ts'
 
-/** A game that runs on the server. Rolls and choices go over its socket, and every other command over HTTP. */
+/** A game that runs on the server. Rolls, choices and answers go over its socket, and every other command over HTTP. */
 export function serverGame(code: string): GameClient {
-  const { read, subscribe, connect, roll, choose } = new GameSubscription(code)
+  const { read, subscribe, connect, roll, choose, answer } = new GameSubscription(code)
   const { games } = api
   return {
     read,
@@ -34,6 +34,7 @@ export function serverGame(code: string): GameClient {
 
     roll,
     choose,
+    answer,
     react: (emoji) => void games.react.mutate({ code, emoji }).catch(() => undefined),
     leave: () => games.leave.mutate({ code }),
     resume: () => games.resume.mutate({ code }),
@@ -45,7 +46,7 @@ export function serverGame(code: string): GameClient {
     rematch: async () => (await games.rematch.mutate({ code })).code,
     playBot(level) {
       const { board, rules } = read().view!
-      return createGame(level, { board, rules })
+      return createGame(level, { board, rules, ...(rules.ask && { questions: { game: code } }) })
     },
     related: serverGame,
     exportFile: () => readAllPages((from) => games.export.query({ code, from })),

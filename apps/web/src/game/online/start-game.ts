@@ -4,10 +4,19 @@ import { ensureSession } from '../../api/session.ts'
 import { ownName } from '../../browser/player-name.ts'
 import { gamePath } from '../links.ts'
 
-type Setup = Pick<Parameters<typeof api.games.create.mutate>[0], 'board' | 'rules'>
+type Setup = Pick<
+  Parameters<typeof api.games.create.mutate>[0],
+  'board' | 'rules' | 'questions'
+> & {
+  /** The game waits in its lobby, even against a bot, for its questions to be picked. */
+  readonly asks?: boolean
+}
 
 /** Makes a game: one in play against a bot of some level, or a lobby for friends. Gives its code. */
-export async function createGame(opponent: BotLevel | 'friends', setup: Setup): Promise<string> {
+export async function createGame(
+  opponent: BotLevel | 'friends',
+  { asks, ...setup }: Setup,
+): Promise<string> {
   await ensureSession()
   const me = { name: ownName() }
   const { code } = await api.games.create.mutate({
@@ -15,7 +24,7 @@ export async function createGame(opponent: BotLevel | 'friends', setup: Setup): 
     ...setup,
     ...(opponent === 'friends'
       ? { seats: [me] }
-      : { seats: [me, { bot: true, level: opponent }], start: true, options: { hints: true } }),
+      : { seats: [me, { bot: true, level: opponent }], start: !asks, options: { hints: true } }),
   })
   return code
 }

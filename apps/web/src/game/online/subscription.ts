@@ -9,7 +9,9 @@ import { witnessStart } from '../witness.ts'
 
 const REACTION_MS = 3000
 
-/** Follows one game, and sends its rolls and choices until they are played. */
+const NOTHING_AWAITED = { asked: null, picked: null, given: null }
+
+/** Follows one game, and sends its rolls, choices and answers until they are played. */
 export class GameSubscription extends Connection<Snapshot> {
   readonly #code: string
 
@@ -18,8 +20,7 @@ export class GameSubscription extends Connection<Snapshot> {
       ...CONNECTING,
       view: null,
       catchUps: 0,
-      asked: null,
-      picked: null,
+      ...NOTHING_AWAITED,
       clockSkew: 0,
       reactions: {},
       rollError: null,
@@ -38,7 +39,7 @@ export class GameSubscription extends Connection<Snapshot> {
         this.set({
           live: false,
           unreachable: true,
-          ...(restored && { view: null, asked: null, picked: null }),
+          ...(restored && { view: null, ...NOTHING_AWAITED }),
         })
       },
       onError: fail,
@@ -57,36 +58,48 @@ export class GameSubscription extends Connection<Snapshot> {
   /** Picks a step, and goes on sending it until that roll is played, with this step or another. */
   readonly choose = (index: number, step: number): void => {
     const { view, picked } = this.read()
-    if (view?.openRoll?.index !== index || picked !== null) return
+    if (!isOpen(view, 'choose', index) || picked !== null) return
     this.set({ picked: step, rollError: null })
     this.#send()
   }
 
-  /** Sends the roll or the pick that is awaited. */
+  /** Gives an answer, and goes on sending it until that roll is played, by this answer or another. */
+  readonly answer = (index: number, given: string): void => {
+    if (!isOpen(this.read().view, 'ask', index) || this.read().given !== null) return
+    this.set({ given, rollError: null })
+    this.#send()
+  }
+
+  /** Sends the roll, the pick or the answer that is awaited. */
   #send(): void {
-    const { view, asked, picked } = this.read()
-    if (!this.api || (asked === null && picked === null)) return
+    const { view, asked, picked, given } = this.read()
+    if (!this.api || (asked ?? picked ?? given) === null) return
     const { games } = this.api
     const roll = { code: this.#code, index: view!.turns.length }
     const sent =
-      picked === null ? games.roll.mutate(roll) : games.choose.mutate({ ...roll, step: picked })
+      given !== null
+        ? games.answer.mutate({ ...roll, given })
+        : picked !== null
+          ? games.choose.mutate({ ...roll, step: picked })
+          : games.roll.mutate(roll)
     sent.catch((error) => {
       const now = this.read()
-      if (now.view?.turns.length !== roll.index || now.asked !== asked || now.picked !== picked)
-        return
+      const isAwaited = now.asked === asked && now.picked === picked && now.given === given
+      if (now.view?.turns.length !== roll.index || !isAwaited) return
       if (isPassing(error)) setTimeout(() => this.#send(), retryDelayAfter(error))
-      else this.set({ asked: null, picked: null, rollError: messageOf(error) })
+      else this.set({ ...NOTHING_AWAITED, rollError: messageOf(error) })
     })
   }
 
   #show(view: GameView, event: GameEvent): void {
-    const { view: before, live, catchUps, asked, picked } = this.read()
+    const { view: before, live, catchUps, asked, picked, given } = this.read()
     const missedTurns = !live && view.turns.length !== before?.turns.length
     this.setLive({
       view,
       catchUps: missedTurns ? catchUps + 1 : catchUps,
       asked: asked === view.turns.length && !view.openRoll ? asked : null,
-      picked: view.openRoll?.index === before?.openRoll?.index ? picked : null,
+      picked: isOpen(view, 'choose', before?.turns.length) ? picked : null,
+      given: isOpen(view, 'ask', before?.turns.length) ? given : null,
       ...(event.type === 'update' && { clockSkew: event.now - Date.now() }),
       ...(event.type !== 'update' && { rollError: null }),
     })
@@ -109,4 +122,8 @@ export class GameSubscription extends Connection<Snapshot> {
       if (reactions[seat] === reaction) this.set({ reactions: { ...reactions, [seat]: undefined } })
     }, REACTION_MS)
   }
+}
+
+function isOpen(view: GameView | null, kind: 'choose' | 'ask', index: number | undefined): boolean {
+  return view?.openRoll?.kind === kind && view.openRoll.index === index
 }

@@ -1,6 +1,7 @@
 import { TokenIcon } from '@ladders/board/react'
-import type { GameView } from '@ladders/protocol'
-import type { ReactNode } from 'react'
+import { ACCURACY, type GameView } from '@ladders/protocol'
+import { type ReactNode, Suspense } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Dialog } from '../../design/dialog.tsx'
 import { Disclosure } from '../../design/disclosure.tsx'
 import { text } from '../../language/text.ts'
@@ -13,6 +14,10 @@ import { LeaveButton } from '../lobby/leave-button.tsx'
 import { DraftNotice, HostingNotice } from '../lobby/notices.tsx'
 import { RemoveButton } from '../lobby/remove-button.tsx'
 import { useDraft } from '../lobby/use-draft.ts'
+
+const QuestionsSummary = lazyComponent(
+  async () => (await import('../asking/questions-summary.tsx')).QuestionsSummary,
+)
 
 interface GameMenuProps {
   view: GameView
@@ -37,6 +42,12 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
       <section className="flex flex-col gap-1">
         <h3 className="text-lg">House rules</h3>
         <RulesSummary rules={view.rules} />
+        <Suspense>{view.questions && <QuestionsSummary view={view} />}</Suspense>
+        {view.rules.ask && view.options.showChances && (
+          <p className="text-muted text-sm">
+            {text.say('chances.accuracy', { percent: 100 * ACCURACY.usual })}
+          </p>
+        )}
         {estimated && (
           <p className="text-muted text-sm">
             Chances marked ≈ are estimated by simulation, since these rules have no exact answer.

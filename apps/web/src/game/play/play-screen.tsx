@@ -21,6 +21,7 @@ import { AutoRollButton, Reactions } from './side-buttons.tsx'
 import { playSound } from './sounds.ts'
 import { StatusLine, TurnClock } from './status-line.tsx'
 import { TopBar } from './top-bar.tsx'
+import { useAsking, useMarkings } from './use-asking.ts'
 import { useChoice } from './use-choice.ts'
 
 const LinkedRoll = lazyComponent(async () => (await import('../replay/linked-roll.tsx')).LinkedRoll)
@@ -43,10 +44,12 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
   const game = useGame()
   const { code, seats, turns } = view
   const { states, context } = useHistory(view)
+  const { held, ...markings } = useMarkings(view, snapshot.catchUps)
   const playback = usePlayback({
-    turns,
+    turns: markings.turns,
     seats: seats.length,
-    decision: hasEnded(view.status) ? null : view.state!.decision,
+    board: context.board,
+    decision: held ?? (hasEnded(view.status) ? null : view.state!.decision),
     onCue: playSound,
     onDecisionRoll: () => playSound('dice'),
   })
@@ -55,14 +58,16 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
   const settled = shown === turns.length
   const asking = snapshot.asked !== null
   const prompt = promptOf({ view, state, live, busy: asking || !settled || playback.rolling })
-  const { picked } = snapshot
+  const { picked, given } = snapshot
   const picking = prompt.action === 'choose'
-  const choice = useChoice({ view, context, picked, mine: picking, deciding: playback.deciding })
+  const answering = prompt.action === 'answer'
+  const { deciding } = playback
+  const choice = useChoice({ view, context, picked, mine: picking, deciding: deciding && !held })
   const { chances, estimated } = useChances(view, state)
   const [linked] = useState(() => readAddress(location.href).turn)
   const request = useAction()
   const auto = useStored(autoRolling) === code
-  useReloadHold(asking || picked !== null || !settled)
+  useReloadHold(asking || picked !== null || given !== null || !settled)
 
   const skip = useEffectEvent(playback.skip)
   useEffect(() => {
@@ -70,89 +75,102 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
   }, [snapshot.catchUps])
   const myTurn = prompt.action === 'roll'
   useDelay(auto && myTurn && !snapshot.rollError ? shown : null, AUTO_ROLL_MS, game.roll)
-  useAttention(picking || (myTurn && !auto))
+  useAttention(picking || answering || (myTurn && !auto))
   useDelay(settled && hasEnded(view.status) ? shown : null, LINGER_MS, onEnd)
 
   const seated = seats.some(({ mine }) => mine)
   const error = snapshot.rollError ?? request.error
   const deadline = live && settled && !seats[state.seat ?? 0]!.bot ? clockDeadline(view) : null
   const told = { turns, shown, context }
+  const clock = deadline !== null && (
+    <TurnClock
+      key={deadline}
+      to={view.openRoll?.kind ?? 'roll'}
+      limit={view.options.clockSeconds!}
+      deadline={deadline - snapshot.clockSkew}
+    />
+  )
+  const question = useAsking({
+    ...{ view, held, live, given, error, clock, deciding },
+    onRead: markings.release,
+  })
+  const open = choice ?? question
 
   return (
     <main className="play-screen">
       <h1 className="sr-only">{view.board.name ?? 'Snakes and Ladders'}</h1>
-      <div className="[grid-area:bar]">
-        <TopBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />
-      </div>
-      <div className="[grid-area:players]">
-        <Players
-          seats={seats}
-          withLevels={Boolean(view.rules.choose)}
-          state={state}
-          chances={chances}
-          estimated={estimated}
-          reactions={snapshot.reactions}
+      <div className="contents" inert={Boolean(question?.sheet)}>
+        <div className="[grid-area:bar]">
+          <TopBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />
+        </div>
+        <div className="[grid-area:players]">
+          <Players
+            seats={seats}
+            withLevels={Boolean(view.rules.choose)}
+            state={state}
+            chances={chances}
+            estimated={estimated}
+            reactions={snapshot.reactions}
+          />
+        </div>
+        <div className="min-h-0 [grid-area:board]">
+          <BoardZoom board={view.board} follow={open?.squares ?? playback.followed}>
+            <BoardView
+              board={view.board}
+              tokens={playback.tokens}
+              names={context.names}
+              activeSeat={state.seat}
+              overlay={open?.marks}
+            />
+          </BoardZoom>
+        </div>
+        <StatusLine
+          error={error}
+          turn={turns[shown - 1]}
+          context={context}
+          watching={!seated}
+          question={open?.question}
+        >
+          {!question?.sheet && clock}
+        </StatusLine>
+        <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
+          {open?.buttons || (
+            <>
+              {seated && <Reactions />}
+              <RollButton
+                prompt={picking || answering ? { ...prompt, action: null } : prompt}
+                faces={playback.faces}
+                used={playback.deciding ? undefined : usedDie(playback.rolled, context)}
+                dice={view.rules.dice.count}
+                rolling={playback.rolling || (asking && live)}
+                onPress={
+                  myTurn
+                    ? game.roll
+                    : () => request.run(prompt.action === 'skip' ? game.skipToEnd : game.resume)
+                }
+              />
+              {seated && (
+                <AutoRollButton on={auto} onToggle={() => autoRolling.write(auto ? '' : code)} />
+              )}
+            </>
+          )}
+        </div>
+        <TurnLog
+          {...told}
+          className="card mt-2 hidden min-h-0 overflow-y-auto px-4 py-2 [grid-area:log] roomy:beside:block"
         />
       </div>
-      <div className="min-h-0 [grid-area:board]">
-        <BoardZoom board={view.board} follow={choice?.squares ?? playback.followed}>
-          <BoardView
-            board={view.board}
-            tokens={playback.tokens}
-            names={context.names}
-            activeSeat={state.seat}
-            overlay={choice?.marks}
-          />
-        </BoardZoom>
-      </div>
-      <StatusLine
-        error={error}
-        turn={turns[shown - 1]}
-        context={context}
-        watching={!seated}
-        question={choice?.question}
-      >
-        {deadline !== null && (
-          <TurnClock
-            key={deadline}
-            to={view.openRoll ? 'choose' : 'roll'}
-            limit={view.options.clockSeconds!}
-            deadline={deadline - snapshot.clockSkew}
-          />
-        )}
-      </StatusLine>
-      <div className="mx-auto flex w-full max-w-xl items-center gap-1 pb-1.5 [grid-area:controls] roomy:gap-2">
-        {choice?.buttons || (
-          <>
-            {seated && <Reactions />}
-            <RollButton
-              prompt={picking ? { ...prompt, action: null } : prompt}
-              faces={playback.faces}
-              used={playback.deciding ? undefined : usedDie(playback.rolled, context)}
-              dice={view.rules.dice.count}
-              rolling={playback.rolling || (asking && live)}
-              onPress={
-                myTurn
-                  ? game.roll
-                  : () => request.run(prompt.action === 'skip' ? game.skipToEnd : game.resume)
-              }
-            />
-            {seated && (
-              <AutoRollButton on={auto} onToggle={() => autoRolling.write(auto ? '' : code)} />
-            )}
-          </>
-        )}
-      </div>
-      <TurnLog
-        {...told}
-        className="card mt-2 hidden min-h-0 overflow-y-auto px-4 py-2 [grid-area:log] roomy:beside:block"
-      />
+      {question?.sheet}
       <Suspense>
         {linked && (
-          <LinkedRoll {...{ view, context }} myTurn={myTurn || picking} roll={Number(linked)} />
+          <LinkedRoll
+            {...{ view, context }}
+            myTurn={myTurn || picking || answering}
+            roll={Number(linked)}
+          />
         )}
       </Suspense>
-      <Announcer {...told} call={choice?.call ?? (myTurn ? [`Your turn. ${prompt.words}`] : [])} />
+      <Announcer {...told} call={open?.call ?? (myTurn ? [`Your turn. ${prompt.words}`] : [])} />
     </main>
   )
 }

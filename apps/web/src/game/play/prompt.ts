@@ -7,7 +7,7 @@ export interface Prompt {
   readonly words: string
   /** Whose token stands beside the words. */
   readonly seat: number | null
-  readonly action: 'roll' | 'choose' | 'resume' | 'skip' | null
+  readonly action: 'roll' | 'choose' | 'answer' | 'resume' | 'skip' | null
 }
 
 interface PromptInput {
@@ -45,6 +45,8 @@ export function promptOf({ view, state, live, busy }: PromptInput): Prompt {
   if (!seats[seat]!.mine) return say(`${name(seat)}’s turn`, seat)
   const waiting = say(isOnlyOwn(seat) ? 'Your turn' : `${name(seat)}’s turn`, seat)
   if (busy) return waiting
+  if (view.openRoll?.kind === 'ask')
+    return view.openRoll.question ? { ...waiting, action: 'answer' } : waiting
   if (view.openRoll)
     return choicesLeft(view, seat) === 0 ? waiting : { ...waiting, action: 'choose' }
   const verb = turns[state.rolls - 1]?.extraRoll ? 'Roll again' : 'Roll'

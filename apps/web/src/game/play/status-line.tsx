@@ -52,10 +52,10 @@ export function StatusLine({
 interface TurnClockProps {
   deadline: number
   limit: number
-  to: 'roll' | 'choose'
+  to: 'roll' | 'choose' | 'ask'
 }
 
-/** Counts down to a time on this device's clock, at which the server rolls or picks for the player. */
+/** Counts down to a time on this device's clock, at which the server goes on without the player. */
 export function TurnClock({ deadline, limit, to }: TurnClockProps): ReactNode {
   const [now, setNow] = useState(Date.now)
   useEffect(() => {

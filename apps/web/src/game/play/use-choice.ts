@@ -27,7 +27,7 @@ export function useChoice({ deciding, ...moment }: Moment): ChoiceParts | undefi
   }, [rules.choose])
 
   const index = turns.length
-  const decision = (deciding && state?.decision) || undefined
+  const decision = deciding && state?.decision?.kind === 'choice' ? state.decision : undefined
   const parts =
     decision &&
     code?.partsOf({

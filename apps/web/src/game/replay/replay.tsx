@@ -13,6 +13,9 @@ import { usePastChoice } from '../turns/use-past-choice.ts'
 import { Scrubber } from './scrubber.tsx'
 
 const PastMarks = lazyComponent(async () => (await import('./past-marks.tsx')).PastMarks)
+const AnsweredQuestion = lazyComponent(
+  async () => (await import('../asking/answers-panel.tsx')).AnsweredQuestion,
+)
 
 const BETWEEN_ROLLS_MS = 700
 
@@ -34,6 +37,7 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
   const { shown, tokens, rolled, rolling, followed } = usePlayback({
     turns: played,
     seats: context.names.length,
+    board: context.board,
     speed: 1.5,
   })
   const playing = wantsToPlay && position < turns.length
@@ -98,6 +102,9 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
             )}
           </div>
         </div>
+        <Suspense>
+          {last?.marking && !playing && <AnsweredQuestion turns={[last]} names={context.names} />}
+        </Suspense>
       </div>
       {origin !== null && (
         <div className="col-span-full">

@@ -18,6 +18,10 @@ const ReviewPanel = lazyComponent(
   async () => (await import('../review/review-panel.tsx')).ReviewPanel,
 )
 
+const AnswersPanel = lazyComponent(
+  async () => (await import('../asking/answers-panel.tsx')).AnswersPanel,
+)
+
 interface AfterGameProps {
   view: GameView
   /** The game ended while this page watched. */
@@ -53,6 +57,7 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
         <div className="flex min-w-0 flex-col gap-5">
           <Results view={view} onOpen={onOpen} />
           <Suspense>
+            {view.rules.ask && rolls > 0 && <AnswersPanel turns={view.turns} seats={view.seats} />}
             {view.rules.choose && rolls > 0 && <ReviewPanel view={view} context={context} />}
           </Suspense>
           {rolls > 0 && (

@@ -1,7 +1,7 @@
 import { TOKEN_LOOKS } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
-import type { GameView } from '@ladders/protocol'
+import { ACCURACY, type GameView } from '@ladders/protocol'
 import { isolate, type TurnContext } from '@ladders/text'
 import { Zap } from 'lucide-react'
 import { memo, type ReactNode, useMemo } from 'react'
@@ -74,6 +74,11 @@ export const ChancesPanel = memo(function ChancesPanel({
         marks={point && [{ x: point.index + 1, label: 'Turning point' }]}
         onPick={onSeek}
       />
+      {view.rules.ask && (
+        <p className="text-muted text-sm">
+          {text.say('chances.accuracy', { percent: 100 * ACCURACY.usual })}
+        </p>
+      )}
       {point && (
         <div className="flex flex-col items-start gap-2 rounded-2xl bg-sun-soft p-3.5">
           <p className="leading-snug">

@@ -64,10 +64,11 @@ function fileOf(view: GameView): GameFile {
     setup: frozenSetup(view),
     contributions: view.contributions,
     players: view.seats.map(({ name }) => name),
-    turns: view.turns.map(({ seat, faces, step, from, landed, to }) => ({
+    turns: view.turns.map(({ seat, faces, step, right, from, landed, to }) => ({
       seat,
       faces,
       ...(step !== undefined && { step }),
+      ...(right !== undefined && { right }),
       from,
       landed,
       to,

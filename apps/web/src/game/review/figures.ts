@@ -2,7 +2,7 @@ import type { ReviewedChoice, SeatReview } from '@ladders/analysis'
 
 /** A line in the account of a player's chance to win, in per cent. */
 export interface Entry {
-  readonly entry: 'start' | 'dice' | 'choices' | 'others' | 'result'
+  readonly entry: 'start' | 'dice' | 'answers' | 'choices' | 'others' | 'result'
   readonly points: number
   readonly isChange: boolean
 }
@@ -14,12 +14,16 @@ export function ledgerOf(account: NonNullable<SeatReview['account']>): Entry[] {
   const choices = tenths(account.byChoices)
   const others = tenths(account.byOthers)
   const result = tenths(account.result)
-  const lines = { start, dice: result - start - choices - others, choices, others, result }
-  return (Object.keys(lines) as Entry['entry'][]).map((entry) => ({
-    entry,
-    points: lines[entry] / 10,
-    isChange: entry !== 'start' && entry !== 'result',
-  }))
+  const answers = tenths(account.byAnswers)
+  const dice = result - start - answers - choices - others
+  const lines = { start, dice, answers, choices, others, result }
+  return (Object.keys(lines) as Entry['entry'][])
+    .filter((entry) => entry !== 'answers' || answers !== 0)
+    .map((entry) => ({
+      entry,
+      points: lines[entry] / 10,
+      isChange: entry !== 'start' && entry !== 'result',
+    }))
 }
 
 const MOST_FOR_A_SEAT = 3

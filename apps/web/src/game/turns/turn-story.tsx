@@ -13,7 +13,13 @@ interface TurnStoryProps {
 }
 
 /** What the server did in a person's place, if anything. */
-export function madeFor({ by, chosenBy }: PlayedTurn): string[] {
+export function madeFor(turn: PlayedTurn): string[] {
+  const { answeredBy, marking } = turn
+  if (answeredBy !== 'limit' && answeredBy !== 'clock') return playedFor(turn)
+  return [...playedFor(turn), text.say('turn.answeredFor', { by: marking ? 'time' : answeredBy })]
+}
+
+function playedFor({ by, chosenBy }: PlayedTurn): string[] {
   if (chosenBy === 'limit' || chosenBy === 'clock') {
     return [text.say('played.chosenFor', { by: by === chosenBy ? 'both' : chosenBy })]
   }

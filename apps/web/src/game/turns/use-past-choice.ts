@@ -17,5 +17,7 @@ export function usePastChoice(
   const turn = turns[index]
   if (!game || !turn) return undefined
   const begun = beginTurn(board, game.rules, game.states[index]!, turn.faces)
-  return begun.ok && begun.value.turn === null ? begun.value.state : undefined
+  return begun.ok && begun.value.turn === null && begun.value.state.decision.kind === 'choice'
+    ? begun.value.state
+    : undefined
 }

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { Segmented } from '../../design/segmented.tsx'
+import { askingText } from '../../language/asking-text.ts'
+import { QuestionPicker } from '../../questions/question-picker.tsx'
+import { QuestionsSummary } from '../asking/questions-summary.tsx'
+import type { SetupProps } from './use-draft.ts'
+
+const { say } = askingText
+
+const ACCURACIES = [0.25, 0.5, 0.75, 0.9, 1].map((accuracy) => ({
+  value: accuracy,
+  label: say('table.accuracy', { percent: 100 * accuracy }),
+}))
+
+/** Where the host picks what is asked, and how well bots answer. */
+export function QuestionFields({ view, draft, length }: SetupProps): ReactNode {
+  const { options, questions, source, change } = draft
+  return (
+    <>
+      <QuestionsSummary view={{ ...view, options, questions }} length={length} />
+      <QuestionPicker value={source} onChange={(picked) => change({ questions: picked })} />
+      {view.seats.some(({ bot }) => bot) && (
+        <Segmented
+          label={say('table.botAccuracy')}
+          value={options.botAccuracy}
+          options={ACCURACIES}
+          onChange={(botAccuracy) => change({ options: { botAccuracy } })}
+        />
+      )}
+    </>
+  )
+}
