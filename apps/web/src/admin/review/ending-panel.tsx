@@ -1,6 +1,7 @@
-import { type LengthDistribution, shareShorterThan } from '@ladders/analysis'
+import { DEFAULT_ACCURACY, type LengthDistribution, shareShorterThan } from '@ladders/analysis'
 import { type ReactNode, useMemo } from 'react'
 import { LengthChart } from '../../analysis/charts/length-chart.tsx'
+import { percent } from '../../analysis/charts/number-words.ts'
 import { Disclosure } from '../../design/disclosure.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { ExpectedLength, visibleShares } from '../expected-length.tsx'
@@ -47,8 +48,9 @@ function Comparison({
           {isFinished ? 'Longer' : 'So far, longer'} than {shareWords(share)} of games with this
           board and rules
         </b>{' '}
-        and {players} players{exam.readable?.rules.choose && ' who follow best play'}. {usual}{' '}
-        {delaysOf(exam.turns)?.replace(/^/, 'In this one, ')}
+        and {players} players{exam.readable?.rules.choose && ' who follow best play'}
+        {exam.readable?.rules.ask && `, with ${percent(DEFAULT_ACCURACY, 0)} of answers right`}.{' '}
+        {usual} {delaysOf(exam.turns)?.replace(/^/, 'In this one, ')}
       </p>
       <Disclosure title="Show it on a chart">
         <LengthChart

@@ -3,6 +3,12 @@ import { text } from '../../language/text.ts'
 import { counted, spanWords, timeWords } from '../words.tsx'
 import { type Examination, seatName } from './examine.ts'
 
+const AWAITED = {
+  roll: { act: 'roll', acts: 'rolls', done: 'rolled' },
+  choice: { act: 'pick a move', acts: 'picks', done: 'picked a move' },
+  question: { act: 'answer a question', acts: 'answers', done: 'answered the question' },
+}
+
 /** How a game ended or, if it has not, what it is waiting for. A damaged one is told as recorded. */
 export function endingOf(exam: Examination): string {
   const { game, seats } = exam
@@ -16,8 +22,10 @@ export function endingOf(exam: Examination): string {
     winner === undefined
       ? ''
       : ` ${name(winner)} came first, and the rules play on for the other places.`
-  const isChoosing = Boolean(state?.decision)
-  const unchosen = isChoosing ? ` ${name(state!.seat!)} had rolled, and not yet picked a move.` : ''
+  const awaited = AWAITED[state?.decision?.kind ?? 'roll']
+  const unchosen = state?.decision
+    ? ` ${name(state.seat!)} had rolled, and not yet ${awaited.done}.`
+    : ''
   switch (status) {
     case 'lobby':
       return 'It is still in its lobby: the host has not started it.'
@@ -37,14 +45,14 @@ export function endingOf(exam: Examination): string {
       if (!state) return `It is in play, after ${rolls}.`
       const seat = state.seat!
       const { bot, presence } = seats[seat]!
-      const acts = isChoosing ? 'picks' : 'rolls'
+      const { act, acts } = awaited
       const remedy =
         bot || presence !== 'here'
           ? `The server ${acts} for that seat.`
           : clockSeconds === null
             ? 'There is no turn clock, so it waits for as long as they stay connected. The host can turn one on.'
             : `The turn clock ${acts} for them after ${clockSeconds} seconds.`
-      return `It is waiting for ${name(seat)} to ${isChoosing ? 'pick a move' : 'roll'}, since ${timeWords(waitingSince)}. ${remedy}${playedOn}`
+      return `It is waiting for ${name(seat)} to ${act}, since ${timeWords(waitingSince)}. ${remedy}${playedOn}`
     }
   }
 }
@@ -61,7 +69,11 @@ export function delaysOf(turns: readonly Turn[]): string | null {
     [count(({ blocked }) => blocked === 'entry'), 'could not leave the start'],
     [count(({ step = 0 }) => step < 0), 'went backwards by choice'],
     [count(({ captures }) => captures.length), 'bumped someone back'],
-    [count(({ forfeit }) => forfeit), 'broke the limit on extra rolls'],
+    [count(({ right }) => right === false), 'had a wrong answer'],
+    [
+      count(({ forfeit, right }) => forfeit && right === undefined),
+      'broke the limit on extra rolls',
+    ],
   ] as const
   const words = delays
     .filter(([rolls]) => rolls > 0)

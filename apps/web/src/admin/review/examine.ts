@@ -3,6 +3,7 @@ import {
   type Board,
   type BoardJson,
   beginTurn,
+  decide,
   type GameState,
   type HouseRules,
   makeRules,
@@ -18,7 +19,7 @@ import { createRoller, verifyGame } from '@ladders/fair-dice'
 import { hasEnded, type PlayedTurn } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { counted } from '../words.tsx'
-import { choiceFaults, openRollOf } from './choices.ts'
+import { decisionFaults, decisionName, openRollOf } from './choices.ts'
 import { type Fault, numberingFaults, seatsFault } from './numbering.ts'
 
 /** A stored board and rules that the engine accepts. */
@@ -35,7 +36,7 @@ export interface Examination extends Evidence {
   readonly readable: ReadableSetup | null
   /** The rolls before the first that is in doubt, played again. */
   readonly turns: readonly PlayedTurn[]
-  /** After those turns, with any choice that is open. `null` before the start, and if nothing can be played again. */
+  /** After those turns, with any choice or question that is open. `null` before the start, and if nothing can be played again. */
   readonly state: GameState | null
 }
 
@@ -73,7 +74,7 @@ export function examine(
     return { ...evidence, ...played, readable, faults }
   }
   faults.push(...resultFaults(evidence, played.state))
-  const open = faults.length === 0 ? withOpenChoice(evidence, readable, played.state) : null
+  const open = faults.length === 0 ? withOpenRoll(evidence, readable, played.state) : null
   return { ...evidence, ...played, readable, faults, ...open }
 }
 
@@ -81,11 +82,11 @@ export function examine(
 function recordFaults(evidence: Evidence): Fault[] {
   const numbering = numberingFaults(evidence)
   const rolls = before(evidence.rolls, numbering).slice(0, evidence.game.rolls)
-  return [...choiceFaults({ ...evidence, rolls }), ...numbering]
+  return [...decisionFaults({ ...evidence, rolls }), ...numbering]
 }
 
 /** The game file leaves out a roll that was never played, so it is held to the dice here. */
-function withOpenChoice(
+function withOpenRoll(
   evidence: Evidence,
   { board, rules }: ReadableSetup,
   state: GameState,
@@ -93,15 +94,20 @@ function withOpenChoice(
   const open = openRollOf(evidence)
   if (!open) return {}
   const fault = (what: string) => ({
-    faults: [{ words: `Roll ${open.index + 1}, whose choice is open, ${what}.` }],
+    faults: [{ words: `Roll ${open.index + 1}, whose ${decisionName(open)} is open, ${what}.` }],
   })
   const file = gameFileOf(evidence)
   const fair = file ? createRoller(file)(open.index) : open.faces
   if (`${fair}` !== `${open.faces}`) {
     return fault(`shows ${open.faces.join(' + ')}; the dice give ${fair.join(' + ')}`)
   }
-  const begun = beginTurn(board, makeRules(rules), state, open.faces)
-  return begun.ok && !begun.value.turn ? { state: begun.value.state } : fault('offers no choice')
+  const played = makeRules(rules)
+  let begun = beginTurn(board, played, state, open.faces)
+  if (begun.ok && open.step !== undefined)
+    begun = decide(board, played, begun.value.state, { step: open.step })
+  return begun.ok && begun.value.state.decision?.kind === decisionName(open)
+    ? { state: begun.value.state }
+    : fault(open.kind === 'ask' ? 'asks none' : 'offers no choice')
 }
 
 /** The name on a seat, or its number if the rows hold no such seat. */
@@ -110,10 +116,14 @@ export function seatName({ seats }: Pick<Evidence, 'seats'>, seat: number): stri
 }
 
 /** A roll as its row has it, with nothing derived. */
-export function recordedWords({ faces, step, from, landed, to }: StoredRoll, name: string): string {
+export function recordedWords(
+  { faces, step, right, from, landed, to }: StoredRoll,
+  name: string,
+): string {
   const move = landed === to ? `to ${to}` : `to ${landed} and then ${to}`
   const picked = step === undefined ? '' : ` and picked ${step}`
-  return `${name} rolled ${faces.join(' + ') || 'nothing'}${picked}, from ${from} ${move}`
+  const answered = right === undefined ? '' : `, answered ${right ? 'right' : 'wrong'}`
+  return `${name} rolled ${faces.join(' + ') || 'nothing'}${picked}${answered}, from ${from} ${move}`
 }
 
 /** Apart from the examination, so that a live game's board is built and drawn once. */

@@ -16,6 +16,7 @@ const WHEN = {
 const REFUSED: Partial<Record<string, string>> = {
   roll: 'Tried to roll and was refused',
   choose: 'Tried to pick a move and was refused',
+  answer: 'Tried to answer and was refused',
 }
 
 function causeOf(entry: TimelineEntry, seat: number): string[] {
@@ -26,16 +27,26 @@ function causeOf(entry: TimelineEntry, seat: number): string[] {
     return isTheirs && words ? [words] : []
   }
   if (entry.type === 'decision') {
-    return isTheirs && entry.absence ? [`Rolled for ${WHEN[entry.absence]}`] : []
+    const { absence, decision } = entry
+    return [
+      isTheirs && absence && `${decision.chosenBy ? 'Picked' : 'Rolled'} for ${WHEN[absence]}`,
+    ].filter((cause) => typeof cause === 'string')
   }
   const { turn, absence } = entry
   return [
-    isTheirs && absence && `${turn.chosenBy ? 'Picked' : 'Rolled'} for ${WHEN[absence]}`,
+    isTheirs &&
+      absence &&
+      `${turn.answeredBy ? 'Answered' : turn.chosenBy ? 'Picked' : 'Rolled'} for ${WHEN[absence]}`,
     isTheirs && turn.chosenBy === 'limit' && 'Picked for after using up their choices',
+    isTheirs && turn.answeredBy === 'limit' && 'Answered for after using up their questions',
     turn.missed.includes(seat) && 'Missed a turn because of a square',
     isTheirs && turn.blocked === 'entry' && 'Rolled, but could not leave the start',
     isTheirs && turn.blocked === 'overshoot' && 'Rolled too high, and stayed put',
-    isTheirs && turn.forfeit && 'Lost a roll to the limit on extra rolls',
+    isTheirs &&
+      turn.forfeit &&
+      (turn.right === false
+        ? 'Answered wrong, and stayed put'
+        : 'Lost a roll to the limit on extra rolls'),
     !isTheirs && turn.extraRoll && WAITED,
   ].filter((cause) => typeof cause === 'string')
 }

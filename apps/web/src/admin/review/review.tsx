@@ -10,6 +10,7 @@ import { useDelay } from '../../browser/use-delay.ts'
 import { Button } from '../../design/button.tsx'
 import { Badge, Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { AnswersPanel } from '../../game/asking/answers-panel.tsx'
 import { spacedCode } from '../../game/links.ts'
 import { Replay } from '../../game/replay/replay.tsx'
 import { DicePanel } from '../../game/results/dice-panel.tsx'
@@ -95,7 +96,9 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
         <div className="flex flex-col gap-5 lg:col-start-2">
           {(state || !isSound) && <VerifyPanel exam={exam} onShow={show} onReread={onReread} />}
           <EndingPanel exam={exam} />
-          {context && state?.decision && <OpenChoicePanel {...{ exam, context }} />}
+          {context && state?.decision?.kind === 'choice' && (
+            <OpenChoicePanel {...{ exam, context }} />
+          )}
           {state && isSound && <TurnsPanel exam={exam} timeline={timeline} onShow={show} />}
         </div>
         <div
@@ -135,6 +138,9 @@ export function Review({ evidence, linkedTurn, onReread, children }: ReviewProps
               view={{ board: context.json, rules: context.rules, setupKey: game.setupKey, turns }}
               context={context}
             />
+          )}
+          {readable?.rules.ask && isSound && turns.length > 0 && (
+            <AnswersPanel {...{ turns, seats }} />
           )}
           <SeatsPanel exam={exam} />
           {readable && isSound && turns.length > 0 && (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { percent } from '../../analysis/charts/number-words.ts'
 import { TextArea } from '../../design/field.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { text } from '../../language/text.ts'
@@ -16,9 +17,17 @@ export function SetupPanel({ exam: { game, setup, readable } }: { exam: Examinat
       game.choiceLimit === null ? 'Set at the start' : `Up to ${game.choiceLimit}`,
     ],
   ]
+  const questions: [string, ReactNode][] = [
+    ['Bots’ right answers', percent(game.botAccuracy, 0)],
+    [
+      'Questions for each seat',
+      game.questionLimit === null ? 'Set at the start' : `Up to ${game.questionLimit}`,
+    ],
+  ]
   const facts: [string, ReactNode][] = [
     ['Turn clock', clockSeconds === null ? 'None' : `${clockSeconds} seconds`],
     ...(readable?.rules.choose ? choices : []),
+    ...(readable?.rules.ask ? questions : []),
     ['Hash of the secret', commitment ? <code>{commitment}</code> : 'Missing'],
     [
       'Secret',

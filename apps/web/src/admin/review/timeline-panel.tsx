@@ -90,7 +90,7 @@ interface LineProps extends Pick<TimelinePanelProps, 'seats' | 'context' | 'onSh
 const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onShow }: LineProps) {
   const Icon = entry.type === 'refusal' ? Ban : entry.type === 'record' ? TriangleAlert : Info
   const played = playedIn(entry)
-  const by = played?.chosenBy ?? played?.by
+  const by = played?.answeredBy ?? played?.chosenBy ?? played?.by
   return (
     <li>
       {opensDay && <p className="px-1 pt-2 pb-1 font-extrabold">{DAY.format(entry.at)}</p>}
@@ -113,7 +113,8 @@ const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onSh
         </span>
         {played && by && (
           <Badge tone={TONES[by]}>
-            {played.index + 1} · {played.chosenBy && 'picked by '}
+            {played.index + 1} ·{' '}
+            {played.answeredBy ? 'answered by ' : played.chosenBy && 'picked by '}
             {by}
           </Badge>
         )}
@@ -122,14 +123,17 @@ const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onSh
   )
 })
 
-function playedIn(entry: TimelineEntry): Pick<TurnRecord, 'index' | 'by' | 'chosenBy'> | null {
+function playedIn(
+  entry: TimelineEntry,
+): Pick<TurnRecord, 'index' | 'by' | 'chosenBy' | 'answeredBy'> | null {
   if (entry.type === 'roll') return entry.turn
   if (entry.type === 'record') return entry.roll
   return entry.type === 'decision' ? entry.decision : null
 }
 
 function isUnusual(entry: TimelineEntry): boolean {
-  if (entry.type === 'roll') return entry.absence !== null || entry.turn.chosenBy === 'limit'
+  if (entry.type === 'roll')
+    return entry.absence !== null || [entry.turn.chosenBy, entry.turn.answeredBy].includes('limit')
   return entry.type !== 'decision' || entry.absence !== null || entry.isOpen
 }
 

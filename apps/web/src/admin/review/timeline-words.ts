@@ -6,7 +6,7 @@ export function changeWords(kind: ChangeKind, who: string): string {
     created: 'The game was created.',
     joined: `${who} joined.`,
     removed: `${who} was removed from the game.`,
-    configured: 'The host changed the board, rules, options or a bot’s level.',
+    configured: 'The host changed the board, rules, questions, options or a bot’s level.',
     arranged: 'The host changed the order of play.',
     renamed: `${who} was given a new name.`,
     started: 'The host started the game, which froze its board and rules.',
@@ -36,7 +36,15 @@ export function changeWords(kind: ChangeKind, who: string): string {
   return words[kind]
 }
 
-export function decisionWords({ faces }: DecisionRecord, who: string, isOpen: boolean): string {
+export function decisionWords(
+  { kind, faces, step }: DecisionRecord,
+  who: string,
+  isOpen: boolean,
+): string {
+  if (kind === 'ask') {
+    const did = step === undefined ? `rolled ${faces.join(' and ')}` : `picked ${step}`
+    return `${who} ${did}. ${isOpen ? 'Its question has not been answered.' : 'That brings a question.'}`
+  }
   const choice = isOpen ? 'No move has been picked.' : 'That offers a choice.'
   return `${who} rolled ${faces.join(' and ')}. ${choice}`
 }

@@ -6,9 +6,10 @@ import type {
   PlayedTurn,
   RefusedRequest,
 } from '@ladders/protocol'
+import { openRollOf } from './choices.ts'
 import type { Examination } from './examine.ts'
 
-/** Why the server rolled or picked for a person. */
+/** Why the server rolled, picked or answered for a person. */
 export type Absence = 'slow' | 'disconnected' | 'left' | 'banned'
 
 /** One line of a game's timeline. */
@@ -19,7 +20,7 @@ export type TimelineEntry = {
   readonly seat: number | null
   /** How many rolls had been played once it had happened, or once its choice was made. */
   readonly rolls: number
-} /** If the turn had a choice this is that, and its roll is an earlier `decision`. */ & (
+} /** If the turn had a choice or a question this is the last of those, and its roll is an earlier `decision`. */ & (
   | { readonly type: 'roll'; readonly turn: PlayedTurn; readonly absence: Absence | null }
   | {
       readonly type: 'decision'
@@ -56,6 +57,7 @@ export function timelineOf(exam: Examination): TimelineEntry[] {
   const absences = new Map<string | number | null, Absence>()
   const absenceOf = (seat: number | null, by: string) =>
     by === 'clock' ? (absences.get(holderOf(seats[seat ?? -1]?.id ?? null)) ?? 'slow') : null
+  const open = openRollOf(exam)
   let rolls = 0
 
   return [...exam.rolls, ...exam.decisions, ...changes, ...refusals]
@@ -63,18 +65,24 @@ export function timelineOf(exam: Examination): TimelineEntry[] {
     .map((item, order): TimelineEntry => {
       const { version, at } = item
       if ('faces' in item && !('seat' in item)) {
-        const { index, by } = item
+        const { index, by, chosenBy = by } = item
         const isOpen = index === exam.game.rolls
         const seat = (isOpen ? exam.state?.decision && exam.state.seat : turns[index]?.seat) ?? null
         const common = { key: `d${order}`, at, seat, rolls: isOpen ? rolls : index + 1 }
-        return { ...common, type: 'decision', decision: item, absence: absenceOf(seat, by), isOpen }
+        return {
+          ...common,
+          type: 'decision',
+          decision: item,
+          absence: absenceOf(seat, chosenBy),
+          isOpen: item === open,
+        }
       }
       if ('faces' in item) {
         rolls = item.index + 1
         const common = { key: `roll ${rolls}`, at, seat: item.seat, rolls }
         const turn = turns[item.index]
         if (!turn) return { ...common, type: 'record', roll: item }
-        const absence = absenceOf(turn.seat, turn.chosenBy ?? turn.by)
+        const absence = absenceOf(turn.seat, turn.answeredBy ?? turn.chosenBy ?? turn.by)
         return { ...common, type: 'roll', turn, absence }
       }
       const common = { at, seat: seatNumber(item.seatId), rolls }
