@@ -108,7 +108,7 @@ export function createPlay({ prisma, live, access }: Dependencies): Play {
       const rolled = await advance(player, code, index, 'answer', command)
       if (!rolled.ok) return rolled
       const { value } = rolled
-      return value.type === 'turn' && value.answeredBy ? ok(value) : refused('no-question')
+      return value.type === 'turn' && value.answeredBy ? ok(value) : refused('nothing-asked')
     },
 
     async skipToEnd(player, code) {

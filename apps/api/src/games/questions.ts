@@ -48,5 +48,5 @@ async function questionsOfGame(
   const game = found.value
   if (!seatOf(game, player.userId)) return refused('not-seated')
   if (!hasEnded(game.status)) return refused('game-not-over')
-  return game.state && game.setup.rules.ask ? ok(game.questions!) : refused('no-questions')
+  return game.state && game.setup.rules.ask ? ok(game.questions!) : refused('has-no-questions')
 }

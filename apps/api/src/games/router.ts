@@ -36,7 +36,7 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'not-your-turn': 'CONFLICT',
   'turn-not-reached': 'CONFLICT',
   'no-choice': 'CONFLICT',
-  'no-question': 'CONFLICT',
+  'nothing-asked': 'CONFLICT',
   'out-of-choices': 'CONFLICT',
   'version-not-reached': 'CONFLICT',
   'game-damaged': 'CONFLICT',

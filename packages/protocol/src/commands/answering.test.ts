@@ -23,13 +23,13 @@ test.each([
   ['an answer', open, answer('ana', 0, 'x'), 'turn'],
   ['a blank answer', open, answer('ana', 0, ''), 'invalid-answer'],
   ["another's answer", open, answer('bo', 0, 'x'), 'not-your-turn'],
-  ['an answer before its roll', before, answer('ana', 0, 'x'), 'no-question'],
+  ['an answer before its roll', before, answer('ana', 0, 'x'), 'nothing-asked'],
   ['an answer for a later roll', open, answer('ana', 1, 'x'), 'turn-not-reached'],
   ['a second answer', given(open, answer('ana', 0, 'x')), answer('ana', 0, 'y'), 'unchanged'],
   ['the same roll again', open, roll('ana', 0), 'unchanged'],
   ['a choice in place of an answer', open, choose('ana', 0, 2), 'no-choice'],
   ['an answer after a stop', given(open, stop), answer('ana', 0, 'x'), 'game-over'],
-  ['a start with no questions', lobby({ setup }), commands.start('ana'), 'no-questions'],
+  ['a start with no questions', lobby({ setup }), commands.start('ana'), 'has-no-questions'],
   [
     'other questions in mid-game',
     open,
@@ -119,7 +119,7 @@ test('players who only ever answer wrongly are asked 100 questions, and the game
     else if (commands.openQuestion(game)) game = given(game, answer(userId, index, 'x'))
     else {
       expect(game.answerCounts[game.state.seat]).toBeGreaterThanOrEqual(100)
-      expect(when(game, answer(userId, index, 'x'))).toBe('no-question')
+      expect(when(game, answer(userId, index, 'x'))).toBe('nothing-asked')
       game = unasked(game).game
     }
   }

@@ -23,7 +23,7 @@ export function answer(
     const outcome = unlessOnTurn(game, userId, index, now)
     if (outcome) return outcome
     const question = openQuestion(game)
-    if (!question) return refused('no-question')
+    if (!question) return refused('nothing-asked')
     const refusal = unlessAnswer(question, given)
     if (refusal) return refusal
     const right = isRight(question, given)

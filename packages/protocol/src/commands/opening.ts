@@ -170,7 +170,7 @@ function frozen(game: FullGame, now: number, expectedRolls = 0): CommandResult<F
   const state = startState(game.seats.length)
   if (!state.ok) return state
   const { choice, ask } = game.setup.rules
-  if (ask && !game.questions?.list.length) return refused('no-questions')
+  if (ask && !game.questions?.list.length) return refused('has-no-questions')
   const limit = decisionLimitOf(game, expectedRolls)
   return ok({
     ...game,

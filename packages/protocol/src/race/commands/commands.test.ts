@@ -63,7 +63,7 @@ describe('playing', () => {
     running.play('ana')
     expect(running.run(race.roll('ana', 2))).toBe('choose')
     expect(running.view('ana').me.open).not.toHaveProperty('question')
-    expect(running.run(race.answer('ana', 2, 'y'))).toBe('no-question')
+    expect(running.run(race.answer('ana', 2, 'y'))).toBe('nothing-asked')
     expect(running.run(race.choose('ana', 2, 5))).toBe('invalid-step')
     expect(running.run(race.choose('ana', 2, -2))).toBe('ask')
     expect(running.run(race.choose('ana', 2, 2))).toBe('unchanged')

@@ -85,7 +85,7 @@ export function choose(userId: string, number: number, step: number): Command {
 export function answer(userId: string, number: number, given: string): Command {
   return onRoll(userId, number, (move) => {
     const { open } = move.racer
-    if (open?.drawn === undefined) return refused('no-question')
+    if (open?.drawn === undefined) return refused('nothing-asked')
     const { decision, step, drawn } = open
     const question = move.game.questions!.list[drawn]!
     const refusal = unlessAnswer(question, given)
