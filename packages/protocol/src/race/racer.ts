@@ -6,7 +6,7 @@ import type { FullDecisionRecord, FullTurnRecord } from '../full-game.ts'
 import type { GivenAnswer, Racer } from './full-race.ts'
 import { RACE_LIMITS } from './race.ts'
 import type { RaceGame } from './race-game.ts'
-import { waitAfterWrong } from './wait.ts'
+import { isGuess, RECENT_ROLLS, waitAfterWrong } from './wait.ts'
 
 /** A roll that waits on a pupil, as it is stored. `index` is the seat's own number for the roll. */
 export interface RaceDecisionRecord extends FullDecisionRecord {
@@ -40,7 +40,7 @@ export function deckOrderOf({ secret, race }: RaceGame, seat: number): DeckOrder
 
 /** A seat with a roll open, or `null` if the rules leave no such decision. */
 export function afterDecision(
-  { setup: { board, rules } }: RaceGame,
+  { setup: { board, rules }, race }: RaceGame,
   racer: Racer,
   { index, kind, faces, step, drawn, at }: RaceDecisionRecord,
 ): Racer | null {
@@ -50,6 +50,8 @@ export function afterDecision(
   const decision = begun.ok ? begun.value.state.decision : undefined
   const due = kind === 'ask' ? 'question' : 'choice'
   if (index !== racer.rolls || decision?.kind !== due) return null
+  const isInSet = drawn !== undefined && drawn >= 0 && drawn < race.settings.questionCount
+  if (kind === 'ask' && !isInSet) return null
   return { ...racer, open: { decision, step, drawn, at } }
 }
 
@@ -105,7 +107,13 @@ export function readyAtOf({ questions }: RaceGame, racer: Racer, now: number): n
   const { lastAnswer: answer, open } = racer
   const question = answer && !answer.right && !open && questions?.list[answer.question]
   if (!question) return null
-  const wait = waitAfterWrong(question, answer.at - answer.askedAt)
+  const guesses = racer.missed.filter(
+    ({ number, question: index, askedAt, at }) =>
+      number < answer.number &&
+      number >= answer.number - RECENT_ROLLS &&
+      isGuess(questions.list[index]!, at - askedAt),
+  )
+  const wait = waitAfterWrong(question, answer.at - answer.askedAt, guesses.length)
   return now < answer.at - wait ? null : answer.at + wait
 }
 

@@ -65,3 +65,28 @@ test.each([2, 3, 4, 5, 6])(
     }
   },
 )
+
+test.each([2, 4, 6])(
+  'with %i options, tapping at once and copying loses to slow thinking',
+  (count) => {
+    const thinker = movesOf({ count, tookMs: 10_000, accuracy: 0.8, copies: true })
+    expect(movesOf({ count, tookMs: 700, accuracy: 1 / count, copies: true })).toBeLessThan(thinker)
+  },
+)
+
+test('guesses in a row wait longer and longer, and misses that took thought never do', () => {
+  const list = Array.from({ length: 30 }, (_, at) => ({ text: `${at + 10} × 7`, answers: ['42'] }))
+  const waitsOf = (times) => {
+    const running = TestRace.started({ list, minutes: 60 })
+    return times.map((tookMs) => {
+      running.now = running.view('ana').me.readyAt ?? running.now
+      running.run(running.next('ana'))
+      running.now += tookMs
+      running.run(running.next('ana', false))
+      return running.view('ana').me.readyAt - running.now
+    })
+  }
+  expect(waitsOf([0, 0, 0, 6000])).toEqual([8320, 11_320, 14_320, 3080])
+  expect(waitsOf([6000, 6000, 6000, 0])).toEqual([3080, 3080, 3080, 8320])
+  expect(Math.max(...waitsOf(Array(30).fill(0)))).toBe(20_320)
+})
