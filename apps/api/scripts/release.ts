@@ -47,6 +47,7 @@ async function bundle(): Promise<string[]> {
     entryPoints: {
       main: 'dist/main.js',
       'playability-worker': 'dist/games/playability-worker.js',
+      'board-worker': 'dist/races/board-worker.js',
       'solving-worker': 'dist/games/solving-worker.js',
       'backup/command': 'dist/backup/command.js',
       'admin/reset-password': 'dist/admin/reset-password.js',

@@ -23,7 +23,7 @@ export async function storePastGames(prisma: PrismaClient, played: PastGame[]): 
     prisma,
     played.map(({ game, changes }) => ({
       game,
-      change: changes[0]!,
+      changes: [changes[0]!],
       checkAt: nextCheckOf(game, DEFAULT_GAME_TIMINGS),
     })),
   )

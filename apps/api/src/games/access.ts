@@ -6,10 +6,13 @@ import {
   changesBy,
   type FullGame,
   seatOf,
+  UNCHANGED,
   type Versions,
 } from '@ladders/protocol/commands'
+import { isRace, type RaceGame } from '@ladders/protocol/race/commands'
 import type { LiveGames } from './live/live.ts'
-import type { Outcome, Room } from './live/room.ts'
+import type { Outcome } from './live/requests.ts'
+import type { Room } from './live/room.ts'
 import { RateCounter } from './rate-counter.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
 
@@ -18,6 +21,8 @@ export interface Player {
   readonly userId: string
   readonly address: string
 }
+
+type Kind = 'table' | 'race'
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`)
 const MINUTE_MS = 60_000
@@ -28,8 +33,9 @@ const ADDRESS_GUESS_MS = 5000
 const STORED_REFUSALS_A_DAY = 400
 
 /**
- * The way from a code to its game. Whoever has tried too many wrong codes gets one refusal for right
- * and wrong ones alike, except in games where they have a seat.
+ * The only way from a code to its game. Requests about tables never reach a race, which shows each
+ * person something else, nor the other way round. Whoever has tried too many wrong codes gets one
+ * refusal for right and wrong ones alike, except in games where they have a seat or teach.
  */
 export class GameAccess {
   readonly #live: LiveGames
@@ -45,8 +51,49 @@ export class GameAccess {
     this.#live = live
   }
 
-  /** Makes a player's request of a game. A refusal goes on its timeline, under the name `request`. */
-  async change(
+  /** Makes a player's request of a table. A refusal goes on its timeline, under the name `request`. */
+  change(
+    player: Player,
+    code: string,
+    request: string,
+    command: Command,
+    unchanged?: 'final',
+  ): Promise<Reply<Outcome>> {
+    return this.#change('table', player, code, request, command, unchanged)
+  }
+
+  /** The same for a race. */
+  changeRace(
+    player: Player,
+    code: string,
+    request: string,
+    command: Command,
+    unchanged?: 'final',
+  ): Promise<Reply<Outcome<RaceGame>>> {
+    const outcome = this.#change('race', player, code, request, command, unchanged)
+    return outcome as Promise<Reply<Outcome<RaceGame>>>
+  }
+
+  /** Reads a race as it is now. All who ask at once share one read. */
+  async currentRace(player: Player | null, code: string): Promise<Reply<RaceGame>> {
+    const room = this.#roomOf(code)
+    if (!room) return refused('game-not-found')
+    const read = await room.change((game) => this.#unlessAllowed('race', player, game) ?? UNCHANGED)
+    if (!room.game) return this.#notFound(player)
+    return read.ok ? ok(read.value.game as RaceGame) : read
+  }
+
+  /** Counts a guess at a code or a short token, or refuses it as one too many. */
+  noteGuess(player: Player): Reply<never> | null {
+    const refusal = this.#unlessGuessing(player)
+    if (refusal) return refusal
+    this.#byUser.add(player.userId)
+    this.#byAddress.add(player.address)
+    return null
+  }
+
+  async #change(
+    kind: Kind,
     player: Player,
     code: string,
     request: string,
@@ -57,14 +104,14 @@ export class GameAccess {
     if (!room) return refused('game-not-found')
     const outcome = await room.change(
       (game, now) =>
-        this.#unlessAllowed(player, game) ?? this.#count(player, game, command(game, now)),
+        this.#unlessAllowed(kind, player, game) ?? this.#count(player, game, command(game, now)),
       unchanged,
     )
     const { game } = room
     if (!game) return this.#notFound(player)
     const at = this.#live.clock.now()
     const seat = seatOf(game, player.userId)
-    if (seat) room.subscribers.noteSeen(player.userId, at)
+    if (seat && !game.race) room.subscribers.noteSeen(player.userId, at)
     if (!outcome.ok && this.#refusals.secondsToWait(player.userId) === 0) {
       this.#refusals.add(player.userId)
       const { id, version } = game
@@ -85,7 +132,7 @@ export class GameAccess {
     return outcome.ok ? ok(this.#live.infoOf(outcome.value.game, player.userId)) : outcome
   }
 
-  /** Reads a game as it is now, with all since some version. */
+  /** Reads a table as it is now, with all since some version. */
   async since<Value>(
     player: Player | null,
     code: string,
@@ -95,17 +142,23 @@ export class GameAccess {
     const room = this.#roomOf(code)
     if (!room) return refused('game-not-found')
     const value = await room.since(after, (game, versions) => {
-      if (player && seatOf(game, player.userId)) {
+      if (player && !game.race && seatOf(game, player.userId)) {
         room.subscribers.noteSeen(player.userId, this.#live.clock.now())
       }
-      return this.#unlessAllowed(player, game) ?? use(game, versions, room)
+      return this.#unlessAllowed('table', player, game) ?? use(game, versions, room)
     })
     return room.game ? value : this.#notFound(player)
   }
 
-  /** Reads a game as it is now. */
+  /** Reads a table as it is now. */
   current(player: Player | null, code: string): Promise<Reply<FullGame>> {
     return this.since(player, code, Number.POSITIVE_INFINITY, (game) => ok(game))
+  }
+
+  /** Reads a table as this server last saw it. */
+  async recent(player: Player, code: string): Promise<Reply<FullGame>> {
+    const cached = this.#live.rooms.peek(code)?.game
+    return cached && !cached.race ? ok(cached) : this.current(player, code)
   }
 
   /** What cannot be a code is a slip and no guess, since it could reveal nothing. */
@@ -133,17 +186,14 @@ export class GameAccess {
     return seconds > 0 ? retryLater('too-many-guesses', seconds) : null
   }
 
-  #unlessAllowed(player: Player | null, game: FullGame): Reply<never> | null {
-    return player && !seatOf(game, player.userId) ? this.#unlessGuessing(player) : null
+  #unlessAllowed(kind: Kind, player: Player | null, game: FullGame): Reply<never> | null {
+    const isStranger = player && game.hostId !== player.userId && !seatOf(game, player.userId)
+    const refusal = isStranger ? this.#unlessGuessing(player) : null
+    if (refusal || isRace(game) === (kind === 'race')) return refusal
+    return refused(kind === 'race' ? 'not-a-race' : 'is-a-race')
   }
 
   #notFound(player: Player | null): Reply<never> {
-    const refusal = player && this.#unlessGuessing(player)
-    if (refusal) return refusal
-    if (player) {
-      this.#byUser.add(player.userId)
-      this.#byAddress.add(player.address)
-    }
-    return refused('game-not-found')
+    return (player && this.noteGuess(player)) ?? refused('game-not-found')
   }
 }

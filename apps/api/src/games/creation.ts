@@ -4,6 +4,8 @@ import { createSecret } from '@ladders/fair-dice'
 import { CODE_ALPHABET, CODE_LENGTH, GAME_LIMITS, type GameInfo, hasEnded } from '@ladders/protocol'
 import {
   acceptRematch,
+  type ChangeStep,
+  type CommandResult,
   create,
   DEFAULT_OPTIONS,
   digest,
@@ -26,7 +28,7 @@ import type { CreateInput } from './inputs.ts'
 import { withQuestions } from './questions.ts'
 import { type Reply, refused, replyOf } from './refusals.ts'
 import { Batcher } from './store/batcher.ts'
-import { type GameCountsRequest, readGameCounts } from './store/lookups.ts'
+import { type GameCounts, type GameCountsRequest, readGameCounts } from './store/lookups.ts'
 
 /** The two ways in which a game comes to be. */
 export interface Creation {
@@ -36,7 +38,7 @@ export interface Creation {
 }
 
 export function createCreation(deps: Dependencies): Creation {
-  const { prisma, access, playability, allowance, chooseSetup } = deps
+  const { prisma, access, playability, chooseSetup } = deps
   const { rooms, clock, infoOf } = deps.live
   const gameCounts = new Batcher((requests: GameCountsRequest[]) =>
     readGameCounts(prisma, requests),
@@ -44,36 +46,17 @@ export function createCreation(deps: Dependencies): Creation {
   /** One person's requests take turns, or many at once would all pass the limits. */
   const queues = new Queues()
 
-  async function store(plan: NewGame): Promise<Reply<FullGame>> {
-    const step = create(plan, randomCode(), createSecret(), clock.now())
-    if (!step.ok) return replyOf(step)
-    const game = await rooms.get(step.value.game.code).open(step.value)
-    return game ? ok(game) : store(plan)
-  }
-
-  async function createOnce(
+  function createOnce(
     userId: string,
     requestKey: string,
     makePlan: () => Promise<Reply<Omit<NewGame, 'requestKey'>>>,
   ): Promise<Reply<FullGame>> {
-    const { existing, active, today } = await gameCounts.add({ userId, requestKey })
-    if (existing) return access.current(null, existing)
-    if (active >= GAME_LIMITS.activeGames || today >= GAME_LIMITS.gamesADay) {
-      const params = { active: GAME_LIMITS.activeGames, daily: GAME_LIMITS.gamesADay }
-      return refused('too-many-games', { params })
-    }
-    const plan = await makePlan()
-    if (!plan.ok) return plan
-    const paid = await allowance.forGameBoard(userId, plan.value.setup.boardJson)
-    if (!paid.ok) return paid
-    try {
-      return await store({ ...plan.value, requestKey })
-    } catch (error) {
-      // The same request may have got in first, from another player or by another server.
-      const { existing: winner } = await gameCounts.add({ userId, requestKey })
-      if (winner) return access.current(null, winner)
-      throw error
-    }
+    return createGameOnce(deps, userId, {
+      count: () => gameCounts.add({ userId, requestKey }),
+      find: (code) => access.current(null, code),
+      makePlan,
+      open: (plan, ...fresh) => create({ ...plan, requestKey }, ...fresh),
+    })
   }
 
   async function planOf(
@@ -152,7 +135,46 @@ export function createCreation(deps: Dependencies): Creation {
   }
 }
 
-function randomCode(): string {
+/** What differs between making a table and making a race. */
+interface GameMaker<Plan> {
+  count(): Promise<GameCounts>
+  find(code: string): Promise<Reply<FullGame>>
+  makePlan(): Promise<Reply<Plan>>
+  open(plan: Plan, code: string, secret: string, now: number): CommandResult<ChangeStep>
+}
+
+/** Makes a game within a person's limits, or finds the one that the same request has made. */
+export async function createGameOnce<Plan extends Pick<FullGame, 'setup'>>(
+  { live, allowance }: Dependencies,
+  userId: string,
+  maker: GameMaker<Plan>,
+): Promise<Reply<FullGame>> {
+  const { existing, active, today } = await maker.count()
+  if (existing) return maker.find(existing)
+  if (active >= GAME_LIMITS.activeGames || today >= GAME_LIMITS.gamesADay) {
+    const params = { active: GAME_LIMITS.activeGames, daily: GAME_LIMITS.gamesADay }
+    return refused('too-many-games', { params })
+  }
+  const plan = await maker.makePlan()
+  if (!plan.ok) return plan
+  const paid = await allowance.forGameBoard(userId, plan.value.setup.boardJson)
+  if (!paid.ok) return paid
+  try {
+    for (;;) {
+      const step = maker.open(plan.value, randomCode(CODE_LENGTH), createSecret(), live.clock.now())
+      if (!step.ok) return replyOf(step)
+      const game = await live.rooms.get(step.value.game.code).open(step.value)
+      if (game) return ok(game)
+    }
+  } catch (error) {
+    // The same request may have got in first, from another player or by another server.
+    const { existing: winner } = await maker.count()
+    if (winner) return maker.find(winner)
+    throw error
+  }
+}
+
+export function randomCode(length: number): string {
   const letter = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]
-  return Array.from({ length: CODE_LENGTH }, letter).join('')
+  return Array.from({ length }, letter).join('')
 }

@@ -9,7 +9,7 @@ import type { Reply } from './refusals.ts'
 import type { ChooseSetup } from './setups.ts'
 
 /** A question takes a decision's row, and an answer's with its text. Few rolls meet a jump. */
-const ROWS_BY_ASKING_ROLL = { rolls: 3, jumps: 1 } as const
+export const ROWS_BY_ASKING_ROLL = { rolls: 3, jumps: 1 } as const
 
 /** What each group of requests about games is built from. */
 export interface Dependencies {

@@ -3,6 +3,7 @@ import type { Questions } from '../questions/questions.ts'
 import { GameAccess } from './access.ts'
 import { Allowance } from './allowance.ts'
 import { type Creation, createCreation } from './creation.ts'
+import type { Dependencies } from './dependencies.ts'
 import { DEFAULT_TIMINGS, type Timings } from './live/clock.ts'
 import { startLiveGames } from './live/live.ts'
 import { createLobby, type Lobby } from './lobby.ts'
@@ -16,6 +17,8 @@ import { createSetupChooser, type FindBoard } from './setups.ts'
 export interface Games extends Creation, Lobby, Play, Reading, Moderation {
   readonly playability: Playability
   readonly allowance: Allowance
+  /** For races, which are games in the same rooms. */
+  readonly dependencies: Dependencies
 }
 
 export async function createGamesService(
@@ -41,6 +44,7 @@ export async function createGamesService(
   return {
     playability,
     allowance,
+    dependencies: deps,
     ...createCreation(deps),
     ...createLobby(deps),
     ...createPlay(deps),

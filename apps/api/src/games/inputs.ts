@@ -41,10 +41,10 @@ function isShortEnough(name: string): boolean {
   return name.length <= nameLength || [...characters.segment(name)].length <= nameLength
 }
 
-const code = z.string().max(32).transform(normaliseCode)
-const seatId = z.int().min(0).max(32_767)
+export const code = z.string().max(32).transform(normaliseCode)
+export const seatId = z.int().min(0).max(32_767)
 const level = z.enum(BOT_LEVELS)
-const count = z
+export const count = z
   .int()
   .min(0)
   .max(2 ** 31 - 1)
@@ -54,7 +54,7 @@ export const requestId = z
   .regex(/^[\w-]{8,64}$/, 'Use 8 to 64 letters, digits or hyphens.')
 
 // The engine checks boards and rules, and lists every fault in them.
-const setup = {
+export const setup = {
   board: z.custom<BoardChoice>().optional(),
   /** By default those saved with the board, or else the plain rules. */
   rules: z.custom<RulesChoice>().optional(),
@@ -109,7 +109,7 @@ export const renameInput = z.strictObject({ code, seatId, name: playerName })
 export const claimInput = z.strictObject({ code, token: z.string().max(64) })
 export const rollInput = z.compile(z.strictObject({ code, index: count }))
 export const chooseInput = z.compile(z.strictObject({ code, index: count, step: z.int32() }))
-const given = z.string().max(Math.max(QUESTION_LIMITS.option, QUESTION_LIMITS.answer))
+export const given = z.string().max(Math.max(QUESTION_LIMITS.option, QUESTION_LIMITS.answer))
 export const answerInput = z.compile(z.strictObject({ code, index: count, given }))
 /** `from` is the index of the first roll to give. */
 export const pageInput = z.strictObject({ code, from: count.optional() })

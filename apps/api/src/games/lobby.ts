@@ -55,13 +55,7 @@ export interface Lobby {
 }
 
 export function createLobby(deps: Dependencies): Lobby {
-  const { live, access, chooseSetup, playability, allowance } = deps
-
-  /** A game as this server last saw it. */
-  async function recent(player: Player, code: string): Promise<Reply<FullGame>> {
-    const cached = live.rooms.peek(code)?.game
-    return cached ? ok(cached) : access.current(player, code)
-  }
+  const { access, chooseSetup, playability, allowance } = deps
 
   /**
    * A request that needs a playable set-up. The check may take a while, so it runs outside the
@@ -74,7 +68,7 @@ export function createLobby(deps: Dependencies): Lobby {
     check: (game: FullGame) => Promise<Reply<Checked>>,
     commandFor: (chosen: Checked) => Command,
   ): Promise<Reply<GameInfo>> {
-    const found = await recent(player, code)
+    const found = await access.recent(player, code)
     if (!found.ok) return found
     const seen = found.value
     const setup = actingHost(seen) === player.userId ? await check(seen) : ok(seen)
@@ -119,7 +113,7 @@ export function createLobby(deps: Dependencies): Lobby {
     },
 
     async join(player, code, name) {
-      const found = await recent(player, code)
+      const found = await access.recent(player, code)
       if (!found.ok) return found
       const last =
         found.value.follows === null ? null : await access.current(null, found.value.follows)

@@ -26,7 +26,7 @@ export async function withQuestions<Chosen extends ChosenSetup>(
   return found.ok ? ok({ ...chosen, questions: found.value }) : found
 }
 
-async function freeze(
+export async function freeze(
   { questions }: Dependencies,
   { userId }: Player,
   source: QuestionSource,

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { ok } from '@ladders/engine'
 import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
 import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/protocol'
@@ -9,17 +8,14 @@ import {
   seatOf,
   shownTurns,
 } from '@ladders/protocol/commands'
-import { isOutage } from '../database/outage.ts'
 import { answer } from '../requests/errors.ts'
 import type { Player } from './access.ts'
 import type { Dependencies } from './dependencies.ts'
 import { backlogOf, isFarBehind } from './live/backlog.ts'
-import type { Feed, TrackedEvent } from './live/feed.ts'
+import { type Feed, outlastingOutages, type TrackedEvent } from './live/feed.ts'
 import { type Reply, refused } from './refusals.ts'
 import { readHistories } from './store/history-reads.ts'
 import { listGames, readTurnPage, recordOf } from './store/lookups.ts'
-
-const OUTAGE_RETRY_MS = 500
 
 /** A game to follow, and the last version that the subscriber has. */
 export interface WatchRequest {
@@ -68,20 +64,10 @@ export function createReading({ prisma, live, access, questions }: Dependencies)
       yield* answer(await watch({ ...request, lastEventId: String(near) }, player, signal))
     }
 
-    for (;;) {
-      try {
-        const opened = await openFeed(request, player)
-        if (!opened.ok) return opened
-        const feed = opened.value
-        if ('code' in feed) return ok(inParts(feed))
-        if (signal?.aborted) feed.end()
-        else signal?.addEventListener('abort', () => feed.end(), { once: true })
-        return ok(feed)
-      } catch (error) {
-        if (!isOutage(error) || !signal || signal.aborted) throw error
-        await sleep(OUTAGE_RETRY_MS)
-      }
-    }
+    const opened = await outlastingOutages(signal, () => openFeed(request, player))
+    if (!opened.ok) return opened
+    const feed = opened.value
+    return ok('code' in feed ? inParts(feed) : feed.until(signal))
   }
 
   async function pageOf(game: FullGame, from: number | undefined) {

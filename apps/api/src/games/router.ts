@@ -23,6 +23,10 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'too-many-games': 'FORBIDDEN',
   'too-many-changes': 'FORBIDDEN',
   'not-host': 'FORBIDDEN',
+  'not-teacher': 'FORBIDDEN',
+  'is-teacher': 'FORBIDDEN',
+  'race-locked': 'FORBIDDEN',
+  'report-deleted': 'NOT_FOUND',
   'hosts-seat': 'FORBIDDEN',
   'not-seated': 'FORBIDDEN',
   'name-replaced': 'FORBIDDEN',
@@ -44,6 +48,13 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'game-not-over': 'CONFLICT',
   'others-racing': 'CONFLICT',
   'too-late': 'CONFLICT',
+  'is-a-race': 'CONFLICT',
+  'not-a-race': 'CONFLICT',
+  'race-paused': 'CONFLICT',
+  'no-pupils': 'CONFLICT',
+  'not-ready': 'CONFLICT',
+  'out-of-rolls': 'CONFLICT',
+  'nothing-missed': 'CONFLICT',
 }
 
 interface Call<Input> {
@@ -53,7 +64,7 @@ interface Call<Input> {
 }
 
 /** A resolver that makes one request as the caller, and throws its refusal. */
-function asPlayer<Input, Value>(
+export function asPlayer<Input, Value>(
   request: (player: Player, input: Input, signal?: AbortSignal) => Promise<Reply<Value>>,
 ): (call: Call<Input>) => Promise<Value> {
   return async ({ ctx, input, signal }) =>

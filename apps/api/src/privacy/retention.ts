@@ -1,11 +1,13 @@
 import { runThenPause } from '../database/database.ts'
 import { type Platform, repeat } from '../platform.ts'
+import type { Races } from '../races/races.ts'
 import type { PrivacyInfo } from '../requests/contract.ts'
 import {
   deleteExpiredSessions,
   deleteIdleGuests,
   deleteOldGames,
   deleteOldLobbies,
+  deleteUnusedQuestions,
 } from './store.ts'
 
 const PRUNE_MS = 60 * 60_000
@@ -21,22 +23,24 @@ export interface Retention {
   prune(signal?: AbortSignal): Promise<void>
 }
 
-export function startRetention(platform: Platform): Retention {
+export function startRetention(platform: Platform, races: Races): Retention {
   const { prisma, embedded } = platform.database
   const { contact = null, keepGamesDays = null } = platform.settings
   const step = embedded ? 25 : 500
   const keepLobbiesDays = Math.min(KEEP_LOBBIES_DAYS, keepGamesDays ?? KEEP_LOBBIES_DAYS)
 
   async function prune(signal?: AbortSignal): Promise<void> {
-    // Games go first, since a guest is kept while they have one.
+    // Games go first, since a guest and a list of questions are kept while they have one.
     const deletions = [
       () => deleteOldLobbies(prisma, keepLobbiesDays, step),
       async () => (keepGamesDays === null ? 0 : deleteOldGames(prisma, keepGamesDays, step)),
+      () => deleteUnusedQuestions(prisma, step),
       () => deleteExpiredSessions(prisma, step),
     ]
     for (const deletion of deletions) {
       while (!signal?.aborted && (await runThenPause(embedded, deletion)) === step);
     }
+    await races.eraseOldNames(signal)
     for (let after: string | null = ''; after !== null && !signal?.aborted; ) {
       const page: string = after
       after = await runThenPause(embedded, () => deleteIdleGuests(prisma, KEEP_GUESTS_DAYS, page))

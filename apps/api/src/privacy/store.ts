@@ -36,6 +36,17 @@ export function deleteOldGames(prisma: PrismaClient, days: number, most: number)
       LIMIT ${most} FOR UPDATE SKIP LOCKED))`
 }
 
+/** Lists of questions that no set or game has, nor a game is about to. Gives how many went. */
+export function deleteUnusedQuestions(prisma: PrismaClient, most: number): Promise<number> {
+  return prisma.$executeRaw`
+    DELETE FROM "FrozenQuestions" WHERE key = ANY (ARRAY(
+      SELECT key FROM "FrozenQuestions" q
+      WHERE ("frozenAt" IS NULL OR "frozenAt" < now() - interval '1 hour')
+        AND NOT EXISTS (SELECT FROM "QuestionSet" WHERE "questionsKey" = q.key OFFSET 0)
+        AND NOT EXISTS (SELECT FROM "Game" WHERE "questionsKey" = q.key OFFSET 0)
+      LIMIT ${most} FOR UPDATE SKIP LOCKED))`
+}
+
 /**
  * Goes through the users after some id, and deletes the guests who are in no game, own no board or
  * set and have not been seen for some days. Gives the id to go on from, or `null` at the end.
@@ -56,6 +67,7 @@ export async function deleteIdleGuests(
             < now() - ${days} * interval '1 day'
           AND NOT EXISTS (SELECT FROM "Seat" WHERE "userId" = u.id OFFSET 0)
           AND NOT EXISTS (SELECT FROM "Departure" WHERE "userId" = u.id OFFSET 0)
+          AND NOT EXISTS (SELECT FROM "Game" WHERE "isRace" AND "hostId" = u.id OFFSET 0)
           AND NOT EXISTS (SELECT FROM "SavedBoard" WHERE "ownerId" = u.id OFFSET 0)
           AND NOT EXISTS (SELECT FROM "QuestionSet" WHERE "ownerId" = u.id OFFSET 0)
         FOR UPDATE SKIP LOCKED))

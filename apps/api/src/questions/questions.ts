@@ -40,12 +40,9 @@ export class Questions {
       return frozen.ok ? ok({ ...frozen.value, name: nameOf(source.arithmetic) }) : frozen
     }
     for (;;) {
-      const set = await this.#deps.findSet(source.set, userId)
-      if (!set) return refuse(withMessage({ code: 'set-not-found' }))
-      const { key, name, count, hidden } = set
-      if (hidden) return refuse(withMessage({ code: 'set-hidden' }))
+      const set = await this.#usableSet(source.set, userId)
       // An edit may have replaced the list meanwhile.
-      if (await markFrozen(this.#deps.prisma, key)) return ok({ key, name, count })
+      if (!set.ok || (await markFrozen(this.#deps.prisma, set.value.key))) return set
     }
   }
 
@@ -64,9 +61,23 @@ export class Questions {
     return ok({ key, count })
   }
 
+  /** How many `freeze` would give. It stores nothing. */
+  async count(source: QuestionSource, userId: string): Promise<Reply<number>> {
+    if ('arithmetic' in source) return ok(arithmeticQuestions(source.arithmetic).length)
+    const set = await this.#usableSet(source.set, userId)
+    return set.ok ? ok(set.value.count) : set
+  }
+
   /** Throws if there are none by that key, which a game's foreign key rules out. */
   async frozen(key: string): Promise<readonly Question[]> {
     return (await this.#cache.forceFetch(key)).questions
+  }
+
+  async #usableSet(id: string, userId: string): Promise<Reply<NamedFrozen>> {
+    const set = await this.#deps.findSet(id, userId)
+    if (!set) return refuse(withMessage({ code: 'set-not-found' }))
+    const { key, name, count, hidden } = set
+    return hidden ? refuse(withMessage({ code: 'set-hidden' })) : ok({ key, name, count })
   }
 }
 

@@ -10,6 +10,8 @@ import { createGamesRouter } from '../games/router.ts'
 import type { Platform } from '../platform.ts'
 import { startRetention } from '../privacy/retention.ts'
 import { Questions } from '../questions/questions.ts'
+import { Races } from '../races/races.ts'
+import { createRacesRouter } from '../races/router.ts'
 import type { Caller, PrivacyInfo, ServerInfo } from '../requests/contract.ts'
 import { publicProcedure, router } from '../requests/procedures.ts'
 import { createSetsRouter } from '../sets/router.ts'
@@ -36,10 +38,19 @@ export async function createServices(platform: Platform, tuning: Tuning) {
     questions,
     tuning.games,
   )
+  const races = new Races(platform, games.dependencies)
   const boards = new Boards(platform, games)
   const sets = new Sets(platform, allowance)
   const admin = createAdminService(platform, games, boards, sets)
-  return { questions, games, boards, sets, admin, retention: startRetention(platform) }
+  return {
+    questions,
+    games,
+    races,
+    boards,
+    sets,
+    admin,
+    retention: startRetention(platform, races),
+  }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>
@@ -58,6 +69,7 @@ export function createAppRouter(services: Services, info: () => ServerInfo) {
     boards: createBoardsRouter(services.boards),
     sets: createSetsRouter(services.sets),
     games: createGamesRouter(services.games),
+    races: createRacesRouter(services.races),
     admin: createAdminRouter(services.admin),
     invitations: createInvitationsRouter(services.admin),
   })

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import fc from 'fast-check'
 import { afterAll, expect, test } from 'vitest'
 import { z } from 'zod'
-import { bearer, startTestServer } from '../testing/index.ts'
+import { bearer, rollAndAnswer, startTestServer } from '../testing/index.ts'
 import { createAppRouter } from './features.ts'
 
 const settings = { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? 40) }
@@ -113,6 +113,8 @@ function plain(schema, known, key) {
 const FURTHEST = {
   'games.claimSeat': 'invalid-token',
   'games.contribute': 'too-late',
+  'races.claimSeat': 'invalid-token',
+  'races.choose': 'no-choice',
   'games.skipToEnd': 'others-racing',
   'admin.overview.lengths': 'setup-not-found',
   'invitations.check': 'invalid-invitation',
@@ -121,6 +123,7 @@ const FURTHEST = {
 
 /** An admin with a lobby, games in play, a finished one, a board, and someone to act on. */
 async function prepare(path) {
+  if (path.startsWith('races.')) return prepareRaces()
   const [user, other] = [await server.admin(), await server.guest()]
   const seats = [{ name: 'Ana' }, { name: 'Bo' }]
   async function create(start, setup) {
@@ -178,6 +181,26 @@ async function prepare(path) {
     starts: fc.constant([0, 86_400_000]),
   }
   return { user, awkward, sound }
+}
+
+/** Someone who teaches a race in play and a finished one, and is a pupil with a question open in a third. */
+async function prepareRaces() {
+  const [user, other] = [await server.guest(), await server.guest()]
+  const questions = { arithmetic: { kind: 'sums', within: 10 } }
+  async function create({ http: { races } }, pupil) {
+    const { code } = await races.create.mutate({ requestId: randomUUID(), questions, minutes: 5 })
+    await pupil.http.races.join.mutate({ code, name: 'Ana' })
+    await races.start.mutate({ code })
+    return code
+  }
+  const codes = [await create(user, other), await create(user, other), await create(other, user)]
+  await rollAndAnswer(other, codes[1], 0, 'wrong')
+  await user.http.races.end.mutate({ code: codes[1] })
+  await user.http.races.roll.mutate({ code: codes[2], number: 0 })
+  const code = fc.constantFrom(...codes)
+  const named = { requestId: fc.uuid(), code, missedIn: code }
+  const awkward = { ...named, board: fc.oneof(board, awkwardText), rules }
+  return { user, awkward, sound: { ...named, questions: fc.constant(questions) } }
 }
 
 test.each(procedures)(

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { GameInfo, ReactionEvent } from '@ladders/protocol'
+import { type GameInfo, hasEnded, type ReactionEvent } from '@ladders/protocol'
 import { type FullGame, infoOf } from '@ladders/protocol/commands'
 import { Counter, Gauge } from 'prom-client'
 import { isOutage } from '../../database/outage.ts'
@@ -54,9 +54,10 @@ export async function startLiveGames(
     clock,
     timings,
     onError,
-    onCommit(step) {
-      if ('turn' in step) turns.inc()
-      notifier.send([step.game.code, step.game.version])
+    onCommit(steps) {
+      for (const step of steps) if ('turn' in step) turns.inc()
+      const { code, version } = steps.at(-1)!.game
+      notifier.send([code, version])
     },
   })
   const onOtherServer = () => notifier.noteOtherServer()
@@ -83,10 +84,20 @@ export async function startLiveGames(
     else log.error({ err: error }, 'background work on games failed')
   }
 
-  function onNotification([code, news]: Notification): void {
+  function onNotification([code, news]: Notification, sender: string): void {
     const room = rooms.peek(code)
     if (typeof news === 'number') rooms.noteVersion(code, news)
+    else if (typeof news === 'string') room?.raceSubscribers?.noteConnectedElsewhere(sender, news)
     else if (room?.game) room.subscribers.send(room.game.version, news)
+  }
+
+  async function tendRaces(): Promise<void> {
+    for (const room of rooms.all()) {
+      if (!room.raceSubscribers || hasEnded(room.game!.status)) continue
+      room.followOutage()
+      const connected = room.raceSubscribers.takeConnected()
+      if (connected !== null) notifier.send([room.code, connected])
+    }
   }
 
   async function storeRefusals(): Promise<void> {
@@ -97,6 +108,7 @@ export async function startLiveGames(
   await scheduler.start()
   await notifier.announce()
   scheduler.every(timings.tickMs, storeRefusals)
+  scheduler.every(timings.tickMs, tendRaces)
   platform.onClose(async () => {
     await scheduler.close()
     await rooms.close()
@@ -110,7 +122,7 @@ export async function startLiveGames(
     timings,
     infoOf: describe,
     react(code, event) {
-      onNotification([code, event])
+      onNotification([code, event], serverId)
       notifier.send([code, event])
     },
     noteRefusal(refusal) {

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { ReactionEvent } from '@ladders/protocol'
 import type { Database } from '../../database/database.ts'
 
-/** A game's new version, or a reaction in it. */
-export type Notification = [code: string, news: number | ReactionEvent]
+/** A game's new version, a reaction in it, or as a bit for each seat, who in a race is connected. */
+export type Notification = [code: string, news: number | ReactionEvent | string]
 
 const CHANNEL = 'game_hints'
 
@@ -32,7 +32,7 @@ export class Notifier {
 
   /** `onGap` is called when notifications may have been lost. */
   async listen(
-    onNotification: (notification: Notification) => void,
+    onNotification: (notification: Notification, serverId: string) => void,
     onGap: () => void,
   ): Promise<void> {
     if (this.#database.embedded) return
@@ -40,8 +40,9 @@ export class Notifier {
       onMessage: (payload) => {
         if (payload.startsWith(this.#serverId)) return
         this.noteOtherServer()
-        for (const notification of JSON.parse(payload.slice(this.#serverId.length)))
-          onNotification(notification)
+        const { length } = this.#serverId
+        for (const notification of JSON.parse(payload.slice(length)))
+          onNotification(notification, payload.slice(0, length))
       },
       onResume: onGap,
     })

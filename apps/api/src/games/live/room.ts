@@ -1,4 +1,3 @@
-import { ok } from '@ladders/engine'
 import {
   applyHistory,
   type Command,
@@ -8,14 +7,24 @@ import {
   type FullTurnRecord,
   meetDeadline,
   type Step,
+  UNCHANGED,
   type Versions,
   versionsOf,
 } from '@ladders/protocol/commands'
+import {
+  applyRaceHistory,
+  isRace,
+  type RaceGame,
+  type RaceHistory,
+} from '@ladders/protocol/race/commands'
 import { type Bots, SOLVING_POLL_MS } from '../bots.ts'
-import { type Reply, refused, replyOf } from '../refusals.ts'
+import { type Reply, refused } from '../refusals.ts'
+import type { StoredHistory } from '../store/history-reads.ts'
 import type { HistoryStore } from '../store/store.ts'
 import { isFarBehind } from './backlog.ts'
 import type { Timings } from './clock.ts'
+import { RaceSubscribers } from './race-subscribers.ts'
+import { type Outcome, tryRequests, type WaitingRequest } from './requests.ts'
 import { type GameDescriber, Subscribers } from './subscribers.ts'
 
 /** What all rooms share. */
@@ -23,21 +32,18 @@ export interface RoomDependencies extends GameDescriber {
   readonly store: HistoryStore
   readonly timings: Timings
   readonly bots: Bots
-  onCommit(step: Step): void
+  onCommit(steps: readonly Step[]): void
   /** Work that nobody awaits has failed. */
   onError(error: unknown): void
-}
-
-/** The game after a request, and the step that the request took, if any. */
-export interface Outcome {
-  readonly game: FullGame
-  readonly step: Step | null
 }
 
 /** One game on this server: a copy of what is stored, and the queue that orders all work on it. */
 export class Room {
   readonly code: string
+  /** Of a table. */
   readonly subscribers: Subscribers
+  /** Of a race, once it is loaded. */
+  raceSubscribers: RaceSubscribers | undefined
   /** Only ever what has been committed, though another server may have committed more. */
   game: FullGame | null = null
   /** The last roll that this server stored, for answering a retry of it. */
@@ -46,6 +52,8 @@ export class Room {
 
   readonly #deps: RoomDependencies
   readonly #waiting: (() => void)[] = []
+  /** In a race: the requests that wait to be run, and committed, together. */
+  #group: WaitingRequest[] | undefined
   #queued = 0
   #catchUpQueued = false
   #timer: NodeJS.Timeout | undefined
@@ -59,9 +67,13 @@ export class Room {
     this.subscribers = new Subscribers(deps)
   }
 
+  get isFollowed(): boolean {
+    return (this.raceSubscribers ?? this.subscribers).size > 0
+  }
+
   /** Nothing would be lost by forgetting it. */
   get idle(): boolean {
-    return this.#queued === 0 && this.#timer === undefined && this.subscribers.size === 0
+    return this.#queued === 0 && this.#timer === undefined && !this.isFollowed
   }
 
   /**
@@ -69,26 +81,18 @@ export class Room {
    * change, stands only once the copy is seen to be current, unless `unchanged` says it is final.
    */
   change(command: Command, unchanged?: 'final'): Promise<Reply<Outcome>> {
-    return this.#enqueue(async () => {
-      for (let read = this.game === null; ; read = true) {
-        if (read) await this.#read()
-        const { game } = this
-        if (!game) return refused('game-not-found')
-        const result = command(game, this.#deps.clock.now())
-        if (result.ok && result.value) {
-          if (await this.#commit(result.value)) {
-            return ok({ game: this.game!, step: result.value })
-          }
-        } else if (read || (result.ok && unchanged === 'final')) {
-          return result.ok ? ok({ game, step: null }) : replyOf(result)
-        }
-      }
+    return new Promise((resolve, reject) => {
+      const request = { command, isFinal: unchanged === 'final', resolve, reject }
+      if (this.#group?.push(request)) return
+      const group = [request]
+      if (this.game?.race) this.#group = group
+      void this.#enqueue(() => this.#run(group))
     })
   }
 
   /** Stores a new game, unless its code is taken. */
   open(step: Step): Promise<FullGame | null> {
-    return this.#enqueue(async () => ((await this.#commit(step)) ? this.game : null))
+    return this.#enqueue(async () => ((await this.#commit([step])) ? this.game : null))
   }
 
   /**
@@ -127,9 +131,15 @@ export class Room {
         presenceAt: Math.min(seat.presenceAt, now),
       }))
       this.game = { ...this.game, seats, waitingSince: Math.min(this.game.waitingSince, now) }
-      this.subscribers.announceClockJump(this.game)
+      if (isRace(this.game)) this.raceSubscribers!.announceClockJump(this.game)
+      else this.subscribers.announceClockJump(this.game)
       this.#arm()
     }).catch(this.#deps.onError)
+  }
+
+  /** An outage moves a race's deadline, and takes no version. */
+  followOutage(): void {
+    this.#arm()
   }
 
   /** Stops acting by itself, and waits for the work in hand. */
@@ -154,48 +164,99 @@ export class Room {
     if (--this.#queued > 0) this.#waiting.shift()!()
   }
 
-  async #commit(step: Step): Promise<boolean> {
+  /** Answers every request, and so never fails. */
+  async #run(requests: WaitingRequest[]): Promise<void> {
+    if (this.#group === requests) this.#group = undefined
+    if (!this.game || this.game.race) requests.unshift(this.#raceDeadline)
+    try {
+      for (let read = this.game === null; requests.length > 0; ) {
+        if (read) await this.#read()
+        if (!this.game) break
+        const { steps, answers, isFinal } = tryRequests(this.game, requests, this.#deps.clock.now())
+        const stands: boolean = steps.length > 0 ? await this.#commit(steps) : read || isFinal
+        read = !stands
+        if (!stands) continue
+        requests.splice(0, answers.length)
+        for (const answer of answers) answer()
+      }
+      for (const { resolve } of requests) resolve(refused('game-not-found'))
+    } catch (error) {
+      for (const { reject } of requests) reject(error)
+    }
+  }
+
+  /** It goes before every command, which would otherwise hide an outage by being a sign of life. */
+  readonly #raceDeadline: WaitingRequest = {
+    command: (game, now) =>
+      game.race ? meetDeadline(this.#deadlineInputs())(game, now) : UNCHANGED,
+    isFinal: true,
+    resolve() {},
+    reject() {},
+  }
+
+  async #commit(steps: readonly Step[]): Promise<boolean> {
     let stored: FullGame | null
     try {
-      stored = await this.#deps.store.append(step, this.game)
+      stored = await this.#deps.store.append(steps, this.game)
     } catch (error) {
       // It may have been stored all the same. If this read fails too, the next poll finds out.
       this.catchUp()
       throw error
     }
     if (!stored) return false
+    const step = steps.at(-1)!
     // Answers are read again, since their text may be erased.
     if ('turn' in step) this.lastRecord = step.record.answer ? undefined : step.record
     this.#adopt(stored, versionsOf(step))
-    this.#deps.onCommit(step)
+    this.#deps.onCommit(steps)
     return true
   }
 
   async #read(after = Number.POSITIVE_INFINITY): Promise<Versions | null> {
-    const known = this.game?.version ?? 0
-    const history = await this.#deps.store.read({
-      code: this.code,
-      after: Math.min(after, known),
-      known,
-    })
+    const { game } = this
+    const known = game?.version ?? 0
+    const history = await this.#readAfter(game, game?.race ? known : Math.min(after, known))
     if ((history?.head.version ?? 0) < known) {
       // The database has been put back to an earlier state.
       this.game = null
       this.lastRecord = undefined
       this.subscribers.dropAll()
+      this.raceSubscribers?.dropAll()
+      this.raceSubscribers = undefined
       return this.#read(after)
     }
-    if (history && history.head.version > known)
-      this.#adopt(applyHistory(this.game, history), history)
-    else this.#arm()
+    if (!history || history.head.version === known) this.#arm()
+    else if (history.settings) this.#adopt(await this.#wholeRace(history), history)
+    else this.#adopt(applyHistory(game, history), history)
     return history
   }
 
+  #readAfter(game: FullGame | null, after: number): Promise<StoredHistory | null> {
+    const known = game?.version ?? 0
+    return this.#deps.store.read({ code: this.code, after, known, rolls: game?.race?.rolls })
+  }
+
+  /** Folds a race's history from its first part on. */
+  async #wholeRace(first: StoredHistory): Promise<RaceGame> {
+    let game = this.game as RaceGame | null
+    for (let part = first; ; part = (await this.#readAfter(game, game.version))!) {
+      const head = { ...part.head, version: part.until }
+      game = applyRaceHistory(game, { ...(part as StoredHistory & RaceHistory), head })
+      if (part.until === part.head.version) return game
+    }
+  }
+
   #adopt(game: FullGame, versions: Versions): void {
+    const { clock, timings, bots } = this.#deps
     const after = this.game?.version ?? 0
     this.game = game
-    this.subscribers.announce(game, after, versions)
-    this.#deps.bots.prepare(game)
+    if (isRace(game)) {
+      this.raceSubscribers ??= new RaceSubscribers(game, clock, timings)
+      this.raceSubscribers.announce(game)
+    } else {
+      this.subscribers.announce(game, after, versions)
+      bots.prepare(game)
+    }
     this.#arm()
   }
 
@@ -218,7 +279,7 @@ export class Room {
   #meetDeadline(): void {
     this.#timer = undefined
     const { bots } = this.#deps
-    if (this.game && bots.isSolvingFor(this.game)) {
+    if (this.game?.state && bots.isSolvingFor(this.game)) {
       this.#setTimer(SOLVING_POLL_MS)
       return
     }

@@ -78,8 +78,8 @@ export class Scheduler {
   async poll(): Promise<void> {
     const { prisma, rooms } = this.#deps
     const ids: number[] = []
-    for (const { game, subscribers } of rooms.all()) {
-      if (game && subscribers.size > 0) ids.push(game.id!)
+    for (const { game, isFollowed } of rooms.all()) {
+      if (game && isFollowed) ids.push(game.id!)
     }
     await inPages(ids, async (page) => {
       for (const [code, version] of await readVersions(prisma, page))
@@ -107,7 +107,7 @@ export class Scheduler {
     const renewals: LeaseRenewal[] = []
     for (const room of rooms.all()) {
       const { game, subscribers } = room
-      if (!game || hasEnded(game.status)) continue
+      if (!game || game.race || hasEnded(game.status)) continue
       subscribers.announceOutage(game)
       renewals.push(...subscribers.takeRenewals(game, now, timings.graceMs / 3))
       for (const { userId, presence } of game.seats) {

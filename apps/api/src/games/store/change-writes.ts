@@ -1,6 +1,7 @@
-import { hasEnded, searchNameOf } from '@ladders/protocol'
-import type { ChangeStep, FullGame, FullSeat } from '@ladders/protocol/commands'
-import type { PrismaClient } from '../../generated/client.ts'
+import { type Change, hasEnded, searchNameOf } from '@ladders/protocol'
+import type { FullGame, FullSeat } from '@ladders/protocol/commands'
+import type { RaceSettings } from '@ladders/protocol/race/commands'
+import { Prisma, type PrismaClient } from '../../generated/client.ts'
 
 /**
  * The latest layout of a stored board and rules. Rules with questions need it, and those with
@@ -8,14 +9,43 @@ import type { PrismaClient } from '../../generated/client.ts'
  */
 export const SETUP_FORMAT = 3
 
-export interface ChangeWrite extends ChangeStep {
+export interface ChangeWrite {
+  readonly game: FullGame
+  /** Those that lead to it. Only a race has more than one. */
+  readonly changes: readonly Change[]
   readonly checkAt: number | null
   /** The game as stored, so that only what differs is written. */
   readonly stored?: FullGame | null
 }
 
+/** Two statements, so that tables do not pay for what only races need. */
+const FOR_TABLES = {
+  name: Prisma.raw('write_changes'),
+  before: Prisma.raw('excluded.version - 1'),
+  more: Prisma.empty,
+}
+const FOR_RACES = {
+  name: Prisma.raw('write_race_changes'),
+  before: Prisma.raw(
+    'excluded.version - (SELECT json_array_length(log) FROM batch WHERE code = excluded.code)',
+  ),
+  more: Prisma.raw(`, raced AS (
+      INSERT INTO "Race" ("gameId", settings)
+      SELECT id, race -> 'settings' FROM won WHERE race -> 'settings' IS NOT NULL
+      ON CONFLICT ("gameId") DO UPDATE SET settings = excluded.settings
+    ), unreported AS (
+      DELETE FROM "Answer"
+      WHERE "gameId" = ANY (ARRAY(SELECT id FROM won WHERE race ->> 'answers' = 'delete'))
+        AND EXISTS (SELECT FROM won WHERE race ->> 'answers' = 'delete')
+    ), unworded AS (
+      UPDATE "Answer" SET given = NULL
+      WHERE "gameId" = ANY (ARRAY(SELECT id FROM won WHERE race ->> 'answers' = 'erase'))
+        AND EXISTS (SELECT FROM won WHERE race ->> 'answers' = 'erase')
+    )`),
+}
+
 /**
- * Stores one change, a creation included, for each of many games, in one statement. Gives for each
+ * Stores changes, a creation included, for each of many games, in one statement. Gives for each
  * the game's id, or `null` if it has moved on. Stored games are locked by id, as `writeTurns` does.
  * Each deletion has an `EXISTS`, since a plan made while its table was small would scan it all.
  */
@@ -24,21 +54,23 @@ export async function writeChanges(
   writes: ChangeWrite[],
 ): Promise<(number | null)[]> {
   const batch = JSON.stringify(writes.map(rowOf))
-  const stored = await prisma.$queryRaw<{ id: number; code: string }[]>`-- prepare write_changes
+  const { name, before, more } = writes.some(({ game }) => game.race) ? FOR_RACES : FOR_TABLES
+  const stored = await prisma.$queryRaw<{ id: number; code: string }[]>`-- prepare ${name}
     WITH batch AS (
       SELECT * FROM json_to_recordset(${batch}::json)
         AS b(code text, game json, setup json, seats json, unseated smallint[],
-          departures json, change json)
+          departures json, log json, race json)
     ), games AS (
       INSERT INTO "Game" AS g (id, code, "requestKey", version, rolls, "waitingSince", status,
         "hostId", "clockSeconds", "showChances", "setupKey", "boardName", "seatCount", rematch,
         follows, "boardAuthorId", "checkAt", "createdAt", "startedAt", "endedAt", length, winner,
-        "faceCounts", hints, "choiceLimit", "questionLimit", "botAccuracy", "questionsKey")
+        "faceCounts", hints, "choiceLimit", "questionLimit", "botAccuracy", "questionsKey",
+        "isRace")
       SELECT coalesce(id, nextval('"Game_id_seq"')), batch.code, "requestKey", version, rolls,
         "waitingSince", status, "hostId", "clockSeconds", "showChances", "setupKey", "boardName",
         "seatCount", rematch, follows, "boardAuthorId", "checkAt", "createdAt", "startedAt",
         "endedAt", length, winner, "faceCounts", hints, "choiceLimit", "questionLimit",
-        "botAccuracy", "questionsKey"
+        "botAccuracy", "questionsKey", race IS NOT NULL
       FROM batch, json_populate_record(NULL::"Game", game) next
       ORDER BY next.id, next."requestKey"
       ON CONFLICT (code) DO UPDATE SET
@@ -53,7 +85,7 @@ export async function writeChanges(
           excluded."faceCounts", excluded."boardAuthorId", excluded.hints,
           excluded."choiceLimit", excluded."questionLimit", excluded."botAccuracy",
           excluded."questionsKey")
-      WHERE g.version = excluded.version - 1
+      WHERE g.version = ${before}
       RETURNING id, code
     ), won AS (
       SELECT * FROM games JOIN batch USING (code)
@@ -102,17 +134,18 @@ export async function writeChanges(
     ), logged AS (
       INSERT INTO "GameChange" ("gameId", version, kind, "seatId", at)
       SELECT id, version, kind, "seatId", at
-      FROM won, json_populate_record(NULL::"GameChange", change)
-    )
+      FROM won, json_populate_recordset(NULL::"GameChange", log)
+    )${more}
     SELECT id, code FROM games`
   const ids = new Map(stored.map(({ id, code }) => [code, id]))
   return writes.map(({ game }) => ids.get(game.code) ?? null)
 }
 
-function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
+function rowOf({ game, changes, checkAt, stored }: ChangeWrite) {
   const { setup, questions, seats, departures, state } = game
   const storedSeats = stored?.seats ?? []
   const ended = hasEnded(game.status)
+  const rolls = (game.race ?? state)?.rolls ?? 0
   const setsUp = setup.key !== stored?.setup.key || questions !== stored.questions
   return {
     code: game.code,
@@ -120,7 +153,7 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
       id: game.id,
       requestKey: game.requestKey,
       version: game.version,
-      rolls: state?.rolls ?? 0,
+      rolls,
       waitingSince: dateOf(game.waitingSince),
       status: game.status,
       hostId: game.hostId,
@@ -138,7 +171,7 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
       createdAt: dateOf(game.createdAt),
       startedAt: dateOf(game.startedAt),
       endedAt: dateOf(game.endedAt),
-      length: ended ? (state?.rolls ?? 0) : 0,
+      length: ended ? rolls : 0,
       winner: ended ? state?.finishOrder[0] : null,
       faceCounts: ended ? game.faceCounts : [],
     },
@@ -158,8 +191,18 @@ function rowOf({ game, change, checkAt, stored }: ChangeWrite) {
     ),
     unseated: storedSeats.map(({ id }) => id).filter((id) => !seats.some((seat) => seat.id === id)),
     departures: departures === stored?.departures ? null : departures,
-    change: { ...change, at: dateOf(change.at) },
+    log: changes.map((change) => ({ ...change, at: dateOf(change.at) })),
+    race: game.race && raceRowOf(game.race.settings, stored?.race?.settings),
   }
+}
+
+/** Pupils' answers go in the same statement as the change that says they have gone. */
+function raceRowOf(settings: RaceSettings, stored: RaceSettings | undefined) {
+  if (settings === stored) return {}
+  if (settings.reportDeleted && !stored?.reportDeleted) return { settings, answers: 'delete' }
+  return settings.namesErased && !stored?.namesErased
+    ? { settings, answers: 'erase' }
+    : { settings }
 }
 
 function seatRowOf(seat: FullSeat, position: number) {

@@ -8,6 +8,7 @@ import type {
   GameQuestions,
   History,
 } from '@ladders/protocol/commands'
+import type { RaceSettings } from '@ladders/protocol/race/commands'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import { sharedSetup } from '../setups.ts'
 import { SETUP_FORMAT } from './change-writes.ts'
@@ -19,7 +20,19 @@ export interface HistoryRequest {
   readonly until?: number
   /** The version of the reader's own copy, if it has one. */
   readonly known?: number
+  /** In a race: the rolls that were played up to `after`. */
+  readonly rolls?: number | undefined
 }
+
+/** A history as it is read. That of a race comes in parts, so that no statement takes long. */
+export interface StoredHistory extends History {
+  /** `null` at a table. */
+  readonly settings: RaceSettings | null
+  /** The last version that it reaches. */
+  readonly until: number
+}
+
+const RACE_VERSIONS_A_READ = 2000
 
 /** Gives the frozen questions with some key. */
 export type LoadQuestions = (key: string) => Promise<readonly Question[]>
@@ -45,6 +58,8 @@ interface SetupRow extends Pick<FullGame, 'commitment' | 'secret'> {
 
 interface Row {
   readonly at: number
+  readonly until: number
+  readonly settings: RaceSettings | null
   readonly head: Omit<History['head'], 'options'> &
     GameOptions & { readonly questionsKey: string | null }
   readonly setup: SetupRow | null
@@ -60,25 +75,25 @@ export async function readHistories(
   prisma: PrismaClient,
   requests: HistoryRequest[],
   loadQuestions: LoadQuestions,
-): Promise<(History | null)[]> {
+): Promise<(StoredHistory | null)[]> {
   const batch = JSON.stringify(requests.map((request, at) => ({ ...request, at })))
   // Each roll takes a version, which bounds the index range that can hold those after `after`.
   const [{ rows }] = await prisma.$queryRaw<[{ rows: string | null }]>`-- prepare read_histories
     SELECT json_agg(found)::text AS rows FROM (
-      SELECT r.at, to_json(g) AS head, c.changes,
+      SELECT r.at, to_json(g) AS head, g.until, c.changes,
+        (SELECT settings FROM "Race" WHERE g."isRace" AND "gameId" = g.id) AS settings,
         (SELECT json_strip_nulls(json_agg(t ORDER BY index)) FROM (
-          SELECT ${TURN_RECORD}
-          FROM "Turn" WHERE "gameId" = g.id
-            AND index >= g.rolls - (g.version - r.after) AND version > r.after
-            AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
+          SELECT ${TURN_RECORD}, CASE WHEN g."isRace" THEN seat END AS seat
+          FROM "Turn" WHERE "gameId" = g.id AND version > r.after AND version <= g.until
+            AND index >= coalesce(r.rolls, g.rolls - (g.version - r.after))
+            AND index < coalesce(r.rolls - r.after, 0) + g.until
         ) t) AS turns,
         (SELECT json_strip_nulls(json_agg(d ORDER BY version)) FROM (
           SELECT version, index, kind, faces, by, (extract(epoch FROM at) * 1000)::bigint AS at,
-            step, "chosenBy", question AS drawn
-          FROM "Decision" WHERE coalesce(g."choiceLimit", g."questionLimit") IS NOT NULL
-            AND "gameId" = g.id
-            AND index >= g.rolls - (g.version - r.after) AND version > r.after
-            AND index < coalesce(r.until, g.version) AND version <= coalesce(r.until, g.version)
+            step, "chosenBy", question AS drawn, CASE WHEN g."isRace" THEN seat END AS seat
+          FROM "Decision"
+          WHERE (g."isRace" OR coalesce(g."choiceLimit", g."questionLimit") IS NOT NULL)
+            AND "gameId" = g.id AND version > r.after AND version <= g.until
         ) d) AS decisions,
         (SELECT to_json(s) FROM "GameSetup" s
           WHERE "gameId" = g.id AND c.changed) AS setup,
@@ -93,11 +108,13 @@ export async function readHistories(
           FROM "Departure" WHERE "gameId" = g.id AND c.changed ORDER BY version, "seatId"
         ) d) AS departures
       FROM json_to_recordset(${batch}::json)
-          AS r(at int, code text, after int, until int, known int),
+          AS r(at int, code text, after int, until int, known int, rolls int),
         LATERAL (
           SELECT id, code, "requestKey", version, rolls, status, "hostId", "clockSeconds",
             "showChances", hints, "botAccuracy", "choiceLimit", "questionLimit", "questionsKey",
-            rematch, follows, "boardAuthorId",
+            rematch, follows, "boardAuthorId", "isRace",
+            least(r.until, version,
+              CASE WHEN "isRace" THEN r.after + ${RACE_VERSIONS_A_READ}::int END) AS until,
             (extract(epoch FROM "createdAt") * 1000)::bigint AS "createdAt",
             (extract(epoch FROM "startedAt") * 1000)::bigint AS "startedAt",
             (extract(epoch FROM "endedAt") * 1000)::bigint AS "endedAt",
@@ -109,12 +126,11 @@ export async function readHistories(
             max(version) > coalesce(r.known, 0) AS changed
           FROM (
             SELECT version, kind, "seatId", (extract(epoch FROM at) * 1000)::bigint AS at
-            FROM "GameChange" WHERE "gameId" = g.id AND version > r.after
-              AND version <= coalesce(r.until, g.version)
+            FROM "GameChange" WHERE "gameId" = g.id AND version > r.after AND version <= g.until
           ) c
         ) c
     ) found`
-  const histories: (History | null)[] = requests.map(() => null)
+  const histories: (StoredHistory | null)[] = requests.map(() => null)
   for (const row of JSON.parse(rows ?? '[]') as Row[]) {
     const key = row.setup && row.head.questionsKey
     const questions = key ? { ...row.setup!.questions!, key, list: await loadQuestions(key) } : null
@@ -124,11 +140,13 @@ export async function readHistories(
 }
 
 function historyOf(
-  { head, setup, seats, departures, turns, decisions, changes }: Row,
+  { head, until, settings, setup, seats, departures, turns, decisions, changes }: Row,
   questions: GameQuestions | null,
-): History {
+): StoredHistory {
   const { clockSeconds, showChances, hints, botAccuracy } = head
   return {
+    until,
+    settings,
     head: {
       id: head.id,
       code: head.code,

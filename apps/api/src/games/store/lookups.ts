@@ -38,13 +38,15 @@ export function readGameCounts(
           UNION ALL SELECT "gameId", NULL FROM "Departure" WHERE "userId" = r."userId"
         ) own
         ORDER BY "gameId" DESC, presence LIMIT ${GAME_LIMITS.gamesADay}
-      ) latest, LATERAL (SELECT "createdAt", "endedAt" FROM "Game" WHERE id = "gameId" LIMIT 1) game
+      ) latest, LATERAL (
+        SELECT "createdAt", "endedAt" FROM "Game" WHERE id = "gameId" AND NOT "isRace" LIMIT 1
+      ) game
     ) counts
     ORDER BY at`
 }
 
 /**
- * A page of a person's games, without the lobbies that expired: the unfinished ones and then the
+ * A page of a person's tables, without the lobbies that expired: the unfinished ones and then the
  * rest, each newest first. A cursor is the last game's id, negated if that game is unfinished.
  */
 export async function listGames(
@@ -58,7 +60,7 @@ export async function listGames(
     FROM (
       SELECT id, "endedAt" IS NOT NULL AS ended FROM "Game"
       WHERE id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}))
-        AND status <> 'expired'
+        AND status <> 'expired' AND NOT "isRace"
     ) own
     WHERE ${cursor}::bigint IS NULL OR (ended, -id) > (${cursor}::bigint > 0, -abs(${cursor}::bigint))
     ORDER BY ended, id DESC LIMIT ${PAGE_SIZE + 1}`
@@ -88,23 +90,24 @@ export async function listGames(
   }
 }
 
-/** The codes of some of the games in which a person has or had a seat, or wrote the board. */
+/** The codes of some of the games in which a person has or had a seat, wrote the board, or teaches. */
 export async function someGamesOf(prisma: PrismaClient, userId: string): Promise<string[]> {
   const games = await prisma.$queryRaw<{ code: string }[]>`
     SELECT code FROM "Game" WHERE id = ANY (ARRAY(
       SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
       UNION ALL SELECT "gameId" FROM "Departure" WHERE "userId" = ${userId}
       UNION ALL SELECT id FROM "Game" WHERE "boardAuthorId" = ${userId}
+      UNION ALL SELECT id FROM "Game" WHERE "isRace" AND "hostId" = ${userId}
       LIMIT 100))`
   return games.map(({ code }) => code)
 }
 
-/** The codes of the games that are not over in which a person has a seat. */
+/** The codes of the games that are not over in which a person has a seat, or teaches. */
 export async function unfinishedGamesOf(prisma: PrismaClient, userId: string): Promise<string[]> {
-  const games = await prisma.game.findMany({
-    where: { endedAt: null, seats: { some: { userId } } },
-    select: { code: true },
-  })
+  const games = await prisma.$queryRaw<{ code: string }[]>`
+    SELECT code FROM "Game" WHERE "endedAt" IS NULL AND id = ANY (ARRAY(
+      SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
+      UNION ALL SELECT id FROM "Game" WHERE "isRace" AND "hostId" = ${userId}))`
   return games.map(({ code }) => code)
 }
 

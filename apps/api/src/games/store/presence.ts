@@ -58,7 +58,7 @@ export async function renewLeases(prisma: PrismaClient, renewals: LeaseRenewal[]
 /**
  * Takes games that are due for a look, and moves each one's next to when its oldest lease runs out.
  * Leases count from `outageEnd` at the earliest, up to `now`, which a jump of the database's clock
- * reaches only as an outage. If this server dies, another gets the next look.
+ * reaches only as an outage. If this server dies, another gets the next look. A race has no leases.
  */
 export function claimDueGames(
   prisma: PrismaClient,
@@ -68,7 +68,7 @@ export function claimDueGames(
     WITH looks AS (
       SELECT due.id, seats.*
       FROM (
-        SELECT id FROM "Game" WHERE "checkAt" <= now()
+        SELECT id, "isRace" FROM "Game" WHERE "checkAt" <= now()
         ORDER BY "checkAt" LIMIT ${claim.limit} FOR NO KEY UPDATE SKIP LOCKED
       ) due, LATERAL (
         SELECT min(until) FILTER (WHERE attended) AS until,
@@ -82,14 +82,14 @@ export function claimDueGames(
               to_timestamp(${claim.outageEnd}::float8 / 1000),
               (SELECT "seenAt" FROM "Lease" WHERE "gameId" = due.id AND "userId" = s."userId")
             ) + ${claim.graceMs} * interval '1 ms' AS until
-          FROM "Seat" s WHERE "gameId" = due.id
+          FROM "Seat" s WHERE "gameId" = due.id AND NOT due."isRace"
         ) seat
       ) seats
     )
     UPDATE "Game" g SET "checkAt" = greatest(until, now() + ${claim.retryMs} * interval '1 ms')
     FROM looks WHERE g.id = looks.id
     RETURNING code, coalesce(lapsed, '[]') AS lapsed,
-      status <> 'playing' OR "clockSeconds" IS NOT NULL OR unattended AS timed`
+      status <> 'playing' OR "isRace" OR "clockSeconds" IS NOT NULL OR unattended AS timed`
 }
 
 /**
@@ -103,7 +103,7 @@ export async function bringBackFutureTimes(
   await prisma.$executeRaw`
     WITH ahead AS (
       SELECT id FROM "Game" g
-      WHERE "checkAt" IS NOT NULL AND (status = 'starting' OR EXISTS (
+      WHERE "checkAt" IS NOT NULL AND NOT "isRace" AND (status = 'starting' OR EXISTS (
           SELECT FROM "Seat" WHERE "gameId" = g.id AND "userId" IS NOT NULL AND presence = 'here'))
         AND greatest("waitingSince", "checkAt" - ${graceMs} * interval '1 ms',
           (SELECT max("presenceAt") FROM "Seat" WHERE "gameId" = g.id)

@@ -1,7 +1,7 @@
 import {
+  type ChangeStep,
   type FullGame,
   type GameTimings,
-  type History,
   nextCheckOf,
   type Step,
 } from '@ladders/protocol/commands'
@@ -10,17 +10,23 @@ import type { PrismaClient } from '../../generated/client.ts'
 import { Batcher, SPACING_MS } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
 import { writeDecisions } from './decision-writes.ts'
-import { type HistoryRequest, type LoadQuestions, readHistories } from './history-reads.ts'
+import {
+  type HistoryRequest,
+  type LoadQuestions,
+  readHistories,
+  type StoredHistory,
+} from './history-reads.ts'
+import { type RacePlays, writeRacePlays } from './race-writes.ts'
 import { writeTurns } from './turn-writes.ts'
 
 /** Reads and appends to games' histories, in statements that all games share. */
 export interface HistoryStore {
   /**
-   * The game as stored, or `null` if another change took the version first.
-   * If this throws, the step may or may not have been stored.
+   * Stores one step, or in a race several that are all changes or all plays. Gives the game as stored,
+   * or `null` if another change took the version first. If this throws, all or none were stored.
    */
-  append(step: Step, before: FullGame | null): Promise<FullGame | null>
-  read(request: HistoryRequest): Promise<History | null>
+  append(steps: readonly Step[], before: FullGame | null): Promise<FullGame | null>
+  read(request: HistoryRequest): Promise<StoredHistory | null>
 }
 
 export function createHistoryStore(
@@ -45,16 +51,22 @@ export function createHistoryStore(
 
   const turns = batcherOf(writeTurns, SPACING_MS.rolls)
   const decisions = batcherOf(writeDecisions, SPACING_MS.rolls)
-  const changes = batcherOf(writeChanges)
+  const racePlays = batcherOf(writeRacePlays, SPACING_MS.rolls)
+  const changeWrites = batcherOf(writeChanges)
   const reads = batcherOf((_, requests: HistoryRequest[]) =>
     readHistories(prisma, requests, loadQuestions),
   )
   return {
-    async append(step, before) {
+    async append(steps, before) {
+      const step = steps.at(-1)!
+      if (step.game.race && !('change' in step)) {
+        return (await racePlays.add(steps as RacePlays)) ? step.game : null
+      }
       if ('turn' in step) return (await turns.add(step)) ? step.game : null
       if ('decision' in step) return (await decisions.add(step)) ? step.game : null
       const checkAt = nextCheckOf(step.game, timings)
-      const id = await changes.add({ ...step, checkAt, stored: before })
+      const changes = (steps as ChangeStep[]).map(({ change }) => change)
+      const id = await changeWrites.add({ game: step.game, changes, checkAt, stored: before })
       return id === null ? null : { ...step.game, id }
     },
     read: (request) => reads.add(request),
