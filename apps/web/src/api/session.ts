@@ -1,4 +1,4 @@
-import { currentPerson, notePerson, type Person } from '../browser/stored.ts'
+import { currentPerson, forgetPerson, notePerson, type Person } from '../browser/stored.ts'
 import { Refused } from './errors.ts'
 import { fetchPatiently } from './request.ts'
 
@@ -8,6 +8,8 @@ export const SIGNED_OUT_EVENT = 'ladders:signed-out'
 interface Session {
   readonly user: { readonly id: string; readonly email: string; readonly isAnonymous?: boolean }
 }
+
+const POST = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' }
 
 let ensuring: Promise<void> | undefined
 
@@ -39,12 +41,17 @@ async function startSession(): Promise<void> {
     dispatchEvent(new Event(SIGNED_OUT_EVENT))
     throw new Refused({ code: 'signed-out', message: 'This browser has been signed out.' })
   }
-  const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' }
-  const guest = await ask('sign-in/anonymous', init).catch(async (error) => {
+  const guest = await ask('sign-in/anonymous', POST).catch(async (error) => {
     // The server refuses a second guest where another tab, or a lost reply, has made one.
     if (!(await checkSession())) throw error
   })
   if (guest) note({ user: { ...guest.user, isAnonymous: true } })
+}
+
+/** Ends the session, and forgets whose it was. A guest can never come back. */
+export async function signOut(): Promise<void> {
+  await ask('sign-out', POST)
+  forgetPerson()
 }
 
 function note({ user }: Session): Person {

@@ -1,15 +1,14 @@
 import type { GameView } from '@ladders/protocol'
-import { Menu, ScrollText, Volume2, VolumeX } from 'lucide-react'
+import { Menu, ScrollText } from 'lucide-react'
 import { type ReactNode, Suspense, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
-import { useStored } from '../../browser/stored.ts'
 import { useAfterPaint } from '../../browser/use-after-paint.ts'
 import { IconButton } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Logo } from '../../design/shell/logo.tsx'
 import { ConnectionBadge } from '../connection-badge.tsx'
-import { muted, wakeSound } from './sounds.ts'
+import { MuteButton } from './mute-button.tsx'
 
 const GameMenu = lazyComponent(async () => (await import('./game-menu.tsx')).GameMenu)
 
@@ -30,7 +29,6 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
   const sheet = useAfterPaint(wanted)
   const [menuLoaded, setMenuLoaded] = useState(false)
   if (sheet === 'menu' && !menuLoaded) setMenuLoaded(true)
-  const isMuted = useStored(muted)
   const close = () => setSheet(undefined)
   return (
     <div className="flex items-center">
@@ -53,15 +51,7 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
         className="roomy:beside:hidden"
         onClick={() => setSheet('log')}
       />
-      <IconButton
-        icon={isMuted ? VolumeX : Volume2}
-        label="Mute"
-        aria-pressed={isMuted}
-        onClick={() => {
-          muted.write(!isMuted)
-          wakeSound()
-        }}
-      />
+      <MuteButton />
       <IconButton
         icon={Menu}
         label="Menu"
