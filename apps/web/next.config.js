@@ -16,7 +16,7 @@ function packWayIn(webpackConfig, { dev, isServer }) {
   const { splitChunks } = webpackConfig.optimization
   const maySplit = splitChunks.chunks
   const isOnWayIn = ({ name }) =>
-    ['pages/index', 'pages/g', 'lobby', 'hosting', 'choices'].includes(name)
+    ['pages/index', 'pages/g', 'pages/r', 'lobby', 'hosting', 'choices'].includes(name)
   // A worker stays one file, since its page would hear nothing of a second that failed to load.
   splitChunks.chunks = (chunk) => maySplit(chunk) && !isOnWayIn(chunk) && !chunk.hasRuntime()
   splitChunks.cacheGroups.home = {

@@ -15,17 +15,31 @@ export async function openPhone(browser: Browser, baseURL: string): Promise<Page
 
 /** Makes a game as a new guest without loading any of the app, and gives its path. */
 export async function createGame(page: Page, game: object): Promise<string> {
+  return `/g/${(await createAsGuest(page, 'games', game)).code}`
+}
+
+/** The same for a class race. It gives the code. */
+export async function createRace(page: Page, race: object): Promise<string> {
+  return (await createAsGuest(page, 'races', race)).view.code
+}
+
+async function createAsGuest(page: Page, router: string, input: object) {
   await page.goto('/healthz')
-  const reply = await page.evaluate(
-    async (body) => {
-      const post = { method: 'POST', headers: { 'content-type': 'application/json' } }
-      await fetch('/api/auth/sign-in/anonymous', { ...post, body: '{}' })
-      return (await fetch('/trpc/games.create', { ...post, body })).json()
-    },
-    JSON.stringify({ requestId: crypto.randomUUID(), ...game }),
-  )
+  await post(page, '/api/auth/sign-in/anonymous', {})
+  return mutate(page, `${router}.create`, { requestId: crypto.randomUUID(), ...input })
+}
+
+/** Calls the API as whoever the page is. */
+export async function mutate(page: Page, path: string, input: object) {
+  const reply = await post(page, `/trpc/${path}`, input)
   if (reply.error) throw new Error(reply.error.message)
-  return `/g/${reply.result.data.code}`
+  return reply.result.data
+}
+
+function post(page: Page, url: string, input: object) {
+  const headers = { 'content-type': 'application/json' }
+  const init = { method: 'POST', headers, body: JSON.stringify(input) }
+  return page.evaluate(async ({ url, init }) => (await fetch(url, init)).json(), { url, init })
 }
 
 export function button(page: Page, name: string): Locator {

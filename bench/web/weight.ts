@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test'
-import { button, createGame, openPhone, rollButton } from './phone.ts'
+import { button, createGame, createRace, mutate, openPhone, rollButton } from './phone.ts'
 
 /** No way in may take this many kilobytes, of 1,000 bytes, with Brotli. */
 export const TARGET_KB = 200
@@ -9,6 +9,12 @@ export type Scripts = ReadonlyMap<string, number>
 
 /** Long enough for anything that the page loads by itself, once ready, to be counted. */
 const QUIET_MS = 1000
+
+const RACE = {
+  questions: { arithmetic: { kind: 'sums', within: 20 } },
+  minutes: 10,
+  names: 'generated',
+}
 
 /** Each takes a new person from an empty cache to the table. `friend` is somebody else's phone. */
 export const WAYS_IN = {
@@ -25,9 +31,7 @@ export const WAYS_IN = {
 
   async throughLobbyAsGuest(page: Page, friend: Page): Promise<void> {
     const lobby = await createGame(friend, { seats: [{ name: 'Ana' }] })
-    await page.goto('/')
-    await page.getByLabel('Got a code from a friend?').fill(lobby.slice('/g/'.length))
-    await button(page, 'Join').tap()
+    await typeCode(page, lobby.slice('/g/'.length))
     await page.waitForURL(lobby)
     await friend.goto(lobby)
     await meetAndStart(friend, page)
@@ -48,6 +52,20 @@ export const WAYS_IN = {
     }
     await page.getByRole('switch', { name: 'Allow hints' }).tap()
     await meetAndStart(page, friend)
+  },
+
+  /** A pupil, until their first question. `teacher` loads none of the app. */
+  async raceByLink(page: Page, teacher: Page): Promise<void> {
+    const code = await createRace(teacher, RACE)
+    await page.goto(`/r/${code}`)
+    await joinAndRoll(page, teacher, code)
+  },
+
+  async raceFromHome(page: Page, teacher: Page): Promise<void> {
+    const code = await createRace(teacher, RACE)
+    await typeCode(page, code)
+    await page.waitForURL(`/r/${code}`)
+    await joinAndRoll(page, teacher, code)
   },
 }
 
@@ -92,6 +110,20 @@ async function playBot(page: Page, kind: 'luck' | 'skill'): Promise<void> {
   await page.goto('/')
   await button(page, `Play a bot Game of ${kind}`).tap()
   await rollButton(page).waitFor()
+}
+
+async function typeCode(page: Page, code: string): Promise<void> {
+  await page.goto('/')
+  await page.getByLabel('Got a code from a friend?').fill(code)
+  await button(page, 'Join').tap()
+}
+
+async function joinAndRoll(pupil: Page, teacher: Page, code: string): Promise<void> {
+  await button(pupil, 'Join').tap()
+  await button(pupil, 'Get ready…').waitFor()
+  await mutate(teacher, 'races.start', { code })
+  await rollButton(pupil).tap()
+  await pupil.getByLabel('Your answer').waitFor()
 }
 
 async function invite(host: Page, guest: Page): Promise<void> {

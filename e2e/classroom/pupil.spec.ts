@@ -1,0 +1,206 @@
+import type { Question } from '@ladders/engine/questions'
+import { expect, expectAccessible, PHONE, test } from '../harness.ts'
+import { button, confirm, connection, doubleTap, FORK_GAME, moveButtons } from '../play/steps.ts'
+import { weakLink } from '../play/weak-link.ts'
+import { scriptedRace } from './scripted.ts'
+import { answerRightly, give, joinRace, questionOn, rollFor, score, title } from './steps.ts'
+
+const QUESTIONS: Question[] = [
+  { text: 'Which is a fish?', options: ['Cod', 'Whale', 'Seal'], answers: ['Cod'] },
+  { text: 'Which is a bird?', options: ['Bat', 'Wren', 'Moth'], answers: ['Wren'] },
+]
+
+/** Every roll is a 1, and the second finishes a lap by way of the ladder. */
+const TWO_ROLL_LAP = {
+  board: { size: 12, columns: 4, jumps: [{ from: 1, to: 11 }] },
+  rules: { dice: { faces: [1] } },
+}
+
+test('a pupil is told why they cannot join, and of all that the teacher does', async ({
+  visitor,
+  server,
+}) => {
+  const { code, races } = await scriptedRace(server.url, QUESTIONS)
+  const [ana, bo] = [await visitor(PHONE), await visitor({ colorScheme: 'dark' })]
+  await joinRace(ana, `/g/${code}`, 'Ana')
+  await expect(button(ana, 'Get ready…')).toBeDisabled()
+  await expectAccessible(ana)
+
+  await races.lock.mutate({ code, locked: true })
+  await bo.goto(`/r/${code}`)
+  await expect(title(bo)).toHaveText('This race is locked')
+  await button(bo, 'Just watch').click()
+  await expect(bo.getByText('1 pupil is waiting for the start.')).toBeVisible()
+  await expect(bo.locator('body')).not.toContainText('Ana')
+  await button(bo, 'Back').click()
+  await races.lock.mutate({ code, locked: false })
+  const refusals = {
+    ' ': /Type your name/,
+    ana: /already has that name/,
+    shithead: /may offend/,
+    ['x'.repeat(80)]: /at most/,
+  }
+  for (const [name, reason] of Object.entries(refusals)) {
+    await bo.getByLabel('Your name').fill(name)
+    await bo.keyboard.press('Enter')
+    await expect(bo.getByRole('main').getByRole('alert')).toHaveText(reason)
+    await expect(bo.getByLabel('Your name')).toHaveValue(name)
+  }
+  await expectAccessible(bo)
+
+  await races.start.mutate({ code })
+  const question = await rollFor(ana, QUESTIONS)
+  await races.pause.mutate({ code })
+  await expect(button(ana, 'Paused')).toBeVisible()
+  await expect(questionOn(ana)).toBeHidden()
+  await races.resume.mutate({ code })
+  await answerRightly(ana, question)
+
+  await ana.goto('about:blank')
+  await races.rename.mutate({ code, seatId: 0, name: 'Ana B' })
+  await ana.goto(`/r/${code}`)
+  await ana
+    .getByRole('dialog', { name: 'Your name is now Ana B' })
+    .getByRole('button', { name: 'OK' })
+    .click()
+  await races.remove.mutate({ code, seatId: 0 })
+  await expect(title(ana)).toHaveText('You were taken out of the race')
+  await button(ana, 'Join again').click()
+  await ana.getByLabel('Your name').fill('Ana')
+  await button(ana, 'Join').click()
+  await expect(score(ana)).toContainText('1 right')
+
+  await races.end.mutate({ code })
+  await expect(ana.getByText('1 right out of 1')).toBeVisible()
+  await expect(title(bo)).toHaveText('This race is over')
+  await races.deleteReport.mutate({ code })
+  await expect(title(ana)).toHaveText('Your results have been deleted')
+  await bo.goto('/r/BCDF2345')
+  await expect(title(bo)).toHaveText('No race has that code')
+})
+
+test('a seat moves by link or by typed code, and a shared tablet asks whose it is', async ({
+  visitor,
+  server,
+}) => {
+  const { code, races } = await scriptedRace(server.url, QUESTIONS, { names: 'generated' })
+  const [first, second] = [await visitor(PHONE), await visitor(PHONE)]
+  await first.goto(`/r/${code}`)
+  await button(first, 'Join').click()
+  const name = await score(first).locator('bdi').innerText()
+  await races.start.mutate({ code })
+  await races.lock.mutate({ code, locked: true })
+  const question = await rollFor(first, QUESTIONS)
+
+  const offer = async () => (await races.offerSeat.mutate({ code, seatId: 0 })).token
+  await second.goto(`/r/${code}#move=${await offer()}`)
+  await expect(title(first)).toHaveText('You have moved to another device')
+  await answerRightly(second, question)
+  await expect(second).toHaveURL(`/r/${code}`)
+
+  await first.getByRole('link', { name: 'I have a move code' }).click()
+  await first.getByLabel('Move code').fill('BBBBBB')
+  await button(first, 'Carry on').click()
+  await expect(first.getByText('That code is wrong, used or too old.')).toBeVisible()
+  await first.getByLabel('Move code').fill(` ${(await offer()).toLowerCase()}`)
+  await button(first, 'Carry on').click()
+  await expect(score(first)).toContainText('1 right')
+
+  await races.lock.mutate({ code, locked: false })
+  const tab = await first.context().newPage()
+  await tab.goto(`/r/${code}`)
+  await expect(title(tab)).toHaveText(`Are you ${name}?`)
+  await confirm(tab, 'I am someone else', 'Start as someone else')
+  await button(tab, 'Join').click()
+  await expect(score(tab)).toContainText('0 right')
+  await expect(score(tab)).not.toContainText(name)
+  const { pupils } = await races.report.query({ code })
+  expect(pupils.map(({ right }) => right)).toEqual([1, 0])
+})
+
+test('double taps, two tabs and a dead link count each answer once', async ({
+  visitor,
+  server,
+}) => {
+  const { code, races } = await scriptedRace(server.url, QUESTIONS, TWO_ROLL_LAP)
+  const link = await weakLink(server.port)
+  try {
+    const page = await visitor({ ...PHONE, baseURL: link.url })
+    await joinRace(page, `/r/${code}`, 'Ana')
+    await races.start.mutate({ code })
+    await doubleTap(button(page, 'Roll!'), () => questionOn(page).waitFor())
+    const text = await questionOn(page).innerText()
+    const question = QUESTIONS.find((one) => one.text === text)!
+    const tab = await page.context().newPage()
+    await tab.goto(`/r/${code}`)
+    await button(tab, 'Yes, that’s me').click()
+    await expect(questionOn(tab)).toHaveText(text)
+
+    link.drop()
+    await expect(connection(page)).toHaveText('Reconnecting')
+    await give(page, question, question.answers[0]!)
+    await expect(tab.getByText('Your answer is saved on this device')).toBeVisible()
+    link.mend()
+    for (const one of [page, tab]) await expect(score(one)).toContainText('On square 11')
+    await tab.close()
+
+    await answerRightly(page, await rollFor(page, QUESTIONS))
+    await expect(score(page)).toContainText('Lap 2')
+    await expect(page.locator('.ladders-token')).toHaveAttribute('data-square', '0')
+
+    const last = await rollFor(page, QUESTIONS)
+    link.drop()
+    await give(page, last, last.answers[0]!)
+    await races.end.mutate({ code })
+    link.mend()
+    await expect(page.getByText('did not arrive before the end')).toBeVisible()
+    expect(await races.report.query({ code })).toMatchObject({ answered: 2, right: 2 })
+  } finally {
+    link.close()
+  }
+})
+
+test('by keyboard alone: a choice, a wrong answer, and a wait that a reload does not shorten', async ({
+  visitor,
+  server,
+}) => {
+  const question = {
+    text: 'A baby frog is a…',
+    answers: ['tadpole'],
+    explanation: 'It has a tail.',
+  }
+  const { code, races } = await scriptedRace(server.url, [question], FORK_GAME)
+  const page = await visitor({ viewport: { width: 1366, height: 657 } })
+  const { keyboard } = page
+  const type = async (label: string, words: string) => {
+    await expect(page.getByLabel(label)).toBeFocused()
+    await page.waitForTimeout(450)
+    await keyboard.type(`${words}\n`)
+  }
+  const press = async (name: string) => {
+    await expect(button(page, name)).toBeEnabled({ timeout: 20_000 })
+    await page.waitForTimeout(450)
+    await keyboard.press('Space')
+  }
+  await page.goto(`/r/${code}`)
+  await type('Your name', 'Ana')
+  await expect(score(page)).toBeVisible()
+  await races.start.mutate({ code })
+  await press('Roll!')
+  await type('Your answer', 'Tadpole')
+  await press('Move!')
+  await press('Roll!')
+  await expect(moveButtons(page)).toHaveCount(2)
+  await expectAccessible(page)
+  await keyboard.press('a')
+  await type('Your answer', 'froglet')
+
+  await expect(page.getByText('It has a tail.')).toBeVisible()
+  await page.reload()
+  await expect(page.getByText('The answer is tadpole')).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Read the answer… \d+$/ })).toBeDisabled()
+  await expectAccessible(page)
+  await press('Roll!')
+  await expect(moveButtons(page)).toHaveCount(2)
+  await expect(score(page)).toContainText('On square 10')
+})
