@@ -816,6 +816,9 @@ importers:
       '@ladders/api':
         specifier: workspace:*
         version: link:../apps/api
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../apps/client
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine
@@ -837,6 +840,9 @@ importers:
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -861,6 +867,9 @@ importers:
       which:
         specifier: 'catalog:'
         version: 5.0.0
+      write-excel-file:
+        specifier: 'catalog:'
+        version: 4.1.1
 
   packages/analysis:
     dependencies:

@@ -20,7 +20,7 @@ export async function createGame(page: Page, game: object): Promise<string> {
 
 /** The same for a class race. It gives the code. */
 export async function createRace(page: Page, race: object): Promise<string> {
-  return (await createAsGuest(page, 'races', race)).view.code
+  return (await createAsGuest(page, 'races', race)).code
 }
 
 async function createAsGuest(page: Page, router: string, input: object) {

@@ -29,7 +29,10 @@ async function expectInView(page: Page, screens: number[][], ...parts: Locator[]
   }
 }
 
-test('the next thing to press is in view on every screen, however long the words', async ({ visitor, server }) => {
+test('the next thing to press is in view on every screen, however long the words', async ({
+  visitor,
+  server,
+}) => {
   const question = {
     text: 'Which of these animals breathes air, although it lives in the sea?',
     options: ['Blue whale', 'Hammerhead shark', 'Octopus', 'Jellyfish'],
@@ -42,7 +45,13 @@ test('the next thing to press is in view on every screen, however long the words
   await expectInView(page, SCREENS, page.getByLabel('Your name'), button(page, 'Join'))
   await joinRace(page, `/r/${code}`, NAME)
   await races.start.mutate({ code })
-  await expectInView(page, SCREENS, score(page), page.locator('.ladders-stage'), button(page, 'Roll!'))
+  await expectInView(
+    page,
+    SCREENS,
+    score(page),
+    page.locator('.ladders-stage'),
+    button(page, 'Roll!'),
+  )
 
   await rollFor(page, [question])
   const options = question.options.map((option) => button(page, option))

@@ -30,8 +30,8 @@ export async function scriptedRace(
   const requestId = crypto.randomUUID()
   const set = await sets.save.mutate({ requestId, name: 'Quiz', questions: [...questions] })
   const usual = { requestId, questions: { set: set.id }, minutes: 10, names: 'typed' } as const
-  const { view } = await races.create.mutate({ ...usual, ...settings })
-  return { code: view.code, races }
+  const { code } = await races.create.mutate({ ...usual, ...settings })
+  return { code, races }
 }
 
 /** Pupils who race by themselves, through restarts of the server. Close it when the test is over. */
