@@ -3,6 +3,7 @@ import { ChartLine, ShieldCheck, Smartphone } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Mascot } from '../design/mascot.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
+import { text } from '../language/text.ts'
 import { CodeForm } from './code-form.tsx'
 import { DemoBoard } from './demo-board.tsx'
 import { StartButtons } from './start-buttons.tsx'
@@ -13,19 +14,19 @@ const FEATURES = [
     Icon: Smartphone,
     colours: 'bg-sky-soft text-sky',
     title: 'Any screen, anywhere',
-    text: 'Two to six players. Pass one phone round, or each use your own.',
+    words: 'Two to six players. Pass one phone round, or each use your own.',
   },
   {
     Icon: ChartLine,
     colours: 'bg-berry-soft text-berry',
     title: 'See who is really ahead',
-    text: 'Everyone’s chance to win after each roll, and the moment the game turned.',
+    words: 'Everyone’s chance to win after each roll, and the moment the game turned.',
   },
   {
     Icon: ShieldCheck,
     colours: 'bg-leaf-soft text-leaf',
     title: 'Dice you can check',
-    text: 'When the game ends, your own browser checks every roll.',
+    words: 'When the game ends, your own browser checks every roll.',
   },
 ]
 
@@ -53,11 +54,14 @@ export function Home({ board }: HomeProps): ReactNode {
             <StartButtons />
             <CodeForm />
           </WhenReady>
+          <a href="/teach" className="link -my-2 self-start py-2">
+            {text.say('start.teach')}
+          </a>
         </div>
         <DemoBoard board={board} />
       </div>
       <ul className="mt-12 grid gap-6 md:mt-16 md:grid-cols-3">
-        {FEATURES.map(({ Icon, colours, title, text }) => (
+        {FEATURES.map(({ Icon, colours, title, words }) => (
           <li key={title} className="flex gap-3.5">
             <span
               className={`grid size-12 shrink-0 -rotate-6 place-items-center rounded-2xl ${colours}`}
@@ -66,7 +70,7 @@ export function Home({ board }: HomeProps): ReactNode {
             </span>
             <div>
               <h2 className="text-lg">{title}</h2>
-              <p className="text-muted leading-snug">{text}</p>
+              <p className="text-muted leading-snug">{words}</p>
             </div>
           </li>
         ))}

@@ -1,0 +1,135 @@
+import { CrowdIcon } from '@ladders/board/crowd'
+import type { Pupil, TeacherView } from '@ladders/protocol/race'
+import { clsx } from 'clsx'
+import { Lock } from 'lucide-react'
+import { type CSSProperties, memo, type ReactNode } from 'react'
+import { usePublicOrigin } from '../../../api/public-origin.ts'
+import { Notice } from '../../../design/notice.tsx'
+import { QrCode } from '../../../design/qr-code.tsx'
+import { isThisComputer, spacedCode } from '../../../game/links.ts'
+import { teacherText } from '../../../language/teacher-text.ts'
+import { racePath } from '../../links.ts'
+
+const { say } = teacherText
+
+// The projector is rendered several times a second, and encoding takes milliseconds.
+const SteadyQrCode = memo(QrCode)
+
+interface JoinPanelProps {
+  view: TeacherView
+  /** `small` is for latecomers, beside the board. */
+  size: 'large' | 'small'
+  className?: string
+}
+
+/** The ways in: an address and a code to type, or a QR code. */
+export function JoinPanel({ view, size, className }: JoinPanelProps): ReactNode {
+  const { code, locked, full } = view
+  const origin = usePublicOrigin()
+  const isLarge = size === 'large'
+  const Title = isLarge ? 'h1' : 'h2'
+  const host = origin ? new URL(origin).host : '…'
+  return (
+    <section
+      aria-label={say('projector.join')}
+      className={clsx(
+        'card flex shrink-0 items-center gap-[0.5em] p-[0.6em]',
+        isLarge ? 'flex-col text-center wall:w-[42%]' : 'flex-row-reverse',
+        className,
+      )}
+    >
+      <div className="@container w-full min-w-0 leading-tight">
+        <Title className={clsx('font-sans text-muted', isLarge ? 'text-[1.2em]' : 'text-[0.8em]')}>
+          {say('projector.goTo')}
+        </Title>
+        <p
+          dir="ltr"
+          className="wrap-anywhere font-extrabold"
+          style={{ fontSize: `clamp(6cqw, ${160 / host.length}cqw, 11cqw)` }}
+        >
+          {host}
+        </p>
+        <p className={clsx('font-semibold text-muted', isLarge ? 'text-[1.2em]' : 'text-[0.8em]')}>
+          {say('projector.typeCode')}
+        </p>
+        <p
+          dir="ltr"
+          className="whitespace-nowrap font-display font-semibold text-[16cqw] leading-none [font-kerning:none]"
+        >
+          {spacedCode(code)}
+        </p>
+      </div>
+      <div
+        className={clsx(
+          'relative',
+          isLarge ? 'h-48 w-full wall:h-auto wall:min-h-0 wall:grow' : 'size-[6.5em] shrink-0',
+        )}
+      >
+        {locked || full ? (
+          <p
+            role="status"
+            className={clsx(
+              'flex size-full flex-col items-center justify-center gap-[0.2em] rounded-2xl bg-well text-center font-bold leading-tight',
+              isLarge && 'text-[1.8em]',
+            )}
+          >
+            <Lock aria-hidden className="size-[2em]" />
+            {say('projector.closed', { full })}
+          </p>
+        ) : (
+          origin && <SteadyQrCode link={origin + racePath(code)} className="absolute size-full" />
+        )}
+      </div>
+      {isLarge && origin && isThisComputer(origin) && (
+        <Notice tone="warning" className="text-base">
+          {say('projector.thisComputer', { command: 'npm start -- --lan' })}
+        </Notice>
+      )}
+    </section>
+  )
+}
+
+interface NameWallProps {
+  pupils: readonly Pupil[]
+  onPick: (seatId: number) => void
+}
+
+/** Everyone who has joined. On a wide screen the names shrink to fit, so that each can find theirs. */
+export function NameWall({ pupils, onPick }: NameWallProps): ReactNode {
+  const columns = Math.max(2, Math.ceil(Math.sqrt(pupils.length / 4)))
+  const rows = Math.max(8, Math.ceil(pupils.length / columns))
+  return (
+    <section className="flex min-w-0 grow flex-col gap-[0.4em]">
+      <h2 aria-live="polite" className="text-[1.9em] leading-tight">
+        {say('projector.joined', { count: pupils.length })}
+      </h2>
+      <div className="min-h-0 grow wall:[container-type:size]">
+        <ul
+          aria-label={say('pupils.title')}
+          style={{ '--columns': columns, '--rows': rows } as CSSProperties}
+          className="grid grid-cols-2 wall:h-full wall:grid-cols-[repeat(var(--columns),minmax(0,1fr))] wall:grid-rows-[repeat(var(--rows),minmax(0,1fr))] wall:text-[length:min(55cqh/var(--rows),13cqw/var(--columns))]"
+        >
+          {pupils.map(({ seatId, name }) => (
+            <li key={seatId} className="flex min-w-0 animate-pop">
+              <button
+                type="button"
+                onClick={() => onPick(seatId)}
+                className="flex min-h-11 min-w-0 grow items-center gap-[0.2em] rounded-xl text-start font-extrabold hover:bg-ink/8 wall:min-h-0"
+              >
+                <CrowdIcon seat={seatId} size="1.4em" className="shrink-0" />
+                <bdi
+                  className={clsx(
+                    'wrap-anywhere line-clamp-2 leading-[1.1]',
+                    name.length > 10 && 'wall:text-[0.8em]',
+                  )}
+                >
+                  {name}
+                </bdi>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </section>
+  )
+}

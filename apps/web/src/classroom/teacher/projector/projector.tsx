@@ -1,0 +1,97 @@
+import { CrowdView } from '@ladders/board/crowd'
+import { hasEnded } from '@ladders/protocol'
+import type { TeacherView } from '@ladders/protocol/race'
+import { Pause } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { teacherText } from '../../../language/teacher-text.ts'
+import { text } from '../../../language/text.ts'
+import { Clock } from './clock.tsx'
+import { Controls } from './controls.tsx'
+import { Finish, Leaders } from './leaders.tsx'
+import { JoinPanel, NameWall } from './joining.tsx'
+import { PupilsDialog } from './pupils-dialog.tsx'
+import { useWakeLock } from './screen.ts'
+
+const { say } = teacherText
+
+interface ProjectorProps {
+  view: TeacherView
+  live: boolean
+  /** The server's clock, less this device's. */
+  clockSkew: number
+}
+
+/**
+ * What the whole class sees, with the teacher's controls below. A wide screen holds it all without
+ * scrolling, sized in ems that grow with the screen; a phone has it in one column.
+ */
+export function Projector({ view, live, clockSkew }: ProjectorProps): ReactNode {
+  // The seat whose pupil is being seen to, or all of them.
+  const [managing, setManaging] = useState<number | 'all'>()
+  const ended = hasEnded(view.status)
+  const [sawItRun] = useState(!ended)
+  useWakeLock(!ended)
+  return (
+    <div className="flex min-h-dvh flex-col wall:h-dvh wall:text-[length:min(1.95vw,3.1vh)]">
+      {!live && !ended && (
+        <p role="alert" className="bg-sun px-4 py-[0.3em] text-center font-bold text-night">
+          {say('projector.offline', { playing: view.status === 'playing' })}
+        </p>
+      )}
+      <main className="flex min-h-0 grow flex-col gap-[1em] p-[0.8em] wall:flex-row">
+        {ended ? (
+          <Finish view={view} celebrate={sawItRun} />
+        ) : view.status === 'lobby' ? (
+          <>
+            <JoinPanel view={view} size="large" />
+            <NameWall pupils={view.pupils} onPick={setManaging} />
+          </>
+        ) : (
+          <Running {...{ view, live, clockSkew }} />
+        )}
+      </main>
+      <Controls {...{ view, live }} onPupils={() => setManaging('all')} />
+      {managing !== undefined && !ended && (
+        <PupilsDialog view={view} only={managing} onClose={() => setManaging(undefined)} />
+      )}
+    </div>
+  )
+}
+
+function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
+  const places = new Map(view.leaders.map(({ seatId, place }) => [seatId, place]))
+  const tokens = view.tokens.map(({ seatId, square, via }, index) => ({
+    seat: seatId,
+    square,
+    landed: via ?? square,
+    lap: view.pupils[index]?.laps,
+    stressed: places.has(seatId),
+  }))
+  return (
+    <>
+      <h1 className="sr-only">{say('teach.title')}</h1>
+      <div className="relative order-2 h-[min(100vw,60dvh)] min-w-0 wall:order-none wall:h-auto wall:grow">
+        <CrowdView board={view.board} tokens={tokens} text={text} fit="contain" />
+        {view.status === 'paused' && (
+          <p
+            role="status"
+            className="card absolute inset-0 m-auto flex size-fit items-center gap-[0.3em] px-[0.6em] py-[0.2em] font-display font-semibold text-[3.2em]"
+          >
+            <Pause aria-hidden className="size-[1em]" fill="currentColor" />
+            {say('teach.status', { status: 'paused' })}
+          </p>
+        )}
+      </div>
+      <div className="contents w-[18em] shrink-0 flex-col gap-[0.6em] wall:flex">
+        <div className="order-1 text-center">
+          <Clock clock={view.clock} {...{ live, clockSkew }} />
+          <p className="font-bold text-muted">
+            {say('projector.answered', { count: view.answered })}
+          </p>
+        </div>
+        <Leaders view={view} className="order-3 min-h-0 grow" />
+        <JoinPanel view={view} size="small" className="order-4" />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,33 @@
+import { api, newRequestId } from '../../api/client.ts'
+import { teacherText } from '../../language/teacher-text.ts'
+import { projectorPath } from '../links.ts'
+
+/** All that a race is made from. */
+export type RaceSetup = Omit<Parameters<typeof api.races.create.mutate>[0], 'requestId'>
+
+/** Makes a race, and goes to its projector. */
+export async function createRace(setup: RaceSetup): Promise<void> {
+  const { code } = await api.races.create.mutate({ requestId: newRequestId(), ...setup })
+  location.assign(projectorPath(code))
+  // The caller stays busy while the page loads, so that a second tap cannot make a second race.
+  await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }))
+}
+
+export function reportPath(code: string): string {
+  return `${projectorPath(code)}?report`
+}
+
+/** A race goes by the name of its questions, where that is known. */
+export function raceName({ questionsName }: { questionsName: string }): string {
+  return questionsName || teacherText.say('teach.title')
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+const collator = new Intl.Collator(teacherText.locale, { numeric: true })
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return collator.compare(a.name, b.name)
+}

@@ -1,0 +1,31 @@
+import {
+  mostMissed,
+  type PupilResult,
+  type QuestionResult,
+  type RaceReport,
+  type Score,
+} from '@ladders/protocol/race'
+import { isolate } from '@ladders/text'
+import { teacherText } from '../../../language/teacher-text.ts'
+
+/** From 0 to 1, and 0 with no answers. */
+export function shareRight({ right, answered }: Score): number {
+  return answered === 0 ? 0 : right / answered
+}
+
+/** A question, and where pupils' marks for it are. */
+export interface Column {
+  readonly question: QuestionResult
+  readonly column: number
+}
+
+/** The most missed first, and then the rest in the set's order. */
+export function hardestFirst(report: RaceReport): Column[] {
+  const columns = new Map(report.questions.map((question, column) => [question, column]))
+  const ordered = new Set([...mostMissed(report), ...report.questions])
+  return [...ordered].map((question) => ({ question, column: columns.get(question)! }))
+}
+
+export function nameOf({ name, removed }: PupilResult): string {
+  return removed ? teacherText.say('report.removedPupil', { name: isolate(name) }) : name
+}
