@@ -14,7 +14,11 @@ interface RenameDialogProps {
   onClose: () => void
 }
 
-export function RenameDialog({ code, pupil: { seatId, name }, onClose }: RenameDialogProps): ReactNode {
+export function RenameDialog({
+  code,
+  pupil: { seatId, name },
+  onClose,
+}: RenameDialogProps): ReactNode {
   return (
     <Dialog open onClose={onClose} title={say('pupils.rename', { name: isolate(name) })}>
       <NameForm

@@ -18,7 +18,7 @@ interface ClockProps {
 export function Clock({ clock, live, clockSkew }: ClockProps): ReactNode {
   const leftMs = timeLeft(clock, useServerTime(clockSkew))
   const seconds = Math.ceil(leftMs / 1000)
-  const time = say('projector.time', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 })
+  const time = say('projector.time', { minutes: Math.floor(seconds / 60), tens: Math.floor((seconds % 60) / 10), ones: seconds % 10 })
   return (
     <p
       role="timer"

@@ -72,8 +72,6 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
         </ButtonLink>
       ) : (
         <div
-          role="group"
-          aria-label={say('projector.controls')}
           className="flex gap-2 max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1"
         >
           <Button icon={Square} onClick={() => setAsking('end')}>

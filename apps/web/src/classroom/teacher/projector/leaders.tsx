@@ -7,7 +7,11 @@ import { teacherText } from '../../../language/teacher-text.ts'
 
 const { say } = teacherText
 
-function leadersOf({ leaders, pupils, tokens }: TeacherView): (Leader & Pupil & { square: number })[] {
+function leadersOf({
+  leaders,
+  pupils,
+  tokens,
+}: TeacherView): (Leader & Pupil & { square: number })[] {
   return leaders.flatMap((leader) => {
     const index = pupils.findIndex(({ seatId }) => seatId === leader.seatId)
     return index < 0 ? [] : [{ ...leader, ...pupils[index]!, square: tokens[index]!.square }]
@@ -64,7 +68,10 @@ export function Finish({ view, celebrate }: { view: TeacherView; celebrate: bool
       {answered > 0 && (
         <p className="font-bold text-[1.3em]">{say('projector.together', { count: answered })}</p>
       )}
-      <ol aria-label={say('projector.leaders')} className="flex w-full max-w-[38em] flex-col gap-[0.5em]">
+      <ol
+        aria-label={say('projector.leaders')}
+        className="flex w-full max-w-[38em] flex-col gap-[0.5em]"
+      >
         {leaders.map(({ seatId, place, name, laps, square }) => (
           <li
             key={seatId}

@@ -14,14 +14,23 @@ import { reportCsv } from './csv.ts'
 const { say } = teacherText
 
 /** What a teacher does next: race again on what was missed, or take the results away. */
-export function ReportActions({ view, report }: { view: TeacherView; report: RaceReport }): ReactNode {
+export function ReportActions({
+  view,
+  report,
+}: {
+  view: TeacherView
+  report: RaceReport
+}): ReactNode {
   const { code, minutes, names, board, rules } = view
   const { run, busy, error } = useAction()
   const isAnyMissed = report.right < report.answered
 
   function download(part: 'questions' | 'pupils'): void {
     const title = [code, say('report.part', { part }), report.questionsName].join(' ')
-    saveFile(fileName(title, code, 'csv'), new Blob([reportCsv(report, part)], { type: 'text/csv' }))
+    saveFile(
+      fileName(title, code, 'csv'),
+      new Blob([reportCsv(report, part)], { type: 'text/csv' }),
+    )
   }
 
   return (

@@ -1,5 +1,10 @@
 import { csvOf } from '@ladders/formats/cells'
-import { pupilsSheet, questionsSheet, type RaceReport, type SheetWords } from '@ladders/protocol/race'
+import {
+  pupilsSheet,
+  questionsSheet,
+  type RaceReport,
+  type SheetWords,
+} from '@ladders/protocol/race'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
 

@@ -8,9 +8,9 @@ import {
 import { isolate } from '@ladders/text'
 import { teacherText } from '../../../language/teacher-text.ts'
 
-/** From 0 to 1, and 0 with no answers. */
-export function shareRight({ right, answered }: Score): number {
-  return answered === 0 ? 0 : right / answered
+/** A whole number, and 0 with no answers. */
+export function percentRight({ right, answered }: Score): number {
+  return answered === 0 ? 0 : Math.round((100 * right) / answered)
 }
 
 /** A question, and where pupils' marks for it are. */

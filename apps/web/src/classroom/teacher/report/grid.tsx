@@ -2,7 +2,7 @@ import { type Mark, markAt, type RaceReport } from '@ladders/protocol/race'
 import type { ReactNode } from 'react'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
-import { hardestFirst, nameOf, shareRight } from './figures.ts'
+import { hardestFirst, nameOf, percentRight } from './figures.ts'
 import { Pages } from './pages.tsx'
 
 const { say } = teacherText
@@ -55,12 +55,18 @@ export function Grid({ report }: { report: RaceReport }): ReactNode {
           >
             <thead>
               <tr>
-                <th scope="col" className="sticky start-0 bg-card px-3 text-start align-bottom print:bg-white">
+                <th
+                  scope="col"
+                  className="sticky start-0 bg-card px-3 text-start align-bottom print:bg-white"
+                >
                   {say('report.column', { column: 'pupil' })}
                 </th>
                 {page.map(({ question: { index, text } }) => (
                   <th key={index} scope="col" title={text} className="pb-1 align-bottom">
-                    <span dir="auto" className="mx-auto block max-h-48 truncate [writing-mode:sideways-lr] not-supports-[writing-mode:sideways-lr]:[writing-mode:vertical-rl]">
+                    <span
+                      dir="auto"
+                      className="mx-auto block max-h-48 truncate [writing-mode:sideways-lr] not-supports-[writing-mode:sideways-lr]:[writing-mode:vertical-rl]"
+                    >
                       {text}
                     </span>
                   </th>
@@ -72,9 +78,11 @@ export function Grid({ report }: { report: RaceReport }): ReactNode {
                 <tr key={pupil.seatId} className="break-inside-avoid hover:bg-well">
                   <th scope="row" className="sticky start-0 bg-card px-3 text-start print:bg-white">
                     <span className="flex justify-between gap-3">
-                      <bdi className="max-w-24 truncate sm:max-w-56 print:max-w-32">{nameOf(pupil)}</bdi>
+                      <bdi className="max-w-24 truncate sm:max-w-56 print:max-w-32">
+                        {nameOf(pupil)}
+                      </bdi>
                       <span className="font-medium text-muted">
-                        {pupil.answered > 0 && say('report.percent', { share: shareRight(pupil) })}
+                        {pupil.answered > 0 && say('report.percent', { percent: percentRight(pupil) })}
                       </span>
                     </span>
                   </th>

@@ -42,7 +42,10 @@ export function Pages<Item>({ questions, size, children }: PagesProps<Item>): Re
         </div>
       )}
       {(isPrinting ? all : [first]).map((start, place) => (
-        <div key={isPrinting ? start : place} className="card relative overflow-x-auto print:overflow-visible print:rounded-none print:border-0 print:bg-white print:shadow-none">
+        <div
+          key={isPrinting ? start : place}
+          className="card relative overflow-x-auto print:overflow-visible print:rounded-none print:border-0 print:bg-white print:shadow-none"
+        >
           {children(questions.slice(start, start + size))}
         </div>
       ))}

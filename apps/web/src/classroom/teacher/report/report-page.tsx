@@ -18,8 +18,8 @@ import { projectorPath } from '../../links.ts'
 import { GuestNotice } from '../guest-notice.tsx'
 import { dateOf, raceName } from '../races.ts'
 import { DeleteButton, ReportActions } from './actions.tsx'
+import { percentRight } from './figures.ts'
 import { Grid } from './grid.tsx'
-import { shareRight } from './figures.ts'
 import { PupilsTable, QuestionsTable } from './tables.tsx'
 
 const { say } = teacherText
@@ -58,7 +58,11 @@ export function ReportPage({ view, live }: ReportPageProps): ReactNode {
 
 function Report({ view, live }: ReportPageProps): ReactNode {
   const { code, status, version } = view
-  const { data: report, error, refetch } = useQuery(
+  const {
+    data: report,
+    error,
+    refetch,
+  } = useQuery(
     trpc.races.report.queryOptions(
       { code },
       { refetchInterval: ({ state }) => (state.data?.version ?? 0) < version && REFRESH_MS },
@@ -66,7 +70,13 @@ function Report({ view, live }: ReportPageProps): ReactNode {
   )
   const ended = hasEnded(status)
   if (!report) {
-    return error ? <ErrorState heading="h1" onRetry={refetch}>{messageOf(error)}</ErrorState> : <LoadingState />
+    return error ? (
+      <ErrorState heading="h1" onRetry={refetch}>
+        {messageOf(error)}
+      </ErrorState>
+    ) : (
+      <LoadingState />
+    )
   }
   const date = dateOf(view.startedAt ?? view.createdAt)
   return (
@@ -92,7 +102,7 @@ function Report({ view, live }: ReportPageProps): ReactNode {
           <p className="font-bold text-lg leading-snug">
             {say('report.summary', {
               answered: report.answered,
-              share: shareRight(report),
+              percent: percentRight(report),
               met: report.questions.length,
               count: report.questionCount,
             })}

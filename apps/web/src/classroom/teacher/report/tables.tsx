@@ -1,14 +1,14 @@
 import type { PupilResult, RaceReport, Score } from '@ladders/protocol/race'
 import { isolate } from '@ladders/text'
-import { type ReactNode, useState } from 'react'
 import { Pencil } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { queryClient, trpc } from '../../../api/queries.tsx'
 import { IconButton } from '../../../design/button.tsx'
-import { RenameDialog } from '../rename-dialog.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
-import { hardestFirst, nameOf, shareRight } from './figures.ts'
+import { RenameDialog } from '../rename-dialog.tsx'
+import { hardestFirst, nameOf, percentRight } from './figures.ts'
 import { Pages } from './pages.tsx'
 
 const { say, number } = teacherText
@@ -33,15 +33,15 @@ function Head({ columns }: { columns: readonly string[] }): ReactNode {
 function ShareCell({ score }: { score: Score }): ReactNode {
   const { answered, right } = score
   if (answered === 0) return <td className="text-muted">{say('report.noAnswers')}</td>
-  const share = shareRight(score)
+  const percent = percentRight(score)
   return (
     <td className="w-1/4">
       <span className="flex flex-wrap items-baseline gap-x-2 whitespace-nowrap">
-        <b>{say('report.percent', { share })}</b>
+        <b>{say('report.percent', { percent })}</b>
         <span className="text-muted text-sm">{say('report.outOf', { right, answered })}</span>
       </span>
       <span className="block h-2 overflow-hidden rounded-full bg-line print:hidden">
-        <span className="block h-full bg-leaf" style={{ width: `${100 * share}%` }} />
+        <span className="block h-full bg-leaf" style={{ width: `${percent}%` }} />
       </span>
     </td>
   )
@@ -88,7 +88,7 @@ export function QuestionsTable({ report }: { report: RaceReport }): ReactNode {
 
 const ORDERS = {
   name: byName,
-  share: (a: PupilResult, b: PupilResult) => shareRight(a) - shareRight(b) || byName(a, b),
+  share: (a: PupilResult, b: PupilResult) => percentRight(a) - percentRight(b) || byName(a, b),
   ahead: (a: PupilResult, b: PupilResult) => b.laps - a.laps || b.square - a.square || byName(a, b),
 }
 

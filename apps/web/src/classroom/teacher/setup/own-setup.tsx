@@ -35,7 +35,11 @@ export function OwnSetup({ own, planned, onChange, onFault }: OwnSetupProps): Re
       </Panel>
       <Panel title={say('teach.rules')}>
         <p className="text-muted">{say('teach.rulesIntro')}</p>
-        <RulesEditor rules={rules} onChange={(next) => onChange({ rules: next })} onFault={onFault} />
+        <RulesEditor
+          rules={rules}
+          onChange={(next) => onChange({ rules: next })}
+          onFault={onFault}
+        />
       </Panel>
     </>
   )

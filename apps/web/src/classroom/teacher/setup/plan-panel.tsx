@@ -49,7 +49,10 @@ function Plan({ plan, isStale }: { plan: RacePlan; isStale: boolean }): ReactNod
   const { board, rules, dropped, questionCount: count, laps } = plan
   const each = Math.round(plan.questionsEach)
   return (
-    <div aria-busy={isStale} className="flex flex-col gap-3 transition-opacity aria-busy:opacity-60">
+    <div
+      aria-busy={isStale}
+      className="flex flex-col gap-3 transition-opacity aria-busy:opacity-60"
+    >
       <div className="h-60">
         <BoardView board={board} fit="contain" />
       </div>
