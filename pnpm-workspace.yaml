@@ -29,6 +29,7 @@ catalog:
   "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.109.0
+  "@tanstack/react-virtual": ^3.14.28
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
   "@trpc/tanstack-react-query": 11.25.2

@@ -1,11 +1,17 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
-import { codeIn } from '../../game/links.ts'
+import { ButtonLink } from '../../design/button.tsx'
+import { BarePage } from '../../design/loading-state.tsx'
+import { EmptyState } from '../../design/states.tsx'
+import { teacherText } from '../../language/teacher-text.ts'
+import { codeIn, gamePath } from '../../game/links.ts'
 import { GameLoading } from '../../game/online/game-loading.tsx'
 import { GameRefused } from '../../game/online/no-game.tsx'
 import { racePath } from '../links.ts'
 import { useRace } from '../race-subscription.ts'
 import { Projector } from './projector/projector.tsx'
+
+const { say } = teacherText
 
 const ReportPage = lazyComponent(async () => (await import('./report/report-page.tsx')).ReportPage)
 
@@ -28,16 +34,36 @@ export function TeacherPage(): ReactNode {
 
 function RaceAt({ code, report }: Address): ReactNode {
   const { view, live, unreachable, refusal, clockSkew, retry } = useRace(code)
-  const isOutsider = view ? view.role !== 'teacher' : refusal?.code === 'not-a-race'
+  const isTable = refusal?.code === 'not-a-race'
   useEffect(() => {
-    if (isOutsider) location.replace(racePath(code))
-  }, [isOutsider, code])
+    if (isTable) location.replace(gamePath(code))
+  }, [isTable, code])
 
-  if (refusal && !isOutsider) return <GameRefused refusal={refusal} onRetry={retry} />
-  if (view?.role !== 'teacher') return <GameLoading unreachable={unreachable} />
+  if (refusal && !isTable) return <GameRefused refusal={refusal} onRetry={retry} />
+  if (!view) return <GameLoading unreachable={unreachable} />
+  if (view.role !== 'teacher') return <NotTheTeacher code={code} />
   return (
     <Suspense fallback={<GameLoading />}>
       {report ? <ReportPage {...{ view, live }} /> : <Projector {...{ view, live, clockSkew }} />}
     </Suspense>
+  )
+}
+
+/** For a pupil with the wrong link, or the teacher on a device that does not know them. */
+function NotTheTeacher({ code }: { code: string }): ReactNode {
+  const ways = (
+    <>
+      <ButtonLink href={racePath(code)} tone="primary">
+        {say('teach.asPupil')}
+      </ButtonLink>
+      <ButtonLink href="/account">{say('teach.signIn')}</ButtonLink>
+    </>
+  )
+  return (
+    <BarePage>
+      <EmptyState heading="h1" title={say('teach.notYours')} action={ways}>
+        {say('teach.notYoursText')}
+      </EmptyState>
+    </BarePage>
   )
 }

@@ -1,4 +1,4 @@
-import { CrowdIcon } from '@ladders/board/crowd'
+
 import type { Pupil, TeacherView } from '@ladders/protocol/race'
 import { isolate } from '@ladders/text'
 import { Pencil, Smartphone, UserX } from 'lucide-react'
@@ -31,7 +31,10 @@ interface PupilsDialogProps {
   onClose: () => void
 }
 
-/** Renames, moves and removes pupils. It may be on the projector, so it is by name and has no scores. */
+/**
+ * Renames, moves and removes pupils. It may be on the projector, so it goes by name and has no
+ * scores, nor tokens, which would tell the class who is last on the board.
+ */
 export function PupilsDialog({ view, only, onClose }: PupilsDialogProps): ReactNode {
   const { code, pupils, connected } = view
   const [task, setTask] = useState<Task>()
@@ -88,7 +91,7 @@ const Row = memo(function Row({
   const name = isolate(pupil.name)
   return (
     <li className="flex items-center py-1">
-      <CrowdIcon seat={pupil.seatId} className="me-2 size-8 shrink-0" />
+      
       <span className="flex min-w-0 grow flex-wrap items-center gap-x-2">
         <bdi className="wrap-anywhere font-bold leading-tight">{pupil.name}</bdi>
         {!isConnected && <Badge tone="warning">{say('pupils.away')}</Badge>}

@@ -1,3 +1,4 @@
+import { hasEnded } from '@ladders/protocol'
 import { RACE_LIMITS, type RaceReport, type TeacherView } from '@ladders/protocol/race'
 import { Download, Flag, Printer, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
@@ -23,32 +24,34 @@ export function ReportActions({
 }): ReactNode {
   const { code, minutes, names, board, rules } = view
   const { run, busy, error } = useAction()
-  const isAnyMissed = report.right < report.answered
+  const canRaceMissed = hasEnded(view.status) && report.right < report.answered
 
-  function download(part: 'questions' | 'pupils'): void {
+  async function download(part: 'questions' | 'pupils'): Promise<void> {
+    // What is on screen can be a few seconds behind, and a file must not be.
+    const latest = report.version < view.version ? await api.races.report.query({ code }) : report
     const title = [code, say('report.part', { part }), report.questionsName].join(' ')
     saveFile(
       fileName(title, code, 'csv'),
-      new Blob([reportCsv(report, part)], { type: 'text/csv' }),
+      new Blob([reportCsv(latest, part)], { type: 'text/csv' }),
     )
   }
 
   return (
     <div className="flex flex-wrap gap-2.5 print:hidden">
-      {isAnyMissed && (
+      {canRaceMissed && (
         <Button
           tone="primary"
           icon={Flag}
-          busy={busy !== undefined}
+          busy={busy === 'race'}
           onClick={() =>
-            run(() => createRace({ questions: { missedIn: code }, minutes, names, board, rules }))
+            run(() => createRace({ questions: { missedIn: code }, minutes, names, board, rules }), 'race')
           }
         >
           {say('report.raceMissed')}
         </Button>
       )}
       {(['questions', 'pupils'] as const).map((part) => (
-        <Button key={part} icon={Download} onClick={() => download(part)}>
+        <Button key={part} icon={Download} busy={busy === part} onClick={() => run(() => download(part), part)}>
           {say('report.csv', { part })}
         </Button>
       ))}

@@ -19,10 +19,10 @@ export interface Column {
   readonly column: number
 }
 
-/** The most missed first, and then the rest in the set's order. */
-export function hardestFirst(report: RaceReport): Column[] {
+/** `missed`: the most missed first, and then the rest in the set's order. */
+export function columnsOf(report: RaceReport, order: 'missed' | 'set'): Column[] {
   const columns = new Map(report.questions.map((question, column) => [question, column]))
-  const ordered = new Set([...mostMissed(report), ...report.questions])
+  const ordered = new Set([...(order === 'missed' ? mostMissed(report) : []), ...report.questions])
   return [...ordered].map((question) => ({ question, column: columns.get(question)! }))
 }
 

@@ -1,14 +1,21 @@
-import { type Mark, markAt, type RaceReport } from '@ladders/protocol/race'
-import type { ReactNode } from 'react'
+import { type Mark, markAt, type PupilResult, type RaceReport } from '@ladders/protocol/race'
+import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual'
+import { type ReactNode, useMemo, useRef } from 'react'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
-import { hardestFirst, nameOf, percentRight } from './figures.ts'
-import { Pages } from './pages.tsx'
+import { type Column, nameOf, percentRight } from './figures.ts'
+import { pagesOf, usePrinting } from './pages.tsx'
 
 const { say } = teacherText
 
-/** As many as fit across an upright sheet of paper. */
-const COLUMNS = 25
+/** The side of a cell on screen, and the room that the headings take, in pixels. */
+const CELL = 32
+const NAMES_WIDTH = 168
+const HEAD_HEIGHT = 184
+
+/** As many as fit across an upright sheet of paper, and as many as are worth printing. */
+const PAPER_COLUMNS = 25
+const MOST_PRINTED = 100
 
 const SIGNS = {
   right: { sign: '✓', colours: 'bg-leaf-soft text-leaf' },
@@ -17,24 +24,30 @@ const SIGNS = {
   unasked: { sign: '·', colours: 'text-muted' },
 }
 
-/** Made once, so that React skips each cell whose mark is as it was. */
-const MARKS = Object.fromEntries(
+/** Marks differ in sign as well as in colour. Made once, so that React skips those that stay. */
+export const MARKS = Object.fromEntries(
   Object.entries(SIGNS).map(([mark, { sign, colours }]) => [
     mark,
     <span
       key={mark}
       role="img"
       aria-label={say('report.mark', { mark })}
-      className={`mx-auto block size-7 rounded-md text-center font-black leading-7 print:size-5 print:leading-5 ${colours}`}
+      className={`mx-auto block size-[28px] shrink-0 rounded-md text-center font-black leading-[28px] print:size-5 print:leading-5 ${colours}`}
     >
       {sign}
     </span>,
   ]),
 ) as Record<Mark, ReactNode>
 
-/** Every pupil against every question. Marks differ in sign as well as in colour. */
-export function Grid({ report }: { report: RaceReport }): ReactNode {
-  const pupils = report.pupils.toSorted(byName)
+interface GridProps {
+  pupils: readonly PupilResult[]
+  columns: readonly Column[]
+}
+
+/** Every pupil against every question. */
+export function Grid({ report, columns }: { report: RaceReport; columns: Column[] }): ReactNode {
+  const pupils = useMemo(() => report.pupils.toSorted(byName), [report])
+  const isPrinting = usePrinting()
   return (
     <>
       <ul className="flex flex-wrap gap-x-5 gap-y-1 text-sm">
@@ -45,56 +58,146 @@ export function Grid({ report }: { report: RaceReport }): ReactNode {
           </li>
         ))}
       </ul>
-      <Pages questions={hardestFirst(report)} size={COLUMNS}>
-        {(page) => (
-          <table
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must reach it to scroll it sideways
-            tabIndex={0}
-            aria-label={say('report.part', { part: 'grid' })}
-            className="my-2 text-sm print:text-[8pt] [&_td]:p-px"
-          >
-            <thead>
-              <tr>
-                <th
-                  scope="col"
-                  className="sticky start-0 bg-card px-3 text-start align-bottom print:bg-white"
-                >
-                  {say('report.column', { column: 'pupil' })}
-                </th>
-                {page.map(({ question: { index, text } }) => (
-                  <th key={index} scope="col" title={text} className="pb-1 align-bottom">
-                    <span
-                      dir="auto"
-                      className="mx-auto block max-h-48 truncate [writing-mode:sideways-lr] not-supports-[writing-mode:sideways-lr]:[writing-mode:vertical-rl]"
-                    >
-                      {text}
-                    </span>
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {pupils.map((pupil) => (
-                <tr key={pupil.seatId} className="break-inside-avoid hover:bg-well">
-                  <th scope="row" className="sticky start-0 bg-card px-3 text-start print:bg-white">
-                    <span className="flex justify-between gap-3">
-                      <bdi className="max-w-24 truncate sm:max-w-56 print:max-w-32">
-                        {nameOf(pupil)}
-                      </bdi>
-                      <span className="font-medium text-muted">
-                        {pupil.answered > 0 && say('report.percent', { percent: percentRight(pupil) })}
-                      </span>
-                    </span>
-                  </th>
-                  {page.map(({ column }) => (
-                    <td key={column}>{MARKS[markAt(pupil, column)]}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
-      </Pages>
+      <ScrollingGrid {...{ pupils, columns }} />
+      {isPrinting && <PrintedGrid {...{ pupils, columns }} />}
     </>
+  )
+}
+
+/** Of up to 400,000 cells, only those in view exist. */
+function ScrollingGrid({ pupils, columns }: GridProps): ReactNode {
+  const scroller = useRef<HTMLElement>(null)
+  const shared = { getScrollElement: () => scroller.current, estimateSize: () => CELL, overscan: 4 }
+  const rows = useVirtualizer({ ...shared, count: pupils.length, paddingStart: HEAD_HEIGHT })
+  const across = useVirtualizer({
+    ...shared,
+    count: columns.length,
+    paddingStart: NAMES_WIDTH,
+    horizontal: true,
+    isRtl: document.dir === 'rtl',
+  })
+  return (
+    <section
+      ref={scroller}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must reach it to scroll it
+      tabIndex={0}
+      aria-label={say('report.part', { part: 'grid' })}
+      className="card max-h-[80dvh] overflow-auto [overflow-anchor:none] print:hidden"
+    >
+      <div style={{ width: across.getTotalSize(), height: rows.getTotalSize() + CELL / 2 }}>
+        <Table
+          {...{ pupils, columns }}
+          rows={rangeOf(rows.getVirtualItems())}
+          across={rangeOf(across.getVirtualItems())}
+          scrolls
+        />
+      </div>
+    </section>
+  )
+}
+
+function PrintedGrid({ pupils, columns }: GridProps): ReactNode {
+  const rows = { first: 0, end: pupils.length }
+  const printed = Math.min(columns.length, MOST_PRINTED)
+  return (
+    <>
+      {printed < columns.length && <p>{say('report.printed', { count: printed })}</p>}
+      {pagesOf(printed, PAPER_COLUMNS).map((first) => (
+        <Table
+          key={first}
+          {...{ pupils, columns, rows }}
+          across={{ first, end: Math.min(first + PAPER_COLUMNS, printed) }}
+        />
+      ))}
+    </>
+  )
+}
+
+interface Range {
+  readonly first: number
+  readonly end: number
+}
+
+function rangeOf(items: readonly VirtualItem[]): Range {
+  const first = items[0]?.index ?? 0
+  return { first, end: first + items.length }
+}
+
+interface TableProps extends GridProps {
+  rows: Range
+  across: Range
+  /** Leaves room for the rows and columns that come before these. */
+  scrolls?: boolean
+}
+
+const STUCK = 'sticky start-0 bg-card px-3 text-start print:bg-white print:ps-0'
+
+function Table({ pupils, columns, rows, across, scrolls }: TableProps): ReactNode {
+  const shown = columns.slice(across.first, across.end)
+  const [above, before] = scrolls ? [rows.first * CELL, across.first * CELL] : [0, 0]
+  const cell = scrolls ? CELL : undefined
+  return (
+    <table
+      aria-label={say('report.part', { part: 'grid' })}
+      aria-rowcount={pupils.length + 1}
+      aria-colcount={columns.length + 1}
+      style={{ width: cell && NAMES_WIDTH + before + shown.length * cell }}
+      className="table-fixed self-start text-sm print:text-[8pt] [&_td]:p-0 print:[&_td]:p-px"
+    >
+      <thead className="sticky top-0 z-1 bg-card print:static print:bg-white">
+        <tr aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
+          <th scope="col" style={{ width: NAMES_WIDTH }} className={`${STUCK} align-bottom`}>
+            {say('report.column', { column: 'pupil' })}
+          </th>
+          <td aria-hidden style={{ width: before }} />
+          {shown.map(({ question }, place) => (
+            <th
+              key={question.index}
+              scope="col"
+              aria-colindex={across.first + place + 2}
+              title={question.text}
+              style={{ width: cell }}
+              className="align-bottom"
+            >
+              <span
+                dir="auto"
+                className="mx-auto block max-h-[152px] truncate [writing-mode:sideways-lr] not-supports-[writing-mode:sideways-lr]:[writing-mode:vertical-rl]"
+              >
+                {question.text}
+              </span>
+              <span className="block font-medium text-[10px] text-muted leading-[20px] print:text-[6pt]">
+                {say('report.percent', { percent: percentRight(question) })}
+              </span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr aria-hidden style={{ height: above }} />
+        {pupils.slice(rows.first, rows.end).map((pupil, row) => (
+          <tr
+            key={pupil.seatId}
+            aria-rowindex={rows.first + row + 2}
+            style={{ height: cell }}
+            className="break-inside-avoid hover:bg-well"
+          >
+            <th scope="row" title={nameOf(pupil)} className={STUCK}>
+              <span className="flex justify-between gap-2">
+                <bdi className="truncate">{nameOf(pupil)}</bdi>
+                <span className="font-medium text-muted">
+                  {pupil.answered > 0 && say('report.percent', { percent: percentRight(pupil) })}
+                </span>
+              </span>
+            </th>
+            <td aria-hidden />
+            {shown.map(({ question, column }, place) => (
+              <td key={question.index} aria-colindex={across.first + place + 2}>
+                {MARKS[markAt(pupil, column)]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   )
 }

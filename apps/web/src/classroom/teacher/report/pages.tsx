@@ -17,7 +17,7 @@ export function Pages<Item>({ questions, size, children }: PagesProps<Item>): Re
   const [first, setFirst] = useState(0)
   const isPrinting = usePrinting()
   const count = questions.length
-  const all = Array.from({ length: Math.ceil(count / size) }, (_, page) => page * size)
+  
   return (
     <>
       {count > size && (
@@ -41,7 +41,7 @@ export function Pages<Item>({ questions, size, children }: PagesProps<Item>): Re
           </p>
         </div>
       )}
-      {(isPrinting ? all : [first]).map((start, place) => (
+      {(isPrinting ? pagesOf(count, size) : [first]).map((start, place) => (
         <div
           key={isPrinting ? start : place}
           className="card relative overflow-x-auto print:overflow-visible print:rounded-none print:border-0 print:bg-white print:shadow-none"
@@ -53,7 +53,13 @@ export function Pages<Item>({ questions, size, children }: PagesProps<Item>): Re
   )
 }
 
-function usePrinting(): boolean {
+/** Where each page starts. */
+export function pagesOf(count: number, size: number): number[] {
+  return Array.from({ length: Math.ceil(count / size) }, (_, page) => page * size)
+}
+
+/** Turns true in time for what it renders to be printed. */
+export function usePrinting(): boolean {
   const [isPrinting, setIsPrinting] = useState(false)
   useEffect(() => {
     const listening = new AbortController()

@@ -2,7 +2,7 @@ import { hasEnded } from '@ladders/protocol'
 import type { RaceReport, TeacherView } from '@ladders/protocol/race'
 import { useQuery } from '@tanstack/react-query'
 import { Presentation } from 'lucide-react'
-import { memo, type ReactNode, useState } from 'react'
+import { memo, type ReactNode, useMemo, useState } from 'react'
 import { messageOf } from '../../../api/errors.ts'
 import { Queries, trpc } from '../../../api/queries.tsx'
 import { ButtonLink } from '../../../design/button.tsx'
@@ -18,7 +18,7 @@ import { projectorPath } from '../../links.ts'
 import { GuestNotice } from '../guest-notice.tsx'
 import { dateOf, raceName } from '../races.ts'
 import { DeleteButton, ReportActions } from './actions.tsx'
-import { percentRight } from './figures.ts'
+import { columnsOf, percentRight } from './figures.ts'
 import { Grid } from './grid.tsx'
 import { PupilsTable, QuestionsTable } from './tables.tsx'
 
@@ -27,7 +27,9 @@ const { say } = teacherText
 /** While pupils answer, the report is read again this often. */
 const REFRESH_MS = 3000
 
-const PARTS = { questions: QuestionsTable, pupils: PupilsTable, grid: Grid }
+const PARTS = ['questions', 'pupils', 'grid'] as const
+const QUESTION_ORDERS = ['missed', 'set'] as const
+const PUPIL_ORDERS = ['name', 'share', 'ahead'] as const
 
 interface ReportPageProps {
   view: TeacherView
@@ -119,22 +121,48 @@ function Report({ view, live }: ReportPageProps): ReactNode {
 
 /** Rendered again for a new report, and not for each move of the race. */
 const Results = memo(function Results({ report }: { report: RaceReport }): ReactNode {
-  const [part, setPart] = useState<keyof typeof PARTS>('questions')
-  const Part = PARTS[part]
+  const [part, setPart] = useState<(typeof PARTS)[number]>('questions')
+  const [questionOrder, setQuestionOrder] = useState<(typeof QUESTION_ORDERS)[number]>('missed')
+  const [pupilOrder, setPupilOrder] = useState<(typeof PUPIL_ORDERS)[number]>('name')
+  const columns = useMemo(() => columnsOf(report, questionOrder), [report, questionOrder])
   return (
     <>
-      <Segmented
-        hideLabel
-        label={say('report.parts')}
-        value={part}
-        onChange={setPart}
-        options={(['questions', 'pupils', 'grid'] as const).map((value) => ({
-          value,
-          label: say('report.part', { part: value }),
-        }))}
-        className="sm:max-w-md print:hidden"
-      />
-      <Part report={report} />
+      <div className="flex flex-wrap items-end justify-between gap-3 print:hidden">
+        <Segmented
+          hideLabel
+          label={say('report.parts')}
+          value={part}
+          onChange={setPart}
+          options={PARTS.map((value) => ({ value, label: say('report.part', { part: value }) }))}
+          className="w-full sm:w-80"
+        />
+        {part === 'pupils' ? (
+          <SortBy orders={PUPIL_ORDERS} value={pupilOrder} onChange={setPupilOrder} />
+        ) : (
+          <SortBy orders={QUESTION_ORDERS} value={questionOrder} onChange={setQuestionOrder} />
+        )}
+      </div>
+      {part === 'questions' && <QuestionsTable key={questionOrder} columns={columns} />}
+      {part === 'pupils' && <PupilsTable {...{ report, columns }} order={pupilOrder} />}
+      {part === 'grid' && <Grid {...{ report, columns }} />}
     </>
   )
 })
+
+function SortBy<Order extends string>({
+  orders,
+  ...choice
+}: {
+  orders: readonly Order[]
+  value: Order
+  onChange: (order: Order) => void
+}): ReactNode {
+  return (
+    <Segmented
+      label={say('report.sort')}
+      {...choice}
+      options={orders.map((order) => ({ value: order, label: say('report.sortBy', { order }) }))}
+      className="max-sm:w-full"
+    />
+  )
+}

@@ -4,12 +4,13 @@ import { Pencil } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { queryClient, trpc } from '../../../api/queries.tsx'
 import { IconButton } from '../../../design/button.tsx'
-import { Segmented } from '../../../design/segmented.tsx'
+
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
 import { RenameDialog } from '../rename-dialog.tsx'
-import { hardestFirst, nameOf, percentRight } from './figures.ts'
+import { type Column, nameOf, percentRight } from './figures.ts'
 import { Pages } from './pages.tsx'
+import { PupilDialog, QuestionText } from './pupil-dialog.tsx'
 
 const { say, number } = teacherText
 
@@ -48,22 +49,16 @@ function ShareCell({ score }: { score: Score }): ReactNode {
 }
 
 /** Each question's share right and commonest wrong answer. */
-export function QuestionsTable({ report }: { report: RaceReport }): ReactNode {
-  return (
-    <>
-      <p className="text-muted">{say('report.order')}</p>
-      <Pages questions={hardestFirst(report)} size={50}>
+export function QuestionsTable({ columns }: { columns: readonly Column[] }): ReactNode {
+ return (
+<Pages questions={columns} size={50}>
         {(page) => (
           <table aria-label={say('report.part', { part: 'questions' })} className={TABLE}>
             <Head columns={['question', 'share', 'wrong']} />
             <tbody>
               {page.map(({ question }) => (
                 <tr key={question.index}>
-                  <th scope="row" className="wrap-anywhere">
-                    <bdi>{question.text}</bdi>
-                    <span className="block font-medium text-muted text-sm">
-                      {say('report.answer', { answer: isolate(question.answer) })}
-                    </span>
+                  <th scope="row"><QuestionText question={question} />
                   </th>
                   <ShareCell score={question} />
                   <td className="wrap-anywhere w-[30%]">
@@ -82,7 +77,6 @@ export function QuestionsTable({ report }: { report: RaceReport }): ReactNode {
           </table>
         )}
       </Pages>
-    </>
   )
 }
 
@@ -92,9 +86,16 @@ const ORDERS = {
   ahead: (a: PupilResult, b: PupilResult) => b.laps - a.laps || b.square - a.square || byName(a, b),
 }
 
-/** Each pupil's results. */
-export function PupilsTable({ report }: { report: RaceReport }): ReactNode {
-  const [order, setOrder] = useState<keyof typeof ORDERS>('name')
+interface PupilsTableProps {
+  report: RaceReport
+  columns: readonly Column[]
+  order: keyof typeof ORDERS
+}
+
+/** Each pupil's results. A name opens the questions that they missed. */
+export function PupilsTable({ report, columns, order }: PupilsTableProps): ReactNode {
+  const [openSeat, setOpenSeat] = useState<number>()
+  const opened = report.pupils.find(({ seatId }) => seatId === openSeat)
   const [renaming, setRenaming] = useState<PupilResult>()
   const { code } = report
   function stopRenaming(): void {
@@ -103,16 +104,7 @@ export function PupilsTable({ report }: { report: RaceReport }): ReactNode {
   }
   return (
     <>
-      <Segmented
-        label={say('report.sort')}
-        value={order}
-        onChange={setOrder}
-        options={(['name', 'share', 'ahead'] as const).map((value) => ({
-          value,
-          label: say('report.sortBy', { order: value }),
-        }))}
-        className="sm:max-w-md print:hidden"
-      />
+      
       <div className="card print:border-0 print:bg-white print:shadow-none">
         <table aria-label={say('report.part', { part: 'pupils' })} className={TABLE}>
           <Head columns={['pupil', 'share', 'laps', 'square']} />
@@ -121,7 +113,7 @@ export function PupilsTable({ report }: { report: RaceReport }): ReactNode {
               <tr key={pupil.seatId}>
                 <th scope="row" className="wrap-anywhere">
                   <span className="flex items-center justify-between gap-1">
-                    <bdi>{nameOf(pupil)}</bdi>
+                    <button type="button" onClick={() => setOpenSeat(pupil.seatId)} className="link min-h-9 text-start print:min-h-0 print:text-ink print:no-underline"><bdi>{nameOf(pupil)}</bdi></button>
                     {!report.namesErased && (
                       <IconButton
                         size="small"
@@ -141,7 +133,8 @@ export function PupilsTable({ report }: { report: RaceReport }): ReactNode {
           </tbody>
         </table>
       </div>
-      {renaming && <RenameDialog code={code} pupil={renaming} onClose={stopRenaming} />}
+      {opened && <PupilDialog pupil={opened} columns={columns} onClose={() => setOpenSeat(undefined)} />}
+{renaming && <RenameDialog code={code} pupil={renaming} onClose={stopRenaming} />}
     </>
   )
 }

@@ -1,5 +1,6 @@
 import { hasEnded } from '@ladders/protocol'
 import type { RaceListing } from '@ladders/protocol/race'
+import { isolate } from '@ladders/text'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { ChartColumn, Presentation } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -14,12 +15,32 @@ import { dateOf, raceName, reportPath } from '../races.ts'
 
 const { say } = teacherText
 
-/** The teacher's races, newest first. Before their first there is nothing to show. */
-export function MyRaces(): ReactNode {
+function useMyRaces() {
   const query = useInfiniteQuery(
     trpc.races.mine.infiniteQueryOptions({}, { getNextPageParam: (page) => page.nextCursor }),
   )
-  const races = query.data?.pages.flatMap((page) => page.races) ?? []
+  return { query, races: query.data?.pages.flatMap((page) => page.races) ?? [] }
+}
+
+/** The way back to a race that has started, for a teacher whose laptop closed. */
+export function RaceUnderWay(): ReactNode {
+  const race = useMyRaces().races.find(({ status }) => status === 'playing' || status === 'paused')
+  if (!race) return null
+  const action = (
+    <ButtonLink href={projectorPath(race.code)} tone="sun" size="small" icon={Presentation}>
+      {say('teach.back')}
+    </ButtonLink>
+  )
+  return (
+    <Notice action={action} className="mb-5">
+      {say('teach.underWay', { name: isolate(raceName(race)), status: race.status })}
+    </Notice>
+  )
+}
+
+/** The teacher's races, newest first. Before their first there is nothing to show. */
+export function MyRaces(): ReactNode {
+const { query, races } = useMyRaces()
   if (races.length === 0 && !query.error) return null
   const retry = <Button onClick={() => query.refetch()}>{say('teach.retry')}</Button>
   return (

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../../design/button.tsx'
 import { LoadingState } from '../../../design/loading-state.tsx'
 import { PageShell } from '../../../design/shell/page-shell.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
-import { MyRaces } from './my-races.tsx'
+import { MyRaces, RaceUnderWay } from './my-races.tsx'
 import { RaceForm } from './race-form.tsx'
 
 const { say } = teacherText
@@ -28,7 +28,8 @@ export function TeachPage(): ReactNode {
     <PageShell title={say('teach.title')} intro={say('teach.intro')} actions={sets}>
       {running ? (
         <Queries>
-          <RaceForm key={set} set={set} />
+          <RaceUnderWay />
+<RaceForm key={set} set={set} />
           <MyRaces />
         </Queries>
       ) : (
