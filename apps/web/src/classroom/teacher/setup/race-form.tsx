@@ -2,7 +2,7 @@ import type { BoardJson, HouseRules } from '@ladders/engine'
 import { RACE_LIMITS, type RaceNames } from '@ladders/protocol/race'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { Flag } from 'lucide-react'
-import { type ComponentProps, type ReactNode, Suspense, useState } from 'react'
+import {  type ReactNode, Suspense, useState } from 'react'
 import { api } from '../../../api/client.ts'
 import { useAction } from '../../../api/use-action.ts'
 import { lazyComponent } from '../../../browser/loading/scripts.ts'
@@ -16,6 +16,7 @@ import { Segmented } from '../../../design/segmented.tsx'
 import { Switch } from '../../../design/switch.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { QuestionPicker } from '../../../questions/question-picker.tsx'
+import type { QuestionSource } from '../../../questions/sets.ts'
 import { createRace } from '../races.ts'
 import { PlanPanel } from './plan-panel.tsx'
 
@@ -23,7 +24,7 @@ const OwnSetup = lazyComponent(async () => (await import('./own-setup.tsx')).Own
 
 const { say } = teacherText
 
-type Questions = NonNullable<ComponentProps<typeof QuestionPicker>['value']>
+
 
 const USUAL_MINUTES = [5, 10, 15, 20]
 const MINUTES = { least: RACE_LIMITS.minMinutes, most: RACE_LIMITS.maxMinutes }
@@ -37,7 +38,7 @@ const lastRace = stored<{ minutes: number; names: RaceNames }>('race', {
 /** A race's set-up, which can be created as it stands. `set` is the set that the address names. */
 export function RaceForm({ set }: { set: string | null }): ReactNode {
   const [last] = useState(lastRace.read)
-  const [questions, setQuestions] = useState<Questions>(
+  const [questions, setQuestions] = useState<QuestionSource>(
     set ? { set } : { arithmetic: { kind: 'sums', within: 20 } },
   )
   const [typedMinutes, setTypedMinutes] = useState(String(last.minutes))
@@ -58,6 +59,12 @@ export function RaceForm({ set }: { set: string | null }): ReactNode {
     refetchOnWindowFocus: false,
   })
 
+  function pick(source: QuestionSource): void {
+    setQuestions(source)
+    // The same set comes again once it has been edited.
+    if ('set' in source && 'set' in questions && source.set === questions.set) void plan.refetch()
+  }
+
   function create(): Promise<void> {
     lastRace.write({ minutes, names })
     return createRace({ ...setup, names })
@@ -67,7 +74,7 @@ export function RaceForm({ set }: { set: string | null }): ReactNode {
     <div className="grid items-start gap-5 md:grid-cols-[3fr_2fr]">
       <div className="flex min-w-0 flex-col gap-5">
         <Panel title={say('teach.questions')}>
-          <QuestionPicker value={questions} onChange={setQuestions} />
+          <QuestionPicker value={questions} onChange={pick} />
         </Panel>
         <Panel title={say('teach.race')}>
           <MinutesField typed={typedMinutes} onType={setTypedMinutes} />
