@@ -1,4 +1,5 @@
 import type { Browser, CDPSession, Locator, Page } from '@playwright/test'
+import { type Frames, framesOf } from './frames.ts'
 import { button, createGame, openPhone, rollButton } from './phone.ts'
 
 const ROLLS = 12
@@ -6,8 +7,6 @@ const SLOWDOWN = 4
 /** A quick tap. With none, the lift would be timed as it queued behind the touch. */
 const FINGER_DOWN_MS = 60
 const SETTLE_MS = 600
-/** At 60 frames a second, a longer gap means that a frame was dropped. */
-const DROPPED_MS = 25
 /** The browser reports no event that is quicker than this. */
 const QUICKEST_MS = 16
 
@@ -30,12 +29,7 @@ interface Spread {
 /** How the table responds and moves on a slow phone. */
 export interface Motion {
   readonly tapMs: Readonly<Record<string, Spread>>
-  readonly frames: {
-    readonly count: number
-    readonly perSecond: number
-    readonly droppedPercent: number
-    readonly p99Ms: number
-  }
+  readonly frames: Frames
 }
 
 declare global {
@@ -58,7 +52,7 @@ export async function measureMotion(browser: Browser, origin: string): Promise<M
   while (rolls.length < ROLLS) {
     rolls.push(await tap(rollButton(page), () => page.evaluate(untilStill)))
   }
-  const gaps = (await page.evaluate(() => recorded.gaps)).sort((a, b) => a - b)
+  const gaps = await page.evaluate(() => recorded.gaps)
 
   const others: number[] = []
   for (const name of ['Mute', 'Mute', 'React', '👍', 'Log', 'Close', 'Menu', 'Close']) {
@@ -68,19 +62,13 @@ export async function measureMotion(browser: Browser, origin: string): Promise<M
   while (idle.length < 5) idle.push(await tap(page.getByRole('status', { name: 'Connection' })))
   await page.context().close()
 
-  const round = (value: number) => Math.round(value * 10) / 10
   return {
     tapMs: {
       roll: spreadOf(rolls),
       otherButtons: spreadOf(others),
       nothingPressed: spreadOf(idle),
     },
-    frames: {
-      count: gaps.length,
-      perSecond: round((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)),
-      droppedPercent: round((100 * gaps.filter((gap) => gap > DROPPED_MS).length) / gaps.length),
-      p99Ms: round(gaps[Math.floor(gaps.length * 0.99)]!),
-    },
+    frames: framesOf(gaps),
   }
 }
 

@@ -18,17 +18,21 @@ interface ClockProps {
 export function Clock({ clock, live, clockSkew }: ClockProps): ReactNode {
   const leftMs = timeLeft(clock, useServerTime(clockSkew))
   const seconds = Math.ceil(leftMs / 1000)
-  const time = say('projector.time', { minutes: Math.floor(seconds / 60), tens: Math.floor((seconds % 60) / 10), ones: seconds % 10 })
+  const time = say('projector.time', {
+    minutes: Math.floor(seconds / 60),
+    tens: Math.floor((seconds % 60) / 10),
+    ones: seconds % 10,
+  })
   return (
     <p
       role="timer"
       aria-label={say('projector.timeLeft')}
       className={clsx(
         'font-black text-[4.6em] tabular-nums leading-none',
-        live && seconds <= LAST_SECONDS && 'text-berry',
+        live ? seconds <= LAST_SECONDS && 'text-berry' : 'invisible',
       )}
     >
-      {live ? time : '–:––'}
+      {time}
     </p>
   )
 }

@@ -2,6 +2,7 @@ import { hasEnded } from '@ladders/protocol'
 import type { TeacherView } from '@ladders/protocol/race'
 import {
   ChartColumn,
+  CircleStop,
   Lock,
   LockOpen,
   Maximize,
@@ -9,7 +10,6 @@ import {
   Pause,
   Play,
   Plus,
-  Square,
   UsersRound,
 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
@@ -71,10 +71,8 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           {say('projector.newRace')}
         </ButtonLink>
       ) : (
-        <div
-          className="flex gap-2 max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1"
-        >
-          <Button icon={Square} onClick={() => setAsking('end')}>
+        <div className="flex gap-2 max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1">
+          <Button icon={CircleStop} onClick={() => setAsking('end')}>
             {say('projector.end')}
           </Button>
           <Button icon={UsersRound} onClick={onPupils}>

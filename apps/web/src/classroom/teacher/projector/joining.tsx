@@ -1,9 +1,10 @@
 import { CrowdIcon } from '@ladders/board/crowd'
-import type { Pupil, TeacherView } from '@ladders/protocol/race'
+import type { TeacherView } from '@ladders/protocol/race'
 import { clsx } from 'clsx'
 import { Lock } from 'lucide-react'
 import { type CSSProperties, memo, type ReactNode } from 'react'
 import { usePublicOrigin } from '../../../api/public-origin.ts'
+import { Mascot } from '../../../design/mascot.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { QrCode } from '../../../design/qr-code.tsx'
 import { isThisComputer, spacedCode } from '../../../game/links.ts'
@@ -20,28 +21,30 @@ interface JoinPanelProps {
   /** `small` is for latecomers, beside the board. */
   size: 'large' | 'small'
   className?: string
+  children?: ReactNode
 }
 
 /** The ways in: an address and a code to type, or a QR code. */
-export function JoinPanel({ view, size, className }: JoinPanelProps): ReactNode {
+export function JoinPanel({ view, size, className, children }: JoinPanelProps): ReactNode {
   const { code, locked, full } = view
   const origin = usePublicOrigin()
   const isLarge = size === 'large'
-  const Title = isLarge ? 'h1' : 'h2'
+
   const host = origin ? new URL(origin).host : '…'
   return (
     <section
-      aria-label={say('projector.join')}
+      aria-label={say('projector.join', { size })}
       className={clsx(
         'card flex shrink-0 items-center gap-[0.5em] p-[0.6em]',
-        isLarge ? 'flex-col text-center wall:w-[42%]' : 'flex-row-reverse',
+        isLarge ? 'flex-col text-center' : 'flex-row-reverse justify-end',
         className,
       )}
     >
-      <div className="@container w-full min-w-0 leading-tight">
-        <Title className={clsx('font-sans text-muted', isLarge ? 'text-[1.2em]' : 'text-[0.8em]')}>
+      <div className="@container w-full min-w-0 max-w-[24em] leading-tight">
+        <p className={clsx('font-semibold text-muted', isLarge ? 'text-[1.2em]' : 'text-[0.8em]')}>
+          {' '}
           {say('projector.goTo')}
-        </Title>
+        </p>
         <p
           dir="ltr"
           className="wrap-anywhere font-extrabold"
@@ -54,7 +57,7 @@ export function JoinPanel({ view, size, className }: JoinPanelProps): ReactNode 
         </p>
         <p
           dir="ltr"
-          className="whitespace-nowrap font-display font-semibold text-[16cqw] leading-none [font-kerning:none]"
+          className="whitespace-nowrap font-display font-semibold text-[16.5cqw] leading-none [font-kerning:none]"
         >
           {spacedCode(code)}
         </p>
@@ -85,17 +88,21 @@ export function JoinPanel({ view, size, className }: JoinPanelProps): ReactNode 
           {say('projector.thisComputer', { command: 'npm start -- --lan' })}
         </Notice>
       )}
+      {children}
     </section>
   )
 }
 
+/** So many names leave the lower half of the wall empty. */
+const FEW = 8
+
 interface NameWallProps {
-  pupils: readonly Pupil[]
+  view: TeacherView
   onPick: (seatId: number) => void
 }
 
 /** Everyone who has joined. On a wide screen the names shrink to fit, so that each can find theirs. */
-export function NameWall({ pupils, onPick }: NameWallProps): ReactNode {
+export function NameWall({ view: { pupils, minutes }, onPick }: NameWallProps): ReactNode {
   const columns = Math.max(2, Math.ceil(Math.sqrt(pupils.length / 4)))
   const rows = Math.max(8, Math.ceil(pupils.length / columns))
   return (
@@ -103,7 +110,10 @@ export function NameWall({ pupils, onPick }: NameWallProps): ReactNode {
       <h2 aria-live="polite" className="text-[1.9em] leading-tight">
         {say('projector.joined', { count: pupils.length })}
       </h2>
-      <div className="min-h-0 grow wall:[container-type:size]">
+      <div className="relative min-h-0 grow wall:[container-type:size]">
+        {pupils.length <= FEW && (
+          <Mascot className="pointer-events-none absolute inset-x-0 bottom-[5%] mx-auto hidden h-[45%] wall:block" />
+        )}
         <ul
           aria-label={say('pupils.title')}
           style={{ '--columns': columns, '--rows': rows } as CSSProperties}
@@ -114,7 +124,7 @@ export function NameWall({ pupils, onPick }: NameWallProps): ReactNode {
               <button
                 type="button"
                 onClick={() => onPick(seatId)}
-                className="flex min-h-11 min-w-0 grow items-center gap-[0.2em] rounded-xl text-start font-extrabold hover:bg-ink/8 wall:min-h-0"
+                className="flex min-h-11 min-w-0 grow items-center gap-[0.2em] rounded-xl pe-[0.2em] text-start font-extrabold hover:bg-ink/8 wall:min-h-0"
               >
                 <CrowdIcon seat={seatId} size="1.4em" className="shrink-0" />
                 <bdi
@@ -130,6 +140,9 @@ export function NameWall({ pupils, onPick }: NameWallProps): ReactNode {
           ))}
         </ul>
       </div>
+      <p className="font-bold text-[1.1em] text-muted leading-tight">
+        {say('projector.howTo', { minutes })}
+      </p>
     </section>
   )
 }

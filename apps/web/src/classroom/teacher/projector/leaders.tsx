@@ -7,6 +7,9 @@ import { teacherText } from '../../../language/teacher-text.ts'
 
 const { say } = teacherText
 
+/** Longer names are set smaller. */
+const LONG_NAME = 13
+
 function leadersOf({
   leaders,
   pupils,
@@ -39,7 +42,7 @@ export function Leaders({ view, className }: { view: TeacherView; className: str
             <bdi
               className={clsx(
                 'wrap-anywhere line-clamp-2 font-extrabold leading-[1.05]',
-                name.length > 12 ? 'text-[1.1em]' : 'text-[1.55em]',
+                name.length > LONG_NAME ? 'text-[1.1em]' : 'text-[1.55em]',
               )}
             >
               {name}
@@ -70,7 +73,7 @@ export function Finish({ view, celebrate }: { view: TeacherView; celebrate: bool
       )}
       <ol
         aria-label={say('projector.leaders')}
-        className="flex w-full max-w-[38em] flex-col gap-[0.5em]"
+        className="flex w-full max-w-[42em] flex-col gap-[0.5em]"
       >
         {leaders.map(({ seatId, place, name, laps, square }) => (
           <li
@@ -87,10 +90,17 @@ export function Finish({ view, celebrate }: { view: TeacherView; celebrate: bool
               className={clsx('shrink-0', place === 1 && 'animate-cheer')}
             />
             <span className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-[0.6em]">
-              <bdi className="wrap-anywhere font-extrabold text-[1.3em] leading-tight wall:text-[2em]">
+              <bdi
+                className={clsx(
+                  'wrap-anywhere font-extrabold text-[1.3em] leading-tight',
+                  name.length <= LONG_NAME ? 'wall:text-[2em]' : 'wall:text-[1.5em]',
+                )}
+              >
                 {name}
               </bdi>
-              <span className="font-bold">{say('projector.reached', { laps, square })}</span>
+              <span className="font-bold">
+                {say('projector.reached', { laps, square, onStart: square === 0 })}
+              </span>
             </span>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import { CrowdView } from '@ladders/board/crowd'
 import { hasEnded } from '@ladders/protocol'
 import type { TeacherView } from '@ladders/protocol/race'
-import { Pause } from 'lucide-react'
+import { Maximize2, Minimize2, Pause } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { text } from '../../../language/text.ts'
@@ -32,9 +32,12 @@ export function Projector({ view, live, clockSkew }: ProjectorProps): ReactNode 
   const [sawItRun] = useState(!ended)
   useWakeLock(!ended)
   return (
-    <div className="flex min-h-dvh flex-col wall:h-dvh wall:text-[length:min(1.95vw,3.1vh)]">
+    <div className="flex min-h-dvh flex-col wall:h-dvh wall:text-[length:min(1.95vw,(100dvh-4.5rem)/33)]">
       {!live && !ended && (
-        <p role="alert" className="bg-sun px-4 py-[0.3em] text-center font-bold text-night">
+        <p
+          role="alert"
+          className="sticky inset-x-0 top-0 z-10 bg-sun px-4 py-[0.3em] text-center font-bold text-night wall:fixed"
+        >
           {say('projector.offline', { playing: view.status === 'playing' })}
         </p>
       )}
@@ -43,8 +46,9 @@ export function Projector({ view, live, clockSkew }: ProjectorProps): ReactNode 
           <Finish view={view} celebrate={sawItRun} />
         ) : view.status === 'lobby' ? (
           <>
-            <JoinPanel view={view} size="large" />
-            <NameWall pupils={view.pupils} onPick={setManaging} />
+            <h1 className="sr-only">{say('teach.title')}</h1>
+            <JoinPanel view={view} size="large" className="wall:w-[42%]" />
+            <NameWall view={view} onPick={setManaging} />
           </>
         ) : (
           <Running {...{ view, live, clockSkew }} />
@@ -59,13 +63,18 @@ export function Projector({ view, live, clockSkew }: ProjectorProps): ReactNode 
 }
 
 function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
-  const places = new Map(view.leaders.map(({ seatId, place }) => [seatId, place]))
+  const [isInviting, setIsInviting] = useState(false)
+  const places = new Map(
+    view.leaders.map(({ seatId, place }) => [seatId, teacherText.number(place)]),
+  )
+  const Enlarge = isInviting ? Minimize2 : Maximize2
   const tokens = view.tokens.map(({ seatId, square, via }, index) => ({
     seat: seatId,
     square,
     landed: via ?? square,
     lap: view.pupils[index]?.laps,
     stressed: places.has(seatId),
+    label: places.get(seatId),
   }))
   return (
     <>
@@ -81,8 +90,11 @@ function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
             {say('teach.status', { status: 'paused' })}
           </p>
         )}
+        {isInviting && (
+          <JoinPanel view={view} size="large" className="absolute inset-0 z-1 max-w-full" />
+        )}
       </div>
-      <div className="contents w-[18em] shrink-0 flex-col gap-[0.6em] wall:flex">
+      <div className="contents w-[39%] shrink-0 flex-col gap-[0.6em] wall:flex">
         <div className="order-1 text-center">
           <Clock clock={view.clock} {...{ live, clockSkew }} />
           <p className="font-bold text-muted">
@@ -90,7 +102,18 @@ function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
           </p>
         </div>
         <Leaders view={view} className="order-3 min-h-0 grow" />
-        <JoinPanel view={view} size="small" className="order-4" />
+        <JoinPanel view={view} size="small" className="relative order-4">
+          <button
+            type="button"
+            aria-label={say('projector.enlarge')}
+            title={say('projector.enlarge')}
+            aria-pressed={isInviting}
+            onClick={() => setIsInviting(!isInviting)}
+            className="absolute inset-0 hidden rounded-3xl text-muted wall:block"
+          >
+            <Enlarge aria-hidden className="absolute end-[0.6em] top-[0.6em] size-[1em]" />
+          </button>
+        </JoinPanel>
       </div>
     </>
   )

@@ -1,4 +1,3 @@
-
 import type { Pupil, TeacherView } from '@ladders/protocol/race'
 import { isolate } from '@ladders/text'
 import { Pencil, Smartphone, UserX } from 'lucide-react'
@@ -91,7 +90,6 @@ const Row = memo(function Row({
   const name = isolate(pupil.name)
   return (
     <li className="flex items-center py-1">
-      
       <span className="flex min-w-0 grow flex-wrap items-center gap-x-2">
         <bdi className="wrap-anywhere font-bold leading-tight">{pupil.name}</bdi>
         {!isConnected && <Badge tone="warning">{say('pupils.away')}</Badge>}

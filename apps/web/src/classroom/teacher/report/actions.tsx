@@ -37,25 +37,34 @@ export function ReportActions({
   }
 
   return (
-    <div className="flex flex-wrap gap-2.5 print:hidden">
+    <div className="flex flex-wrap gap-2.5 max-sm:*:grow max-sm:*:px-2 max-sm:*:text-sm print:hidden">
       {canRaceMissed && (
         <Button
           tone="primary"
           icon={Flag}
+          className="max-sm:w-full"
           busy={busy === 'race'}
           onClick={() =>
-            run(() => createRace({ questions: { missedIn: code }, minutes, names, board, rules }), 'race')
+            run(
+              () => createRace({ questions: { missedIn: code }, minutes, names, board, rules }),
+              'race',
+            )
           }
         >
           {say('report.raceMissed')}
         </Button>
       )}
       {(['questions', 'pupils'] as const).map((part) => (
-        <Button key={part} icon={Download} busy={busy === part} onClick={() => run(() => download(part), part)}>
+        <Button
+          key={part}
+          icon={Download}
+          busy={busy === part}
+          onClick={() => run(() => download(part), part)}
+        >
           {say('report.csv', { part })}
         </Button>
       ))}
-      <Button icon={Printer} onClick={() => print()}>
+      <Button icon={Printer} className="max-sm:hidden" onClick={() => print()}>
         {say('report.print')}
       </Button>
       {error && (

@@ -1,8 +1,10 @@
-import { type Mark, markAt, type PupilResult, type RaceReport } from '@ladders/protocol/race'
+import { markAt, type PupilResult, type RaceReport } from '@ladders/protocol/race'
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual'
 import { type ReactNode, useMemo, useRef } from 'react'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
+import { MARKS } from './cells.tsx'
+import type { Subject } from './details.tsx'
 import { type Column, nameOf, percentRight } from './figures.ts'
 import { pagesOf, usePrinting } from './pages.tsx'
 
@@ -10,42 +12,24 @@ const { say } = teacherText
 
 /** The side of a cell on screen, and the room that the headings take, in pixels. */
 const CELL = 32
-const NAMES_WIDTH = 168
+const namesWidth = () => (innerWidth < 640 ? 128 : 184)
 const HEAD_HEIGHT = 184
 
 /** As many as fit across an upright sheet of paper, and as many as are worth printing. */
 const PAPER_COLUMNS = 25
 const MOST_PRINTED = 100
 
-const SIGNS = {
-  right: { sign: '✓', colours: 'bg-leaf-soft text-leaf' },
-  wrong: { sign: '✗', colours: 'bg-berry text-on-berry print:bg-berry-soft print:text-berry' },
-  mixed: { sign: '±', colours: 'bg-sun text-night' },
-  unasked: { sign: '·', colours: 'text-muted' },
-}
-
-/** Marks differ in sign as well as in colour. Made once, so that React skips those that stay. */
-export const MARKS = Object.fromEntries(
-  Object.entries(SIGNS).map(([mark, { sign, colours }]) => [
-    mark,
-    <span
-      key={mark}
-      role="img"
-      aria-label={say('report.mark', { mark })}
-      className={`mx-auto block size-[28px] shrink-0 rounded-md text-center font-black leading-[28px] print:size-5 print:leading-5 ${colours}`}
-    >
-      {sign}
-    </span>,
-  ]),
-) as Record<Mark, ReactNode>
-
 interface GridProps {
   pupils: readonly PupilResult[]
   columns: readonly Column[]
+  onOpen: (subject: Subject) => void
 }
 
 /** Every pupil against every question. */
-export function Grid({ report, columns }: { report: RaceReport; columns: Column[] }): ReactNode {
+export function Grid({
+  report,
+  ...props
+}: Omit<GridProps, 'pupils'> & { report: RaceReport }): ReactNode {
   const pupils = useMemo(() => report.pupils.toSorted(byName), [report])
   const isPrinting = usePrinting()
   return (
@@ -58,21 +42,21 @@ export function Grid({ report, columns }: { report: RaceReport; columns: Column[
           </li>
         ))}
       </ul>
-      <ScrollingGrid {...{ pupils, columns }} />
-      {isPrinting && <PrintedGrid {...{ pupils, columns }} />}
+      <ScrollingGrid {...props} pupils={pupils} />
+      {isPrinting && <PrintedGrid {...props} pupils={pupils} />}
     </>
   )
 }
 
 /** Of up to 400,000 cells, only those in view exist. */
-function ScrollingGrid({ pupils, columns }: GridProps): ReactNode {
+function ScrollingGrid({ pupils, columns, onOpen }: GridProps): ReactNode {
   const scroller = useRef<HTMLElement>(null)
   const shared = { getScrollElement: () => scroller.current, estimateSize: () => CELL, overscan: 4 }
   const rows = useVirtualizer({ ...shared, count: pupils.length, paddingStart: HEAD_HEIGHT })
   const across = useVirtualizer({
     ...shared,
     count: columns.length,
-    paddingStart: NAMES_WIDTH,
+    paddingStart: namesWidth(),
     horizontal: true,
     isRtl: document.dir === 'rtl',
   })
@@ -86,7 +70,7 @@ function ScrollingGrid({ pupils, columns }: GridProps): ReactNode {
     >
       <div style={{ width: across.getTotalSize(), height: rows.getTotalSize() + CELL / 2 }}>
         <Table
-          {...{ pupils, columns }}
+          {...{ pupils, columns, onOpen }}
           rows={rangeOf(rows.getVirtualItems())}
           across={rangeOf(across.getVirtualItems())}
           scrolls
@@ -96,7 +80,7 @@ function ScrollingGrid({ pupils, columns }: GridProps): ReactNode {
   )
 }
 
-function PrintedGrid({ pupils, columns }: GridProps): ReactNode {
+function PrintedGrid({ pupils, columns, onOpen }: GridProps): ReactNode {
   const rows = { first: 0, end: pupils.length }
   const printed = Math.min(columns.length, MOST_PRINTED)
   return (
@@ -105,7 +89,7 @@ function PrintedGrid({ pupils, columns }: GridProps): ReactNode {
       {pagesOf(printed, PAPER_COLUMNS).map((first) => (
         <Table
           key={first}
-          {...{ pupils, columns, rows }}
+          {...{ pupils, columns, onOpen, rows }}
           across={{ first, end: Math.min(first + PAPER_COLUMNS, printed) }}
         />
       ))}
@@ -130,9 +114,9 @@ interface TableProps extends GridProps {
   scrolls?: boolean
 }
 
-const STUCK = 'sticky start-0 bg-card px-3 text-start print:bg-white print:ps-0'
+const STUCK = 'sticky start-0 bg-card px-2 text-start print:bg-white print:ps-0'
 
-function Table({ pupils, columns, rows, across, scrolls }: TableProps): ReactNode {
+function Table({ pupils, columns, onOpen, rows, across, scrolls }: TableProps): ReactNode {
   const shown = columns.slice(across.first, across.end)
   const [above, before] = scrolls ? [rows.first * CELL, across.first * CELL] : [0, 0]
   const cell = scrolls ? CELL : undefined
@@ -141,12 +125,16 @@ function Table({ pupils, columns, rows, across, scrolls }: TableProps): ReactNod
       aria-label={say('report.part', { part: 'grid' })}
       aria-rowcount={pupils.length + 1}
       aria-colcount={columns.length + 1}
-      style={{ width: cell && NAMES_WIDTH + before + shown.length * cell }}
+      style={{ width: cell && namesWidth() + before + shown.length * cell }}
       className="table-fixed self-start text-sm print:text-[8pt] [&_td]:p-0 print:[&_td]:p-px"
     >
       <thead className="sticky top-0 z-1 bg-card print:static print:bg-white">
         <tr aria-rowindex={1} style={{ height: HEAD_HEIGHT }}>
-          <th scope="col" style={{ width: NAMES_WIDTH }} className={`${STUCK} align-bottom`}>
+          <th
+            scope="col"
+            style={{ width: cell && namesWidth() }}
+            className={`${STUCK} align-bottom`}
+          >
             {say('report.column', { column: 'pupil' })}
           </th>
           <td aria-hidden style={{ width: before }} />
@@ -159,15 +147,21 @@ function Table({ pupils, columns, rows, across, scrolls }: TableProps): ReactNod
               style={{ width: cell }}
               className="align-bottom"
             >
-              <span
-                dir="auto"
-                className="mx-auto block max-h-[152px] truncate [writing-mode:sideways-lr] not-supports-[writing-mode:sideways-lr]:[writing-mode:vertical-rl]"
+              <button
+                type="button"
+                onClick={() => onOpen({ kind: 'question', id: question.index })}
+                className="block w-full hover:text-sky"
               >
-                {question.text}
-              </span>
-              <span className="block font-medium text-[10px] text-muted leading-[20px] print:text-[6pt]">
-                {say('report.percent', { percent: percentRight(question) })}
-              </span>
+                <span
+                  dir="auto"
+                  className="wrap-anywhere mx-auto line-clamp-2 max-h-[156px] text-start text-[12px] leading-[13px] print:text-[7pt] print:leading-[11px] [writing-mode:sideways-lr] not-supports-[writing-mode:sideways-lr]:[writing-mode:vertical-rl]"
+                >
+                  {question.text}
+                </span>
+                <span className="block font-medium text-[10px] text-muted leading-[20px] print:text-[6pt]">
+                  {say('report.percent', { percent: percentRight(question) })}
+                </span>
+              </button>
             </th>
           ))}
         </tr>
@@ -182,12 +176,16 @@ function Table({ pupils, columns, rows, across, scrolls }: TableProps): ReactNod
             className="break-inside-avoid hover:bg-well"
           >
             <th scope="row" title={nameOf(pupil)} className={STUCK}>
-              <span className="flex justify-between gap-2">
+              <button
+                type="button"
+                onClick={() => onOpen({ kind: 'pupil', id: pupil.seatId })}
+                className="flex w-full items-center justify-between gap-2 leading-[28px] hover:text-sky print:max-w-36 print:leading-5"
+              >
                 <bdi className="truncate">{nameOf(pupil)}</bdi>
                 <span className="font-medium text-muted">
                   {pupil.answered > 0 && say('report.percent', { percent: percentRight(pupil) })}
                 </span>
-              </span>
+              </button>
             </th>
             <td aria-hidden />
             {shown.map(({ question, column }, place) => (

@@ -17,7 +17,7 @@ export function Pages<Item>({ questions, size, children }: PagesProps<Item>): Re
   const [first, setFirst] = useState(0)
   const isPrinting = usePrinting()
   const count = questions.length
-  
+
   return (
     <>
       {count > size && (

@@ -18,6 +18,7 @@ import { projectorPath } from '../../links.ts'
 import { GuestNotice } from '../guest-notice.tsx'
 import { dateOf, raceName } from '../races.ts'
 import { DeleteButton, ReportActions } from './actions.tsx'
+import { Details, type Subject } from './details.tsx'
 import { columnsOf, percentRight } from './figures.ts'
 import { Grid } from './grid.tsx'
 import { PupilsTable, QuestionsTable } from './tables.tsx'
@@ -124,6 +125,7 @@ const Results = memo(function Results({ report }: { report: RaceReport }): React
   const [part, setPart] = useState<(typeof PARTS)[number]>('questions')
   const [questionOrder, setQuestionOrder] = useState<(typeof QUESTION_ORDERS)[number]>('missed')
   const [pupilOrder, setPupilOrder] = useState<(typeof PUPIL_ORDERS)[number]>('name')
+  const [subject, onOpen] = useState<Subject>()
   const columns = useMemo(() => columnsOf(report, questionOrder), [report, questionOrder])
   return (
     <>
@@ -142,9 +144,11 @@ const Results = memo(function Results({ report }: { report: RaceReport }): React
           <SortBy orders={QUESTION_ORDERS} value={questionOrder} onChange={setQuestionOrder} />
         )}
       </div>
-      {part === 'questions' && <QuestionsTable key={questionOrder} columns={columns} />}
-      {part === 'pupils' && <PupilsTable {...{ report, columns }} order={pupilOrder} />}
-      {part === 'grid' && <Grid {...{ report, columns }} />}
+      <p className="text-muted text-sm print:hidden">{say('report.hint', { part })}</p>
+      {part === 'questions' && <QuestionsTable key={questionOrder} {...{ columns, onOpen }} />}
+      {part === 'pupils' && <PupilsTable {...{ report, onOpen }} order={pupilOrder} />}
+      {part === 'grid' && <Grid {...{ report, columns, onOpen }} />}
+      {subject && <Details {...{ subject, report, columns }} onClose={() => onOpen(undefined)} />}
     </>
   )
 })

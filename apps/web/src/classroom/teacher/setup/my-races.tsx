@@ -40,7 +40,7 @@ export function RaceUnderWay(): ReactNode {
 
 /** The teacher's races, newest first. Before their first there is nothing to show. */
 export function MyRaces(): ReactNode {
-const { query, races } = useMyRaces()
+  const { query, races } = useMyRaces()
   if (races.length === 0 && !query.error) return null
   const retry = <Button onClick={() => query.refetch()}>{say('teach.retry')}</Button>
   return (

@@ -2,7 +2,7 @@ import type { BoardJson, HouseRules } from '@ladders/engine'
 import { RACE_LIMITS, type RaceNames } from '@ladders/protocol/race'
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { Flag } from 'lucide-react'
-import {  type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { api } from '../../../api/client.ts'
 import { useAction } from '../../../api/use-action.ts'
 import { lazyComponent } from '../../../browser/loading/scripts.ts'
@@ -23,8 +23,6 @@ import { PlanPanel } from './plan-panel.tsx'
 const OwnSetup = lazyComponent(async () => (await import('./own-setup.tsx')).OwnSetup)
 
 const { say } = teacherText
-
-
 
 const USUAL_MINUTES = [5, 10, 15, 20]
 const MINUTES = { least: RACE_LIMITS.minMinutes, most: RACE_LIMITS.maxMinutes }

@@ -29,7 +29,7 @@ export function TeachPage(): ReactNode {
       {running ? (
         <Queries>
           <RaceUnderWay />
-<RaceForm key={set} set={set} />
+          <RaceForm key={set} set={set} />
           <MyRaces />
         </Queries>
       ) : (
