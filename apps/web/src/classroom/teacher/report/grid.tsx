@@ -1,6 +1,6 @@
 import { markAt, type PupilResult, type RaceReport } from '@ladders/protocol/race'
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual'
-import { type ReactNode, useMemo, useRef } from 'react'
+import { memo, type ReactNode, useMemo, useRef } from 'react'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
 import { MARKS } from './cells.tsx'
@@ -14,6 +14,7 @@ const { say } = teacherText
 const CELL = 32
 const namesWidth = () => (innerWidth < 640 ? 128 : 184)
 const HEAD_HEIGHT = 184
+const BLOCK = 5
 
 /** As many as fit across an upright sheet of paper, and as many as are worth printing. */
 const PAPER_COLUMNS = 25
@@ -51,7 +52,7 @@ export function Grid({
 /** Of up to 400,000 cells, only those in view exist. */
 function ScrollingGrid({ pupils, columns, onOpen }: GridProps): ReactNode {
   const scroller = useRef<HTMLElement>(null)
-  const shared = { getScrollElement: () => scroller.current, estimateSize: () => CELL, overscan: 4 }
+  const shared = { getScrollElement: () => scroller.current, estimateSize: () => CELL, overscan: 2 }
   const rows = useVirtualizer({ ...shared, count: pupils.length, paddingStart: HEAD_HEIGHT })
   const across = useVirtualizer({
     ...shared,
@@ -60,6 +61,8 @@ function ScrollingGrid({ pupils, columns, onOpen }: GridProps): ReactNode {
     horizontal: true,
     isRtl: document.dir === 'rtl',
   })
+  const rowRange = useRange(rows.getVirtualItems())
+  const columnRange = useRange(across.getVirtualItems())
   return (
     <section
       ref={scroller}
@@ -69,12 +72,7 @@ function ScrollingGrid({ pupils, columns, onOpen }: GridProps): ReactNode {
       className="card max-h-[80dvh] overflow-auto [overflow-anchor:none] print:hidden"
     >
       <div style={{ width: across.getTotalSize(), height: rows.getTotalSize() + CELL / 2 }}>
-        <Table
-          {...{ pupils, columns, onOpen }}
-          rows={rangeOf(rows.getVirtualItems())}
-          across={rangeOf(across.getVirtualItems())}
-          scrolls
-        />
+        <Table {...{ pupils, columns, onOpen }} rows={rowRange} across={columnRange} scrolls />
       </div>
     </section>
   )
@@ -102,9 +100,12 @@ interface Range {
   readonly end: number
 }
 
-function rangeOf(items: readonly VirtualItem[]): Range {
-  const first = items[0]?.index ?? 0
-  return { first, end: first + items.length }
+/** Rounded out to whole blocks, so that most frames of a scroll render nothing. */
+function useRange(items: readonly VirtualItem[]): Range {
+  const index = items[0]?.index ?? 0
+  const first = index - (index % BLOCK)
+  const end = first + BLOCK * (1 + Math.ceil(items.length / BLOCK))
+  return useMemo(() => ({ first, end }), [first, end])
 }
 
 interface TableProps extends GridProps {
@@ -116,7 +117,14 @@ interface TableProps extends GridProps {
 
 const STUCK = 'sticky start-0 bg-card px-2 text-start print:bg-white print:ps-0'
 
-function Table({ pupils, columns, onOpen, rows, across, scrolls }: TableProps): ReactNode {
+const Table = memo(function Table({
+  pupils,
+  columns,
+  onOpen,
+  rows,
+  across,
+  scrolls,
+}: TableProps): ReactNode {
   const shown = columns.slice(across.first, across.end)
   const [above, before] = scrolls ? [rows.first * CELL, across.first * CELL] : [0, 0]
   const cell = scrolls ? CELL : undefined
@@ -198,4 +206,4 @@ function Table({ pupils, columns, onOpen, rows, across, scrolls }: TableProps): 
       </tbody>
     </table>
   )
-}
+})
