@@ -7,8 +7,8 @@ export type RaceSetup = Omit<Parameters<typeof api.races.create.mutate>[0], 'req
 
 /** Makes a race, and goes to its projector. */
 export async function createRace(setup: RaceSetup): Promise<void> {
-  const { view } = await api.races.create.mutate({ requestId: newRequestId(), ...setup })
-  location.assign(projectorPath(view.code))
+  const { code } = await api.races.create.mutate({ requestId: newRequestId(), ...setup })
+  location.assign(projectorPath(code))
   // The caller stays busy while the page loads, so that a second tap cannot make a second race.
   await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }))
 }
