@@ -1,4 +1,3 @@
-import { RACE_LIMITS } from '@ladders/protocol/race'
 import { type Browser, chromium, type Page } from '@playwright/test'
 import { chromiumOptions } from '../../e2e/chromium.ts'
 import { ScriptedClass } from '../../e2e/classroom/scripted.ts'
@@ -6,6 +5,7 @@ import { Server } from '../../e2e/server.ts'
 import { type Frames, framesOf } from '../web/frames.ts'
 import { button } from '../web/phone.ts'
 
+const PUPILS = 100
 const SCREENS = [
   { width: 1024, height: 768 },
   { width: 1920, height: 1080 },
@@ -42,7 +42,7 @@ export async function measureProjector(): Promise<ProjectorResult> {
       .click()
     await button(page, 'Create the race').click()
     await page.waitForURL('/t/*')
-    const names = Array.from({ length: RACE_LIMITS.pupils }, (_, index) => `Pupil ${index + 1}`)
+    const names = Array.from({ length: PUPILS }, (_, index) => `Pupil ${index + 1}`)
     await pupils.join(server.url, page.url().split('/').at(-1)!, names)
     await button(page, 'Start').click()
     pupils.play(solve, THINK_MS)

@@ -95,13 +95,18 @@ function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
         )}
       </div>
       <div className="contents w-[39%] shrink-0 flex-col gap-[0.6em] wall:flex">
+        {/* These change several times a second. Contained, they do not have the board laid out again. */}
         <div className="order-1 text-center">
-          <Clock clock={view.clock} {...{ live, clockSkew }} />
-          <p className="font-bold text-muted">
-            {say('projector.answered', { count: view.answered })}
-          </p>
+          <div className="h-[6.1em] contain-strict">
+            <Clock clock={view.clock} {...{ live, clockSkew }} />
+            <p className="font-bold text-muted">
+              {say('projector.answered', { count: view.answered })}
+            </p>
+          </div>
         </div>
-        <Leaders view={view} className="order-3 min-h-0 grow" />
+        <div className="order-3 min-h-0 grow">
+          <Leaders view={view} className="wall:h-full wall:contain-strict" />
+        </div>
         <JoinPanel view={view} size="small" className="relative order-4">
           <button
             type="button"
