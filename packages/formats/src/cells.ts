@@ -3,10 +3,10 @@ import Papa from 'papaparse'
 
 /** Where a spreadsheet may begin a cell: in much of Europe they split lines at semicolons. */
 const BREAK = String.raw`[;\t\r\n]`
-const SIGN = String.raw`[=+\-@＝＋－＠]`
-const FORMULA = new RegExp(String.raw`(?<=^|${BREAK})(?=[\s"']*${SIGN})`, 'g')
-const INNER_GUARD = new RegExp(String.raw`(?<=${BREAK})'(?=[\s"']{0,1000}${SIGN})`, 'g')
-const STARTS_FORMULA = new RegExp(String.raw`^[\s"']*${SIGN}`)
+const SIGN = String.raw`["' \v\f\p{Zs}\u2028\u2029\uFEFF]*[=+\-@＝＋－＠]`
+const FORMULA = new RegExp(`(?<=^|${BREAK})(?=${SIGN})`, 'gu')
+const INNER_GUARD = new RegExp(`(?<=${BREAK})'(?=${SIGN})`, 'gu')
+const STARTS_FORMULA = new RegExp(`^${SIGN}`, 'u')
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}'
 /** What a spreadsheet may take for a number, a date or a time, and show in a way of its own. */

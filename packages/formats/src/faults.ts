@@ -5,7 +5,7 @@ import {
   MAX_FAULTS,
   type Refusal,
 } from '@ladders/engine'
-import type { Sentence } from './sentences.ts'
+import type { Sentence } from './sentence.ts'
 
 /** Each way in which a file can be wrong: those of the board in it, and those of the writing. */
 export type FileFaultCode =
@@ -45,10 +45,10 @@ export function fileFault(code: FileFaultCode, sentence: Sentence, line?: number
 }
 
 /** The message has one fault a line. `hasMore` says that not all of the faults were found. */
-export function listFaults(
-  found: readonly FileFault[],
+export function listFaults<Fault extends Pick<FileFault, 'line' | 'message'>>(
+  found: readonly Fault[],
   hasMore: boolean = false,
-): FaultList<FileFault> & { readonly message: string } {
+): FaultList<Fault> & { readonly message: string } {
   const faults = found.slice(0, MAX_FAULTS)
   const truncated = hasMore || found.length > MAX_FAULTS
   const shown = faults

@@ -8,7 +8,8 @@ import {
 } from '@ladders/engine'
 import { wholeIn } from './cell-text.ts'
 import { type FileFault, type FileFaultCode, type FileNote, fileFault, quote } from './faults.ts'
-import { type Sentence, sentence } from './sentences.ts'
+import type { Sentence } from './sentence.ts'
+import { sentence } from './sentences.ts'
 import {
   effectOf,
   gridIn,

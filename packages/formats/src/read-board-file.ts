@@ -8,8 +8,9 @@ import {
   type ReadOptions,
   readBoard,
 } from './read-board.ts'
-import { type Sentence, sentence } from './sentences.ts'
-import { MAX_FILE_BYTES } from './text.ts'
+import type { Sentence } from './sentence.ts'
+import { sentence } from './sentences.ts'
+import { isZip, MAX_FILE_BYTES } from './text.ts'
 import { kindOf } from './words.ts'
 import type { Sheet } from './workbook.ts'
 
@@ -34,9 +35,7 @@ export async function readBoardFile(
   file: string | Uint8Array,
   options: ReadFileOptions = {},
 ): Promise<Read> {
-  const isZip =
-    typeof file !== 'string' && [0x50, 0x4b, 3, 4].every((byte, at) => file[at] === byte)
-  if (!isZip || file.length > MAX_FILE_BYTES) return readBoard(file, options)
+  if (!isZip(file) || file.length > MAX_FILE_BYTES) return readBoard(file, options)
   const workbook = await (await import('./workbook.ts')).readWorkbook(file)
   if (!workbook.ok) return invalidFile([workbook.error], { notes: [] })
 

@@ -1,4 +1,4 @@
-import type { Refusal } from '@ladders/engine'
+import { type Say, sayFrom } from './sentence.ts'
 
 /**
  * The English of every fault and note, by reason. The catalogue in `@ladders/text` has the same for
@@ -94,35 +94,4 @@ export const SENTENCES = {
     'The file is damaged, or is not an .xlsx workbook. Save it as .xlsx or as "CSV UTF-8".',
 } as const
 
-/** A fault or note, but for its code and place. */
-export type Sentence = Omit<Refusal, 'code'> & { readonly reason: string }
-
-type Reason = keyof typeof SENTENCES
-
-type Value = string | number | readonly string[] | Pick<Refusal, 'message'>
-
-/** The names in braces. `{sheets_list}` stands for the list `sheets`. */
-type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
-  ? (Name extends `${infer List}_list` ? List : Exclude<Name, `"${string}`>) | Names<Rest>
-  : never
-
-type Params<Key extends Reason> = [Names<(typeof SENTENCES)[Key]>] extends [never]
-  ? []
-  : [params: Record<Names<(typeof SENTENCES)[Key]>, Value>]
-
-export function sentence<Key extends Reason>(reason: Key, ...[given]: Params<Key>): Sentence {
-  const params = given as Readonly<Record<string, Value>> | undefined
-  if (!params) return { reason, message: SENTENCES[reason] }
-  return {
-    reason,
-    message: SENTENCES[reason].replace(/\{([a-z]+)(?:_list)?\}/g, (_, name) =>
-      shown(params[name]!),
-    ),
-    params,
-  }
-}
-
-function shown(value: Value): string {
-  if (typeof value !== 'object') return String(value)
-  return 'message' in value ? value.message : value.join(', ')
-}
+export const sentence: Say<typeof SENTENCES> = sayFrom(SENTENCES)

@@ -5,6 +5,16 @@ import { sentence } from './sentences.ts'
 /** The largest file that is read: bytes, or the characters of a string. */
 export const MAX_FILE_BYTES = 8_000_000
 
+/** Whether a file starts with the bytes that these characters stand for. */
+export function startsWith(file: string | Uint8Array, mark: string): boolean {
+  return typeof file !== 'string' && [...mark].every((byte, at) => file[at] === byte.charCodeAt(0))
+}
+
+/** As a workbook is. */
+export function isZip(file: string | Uint8Array): file is Uint8Array {
+  return startsWith(file, 'PK\x03\x04')
+}
+
 /** A file's text, with no byte-order mark and with `\n` ending each line. */
 export function textOf(file: string | Uint8Array): Result<string, FileFault> {
   if (file.length > MAX_FILE_BYTES) {

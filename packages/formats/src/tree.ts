@@ -48,12 +48,16 @@ export function parseTree(text: string): Result<Tree, FileFault> {
     const message = sentence('too-many-entries')
     return refuse(fileFault('too-large', message))
   }
-  const source = isCode(text) ? codeAsYaml(text) : text
+  return parseYaml(isCode(text) ? codeAsYaml(text) : text)
+}
+
+/** Parses JSON or YAML. The caller makes sure that it has not too many values. */
+export function parseYaml(source: string): Result<Tree, FileFault> {
   try {
     return ok(buildTree(source, parseEvents(source, { maxDepth: MAX_DEPTH })))
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error
-    const line = error.mark && Math.min(error.mark.line + 1, text.trimEnd().split('\n').length)
+    const line = error.mark && Math.min(error.mark.line + 1, source.trimEnd().split('\n').length)
     const message = sentence('bad-syntax', { detail: error.reason.slice(0, 100) })
     return refuse(fileFault('syntax', message, line))
   }

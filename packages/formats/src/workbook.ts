@@ -30,29 +30,55 @@ const NEVER_CALCULATED = /fullCalcOnLoad="(?:1|true)"/
 /** Starts the text that stands in for such a formula. The cell's address follows. */
 const UNSOLVED = '#UNSOLVED!'
 
-/** The sheets of an .xlsx workbook. */
-export async function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], FileFault>> {
+/** A ZIP's XML files, by their paths. */
+export type Parts = ReadonlyMap<string, string>
+
+/** The sheets of an .xlsx workbook, with each number as it is stored. */
+export function readWorkbook(file: Uint8Array): Promise<Result<Sheet[], FileFault>> {
+  return openWorkbook(file, async (parts) => {
+    const sheets = await readCells(parts)
+    return sheets.map(({ sheet, data }) => sheetOf(sheet, data))
+  })
+}
+
+/** Unpacks a workbook for `read`, which throws if it is damaged. */
+export async function openWorkbook<Value>(
+  file: Uint8Array,
+  read: (parts: Parts) => Promise<Value>,
+): Promise<Result<Value, FileFault>> {
   try {
     const parts = await unpack(file)
-    if (!parts || countCells(parts) > MOST_CELLS) {
-      const message = sentence('workbook-too-large')
-      return refuse(fileFault('too-large', message))
-    }
-    const repacked: Record<string, Uint8Array> = {}
-    const trustsZero = !NEVER_CALCULATED.test(parts.get('xl/workbook.xml') ?? '')
-    const mark = (cell: string, address: string, zero?: string) =>
-      zero && trustsZero ? cell : `<c r="${address}" t="str"><v>${UNSOLVED}${address}</v></c>`
-    for (const [path, xml] of parts) {
-      // The library gives an empty cell for each of these two, which could pass for no jump.
-      const marked = xml.replace(FORMULA_WITHOUT_RESULT, mark).replace(ERROR_TYPE, '$1"str"')
-      repacked[path] = strToU8(marked)
-    }
-    const sheets = await readXlsx(new Blob([zipSync(repacked, { level: 0 })]))
-    return ok(sheets.map(({ sheet, data }) => sheetOf(sheet, data)))
+    if (parts && countCells(parts) <= MOST_CELLS) return ok(await read(parts))
+    return refuse(fileFault('too-large', sentence('workbook-too-large')))
   } catch {
-    const message = sentence('not-a-workbook')
-    return refuse(fileFault('not-text', message))
+    return refuse(fileFault('not-text', sentence('not-a-workbook')))
   }
+}
+
+/**
+ * Each sheet's cells. `rewrite` may change each part's XML first, and `parseNumber` is given the
+ * stored text of every number that is no date.
+ */
+export function readCells(
+  parts: Parts,
+  rewrite: (xml: string) => string = (xml) => xml,
+  parseNumber?: (stored: string) => unknown,
+): Promise<{ sheet: string; data: unknown[][] }[]> {
+  const repacked: Record<string, Uint8Array> = {}
+  const trustsZero = !NEVER_CALCULATED.test(parts.get('xl/workbook.xml') ?? '')
+  const mark = (cell: string, address: string, zero?: string) =>
+    zero && trustsZero ? cell : `<c r="${address}" t="str"><v>${UNSOLVED}${address}</v></c>`
+  for (const [path, xml] of parts) {
+    // The library gives an empty cell for each of these two, which could pass for nothing at all.
+    const marked = xml.replace(FORMULA_WITHOUT_RESULT, mark).replace(ERROR_TYPE, '$1"str"')
+    repacked[path] = strToU8(rewrite(marked))
+  }
+  return readXlsx(new Blob([zipSync(repacked, { level: 0 })]), parseNumber && { parseNumber })
+}
+
+/** The cell's address, if it is a formula that has no saved result. */
+export function unsolvedAt(cell: string): string | undefined {
+  return cell.startsWith(UNSOLVED) ? cell.slice(UNSOLVED.length) : undefined
 }
 
 /** The XML parts by their paths, unless there is too much. The sizes that a ZIP states may lie. */
@@ -79,7 +105,7 @@ async function unpack(file: Uint8Array): Promise<Map<string, string> | undefined
   return parts
 }
 
-function countCells(parts: ReadonlyMap<string, string>): number {
+function countCells(parts: Parts): number {
   let cells = 0
   for (const xml of parts.values()) {
     let [row, rows, columns] = [0, 0, 0]
@@ -98,9 +124,8 @@ function countCells(parts: ReadonlyMap<string, string>): number {
 function sheetOf(name: string, data: readonly (readonly unknown[])[]): Sheet {
   const dated = data.findIndex((row) => row.some((cell) => cell instanceof Date))
   const rows = data.map((row) => row.map(textOf))
-  const isUnsolved = (cell: string) => cell.startsWith(UNSOLVED)
-  const unsolved = rows.find((row) => row.some(isUnsolved))?.find(isUnsolved)
-  return { name, rows, dateRow: dated + 1 || undefined, unsolved: unsolved?.slice(UNSOLVED.length) }
+  const unsolved = rows.find((row) => row.some(unsolvedAt))?.find(unsolvedAt)
+  return { name, rows, dateRow: dated + 1 || undefined, unsolved: unsolved && unsolvedAt(unsolved) }
 }
 
 function textOf(cell: unknown): string {

@@ -1,3 +1,4 @@
+export { MAX_FILE_BYTES } from '../text.ts'
 export type {
   FoundQuestions,
   InvalidQuestionFile,
@@ -11,3 +12,5 @@ export type {
   ReadQuestionsOptions,
   RightBy,
 } from './file.ts'
+export { readQuestions } from './read.ts'
+export { writeQuestionsCsv, writeQuestionsJson, writeQuestionsXlsx } from './write.ts'

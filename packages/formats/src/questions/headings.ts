@@ -1,0 +1,119 @@
+import type { QuestionForm, RightBy } from './file.ts'
+
+export type Role =
+  | 'question'
+  | 'option'
+  /** A wrong option. Beside one, the right answer is an option too. */
+  | 'wrong'
+  | 'right'
+  /** One more right answer. */
+  | 'also'
+  | 'explanation'
+  | 'tolerance'
+  | 'type'
+  | 'picture'
+  /** What has no part in a game. */
+  | 'unused'
+
+export interface Heading {
+  readonly role: Role
+  /** An option's letter or number, from 1. */
+  readonly place?: number
+  /** The one way in which the column names the right option, if the heading says. */
+  readonly by?: RightBy
+}
+
+const PLACE = '(?<place>[a-j]|[1-9]|10)'
+const OPTION = '(?:option|choice|answer|alternative|opt|ans)'
+const RIGHT = '(?:correct|right)'
+
+/** Every heading that is known, as {@link plain} leaves it. The first to match holds. */
+const HEADINGS: readonly (readonly [pattern: string, role: Role, by?: RightBy])[] = [
+  ['question text|question title|question stem', 'question'],
+  ['questions?|prompt|stem', 'question'],
+  ['q|term|front', 'question'],
+  [`(?:${RIGHT}|${OPTION}|${RIGHT} ${OPTION}) letters?`, 'right', 'letter'],
+  [`${RIGHT}(?: ${OPTION})? (?:numbers?|no)|answer number`, 'right', 'number'],
+  [`(?:${RIGHT}|answer|${RIGHT} ${OPTION}) text`, 'right', 'text'],
+  [`${RIGHT}(?: ?${OPTION}s?)?|answers?|ans|(?:answer )?key|solution|definition|back`, 'right'],
+  [`${RIGHT}(?: ${OPTION})? ?1`, 'right'],
+  [String.raw`(?:also ${RIGHT}|${RIGHT}(?: ${OPTION})?|(?:alternative|other) answer) ?\d*`, 'also'],
+  [`(?:${OPTION} ?){0,2}${PLACE}|option|choice`, 'option'],
+  [`(?:wrong|incorrect|distractor)(?: ?${OPTION})? ?${PLACE}?`, 'wrong'],
+  ['(?:answer )?explanation|(?:general )?feedback|rationale|reason|why', 'explanation'],
+  ['tolerance|margin', 'tolerance'],
+  ['(?:question )?type', 'type'],
+  ['(?:question )?(?:image|picture|photo|audio|video)(?: link| url)?', 'picture'],
+  ['(?:question |q ?)?(?:#|no|nr|number|id)|time(?: limit| in seconds)?|typing answer', 'unused'],
+]
+const PATTERNS = HEADINGS.map(([pattern]) => new RegExp(`^(?:${pattern})$`))
+const LONGEST_HEADING = 200
+
+/** Without case, punctuation, or the advice that follows a dash or stands in brackets. */
+function plain(cell: string): string {
+  return cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\(([a-j\d])\)/g, ' $1')
+    .replace(/\([^()]*\)|\s[-–—]\s.*/gs, ' ')
+    .replace(/[\s_.:*)\p{Cf}-]+/gu, ' ')
+    .trim()
+}
+
+/** A lower `rank` is a surer heading for its role. */
+export function headingOf(cell: string): (Heading & { readonly rank: number }) | undefined {
+  if (!cell || cell.length > LONGEST_HEADING) return undefined
+  const words = plain(cell)
+  const rank = PATTERNS.findIndex((pattern) => pattern.test(words))
+  if (rank < 0) return undefined
+  const [, role, by] = HEADINGS[rank]!
+  const label = PATTERNS[rank]!.exec(words)!.groups?.place
+  const place = label && (Number(label) || label.charCodeAt(0) - 96)
+  return { role, rank, ...(by && { by }), ...(place && { place }) }
+}
+
+/** Each quiz site's template has all of its headings. */
+const TEMPLATES: readonly (readonly [QuestionForm, ...RegExp[]])[] = [
+  ['kahoot', /^question\s+[-–]\s+max \d+/i, /^correct answer/i],
+  [
+    'blooket',
+    /^question text$/i,
+    /^correct answer\(s\)\s*(?:\(only include answer|$)/i,
+    /^time limit/i,
+  ],
+  [
+    'quizizz',
+    /^question text$/i,
+    /^question type$/i,
+    /^option 1$/i,
+    /^time in seconds|^image link/i,
+  ],
+]
+
+export function formOf(headings: readonly string[]): QuestionForm {
+  const isThere = (pattern: RegExp) => headings.some((heading) => pattern.test(heading.trim()))
+  return TEMPLATES.find(([, ...patterns]) => patterns.every(isThere))?.[0] ?? 'sheet'
+}
+
+/** The question in the row of help under Quizizz's headings. */
+export const HELP_ROW: RegExp = /^text of the question\s+\(required\)/i
+
+export type Kind = 'choice' | 'several' | 'trueOrFalse' | 'typed' | 'open' | 'matching'
+
+/** What a column of types may say, in letters alone. */
+const KINDS: readonly (readonly [RegExp, Kind])[] = [
+  [/^(?:multiplechoice|multichoice|singlechoice|choice|mcq?|quiz|dropdown)$/, 'choice'],
+  [/^(?:checkbox(?:es)?|multiselect|multipleselect|multipleresponse)$/, 'several'],
+  [/^(?:true(?:or)?false|tf)$/, 'trueOrFalse'],
+  [/^(?:typing|typed|typeanswer|fillin(?:the)?blanks?|shortanswer|numeric(?:al)?)$/, 'typed'],
+  [/^(?:openended|essay|poll|draw|survey|wordcloud|(?:video|audio)response)$/, 'open'],
+  [/^match(?:ing)?$/, 'matching'],
+]
+
+export function kindOf(cell: string): Kind | undefined {
+  const letters = cell.toLowerCase().replace(/\P{L}/gu, '')
+  return KINDS.find(([pattern]) => pattern.test(letters))?.[1]
+}
+
+/** The options of a statement that is true or false. */
+export const TRUE_OR_FALSE: readonly [string, string] = ['True', 'False']

@@ -1,0 +1,33 @@
+import { unguardCell } from '../cells.ts'
+import { quote } from '../faults.ts'
+import { Findings, fault } from './findings.ts'
+import { cellFaults } from './read-sheet.ts'
+import { isFilled, type Row } from './rows.ts'
+import { say } from './sentences.ts'
+
+/** A term and its answer in each row. Nothing, if rows wider than that are as many. */
+export function readFlashcards(rows: readonly Row[]): Findings | undefined {
+  const widths = rows.map(({ cells }) => cells.filter(isFilled).length)
+  const pairs = rows.filter((_, at) => widths[at] === 2)
+  if (pairs.length <= widths.filter((width) => width > 2).length) return undefined
+
+  const columns = pairs[0]!.cells.flatMap((cell, at) => (isFilled(cell) ? at : []))
+  const found = new Findings()
+  found.form = 'flashcards'
+  found.note('assumed', say('read-as-flashcards'))
+  for (const [index, row] of rows.entries()) {
+    if (found.isFull) break
+    // Typed cards are lined up with as many tabs as it takes.
+    const own = widths[index]! >= 2 && row.cells.flatMap((cell, at) => (isFilled(cell) ? at : []))
+    const only = row.cells.findIndex(isFilled)
+    const places = own || (only >= columns[1]! ? [-1, only] : [only, -1])
+    const [text = '', answer, extra] = places
+      .slice(0, 3)
+      .map((at) => unguardCell(row.cells[at] ?? ''))
+    const unsolved = [...(row.unsolved?.keys() ?? [])]
+    const faults = cellFaults(row, [...places.slice(0, 2), ...unsolved])
+    if (extra) faults.push(fault('not-understood', say('card-too-wide', { text: quote(extra) })))
+    found.add(row.line, { text, answers: answer ? [answer] : [], faults })
+  }
+  return found
+}

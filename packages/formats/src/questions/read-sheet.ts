@@ -1,0 +1,225 @@
+import { normalAnswer } from '@ladders/engine/questions'
+import { isErrorCell, unguardCell } from '../cells.ts'
+import { quote } from '../faults.ts'
+import type { QuestionFileFault, RightBy } from './file.ts'
+import { type Draft, Findings, fault } from './findings.ts'
+import type { Column, Header } from './header.ts'
+import { isHeaderAgain } from './header.ts'
+import { HELP_ROW, type Kind, kindOf, type Role, TRUE_OR_FALSE } from './headings.ts'
+import { areSame, EVERY_WAY, type Options, type Right, readRight } from './right-option.ts'
+import { isFilled, type Row } from './rows.ts'
+import { say } from './sentences.ts'
+
+export interface SheetOptions {
+  readonly rightBy?: RightBy | undefined
+  /** Whether a mark in a cell's text could have split it, as a comma does in CSV. */
+  readonly maySplit?: boolean
+}
+
+/** A filled cell under a known heading. */
+type Cell = Column & { readonly text: string }
+
+const ROLES_OF_CONTENT: readonly Role[] = [
+  'option',
+  'wrong',
+  'right',
+  'also',
+  'explanation',
+  'picture',
+]
+/** What stands in a row that is no question: its number, or the rule under a Markdown heading. */
+const FILLER = /^(?:\p{Nd}+[.)]?|:?-{3,}:?)?$/u
+
+/** The questions in the rows below a header. */
+export function readSheet(rows: readonly Row[], header: Header, options: SheetOptions): Findings {
+  const found = new Findings()
+  found.form = header.form
+  if (header.refusal) return found.refuse('unknown-form', header.refusal, header.line)
+  const below = rows.filter(({ line }) => line > header.line)
+  if (header.form === 'sheet') noteUnread(rows, header, found)
+  for (const row of below) {
+    if (found.isFull) break
+    if (isHeaderAgain(row, header)) continue
+    const draft = readRow(row, header, options, found)
+    if (draft) found.add(row.line, draft)
+  }
+  return found
+}
+
+function noteUnread(rows: readonly Row[], header: Header, found: Findings): void {
+  const unread = new Set<number>()
+  for (const { line, cells } of rows) {
+    const first = cells.find(isFilled)?.trim() ?? ''
+    if (line < header.line && !first.startsWith('sep=')) {
+      found.note('not-read', say('row-above-headings', { text: quote(first) }), line)
+    }
+    if (line <= header.line) continue
+    for (const [at, cell] of cells.entries()) {
+      if (header.known.has(at) || unread.has(at) || !isFilled(cell)) continue
+      const heading = header.cells[at]?.trim()
+      if (!heading && FILLER.test(cell.trim()) && at < header.columns[0]!.at) continue
+      unread.add(at)
+      if (heading)
+        found.note('not-read', say('column-not-read', { text: quote(heading) }), header.line)
+      else found.noteOnce('not-read', say('cell-not-read', { text: quote(cell.trim()) }), line)
+    }
+  }
+}
+
+function readRow(
+  row: Row,
+  header: Header,
+  options: SheetOptions,
+  found: Findings,
+): Draft | undefined {
+  const cells = header.columns
+    .map((column) => ({ ...column, text: unguardCell(row.cells[column.at] ?? '') }))
+    .filter(({ text }) => text)
+  const cellsFor = (...roles: Role[]) => cells.filter(({ role }) => roles.includes(role))
+  const textFor = (role: Role) => cellsFor(role)[0]?.text ?? ''
+  const text = textFor('question')
+  const content = cellsFor(...ROLES_OF_CONTENT)
+  const isRule = content.every((cell) => /^:?-{3,}:?$/.test(cell.text))
+  const isUnsolved = header.columns.some(({ at }) => row.unsolved?.has(at))
+  if (
+    (FILLER.test(text) && isRule && !isUnsolved) ||
+    (header.form !== 'sheet' && HELP_ROW.test(text))
+  )
+    return undefined
+
+  const isMarkedTyping = (cell: string, at: number) =>
+    !header.columns.some((column) => column.at === at) && /^\s*typing\s*$/i.test(cell)
+  const kind = row.cells.some(isMarkedTyping) ? 'typed' : kindOf(textFor('type'))
+  const answered = readAnswers(cells, kind, header, options.rightBy)
+  const tolerance = readTolerance(textFor('tolerance'))
+  const explanation = textFor('explanation')
+  const spilt = options.maySplit && row.cells.slice(header.cells.length).find(isFilled)
+  const faults = [
+    ...cellFaults(
+      row,
+      header.columns.map(({ at }) => at),
+    ),
+    ...(spilt ? [fault('not-understood', say('cells-past-headings', { text: quote(spilt) }))] : []),
+    ...(textFor('picture') && !row.hasPicture
+      ? [fault('needs-picture', say('needs-picture'))]
+      : []),
+    ...kindFaults(kind, textFor('type'), header),
+    ...(answered.faults ?? []),
+    ...(tolerance.faults ?? []),
+  ]
+  if (answered.options && answered.answers.length > 1 && kind === 'several') {
+    found.noteOnce('assumed', say('any-one-right'), row.line)
+  }
+  return { text, ...answered, ...(explanation && { explanation }), ...tolerance, faults }
+}
+
+/** What is wrong with a row's cells in the columns that are read, whatever they stand for. */
+export function cellFaults(row: Row, columns: readonly number[]): QuestionFileFault[] {
+  const faults: QuestionFileFault[] = []
+  const error = columns.map((at) => row.cells[at]?.trim() ?? '').find(isErrorCell)
+  const cell = columns.map((at) => row.unsolved?.get(at)).find(Boolean)
+  if (row.hasPicture) faults.push(fault('needs-picture', say('needs-picture')))
+  if (error) faults.push(fault('not-understood', say('cell-shows-error', { text: error })))
+  if (cell) faults.push(fault('not-understood', say('cell-unsolved', { cell })))
+  return faults
+}
+
+/** In a teacher's own sheet, a type that is not known is as likely to be a topic. */
+function kindFaults(
+  kind: Kind | undefined,
+  written: string,
+  { form }: Header,
+): QuestionFileFault[] {
+  if (kind === 'open') return [fault('unplayable-kind', say('essay-question'))]
+  if (kind === 'matching') return [fault('unplayable-kind', say('matching-question'))]
+  if (kind || !written || form === 'sheet') return []
+  return [fault('unplayable-kind', say('other-question', { text: quote(written) }))]
+}
+
+function readAnswers(
+  cells: readonly Cell[],
+  kind: Kind | undefined,
+  { form }: Header,
+  preferred: RightBy | undefined,
+): Right & Pick<Draft, 'options'> {
+  const textsFor = (...roles: Role[]) =>
+    cells.filter(({ role }) => roles.includes(role)).map(({ text }) => text)
+  const isTemplate = form !== 'sheet'
+  const rights = cells.filter(({ role }) => role === 'right')
+  const offered = cells.filter(({ role }) => role === 'option').sort((a, b) => a.place! - b.place!)
+  const given = textsFor('right', 'also')
+  if (kind === 'typed') {
+    if (isTemplate || given.length === 0) {
+      return { answers: offered.length > 0 ? textsFor('option') : given }
+    }
+    if (offered.length === 0) return { answers: given }
+  }
+  if (textsFor('wrong').length > 0) {
+    return { options: textsFor('right', 'also', 'wrong', 'option'), answers: given }
+  }
+  const implied = kind === 'trueOrFalse' && offered.length === 0
+  const options: Options = implied
+    ? new Map(TRUE_OR_FALSE.map((text, at) => [at + 1, text]))
+    : new Map(offered.map(({ place, text }) => [place!, text]))
+  const namesOption = isTemplate || rights.some(({ by }) => by && by !== 'text')
+  if (options.size === 0 && !namesOption) return { answers: given }
+
+  const read = ({ text, by }: Cell) => {
+    if (implied)
+      return readRight(
+        TRUE_OR_FALSE.find((word) => word[0] === text.toUpperCase()) ?? text,
+        options,
+        EVERY_WAY,
+      )
+    // Where the comma is the decimal mark, a spreadsheet stores `1,2` as the number 1.2.
+    if (isTemplate) return readRight(text.replace(/\.(?=[1-9])/g, ','), options, ['number'])
+    return readRight(text, options, by ? [by] : EVERY_WAY, preferred)
+  }
+  const right = combine(
+    rights,
+    rights.map(read),
+    cells.filter(({ role }) => role === 'also').map(read),
+  )
+  if (kind === 'typed') return right
+  return { ...(options.size > 0 && { options: [...options.values()] }), ...right }
+}
+
+/** Columns of the right answer must agree, and one that is plain settles another that is not. */
+function combine(cells: readonly Cell[], rights: readonly Right[], more: readonly Right[]): Right {
+  const main = rights.find(({ faults }) => !faults) ?? rights[0] ?? { answers: [] }
+  const differs = rights.findIndex(
+    (right) =>
+      right !== main &&
+      !(right.readings ?? [right]).some(({ answers }) => areSame(answers, main.answers)),
+  )
+  if (differs >= 0 && !main.faults) {
+    const [first, second] = [rights.indexOf(main), differs].map((at) => quote(cells[at]!.text))
+    const sentence = say('right-answers-differ', { first: first!, second: second! })
+    return { answers: [], faults: [fault('not-understood', sentence, 'answers')] }
+  }
+  const every = [main, ...more]
+  const answers = every.flatMap((right) => right.answers)
+  const faults = every.flatMap((right) => right.faults ?? [])
+  const ways = every.find((right) => right.readings)?.readings
+  if (!ways) return { answers, faults }
+  const readings = ways.map(({ by }) => ({
+    by,
+    answers: [
+      ...new Set(
+        every.flatMap((right) => (right.readings?.find((one) => one.by === by) ?? right).answers),
+      ),
+    ],
+  }))
+  return { answers: [], faults, readings }
+}
+
+function readTolerance(cell: string): Pick<Draft, 'tolerance' | 'faults'> {
+  if (!cell) return {}
+  const written = normalAnswer(cell.replace(/^(?:±|\+\/?-)/, ''))
+  // With no more than a point, 1.500 is one and a half. With a comma, it could be either.
+  if (/^\d+(?:\.\d+)?(?:e[+-]?\d{1,3})?$/.test(written) && Number.isFinite(Number(written))) {
+    return { tolerance: Number(written) }
+  }
+  const sentence = say('tolerance-not-a-number', { text: quote(cell) })
+  return { faults: [fault('wrong-tolerance', sentence, 'tolerance')] }
+}

@@ -1,0 +1,87 @@
+import { normalAnswer, QUESTION_LIMITS } from '@ladders/engine/questions'
+import { quote } from '../faults.ts'
+import type { Reading, RightBy } from './file.ts'
+import { type Draft, fault } from './findings.ts'
+import { say } from './sentences.ts'
+
+/** Options by their letter or number, from 1. A blank one is left out, and keeps its place. */
+export type Options = ReadonlyMap<number, string>
+
+export type Right = Pick<Draft, 'answers' | 'faults' | 'readings'>
+
+export const EVERY_WAY: readonly RightBy[] = ['letter', 'number', 'text']
+
+const LONGEST_CELL = QUESTION_LIMITS.options * (QUESTION_LIMITS.option + 2)
+const LIST_MARK = /[\s,;&،，、]+(?:(?:and|or) )?/
+const LABEL = /^\(?([a-z]|\d{1,2}(?:\.0+)?)[.)]?$/
+/** `B) chat` */
+const LABEL_AND_TEXT = /^\(?([a-z]|\d{1,2})(?:[.):]| [-–])\s*(\S.*)$/is
+
+/** The options that a cell names, read in each of `ways`. `preferred` settles a difference. */
+export function readRight(
+  cell: string,
+  options: Options,
+  ways: readonly RightBy[],
+  preferred?: RightBy,
+): Right {
+  const isPlausible = cell.length <= LONGEST_CELL
+  const readings = ways.flatMap((by): Reading[] => {
+    const answers = isPlausible && (by === 'text' ? byText : byLabel)(cell, options, by)
+    return answers ? [{ by, answers: [...new Set(answers)] }] : []
+  })
+  const text = quote(cell)
+  const [first] = readings
+  if (!first) {
+    const sentence = say('right-names-nothing', { text })
+    return { answers: [], faults: [fault('right-answer-not-an-option', sentence, 'answers')] }
+  }
+  const agree = readings.every(({ answers }) => areSame(answers, first.answers))
+  const settled = agree ? first : readings.find(({ by }) => by === preferred)
+  if (settled) return { answers: settled.answers }
+
+  const meanings = readings.map(({ by, answers }) =>
+    say(`read-by-${by}`, { answers: answers.map(quote) }),
+  )
+  const sentence = say('right-ambiguous', { text, first: meanings[0]!, second: meanings[1]! })
+  return { answers: [], readings, faults: [fault('ambiguous', sentence, 'answers')] }
+}
+
+export function areSame(some: readonly string[], others: readonly string[]): boolean {
+  return some.length === others.length && some.every((answer) => others.includes(answer))
+}
+
+function byLabel(cell: string, options: Options, by: RightBy): string[] | undefined {
+  const optionAt = (label = '') => {
+    if (/^\d/.test(label) !== (by === 'number')) return undefined
+    return options.get(by === 'number' ? Number(label) : label.toLowerCase().charCodeAt(0) - 96)
+  }
+  const [, label, text] = LABEL_AND_TEXT.exec(cell) ?? []
+  if (text && optionAt(label) === text) return [text]
+  // Marking makes a number of `2,` and of `1,2`, so only letters and digits are folded here.
+  const words = cell
+    .replace(/[\p{L}\p{Nd}]+/gu, normalAnswer)
+    .replace(/\b(?:option|choice|answer) ?/g, '')
+  return all(words.split(LIST_MARK).filter(Boolean), (word) => optionAt(LABEL.exec(word)?.[1]))
+}
+
+function byText(cell: string, options: Options): string[] | undefined {
+  const texts = [...options.values()]
+  if (texts.includes(cell)) return [cell]
+  const folded = texts.map((text) => (text.length > LONGEST_CELL ? text : normalAnswer(text)))
+  const optionFor = (text: string) => {
+    if (texts.includes(text)) return text
+    const wanted = normalAnswer(text)
+    const at = folded.indexOf(wanted)
+    return at === folded.lastIndexOf(wanted) ? texts[at] : undefined
+  }
+  const whole = optionFor(cell)
+  if (whole) return [whole]
+  const parts = cell.split(/[,;|\n،，、]/).map((part) => part.trim())
+  return parts.length > texts.length ? undefined : all(parts, optionFor)
+}
+
+/** The option for each word, if there are words and every one has an option. */
+function all(words: readonly string[], optionFor: (word: string) => string | undefined) {
+  const named = words.map(optionFor)
+  return named.length > 0 && !named.includes(undefined) ? (named as string[]) : undefined
+}

@@ -1,0 +1,49 @@
+import Papa from 'papaparse'
+import { lineCounter } from '../text.ts'
+
+/** A row that has something in it. */
+export interface Row {
+  readonly line: number
+  readonly cells: readonly string[]
+  /** Whether a picture lies on it, in a workbook. */
+  readonly hasPicture?: boolean
+  /** The addresses of its formulas that have no saved result, by column. */
+  readonly unsolved?: ReadonlyMap<number, string>
+}
+
+export const DELIMITERS: readonly string[] = ['\t', ',', ';', '|']
+
+export function isFilled(cell: string): boolean {
+  return /\S/.test(cell)
+}
+
+/** The first `most` filled rows of CSV or pasted cells. */
+export function rowsOf(text: string, delimiter: string, most: number): Row[] {
+  const source = withSoundQuotes(text, delimiter)
+  const lineAt = lineCounter(source)
+  const rows: Row[] = []
+  let offset = 0
+  Papa.parse<string[]>(source, {
+    delimiter,
+    newline: '\n',
+    step({ data: cells, meta }, parser) {
+      if (cells.some(isFilled) && rows.push({ line: lineAt(offset), cells }) === most)
+        parser.abort()
+      offset = meta.cursor
+    },
+  })
+  return rows
+}
+
+/**
+ * Spreadsheets copy `"Cat" in French` with no quotes around it, and people type a space before a
+ * quoted cell. A parser would take the first to run on over later rows, and split the second.
+ */
+function withSoundQuotes(text: string, delimiter: string): string {
+  const edge = `${delimiter}\n`
+  const cell = `(?<![^${edge}])(?: *("[^"]*(?:""[^"]*){0,1000}") *(?![^${edge}])|"[^${edge}]*)`
+  return text.replace(
+    new RegExp(cell, 'g'),
+    (written, quoted?: string) => quoted ?? `"${written.replaceAll('"', '""')}"`,
+  )
+}
