@@ -42,6 +42,7 @@ const LISTS = new Map([
   ['invalid-rules', IN_A_ROW],
   ['invalid-board-file', BY_LINE],
   ['invalid-rules-file', BY_LINE],
+  ['invalid-question-file', BY_LINE],
 ])
 
 /** The values that the engine describes rather than quotes. A quoted one is never among these. */

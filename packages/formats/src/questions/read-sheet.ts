@@ -60,7 +60,7 @@ function noteUnread(rows: readonly Row[], header: Header, found: Findings): void
       if (!heading && FILLER.test(cell.trim()) && at < header.columns[0]!.at) continue
       unread.add(at)
       if (heading)
-        found.note('not-read', say('column-not-read', { text: quote(heading) }), header.line)
+        found.note('not-read', say('heading-not-known', { text: quote(heading) }), header.line)
       else found.noteOnce('not-read', say('cell-not-read', { text: quote(cell.trim()) }), line)
     }
   }

@@ -46,7 +46,7 @@ export const SENTENCES = {
   'tolerance-not-a-number': 'The tolerance {text} is not a plain number, such as 0.5.',
 
   'row-above-headings': '{text} is above the headings, and was passed over.',
-  'column-not-read': 'The column {text} was not read.',
+  'heading-not-known': 'The column {text} was not read.',
   'cell-not-read': 'Cells with no heading, such as {text}, were not read.',
   'field-not-read': 'The field {text} was not read.',
   'read-as-flashcards': 'There are no headings, so each row was read as a question and its answer.',
