@@ -5,11 +5,15 @@ import { unwrap } from '@ladders/engine'
 import { exitWith, OperatorError } from '../operator/errors.ts'
 import { readSettings } from '../operator/settings.ts'
 import { printFirstRunLink, type Server, startServer } from '../server/server.ts'
-import { fillWithGames } from './fill.ts'
+import { fillWithGames, fillWithRaces } from './fill.ts'
 import { keepPlaying } from './live-games.ts'
 import { GARDEN } from './setups.ts'
 
 const MOST_GAMES = 20_000
+const CLASSES = [
+  { pupils: 28, minutes: 10 },
+  { pupils: 100, minutes: 5 },
+]
 
 async function saveBoards({ services }: Server): Promise<void> {
   const owner = { id: 'demo-0', name: 'Guest', isGuest: true, isAdmin: false }
@@ -36,11 +40,12 @@ async function main([count = '2000', ...rest]: string[]): Promise<void> {
 
   console.log(`Playing ${games} games into ${folder}, which is deleted when the demo ends.`)
   const rolls = await fillWithGames(prisma, { games, days: 90 })
+  await fillWithRaces(prisma, CLASSES)
   await saveBoards(server)
   await prisma.$executeRaw`ANALYZE`
   await server.services.admin.overview.tally()
   await printFirstRunLink(server)
-  console.log(`The demo has ${rolls} rolls and is ready at ${server.url}`)
+  console.log(`The demo has ${rolls} rolls at tables, and is ready at ${server.url}`)
   await Promise.all(['Maya', 'Theo'].map((name) => keepPlaying(server, name)))
 }
 

@@ -1,12 +1,15 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { randomFraction, seededRandom } from '@ladders/engine'
+import { searchNameOf } from '@ladders/protocol'
 import type { PrismaClient } from '../generated/client.ts'
 import { type PastGame, playPastGame } from './past-game.ts'
+import { playPastRace } from './past-race.ts'
 import { makePlayers } from './players.ts'
 import { setupChooser } from './setups.ts'
-import { storePastGames, storePlayers } from './store.ts'
+import { storePastGames, storePastRace, storePlayers } from './store.ts'
 
-const DAY_MS = 86_400_000
+const HOUR_MS = 3_600_000
+const DAY_MS = 24 * HOUR_MS
 const BATCH = 250
 
 export interface FillOptions {
@@ -47,4 +50,34 @@ export async function fillWithGames(prisma: PrismaClient, options: FillOptions):
   }
   await storing
   return rolls
+}
+
+/** The size of a class, and how long it raced. */
+export interface DemoClass {
+  readonly pupils: number
+  readonly minutes: number
+}
+
+/** Adds a finished race for each class, an hour apart and the first the latest. Gives their codes. */
+export async function fillWithRaces(
+  prisma: PrismaClient,
+  classes: readonly DemoClass[],
+): Promise<string[]> {
+  const random = seededRandom('demo races')
+  const codes: string[] = []
+  for (const [at, { pupils: size, minutes }] of classes.entries()) {
+    const createdAt = Date.now() - (at + 2) * HOUR_MS
+    const teacher = { id: `demo-teacher-${at}`, name: 'Teacher' }
+    const names = new Map(
+      makePlayers(random, 3 * size).map(({ name }) => [searchNameOf(name), name]),
+    )
+    const pupils = [...names.values()]
+      .slice(-size)
+      .map((name, seat) => ({ id: `demo-pupil-${at}-${seat}`, name }))
+    await storePlayers(prisma, [teacher, ...pupils], new Date(createdAt))
+    const steps = playPastRace({ random, teacher, pupils, minutes, createdAt })
+    await storePastRace(prisma, steps)
+    codes.push(steps[0]!.game.code)
+  }
+  return codes
 }

@@ -2,8 +2,6 @@ import { type RandomSource, randomBelow, randomFraction, unwrap } from '@ladders
 import {
   BOT_LEVELS,
   type Change,
-  CODE_ALPHABET,
-  CODE_LENGTH,
   hasEnded,
   pauseMs,
   type RefusedRequest,
@@ -38,7 +36,7 @@ import {
 } from '@ladders/protocol/commands'
 import { stepFor } from '../games/bots.ts'
 import { replyOf } from '../games/refusals.ts'
-import { type DemoPlayer, pick } from './players.ts'
+import { type DemoPlayer, madeUpCode, madeUpSecret, pick } from './players.ts'
 import { solutionOf } from './setups.ts'
 
 /** A game played from its creation on, by the commands that the server itself makes. */
@@ -70,7 +68,7 @@ export function playPastGame({
   until,
 }: PastGameOptions): PastGame {
   const chance = (share: number) => randomFraction(random) < share
-  const hex = () => Buffer.from(Uint32Array.from({ length: 8 }, random).buffer).toString('hex')
+  const hex = () => madeUpSecret(random)
   const changes: Change[] = []
   const turns: PastGame['turns'][number][] = []
   const decisions: PastGame['decisions'][number][] = []
@@ -94,9 +92,7 @@ export function playPastGame({
   }
 
   function open(): void {
-    const code = Array.from({ length: CODE_LENGTH }, () => pick(random, [...CODE_ALPHABET])).join(
-      '',
-    )
+    const code = madeUpCode(random)
     const seats = unwrap(replyOf(firstSeats(host.id, [{ name: host.name }], now)))
     const options = { ...DEFAULT_OPTIONS, clockSeconds: chance(0.2) ? 20 : null }
     const plan = { requestKey: code, hostId: host.id, setup, options, seats, start: false }

@@ -1,4 +1,5 @@
 import { type RandomSource, randomBelow, randomFraction } from '@ladders/engine'
+import { CODE_ALPHABET, CODE_LENGTH } from '@ladders/protocol'
 
 /** The made-up player of some games. */
 export interface DemoPlayer {
@@ -16,6 +17,15 @@ const AWKWARD = ['=1+1', '<b>Bold</b>', 'O\'Neil, "Jr"', '🐍 Hiss', '100%_sure
 
 export function pick<Item>(random: RandomSource, items: readonly Item[]): Item {
   return items[randomBelow(random, items.length)]!
+}
+
+export function madeUpCode(random: RandomSource): string {
+  return Array.from({ length: CODE_LENGTH }, () => pick(random, [...CODE_ALPHABET])).join('')
+}
+
+/** 32 bytes in hex, as a secret or a player's randomness is. */
+export function madeUpSecret(random: RandomSource): string {
+  return Buffer.from(Uint32Array.from({ length: 8 }, random).buffer).toString('hex')
 }
 
 /** People of whom half share a few names, and half have one nearly to themselves. */

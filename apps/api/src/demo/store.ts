@@ -1,8 +1,16 @@
-import { DEFAULT_GAME_TIMINGS, nextCheckOf } from '@ladders/protocol/commands'
+import {
+  type ChangeStep,
+  DEFAULT_GAME_TIMINGS,
+  type FullGame,
+  nextCheckOf,
+} from '@ladders/protocol/commands'
 import { writeChanges } from '../games/store/change-writes.ts'
+import { type RacePlays, writeRacePlays } from '../games/store/race-writes.ts'
 import { writeRefusals } from '../games/store/timeline.ts'
 import type { PrismaClient } from '../generated/client.ts'
+import { insertList, listOf, markFrozen } from '../questions/store.ts'
 import type { PastGame } from './past-game.ts'
+import type { RaceStep } from './past-race.ts'
 import type { DemoPlayer } from './players.ts'
 
 export async function storePlayers(
@@ -87,4 +95,34 @@ export async function storePastGames(prisma: PrismaClient, played: PastGame[]): 
     prisma,
     played.flatMap(({ refusals }, at) => refusals.map((one) => ({ ...one, gameId: ids[at]! }))),
   )
+}
+
+/** Stores a race by the server's own writes: one for each run of changes, or of pupils' plays. */
+export async function storePastRace(
+  prisma: PrismaClient,
+  steps: readonly RaceStep[],
+): Promise<void> {
+  const questions = listOf(steps[0]!.game.questions!.list)
+  await insertList(prisma, questions)
+  await markFrozen(prisma, questions.key)
+  const runs: RaceStep[][] = []
+  for (const [at, step] of steps.entries()) {
+    if (at === 0 || 'change' in step !== 'change' in steps[at - 1]!) runs.push([])
+    runs.at(-1)!.push(step)
+  }
+  let stored: FullGame | null = null
+  for (const run of runs) {
+    const id: number | null = stored?.id ?? null
+    const game: FullGame = { ...run.at(-1)!.game, id }
+    if ('change' in run[0]!) {
+      const changes = (run as ChangeStep[]).map(({ change }) => change)
+      // With a time for its next check, a running server would finish the race before its rolls are in.
+      const [given] = await writeChanges(prisma, [{ game, changes, checkAt: null, stored }])
+      stored = { ...game, id: given! }
+    } else {
+      const plays = (run as RacePlays).map((play) => ({ ...play, game: { ...play.game, id } }))
+      await writeRacePlays(prisma, [plays])
+      stored = game
+    }
+  }
 }

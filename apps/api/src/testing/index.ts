@@ -1,4 +1,4 @@
-export { fillWithGames } from '../demo/fill.ts'
+export { fillWithGames, fillWithRaces } from '../demo/fill.ts'
 export * from './client.ts'
 export * from './database.ts'
 export * from './games.ts'
