@@ -7,9 +7,9 @@ import { Notice } from '../../design/notice.tsx'
 
 /**
  * How far some observations stray from what is expected. `rare` is under 1 in 100, `suspect` under
- * 1 in 10,000. What is `chosen` depends on the players, so chance cannot judge it.
+ * 1 in 10,000. What is `chosen` or `answered` depends on the players, so chance cannot judge it.
  */
-export type Fit = 'too-few' | 'chosen' | 'usual' | 'rare' | 'suspect'
+export type Fit = 'too-few' | 'chosen' | 'answered' | 'usual' | 'rare' | 'suspect'
 
 export interface FaceShare {
   readonly face: number
@@ -60,11 +60,12 @@ function testShares(shares: FaceShare[], throws: number): Fit {
 export function fitLengths(
   lengths: ObservedLengths['lengths'],
   { probabilities, mean: expected, simulated }: LengthDistribution,
-  { choose }: Pick<HouseRules, 'choose'> = {},
+  { choose, ask }: Pick<HouseRules, 'choose' | 'ask'> = {},
 ): { games: number; mean: number; fit: Fit } {
   const games = lengths.reduce((sum, [, count]) => sum + count, 0)
   const mean = lengths.reduce((sum, [rolls, count]) => sum + rolls * count, 0) / games
   if (choose) return { games, mean, fit: 'chosen' }
+  if (ask) return { games, mean, fit: 'answered' }
   if (games < 30) return { games, mean, fit: 'too-few' }
   const variance = probabilities.reduce(
     (sum, share, rolls) => sum + share * (rolls - expected) ** 2,
@@ -84,6 +85,10 @@ const VERDICTS = {
   chosen: {
     tone: 'info',
     words: 'Players choose their moves, so a difference says nothing of the dice.',
+  },
+  answered: {
+    tone: 'info',
+    words: 'Length depends on how well players answer, so a difference says nothing of the dice.',
   },
   usual: { tone: 'good', words: 'The difference is within chance.' },
   rare: { tone: 'warning', words: 'Chance gives such a difference less than once in 100.' },
