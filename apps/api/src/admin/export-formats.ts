@@ -18,6 +18,7 @@ const COLUMNS = [
   'format_version',
   'choose',
   'ask',
+  'pupils',
 ]
 const CSV = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const
 
@@ -42,12 +43,13 @@ function csvRow({ players, winner, ...game }: GameSummary): unknown[] {
     iso(game.createdAt),
     iso(game.startedAt),
     iso(game.endedAt),
-    players.length,
+    game.pupils ?? players.length,
     players.filter(({ bot }) => bot).length,
     ...SEATS.map((seat) => asText(players[seat]?.name)),
     VERSION,
     asText(game.choose),
     asText(game.ask),
+    game.pupils,
   ]
 }
 

@@ -177,7 +177,7 @@ describe('over the demo games', () => {
     const text = await (await download('games.csv?choose=any')).text()
     const lines = (await (await download('games.jsonl?choose=any')).text()).trimEnd().split('\n')
     expect(text.split('\r\n')[0]).toBe(
-      'code,status,board,rolls,winner,created,started,ended,players,bots,player_1,player_2,player_3,player_4,player_5,player_6,format_version,choose,ask',
+      'code,status,board,rolls,winner,created,started,ended,players,bots,player_1,player_2,player_3,player_4,player_5,player_6,format_version,choose,ask,pupils',
     )
     const byCode = (games) => new Map(games.map(({ code, choose }) => [code, choose]))
     const games = stored.map(({ code, setup }) => ({ code, choose: setup.rules.choose }))

@@ -1,7 +1,7 @@
 import type { AuditEntry, LoggedSearch } from '@ladders/api/admin'
 import { isolate } from '@ladders/text'
 import { personWords } from './links.tsx'
-import { CHOICES, counted, STATUSES, timeWords } from './words.tsx'
+import { CHOICES, counted, KINDS, STATUSES, timeWords } from './words.tsx'
 
 export const ACTION_WORDS: Readonly<Record<AuditEntry['action'], string>> = {
   'stop-game': 'stopped game',
@@ -42,6 +42,7 @@ export function searchWords(search: LoggedSearch): string {
     code && `code ${code}`,
     person && `games of ${person.person ? personWords(person.person) : 'a former user'}`,
     status && (status === 'open' ? 'not over' : STATUSES[status].label.toLowerCase()),
+    search.kind && KINDS[search.kind].toLowerCase(),
     search.choose && CHOICES[search.choose].toLowerCase(),
     from !== undefined && `from ${timeWords(from)}`,
     before !== undefined && `before ${timeWords(before)}`,

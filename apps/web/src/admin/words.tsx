@@ -1,4 +1,4 @@
-import type { CHOICE_FILTERS } from '@ladders/api/admin'
+import type { CHOICE_FILTERS, KIND_FILTERS } from '@ladders/api/admin'
 import type { GameStatus } from '@ladders/protocol'
 import type { ComponentProps, ReactNode } from 'react'
 import { figure } from '../analysis/charts/number-words.ts'
@@ -53,6 +53,11 @@ export const CHOICES: Readonly<Record<(typeof CHOICE_FILTERS)[number], string>> 
   die: 'Either die',
   sumOrDifference: 'Sum or difference',
   direction: 'Either direction',
+}
+
+export const KINDS: Readonly<Record<(typeof KIND_FILTERS)[number], string>> = {
+  table: 'Tables',
+  race: 'Class races',
 }
 
 export function StatusBadge({ status }: { status: GameStatus }): ReactNode {

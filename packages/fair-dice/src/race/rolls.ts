@@ -54,7 +54,11 @@ export function soloState({ rolls, square }: Progress): GameState {
 }
 
 /** A seat after one more turn. Reaching the goal finishes a lap, and the next starts from 0. */
-export function progressAfter({ rolls, laps }: Progress, { to }: Turn, { goal }: Board): Progress {
+export function progressAfter(
+  { rolls, laps }: Progress,
+  { to }: Pick<Turn, 'to'>,
+  { goal }: Board,
+): Progress {
   return to === goal
     ? { rolls: rolls + 1, laps: laps + 1, square: 0 }
     : { rolls: rolls + 1, laps, square: to }

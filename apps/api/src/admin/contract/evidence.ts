@@ -1,5 +1,12 @@
 import { type HouseRules, makeRules, parseBoard, parseHouseRules, replay } from '@ladders/engine'
-import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
+import {
+  type GameFile,
+  gameFileVersion,
+  NO_PROGRESS,
+  progressAfter,
+  type RaceFile,
+  type RaceTurn,
+} from '@ladders/fair-dice'
 import type {
   BotLevel,
   Change,
@@ -9,6 +16,7 @@ import type {
   RefusedRequest,
   TurnRecord,
 } from '@ladders/protocol'
+import type { RaceEnding, RaceNames } from '@ladders/protocol/race'
 import type { EvidenceInput } from './inputs.ts'
 import type { Person } from './people.ts'
 
@@ -61,6 +69,30 @@ export interface StoredRoll extends Omit<TurnRecord, 'question' | 'marking'> {
   readonly to: number
 }
 
+/** In a race, `index` is the seat's own number for the roll. */
+export interface StoredDecision extends Omit<DecisionRecord, 'question'> {
+  readonly seat: number
+}
+
+/** How a teacher set a race up, and what has become of it. */
+export interface StoredRaceSettings {
+  readonly minutes: number
+  readonly names: RaceNames
+  readonly questionCount: number
+  readonly locked: boolean
+  readonly ending: RaceEnding | null
+  readonly namesErased: boolean
+  readonly reportDeleted: boolean
+}
+
+/** What a class race has beside a game's rows. */
+export interface StoredRace {
+  /** `null` once they are gone. */
+  readonly teacher: Person | null
+  /** `null` if they are missing or cannot be read. */
+  readonly settings: StoredRaceSettings | null
+}
+
 type Unchecked = object | string | number | boolean | null
 
 /** The board and rules, unchecked. They are `intact` if they still hash to the game's `setupKey`. */
@@ -72,12 +104,14 @@ export type StoredSetup =
 export interface Evidence {
   readonly game: StoredGame
   readonly setup: StoredSetup
+  /** `null` for a game at a table. */
+  readonly race: StoredRace | null
   /** By position. */
   readonly seats: readonly StoredSeat[]
   /** By index. */
   readonly rolls: readonly StoredRoll[]
   /** The rolls that waited on a choice or an answer, as they fell. By version. */
-  readonly decisions: readonly DecisionRecord[]
+  readonly decisions: readonly StoredDecision[]
   readonly changes: readonly Change[]
   readonly refusals: readonly RefusedRequest[]
 }
@@ -140,6 +174,34 @@ export function gameFileOf(evidence: Evidence): GameFile | null {
     ),
     finishOrder: finishOrderOf(evidence, setup),
   } as GameFile
+}
+
+/** The same for a race. Only its rolls say how far each seat came. */
+export function raceFileOf({ game, setup, seats, rolls }: Evidence): RaceFile | null {
+  const { code, status, commitment, secret, startedAt } = game
+  if (!('board' in setup) || !secret || startedAt === null) return null
+  const board = parseBoard(setup.board)
+  const bySeat = new Map<number, RaceTurn[]>(seats.map(({ id }) => [id, []]))
+  for (const { seat, faces, step, right, from, landed, to } of rolls) {
+    const decided = { ...(step !== undefined && { step }), ...(right !== undefined && { right }) }
+    const turn = { faces, ...decided, from, landed, to }
+    if (!bySeat.get(seat)?.push(turn)) bySeat.set(seat, [turn])
+  }
+  return {
+    format: 'ladders-race',
+    version: 1,
+    code,
+    status,
+    commitment,
+    secret,
+    setup: { board: setup.board, rules: setup.rules },
+    seats: Array.from(bySeat, ([seat, turns]) => {
+      const { laps, square } = board.ok
+        ? turns.reduce((before, turn) => progressAfter(before, turn, board.value), NO_PROGRESS)
+        : NO_PROGRESS
+      return { seat, laps, square, turns }
+    }),
+  } as RaceFile
 }
 
 /** Only the winner is stored. The other places are added where the moves bear the winner out. */

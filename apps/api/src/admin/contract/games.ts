@@ -14,6 +14,9 @@ export const CHOICE_FILTERS: readonly ('none' | 'any' | ChoiceName)[] = [
   ...(Object.keys(choiceRules) as ChoiceName[]),
 ]
 
+/** A game at a table, or a class race. */
+export const KIND_FILTERS = ['table', 'race'] as const
+
 export const SORTS = ['newest', 'oldest', 'longest'] as const
 
 /** One result of a search. Times are epoch milliseconds. */
@@ -21,7 +24,7 @@ export interface GameSummary {
   readonly code: string
   readonly status: GameStatus
   readonly boardName: string | null
-  /** By seat. */
+  /** By seat. Empty in a race, so that no export keeps the pupils' names after they are erased. */
   readonly players: readonly { readonly name: string; readonly bot: boolean }[]
   readonly rolls: number
   /** A seat number. */
@@ -33,6 +36,8 @@ export interface GameSummary {
   readonly choose: ChoiceName | null
   /** The same for questions. */
   readonly ask: AskName | null
+  /** The seats of a class race, those of removed pupils too. `null` at a table. */
+  readonly pupils: number | null
 }
 
 export interface SearchPage {

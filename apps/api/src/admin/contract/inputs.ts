@@ -1,7 +1,7 @@
 import { normaliseCode } from '@ladders/protocol'
 import { z } from 'zod'
 import { gameInput, playerName } from '../../games/inputs.ts'
-import { CHOICE_FILTERS, SORTS, STATUS_FILTERS } from './games.ts'
+import { CHOICE_FILTERS, KIND_FILTERS, SORTS, STATUS_FILTERS } from './games.ts'
 import { MAX_PERIODS } from './overview.ts'
 
 /** PostgreSQL's text holds neither NUL nor half of a surrogate pair. */
@@ -24,11 +24,12 @@ export const filterInput = z.strictObject({
   code: text.transform(normaliseCode).optional(),
   /** Part of a player's name, in any case. */
   name: text.optional(),
-  /** The id of a guest or an account. */
+  /** The id of a guest or an account that has a seat, or teaches the race. */
   person: id.optional(),
   /** A board's name in any case or, if no board has it, part of one. */
   board: text.optional(),
   status: z.enum(STATUS_FILTERS).optional(),
+  kind: z.enum(KIND_FILTERS).optional(),
   choose: z.enum(CHOICE_FILTERS).optional(),
   /** Created at or after this. */
   from: time.optional(),

@@ -1,6 +1,8 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import { ENDED_STATUSES } from '@ladders/protocol'
 import { setupKeyOf } from '@ladders/protocol/commands'
+import { RACE_LIMITS } from '@ladders/protocol/race'
+import { z } from 'zod'
 import { SETUP_FORMAT } from '../../games/store/change-writes.ts'
 import { Prisma, type PrismaClient } from '../../generated/client.ts'
 import type { EvidencePage, StoredSeat, StoredSetup } from '../contract/evidence.ts'
@@ -15,10 +17,23 @@ const MOST_REFUSALS = 500
 /** Each is above what the server ever writes, so only damaged rows are cut. */
 const MOST_SETUP_BYTES = 500_000
 const MOST_SEATS = 12
+const MOST_RACE_SEATS = 2 * RACE_LIMITS.seats
+const MOST_SETTINGS_BYTES = 20_000
 const MOST_FACES = 10
 const MOST_LETTERS = 200
 
-interface Row extends Omit<EvidencePage, 'setup' | 'seats' | 'more'> {
+const raceSettings = z.object({
+  minutes: z.int(),
+  names: z.enum(['typed', 'generated']),
+  questionCount: z.int(),
+  locked: z.boolean(),
+  ending: z.enum(['time', 'teacher']).nullable(),
+  namesErased: z.boolean(),
+  reportDeleted: z.boolean(),
+})
+
+interface Row extends Omit<EvidencePage, 'setup' | 'race' | 'seats' | 'more'> {
+  readonly race: { teacherId: string | null; settings: unknown } | null
   readonly setup: { format: number; json: [BoardJson, HouseRules] | null } | null
   readonly seats: (Omit<StoredSeat, 'holder'> & { userId: string | null })[]
 }
@@ -56,10 +71,14 @@ export async function readEvidencePage(
         CASE WHEN "setupKey" = ${knownSetup ?? null} THEN NULL
           WHEN octet_length(board::text) + octet_length(rules::text) <= ${MOST_SETUP_BYTES}
           THEN json_build_array(board, rules) END) END,
+      'race', CASE WHEN "isRace" THEN json_build_object('teacherId', "hostId", 'settings', (
+        SELECT settings FROM "Race"
+        WHERE "gameId" = g.id AND octet_length(settings::text) <= ${MOST_SETTINGS_BYTES})) END,
       'seats', ARRAY(SELECT r FROM (
         SELECT id, position, "userId", ${text('name')}, bot, level, presence,
           ${text('contribution')}
-        FROM "Seat" WHERE "gameId" = g.id ORDER BY position, id LIMIT ${MOST_SEATS}
+        FROM "Seat" WHERE "gameId" = g.id ORDER BY position, id
+        LIMIT CASE WHEN g."isRace" THEN ${MOST_RACE_SEATS}::int ELSE ${MOST_SEATS}::int END
       ) r),
       'rolls', ARRAY(SELECT json_strip_nulls(to_json(r)) FROM (
         SELECT index, version, seat, "from", landed, "to", by, step, "chosenBy", ${time('at')},
@@ -68,7 +87,7 @@ export async function readEvidencePage(
         ORDER BY index LIMIT ${PAGE_SIZE}
       ) r),
       'decisions', ARRAY(SELECT json_strip_nulls(to_json(r)) FROM (
-        SELECT index, version, kind, by, step, "chosenBy", ${time('at')},
+        SELECT index, version, seat, kind, by, step, "chosenBy", ${time('at')},
           ARRAY(SELECT unnest(faces) LIMIT ${MOST_FACES}) AS faces
         FROM "Decision" WHERE "gameId" = g.id AND version > ${afterDecision}::bigint
         ORDER BY version LIMIT ${PAGE_SIZE}
@@ -86,13 +105,16 @@ export async function readEvidencePage(
     FROM "Game" g LEFT JOIN "GameSetup" s ON s."gameId" = g.id WHERE code = ${code}`
   if (!found) return null
   const row: Row = JSON.parse(found.json)
-  const people = await readPeople(
-    prisma,
-    row.seats.map(({ userId }) => userId),
-  )
+  const { race } = row
+  const ids = [...row.seats.map(({ userId }) => userId), race?.teacherId ?? null]
+  const people = await readPeople(prisma, ids)
   return {
     ...row,
     setup: row.game.setupKey === knownSetup ? null : setupOf(row),
+    race: race && {
+      teacher: people.get(race.teacherId ?? '') ?? null,
+      settings: raceSettings.safeParse(race.settings).data ?? null,
+    },
     seats: row.seats.map(({ userId, ...seat }) => ({
       ...seat,
       holder: people.get(userId ?? '') ?? null,

@@ -31,19 +31,19 @@ const MAY_HAVE_CHOICES = sql`("choiceLimit" IS NOT NULL OR "startedAt" IS NULL)`
 const CHOOSE = sql`CASE WHEN ${MAY_HAVE_CHOICES} THEN (
   SELECT left(rules ->> 'choose', 40) FROM "GameSetup" WHERE "gameId" = id) END`
 
-const ASK = sql`CASE WHEN "questionsKey" IS NOT NULL THEN (
+const ASK = sql`CASE WHEN "questionsKey" IS NOT NULL OR "isRace" THEN (
   SELECT left(rules ->> 'ask', 40) FROM "GameSetup" WHERE "gameId" = id) END`
 
 const SUMMARY = sql`json_build_object(
   'code', code, 'status', status, 'boardName', "boardName",
   'players', ARRAY(
     SELECT json_build_object('name', name, 'bot', bot) FROM "Seat"
-    WHERE "gameId" = page.id ORDER BY position LIMIT ${MAX_PLAYERS}),
+    WHERE "gameId" = page.id AND NOT "isRace" ORDER BY position LIMIT ${MAX_PLAYERS}),
   'rolls', rolls, 'winner', winner,
   'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,
   'startedAt', (extract(epoch FROM "startedAt") * 1000)::bigint,
   'endedAt', (extract(epoch FROM "endedAt") * 1000)::bigint,
-  'choose', ${CHOOSE}, 'ask', ${ASK})`
+  'choose', ${CHOOSE}, 'ask', ${ASK}, 'pupils', CASE WHEN "isRace" THEN "seatCount" END)`
 
 /** How many games are tried in order for a name before it counts as rare. */
 const triesFor = (size: number) => Math.max(500, 8 * size)
@@ -101,7 +101,7 @@ function inOrder(
     const key = sort === 'longest' ? rolls : sql`"createdAt"`
     return sql`(
       SELECT ${key} AS key, id, code, status, "boardName", rolls, winner, "createdAt",
-        "startedAt", "endedAt", "choiceLimit", "questionsKey"
+        "startedAt", "endedAt", "choiceLimit", "questionsKey", "isRace", "seatCount"
       FROM ${source}
       WHERE ${join([games, ...conditions], ' AND ')}
         ${minRolls === undefined ? empty : sql`AND ${rolls} >= ${minRolls}`}
@@ -121,17 +121,24 @@ function beyond(cursor: string, sort: Filter['sort']): Prisma.Sql {
 }
 
 async function conditionsOf(prisma: PrismaClient, filter: Filter): Promise<Prisma.Sql[]> {
-  const { code, person, board, status, choose, from, before } = filter
+  const { code, person, board, status, kind, choose, from, before } = filter
   const conditions = [
     code && sql`code BETWEEN ${code} AND ${code.padEnd(8, 'Z')} AND starts_with(code, ${code})`,
-    person && sql`id = ANY (ARRAY(SELECT "gameId" FROM "Seat" WHERE "userId" = ${person}))`,
+    person && hasPerson(person),
     board?.trim() && isOnBoard(await boardNamesLike(prisma, board)),
     status && (status === 'open' ? IS_OPEN : sql`status = ${status}::"GameStatus"`),
+    kind && (kind === 'race' ? sql`"isRace"` : sql`NOT "isRace"`),
     choose && hasChoices(choose),
     from !== undefined && sql`"createdAt" >= ${new Date(from)}`,
     before !== undefined && sql`"createdAt" < ${new Date(before)}`,
   ]
   return conditions.filter((condition) => typeof condition === 'object')
+}
+
+function hasPerson(userId: string): Prisma.Sql {
+  return sql`id = ANY (ARRAY(
+    SELECT "gameId" FROM "Seat" WHERE "userId" = ${userId}
+    UNION ALL SELECT id FROM "Game" WHERE "isRace" AND "hostId" = ${userId}))`
 }
 
 function hasChoices(choose: NonNullable<Filter['choose']>): Prisma.Sql {

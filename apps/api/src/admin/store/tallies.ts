@@ -25,17 +25,20 @@ export async function tallyGames(prisma: PrismaClient, most: number): Promise<nu
       ON CONFLICT (at) DO UPDATE SET
         started = t.started + excluded.started, finished = t.finished + excluded.finished,
         abandoned = t.abandoned + excluded.abandoned, stopped = t.stopped + excluded.stopped
+    ), tables AS (
+      -- A race lasts for its minutes, so its length says nothing of its board.
+      SELECT * FROM ended WHERE status = 'finished' AND NOT "isRace"
     ), setups AS (
       INSERT INTO "SetupTally" AS t ("setupKey", "seatCount", "boardName", "gameId", games)
       SELECT "setupKey", "seatCount", min("boardName"),
         (array_agg(id ORDER BY "endedAt" DESC))[1], count(*)
-      FROM ended WHERE status = 'finished' GROUP BY 1, 2
+      FROM tables GROUP BY 1, 2
       ON CONFLICT ("setupKey", "seatCount") DO UPDATE SET
         games = t.games + excluded.games, "gameId" = excluded."gameId"
     ), lengths AS (
       INSERT INTO "LengthTally" AS t ("setupKey", "seatCount", length, games)
       SELECT "setupKey", "seatCount", length, count(*)
-      FROM ended WHERE status = 'finished' GROUP BY 1, 2, 3
+      FROM tables GROUP BY 1, 2, 3
       ON CONFLICT ("setupKey", "seatCount", length) DO UPDATE SET games = t.games + excluded.games
     ), faces AS (
       INSERT INTO "FaceTally" AS t ("dieKey", die, face, count)
@@ -51,8 +54,15 @@ export async function tallyGames(prisma: PrismaClient, most: number): Promise<nu
           UNION ALL
           -- A roll left open counts too, or those who leave on a bad one would skew the figures.
           SELECT 1, face
-          FROM (SELECT faces FROM "Decision" WHERE "gameId" = ended.id AND index = ended.rolls LIMIT 1) open,
-            unnest(faces) face
+          FROM (
+            (SELECT faces FROM "Decision"
+              WHERE NOT ended."isRace" AND "gameId" = ended.id AND index = ended.rolls LIMIT 1)
+            UNION ALL
+            (SELECT DISTINCT ON (seat) faces FROM "Decision" LEFT JOIN (
+                SELECT seat, max(version) AS played FROM "Turn" WHERE "gameId" = ended.id GROUP BY seat
+              ) latest USING (seat)
+              WHERE ended."isRace" AND "gameId" = ended.id AND version > coalesce(played, 0))
+          ) open, unnest(faces) face
           WHERE face > 0
         ) f
       WHERE count > 0 GROUP BY die, face

@@ -33,7 +33,7 @@ export function PersonActions({
           on={name}
           icon={Ban}
           question={`Ban ${isolate(name)}?`}
-          consequence={`They are signed out and disconnected at once, and their seats are rolled for. ${
+          consequence={`They are signed out and disconnected at once, and their seats are rolled for. They leave any class race, and one that they teach is stopped. ${
             person.email
               ? 'They cannot sign in again until the ban is lifted.'
               : 'A guest loses their games and boards for good, but can come back as a new guest.'
@@ -46,7 +46,7 @@ export function PersonActions({
         on={name}
         icon={Eraser}
         question={`Erase ${isolate(name)}?`}
-        consequence="Their account and saved boards are deleted, and their name is taken out of every game. The games stay, and still verify. This cannot be undone."
+        consequence="Their account and saved boards are deleted, and their name is taken out of every game. The games stay, and still verify. A race that they taught loses its report and its pupils’ names. This cannot be undone."
         act={() => erase.mutate({ id })}
       />
     </>

@@ -24,24 +24,34 @@ export function decisionFaults({ game, rolls, decisions }: Evidence): Fault[] {
       ]
     : []
   for (const [at, stored] of rolls.entries()) {
-    const { index, step, chosenBy, right, answeredBy } = stored
+    const { index } = stored
     const [choice, question] = ['choice', 'question'].map((name) => opened.get(`${index} ${name}`))
-    const versionBefore = rolls[at - 1]?.version ?? 0
-    const fault =
-      faultOf(stored, 'choice', choice, [step, chosenBy], versionBefore) ??
-      faultOf(
-        stored,
-        'question',
-        question,
-        [right, answeredBy],
-        choice?.version ?? versionBefore,
-      ) ??
-      (question && (question.step !== step || question.chosenBy !== chosenBy)
-        ? 'was played with another pick than the one that it was asked about'
-        : null)
+    const fault = recordFault(stored, { choice, question }, rolls[at - 1]?.version ?? 0)
     if (fault) return [...faults, { words: `Roll ${index + 1} ${fault}.`, roll: index + 1 }]
   }
   return faults
+}
+
+/** What a roll waited on before it was played. */
+export interface Waits {
+  readonly choice?: DecisionRecord | undefined
+  readonly question?: DecisionRecord | undefined
+}
+
+/** How a roll differs from what was stored while it waited, as words that follow its name. */
+export function recordFault(
+  stored: StoredRoll,
+  { choice, question }: Waits,
+  versionBefore: number,
+): string | null {
+  const { step, chosenBy, right, answeredBy } = stored
+  return (
+    faultOf(stored, 'choice', choice, [step, chosenBy], versionBefore) ??
+    faultOf(stored, 'question', question, [right, answeredBy], choice?.version ?? versionBefore) ??
+    (question && (question.step !== step || question.chosenBy !== chosenBy)
+      ? 'was played with another pick than the one that it was asked about'
+      : null)
+  )
 }
 
 function faultOf(

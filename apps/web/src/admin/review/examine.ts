@@ -29,11 +29,15 @@ export interface ReadableSetup {
   readonly rules: HouseRules
 }
 
-/** A game's rows, and what a check of them found. */
-export interface Examination extends Evidence {
+/** The rows of a game or a race, and what a check of them found. */
+export interface Checked extends Evidence {
   /** Empty if the rows are sound. */
   readonly faults: readonly Fault[]
   readonly readable: ReadableSetup | null
+}
+
+/** A game at a table, checked and played again. */
+export interface Examination extends Checked {
   /** The rolls before the first that is in doubt, played again. */
   readonly turns: readonly PlayedTurn[]
   /** After those turns, with any choice or question that is open. `null` before the start, and if nothing can be played again. */
@@ -46,20 +50,17 @@ const UNREADABLE = {
   'later-format': 'The board and rules are in a format that this release cannot read.',
 }
 
+export const WRONG_SECRET: Fault = {
+  words: 'The stored secret does not match its hash, so the dice cannot be checked.',
+}
+
 /** Derives each roll and move again. A part is not checked while what it rests on is damaged. */
 export function examine(
   evidence: Evidence,
   read: Result<ReadableSetup, Refusal> = readableSetup(evidence.setup),
 ): Examination {
-  const { game, setup } = evidence
-  const basis = [
-    !read.ok && { words: read.error.message },
-    read.ok &&
-      setup.state === 'altered' && {
-        words: 'The stored board or rules are not those that the game was played with.',
-      },
-    seatsFault(evidence),
-  ].filter((fault) => typeof fault === 'object')
+  const { game } = evidence
+  const basis = basisFaults(evidence, read)
   const readable = read.ok ? read.value : null
   const numbering = recordFaults(evidence)
   if (!readable || basis.length > 0 || game.startedAt === null) {
@@ -76,6 +77,18 @@ export function examine(
   faults.push(...resultFaults(evidence, played.state))
   const open = faults.length === 0 ? withOpenRoll(evidence, readable, played.state) : null
   return { ...evidence, ...played, readable, faults, ...open }
+}
+
+/** What is wrong with the board, the rules or the seats, on which every roll rests. */
+export function basisFaults(evidence: Evidence, read: Result<ReadableSetup, Refusal>): Fault[] {
+  return [
+    !read.ok && { words: read.error.message },
+    read.ok &&
+      evidence.setup.state === 'altered' && {
+        words: 'The stored board or rules are not those that the game was played with.',
+      },
+    seatsFault(evidence),
+  ].filter((fault) => typeof fault === 'object')
 }
 
 /** Choices are held to their rolls only where those are in order, or one fault would be told twice. */
@@ -137,7 +150,7 @@ export function readableSetup(setup: Evidence['setup']): Result<ReadableSetup, R
 }
 
 /** The rolls that come before every roll that is at fault. */
-function before(rolls: readonly StoredRoll[], faults: readonly Fault[]): StoredRoll[] {
+export function before(rolls: readonly StoredRoll[], faults: readonly Fault[]): StoredRoll[] {
   const first = Math.min(...faults.map(({ roll }) => roll ?? Number.POSITIVE_INFINITY))
   return rolls.filter(({ index }) => index >= 0 && index < first - 1)
 }
@@ -152,7 +165,7 @@ function diceFaults(evidence: Evidence): Fault[] {
     return [{ words: 'The secret, its hash, a player’s randomness or a roll cannot be read.' }]
   }
   if (error.subject === 'secret') {
-    return [{ words: 'The stored secret does not match its hash, so the dice cannot be checked.' }]
+    return [WRONG_SECRET]
   }
   if (error.subject !== 'roll' && error.subject !== 'missing-roll') return []
   const roll = createRoller(file)

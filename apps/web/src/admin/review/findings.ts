@@ -21,7 +21,7 @@ const REFUSED: Partial<Record<string, string>> = {
 
 function causeOf(entry: TimelineEntry, seat: number): string[] {
   const isTheirs = entry.seat === seat
-  if (entry.type === 'change' || entry.type === 'record') return []
+  if (entry.type === 'change' || 'roll' in entry) return []
   if (entry.type === 'refusal') {
     const words = REFUSED[entry.refusal.request]
     return isTheirs && words ? [words] : []

@@ -12,7 +12,8 @@ import { ButtonLink } from '../../design/button.tsx'
 import { EmptyState } from '../../design/states.tsx'
 import { turnIn } from '../links.tsx'
 import { Loaded, Page } from '../page.tsx'
-import { Review } from './review.tsx'
+import { RaceReview } from './race/race-review.tsx'
+import { TableReview } from './review.tsx'
 
 const POLL_MS = 1000
 
@@ -59,6 +60,7 @@ function Game({ code, linkedTurn }: { code: string; linkedTurn: number | null })
       </Page>
     )
   }
+  const Review = query.data?.race ? RaceReview : TableReview
   return query.data ? (
     <Review evidence={query.data} linkedTurn={linkedTurn} onReread={readAfresh}>
       <Loaded query={query}>{() => null}</Loaded>

@@ -1,5 +1,6 @@
 import type { Evidence } from '@ladders/api/admin'
 import { MAX_PLAYERS } from '@ladders/engine'
+import { RACE_LIMITS } from '@ladders/protocol/race'
 import { counted } from '../words.tsx'
 
 /** One thing that is wrong with a game's rows. */
@@ -10,13 +11,15 @@ export interface Fault {
 }
 
 /** Whether seats are missing, added or misnumbered. */
-export function seatsFault({ game, seats }: Evidence): Fault | undefined {
-  if (seats.length !== game.seatCount || seats.length > MAX_PLAYERS) {
+export function seatsFault({ game, race, seats }: Evidence): Fault | undefined {
+  if (seats.length !== game.seatCount || seats.length > (race ? RACE_LIMITS.seats : MAX_PLAYERS)) {
     return {
       words: `The game is recorded with ${counted(game.seatCount, 'seat')}, but the database holds ${seats.length}.`,
     }
   }
-  const inPlace = seats.every(({ position }, seat) => position === seat)
+  const inPlace = seats.every(
+    ({ id, position }, seat) => position === seat && (!race || id === seat),
+  )
   return inPlace ? undefined : { words: 'The seats are not numbered in order.' }
 }
 

@@ -1,3 +1,5 @@
+import type { StoredGame, StoredRaceSettings } from '@ladders/api/admin'
+import type { HouseRules } from '@ladders/engine'
 import type { ReactNode } from 'react'
 import { percent } from '../../analysis/charts/number-words.ts'
 import { TextArea } from '../../design/field.tsx'
@@ -5,35 +7,58 @@ import { Panel } from '../../design/panel.tsx'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { GameLink, TextLink, withQuery } from '../links.tsx'
-import type { Examination } from './examine.ts'
+import { counted } from '../words.tsx'
+import type { Checked } from './examine.ts'
 
-/** The game's own copy of its board and rules, and what its dice rest on. */
-export function SetupPanel({ exam: { game, setup, readable } }: { exam: Examination }): ReactNode {
-  const { clockSeconds, commitment, secret, rematch, code } = game
-  const choices: [string, ReactNode][] = [
+type Fact = [term: string, value: ReactNode]
+
+function tableFacts(game: StoredGame, rules: HouseRules | undefined): Fact[] {
+  const { clockSeconds, rematch } = game
+  const choices: Fact[] = [
     ['Hints', game.hints ? 'On' : 'Off'],
     [
       'Choices for each seat',
       game.choiceLimit === null ? 'Set at the start' : `Up to ${game.choiceLimit}`,
     ],
   ]
-  const questions: [string, ReactNode][] = [
+  const questions: Fact[] = [
     ['Bots’ right answers', percent(game.botAccuracy, 0)],
     [
       'Questions for each seat',
       game.questionLimit === null ? 'Set at the start' : `Up to ${game.questionLimit}`,
     ],
   ]
-  const facts: [string, ReactNode][] = [
+  return [
     ['Turn clock', clockSeconds === null ? 'None' : `${clockSeconds} seconds`],
-    ...(readable?.rules.choose ? choices : []),
-    ...(readable?.rules.ask ? questions : []),
+    ...(rules?.choose ? choices : []),
+    ...(rules?.ask ? questions : []),
+    ['Rematch', rematch ? <GameLink code={rematch} /> : 'None'],
+  ]
+}
+
+function raceFacts(settings: StoredRaceSettings | null): Fact[] {
+  if (!settings) return []
+  const { minutes, questionCount, names, namesErased, locked, reportDeleted } = settings
+  return [
+    ['Time', counted(minutes, 'minute')],
+    ['Questions', counted(questionCount, 'question')],
+    ['Names', namesErased ? 'Erased' : names === 'typed' ? 'Typed by the pupils' : 'Generated'],
+    ['Newcomers', locked ? 'Locked out' : 'Allowed'],
+    ['Report', reportDeleted ? 'Deleted' : 'The teacher’s alone'],
+  ]
+}
+
+/** The game's own copy of its board and rules, and what its dice rest on. */
+export function SetupPanel({ exam }: { exam: Checked }): ReactNode {
+  const { game, race, setup, readable } = exam
+  const { commitment, secret, code } = game
+  const facts: Fact[] = [
+    ...(race ? raceFacts(race.settings) : tableFacts(game, readable?.rules)),
     ['Hash of the secret', commitment ? <code>{commitment}</code> : 'Missing'],
     [
       'Secret',
       secret ? <code>{secret}</code> : commitment ? 'Hidden until the game ends' : 'Missing',
     ],
-    ['Rematch', rematch ? <GameLink code={rematch} /> : 'None'],
     [
       'Admins’ actions',
       <TextLink key="log" href={withQuery('/admin/log', { code })}>

@@ -3,7 +3,7 @@ import type { TurnRecord } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { Ban, Info, TriangleAlert } from 'lucide-react'
-import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ComponentType, memo, type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
@@ -31,6 +31,10 @@ interface TimelinePanelProps {
   /** The roll to keep in view. */
   roll: number
   onShow: (roll: number) => void
+  /** Draws a seat's token. */
+  Token?: ComponentType<{ seat: number; className: string }>
+  /** Goes above the lines. */
+  children?: ReactNode
 }
 
 export function TimelinePanel({
@@ -39,6 +43,8 @@ export function TimelinePanel({
   context,
   roll,
   onShow,
+  Token = TokenIcon,
+  children,
 }: TimelinePanelProps): ReactNode {
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
   const [most, setMost] = useState(PAGE)
@@ -60,12 +66,13 @@ export function TimelinePanel({
   )
   return (
     <Panel title="Timeline" aside={scopes}>
+      {children}
       <div ref={box} className="relative -mx-2 max-h-[28rem] overflow-y-auto px-1">
         <ol className="text-sm">
           {listed.slice(0, length).map((entry, at) => (
             <Line
               key={entry.key}
-              {...{ entry, seats, context, onShow }}
+              {...{ entry, seats, context, onShow, Token }}
               opensDay={at === 0 || DAY.format(listed[at - 1]!.at) !== DAY.format(entry.at)}
               isShown={at === shownAt && entry.rolls === roll}
             />
@@ -81,13 +88,15 @@ export function TimelinePanel({
   )
 }
 
-interface LineProps extends Pick<TimelinePanelProps, 'seats' | 'context' | 'onShow'> {
+interface LineProps
+  extends Required<Pick<TimelinePanelProps, 'seats' | 'context' | 'onShow' | 'Token'>> {
   entry: TimelineEntry
   opensDay: boolean
   isShown: boolean
 }
 
-const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onShow }: LineProps) {
+const Line = memo(function Line(props: LineProps) {
+  const { entry, seats, context, opensDay, isShown, onShow, Token } = props
   const Icon = entry.type === 'refusal' ? Ban : entry.type === 'record' ? TriangleAlert : Info
   const played = playedIn(entry)
   const by = played?.answeredBy ?? played?.chosenBy ?? played?.by
@@ -104,7 +113,7 @@ const Line = memo(function Line({ entry, seats, context, opensDay, isShown, onSh
           {CLOCK.format(entry.at)}
         </time>
         {by && entry.type !== 'record' && entry.seat !== null ? (
-          <TokenIcon seat={entry.seat} className="size-5" />
+          <Token seat={entry.seat} className="size-5" />
         ) : (
           <Icon aria-hidden className={clsx('size-5', Icon === Info ? 'text-sky' : 'text-berry')} />
         )}
@@ -127,18 +136,19 @@ function playedIn(
   entry: TimelineEntry,
 ): Pick<TurnRecord, 'index' | 'by' | 'chosenBy' | 'answeredBy'> | null {
   if (entry.type === 'roll') return entry.turn
-  if (entry.type === 'record') return entry.roll
+  if ('roll' in entry) return entry.roll
   return entry.type === 'decision' ? entry.decision : null
 }
 
 function isUnusual(entry: TimelineEntry): boolean {
+  if (entry.type === 'race-roll') return false
   if (entry.type === 'roll')
     return entry.absence !== null || [entry.turn.chosenBy, entry.turn.answeredBy].includes('limit')
   return entry.type !== 'decision' || entry.absence !== null || entry.isOpen
 }
 
 function isRoll({ type }: TimelineEntry): boolean {
-  return type === 'roll' || type === 'record'
+  return type === 'roll' || type === 'race-roll' || type === 'record'
 }
 
 function wordsFor(
@@ -151,6 +161,9 @@ function wordsFor(
   if (entry.type === 'decision')
     return decisionWords(entry.decision, name ?? 'Someone', entry.isOpen)
   if (entry.type === 'record') return `Recorded: ${recordedWords(entry.roll, name!)}.`
+  if (entry.type === 'race-roll') {
+    return `${recordedWords(entry.roll, name!)}.${entry.endsLap ? ' That finished a lap.' : ''}`
+  }
   return entry.type === 'change'
     ? changeWords(entry.change.kind, name ?? 'Someone who has since gone')
     : refusalWords(entry.refusal, name ?? 'Someone with no seat')

@@ -15,7 +15,7 @@ export function changeWords(kind: ChangeKind, who: string): string {
     disconnected: `${who} was marked as disconnected.`,
     returned: `${who} came back.`,
     left: `${who} left.`,
-    offered: `A link was made for taking over the seat of ${who}.`,
+    offered: `A link or code was made for taking over the seat of ${who}.`,
     claimed: `Another browser took over the seat of ${who}.`,
     transferred: `${who} signed in to an account.`,
     banned: `${who} was banned.`,

@@ -30,6 +30,8 @@ export type TimelineEntry = {
     }
   /** A roll that is in doubt, or follows one. */
   | { readonly type: 'record'; readonly roll: StoredRoll }
+  /** A sound roll in a class race. Its `index` is the pupil's own number for it. */
+  | { readonly type: 'race-roll'; readonly roll: StoredRoll; readonly endsLap: boolean }
   | { readonly type: 'change'; readonly change: Change }
   | { readonly type: 'refusal'; readonly refusal: RefusedRequest }
 )
@@ -64,7 +66,7 @@ export function timelineOf(exam: Examination): TimelineEntry[] {
     .sort((a, b) => a.version - b.version)
     .map((item, order): TimelineEntry => {
       const { version, at } = item
-      if ('faces' in item && !('seat' in item)) {
+      if ('faces' in item && !('from' in item)) {
         const { index, by, chosenBy = by } = item
         const isOpen = index === exam.game.rolls
         const seat = (isOpen ? exam.state?.decision && exam.state.seat : turns[index]?.seat) ?? null

@@ -1,4 +1,4 @@
-import { gameFileOf } from '@ladders/api/admin'
+import { gameFileOf, raceFileOf } from '@ladders/api/admin'
 import { parseHash } from '@ladders/fair-dice'
 import { hasEnded } from '@ladders/protocol'
 import { Download, ShieldCheck } from 'lucide-react'
@@ -10,13 +10,13 @@ import { TextField } from '../../design/field.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { counted } from '../words.tsx'
-import type { Examination } from './examine.ts'
+import type { Checked } from './examine.ts'
 import type { Fault } from './numbering.ts'
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium' })
 
 interface VerifyPanelProps {
-  exam: Examination
+  exam: Checked
   onShow: (roll: number) => void
   onReread: () => Promise<void>
 }
@@ -43,7 +43,8 @@ export function VerifyPanel({ exam, onShow, onReread }: VerifyPanelProps): React
   }
 
   function save(): void {
-    saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(gameFileOf(exam), null, 2)]))
+    const file = exam.race ? raceFileOf(exam) : gameFileOf(exam)
+    saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(file, null, 2)]))
   }
 
   const goTo = (roll: number) => (
@@ -61,13 +62,13 @@ export function VerifyPanel({ exam, onShow, onReread }: VerifyPanelProps): React
       {faults.length === 0 &&
         (isOver ? (
           <Notice tone="good">
-            Verified: every roll ({exam.turns.length}) follows from the secret, which matches{' '}
+            Verified: every roll ({exam.rolls.length}) follows from the secret, which matches{' '}
             {hash?.ok ? 'the hash that the player saw' : 'the stored hash'}, and every move follows
             the rules.
           </Notice>
         ) : (
           <Notice>
-            Every move follows the rules ({counted(exam.turns.length, 'roll')} so far). The dice can
+            Every move follows the rules ({counted(exam.rolls.length, 'roll')} so far). The dice can
             be checked once the game has ended: until then their secret is hidden, from admins too.
           </Notice>
         ))}

@@ -1,11 +1,11 @@
-import { CHOICE_FILTERS, STATUS_FILTERS } from '@ladders/api/admin'
+import { CHOICE_FILTERS, KIND_FILTERS, STATUS_FILTERS } from '@ladders/api/admin'
 import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
 import { clsx } from 'clsx'
 import { SlidersHorizontal, X } from 'lucide-react'
 import { type ChangeEvent, type ReactNode, useId, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { SelectField, TextField } from '../../design/field.tsx'
-import { CHOICES, STATUSES } from '../words.tsx'
+import { CHOICES, KINDS, STATUSES } from '../words.tsx'
 import { type Fields, faultsOf, fieldsOf, withCode } from './filters.ts'
 
 interface FilterFormProps {
@@ -35,7 +35,12 @@ export function FilterForm({ fields, onChange }: FilterFormProps): ReactNode {
   return (
     <search className="card grid grid-cols-2 gap-3 p-4 sm:grid-cols-4 sm:p-5 lg:grid-cols-6">
       <TextField label="Player’s name" className="sm:col-span-2" {...typed} {...bind('name')} />
-      <TextField label="Code or link" className="sm:col-span-2" {...typed} {...bind('code')} />
+      <TextField
+        label="Code or link"
+        className="sm:col-span-2 lg:col-span-1"
+        {...typed}
+        {...bind('code')}
+      />
       <div className={clsx('contents', !isOpen && 'max-sm:hidden')}>
         <TextField
           label="Board"
@@ -49,7 +54,15 @@ export function FilterForm({ fields, onChange }: FilterFormProps): ReactNode {
             <option key={board} value={builtInBoard(board).name} />
           ))}
         </datalist>
-        <SelectField label="Choices" className="col-span-2 lg:col-span-1" {...bind('choose')}>
+        <SelectField label="Kind" {...bind('kind')}>
+          <option value="">Any</option>
+          {KIND_FILTERS.map((kind) => (
+            <option key={kind} value={kind}>
+              {KINDS[kind]}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField label="Choices" {...bind('choose')}>
           <option value="">With or without</option>
           {CHOICE_FILTERS.map((choose) => (
             <option key={choose} value={choose}>

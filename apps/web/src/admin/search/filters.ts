@@ -1,4 +1,4 @@
-import { CHOICE_FILTERS, SORTS, STATUS_FILTERS } from '@ladders/api/admin'
+import { CHOICE_FILTERS, KIND_FILTERS, SORTS, STATUS_FILTERS } from '@ladders/api/admin'
 import type { api } from '../../api/client.ts'
 import { codeIn } from '../../game/links.ts'
 
@@ -7,6 +7,7 @@ const FIELDS = [
   'code',
   'board',
   'status',
+  'kind',
   'choose',
   'from',
   'to',
@@ -17,7 +18,7 @@ const FIELDS = [
 ] as const
 
 /** In the console's link or a player's, which may come in the middle of a complaint. */
-const LINKED_CODE = /(?:[?&]code=|\/g\/)([\w%-]*)/i
+const LINKED_CODE = /(?:[?&]code=|\/[grt]\/)([\w%-]*)/i
 
 /** A search as the form and the address hold it. */
 export type Fields = Record<(typeof FIELDS)[number], string>
@@ -36,6 +37,7 @@ export function filterOf(fields: Fields): Filter {
     board: fields.board.trim() || undefined,
     person: fields.person || undefined,
     status: STATUS_FILTERS.find((status) => status === fields.status),
+    kind: KIND_FILTERS.find((kind) => kind === fields.kind),
     choose: CHOICE_FILTERS.find((choose) => choose === fields.choose),
     sort: SORTS.find((sort) => sort === fields.sort),
     from: midnight(fields.from, 0),

@@ -1,7 +1,7 @@
 import type { GameSummary } from '@ladders/api/admin'
 import { TokenIcon } from '@ladders/board/react'
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query'
-import { Bot, Crown } from 'lucide-react'
+import { Bot, Crown, School } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { trpc } from '../../api/queries.tsx'
 import { EmptyState } from '../../design/states.tsx'
@@ -62,6 +62,12 @@ function Row({ game, turn }: { game: GameSummary; turn?: number | null }): React
         <StatusBadge status={game.status} />
       </span>
       <p className="flex min-w-0 flex-wrap gap-x-3 font-bold max-lg:col-span-2">
+        {game.pupils !== null && (
+          <span className="flex items-center gap-1">
+            <School aria-hidden className="size-4 shrink-0 text-muted" />
+            Class race, {counted(game.pupils, 'pupil')}
+          </span>
+        )}
         {game.players.map(({ name, bot }, seat) => (
           <span key={seat} className="flex min-w-0 items-center gap-1">
             <TokenIcon seat={seat} className="size-4 shrink-0" />

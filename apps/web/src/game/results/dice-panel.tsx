@@ -1,17 +1,25 @@
 import { TOKEN_LOOKS } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
+import type { Turn } from '@ladders/engine'
 import { type GameView, setupOf } from '@ladders/protocol'
 import type { ReactNode } from 'react'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { type Luck, luckOf, luckWords } from './statistics.ts'
 
-type DiceHistory = Pick<GameView, 'board' | 'rules' | 'setupKey' | 'turns'> & {
+type DiceHistory = Pick<GameView, 'board' | 'rules' | 'setupKey'> & {
+  readonly turns: readonly Turn[]
   readonly seats: readonly { readonly id: number; readonly name: string }[]
 }
 
+interface DicePanelProps {
+  view: DiceHistory
+  /** Whether each name has its seat's token beside it. */
+  tokens?: boolean
+}
+
 /** What each player threw, against what the dice should give. */
-export function DicePanel({ view }: { view: DiceHistory }): ReactNode {
+export function DicePanel({ view, tokens = true }: DicePanelProps): ReactNode {
   const { dice } = setupOf(view).rules
   const key = (
     <p className="flex items-center gap-1.5 text-muted text-sm">
@@ -28,7 +36,7 @@ export function DicePanel({ view }: { view: DiceHistory }): ReactNode {
           return (
             <li key={id} className="flex min-w-0 flex-col gap-1">
               <div className="flex items-center gap-2">
-                <TokenIcon seat={seat} className="size-6 shrink-0" />
+                {tokens && <TokenIcon seat={seat} className="size-6 shrink-0" />}
                 <bdi className="mr-auto truncate font-extrabold">{name}</bdi>
                 <Badge>{luckWords(luck)}</Badge>
               </div>
