@@ -1,7 +1,7 @@
 'use client'
 
 import { useMutation, useQuery } from '@tanstack/react-query'
-import { History, LayoutGrid, LogOut } from 'lucide-react'
+import { History, LayoutGrid, Library, LogOut } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { messageOf } from '../api/errors.ts'
 import { Queries } from '../api/queries.tsx'
@@ -13,6 +13,8 @@ import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
 import { ErrorState } from '../design/states.tsx'
+import { setText } from '../language/set-text.ts'
+import { MY_SETS_PATH } from '../questions/sets.ts'
 import { postAuth } from './auth.ts'
 import { Deletion } from './deletion.tsx'
 import { PasswordForm, SignUpOrIn } from './forms.tsx'
@@ -68,6 +70,9 @@ function SignedIn({ email }: { email: string }): ReactNode {
       <div className="mb-2 flex flex-wrap gap-3">
         <ButtonLink href="/boards" icon={LayoutGrid}>
           My boards
+        </ButtonLink>
+        <ButtonLink href={MY_SETS_PATH} icon={Library}>
+          {setText.say('sets.title')}
         </ButtonLink>
         <ButtonLink href="/games" icon={History}>
           My games

@@ -1,5 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { belongsElsewhere } from '../browser/focus.ts'
 import { redo, type Steps, undo } from '../browser/steps.ts'
 import { IconButton } from './button.tsx'
@@ -10,12 +10,13 @@ interface UndoButtonsProps {
   onStep: (move: typeof undo) => void
 }
 
-/** Undo and redo, with their usual keys anywhere but in a field or a dialog. */
+/** Undo and redo, with their usual keys anywhere but in a field or another dialog. */
 export function UndoButtons({ steps, onStep }: UndoButtonsProps): ReactNode {
+  const button = useRef<HTMLButtonElement>(null)
   const onShortcut = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key?.toLowerCase()
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
-    if (belongsElsewhere(event)) return
+    if (belongsElsewhere(event, button.current)) return
     event.preventDefault()
     onStep(key === 'y' || event.shiftKey ? redo : undo)
   })
@@ -28,6 +29,7 @@ export function UndoButtons({ steps, onStep }: UndoButtonsProps): ReactNode {
   return (
     <>
       <IconButton
+        ref={button}
         icon={Undo2}
         label="Undo"
         className={dimmed}

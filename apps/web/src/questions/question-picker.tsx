@@ -1,7 +1,16 @@
-import type { ReactNode } from 'react'
+import { isolate } from '@ladders/text'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../design/button.tsx'
+import { Notice } from '../design/notice.tsx'
+import { setText } from '../language/set-text.ts'
+import { nameOf } from './draft/save.ts'
+import { useKeptDrafts } from './draft/use-kept-drafts.ts'
+import { type Editing, NewSet } from './editor/new-set.tsx'
 import { ArithmeticFields } from './picker/arithmetic-fields.tsx'
 import { SetChoices } from './picker/set-choices.tsx'
 import type { QuestionSource } from './sets.ts'
+
+const { say } = setText
 
 interface QuestionPickerProps {
   /** Nothing shows as picked without one, or for the questions of an earlier game. */
@@ -10,17 +19,47 @@ interface QuestionPickerProps {
   onChange: (source: QuestionSource) => void
 }
 
-/** Where the questions of a game or a race are chosen. */
+/** Where the questions of a game or a race are chosen, or written without leaving the page. */
 export function QuestionPicker({ value, onChange }: QuestionPickerProps): ReactNode {
+  const [editing, setEditing] = useState<Editing>()
+  const picked = value && 'set' in value ? value.set : undefined
+  const drafts = useKeptDrafts(editing !== undefined)
+  const unsaved = drafts.find(({ base }) => !base)
+  const ofPicked = drafts.find(({ base }) => picked && base?.id === picked)
   return (
     <div className="flex min-w-0 flex-col gap-3">
       <ArithmeticFields
         value={value && 'arithmetic' in value ? value.arithmetic : undefined}
         onChange={(arithmetic) => onChange({ arithmetic })}
       />
+      <p className="-mb-2 font-bold text-sm">{say('picker.own')}</p>
       <SetChoices
-        picked={value && 'set' in value ? value.set : undefined}
+        picked={picked}
         onPick={(set) => onChange({ set })}
+        onEdit={(id) => setEditing({ id })}
+      />
+      {ofPicked && <Notice>{say('picker.behind', { saved: ofPicked.isSaved })}</Notice>}
+      {unsaved && (
+        <Notice
+          action={
+            <Button size="small" onClick={() => setEditing({ draft: unsaved.key })}>
+              {say('picker.resume')}
+            </Button>
+          }
+        >
+          {say('picker.unsaved', {
+            name: isolate(nameOf(unsaved.present) || say('sets.untitled')),
+          })}
+        </Notice>
+      )}
+      <NewSet
+        purpose="use"
+        editing={editing}
+        onEditing={setEditing}
+        onSaved={({ id }) => {
+          setEditing(undefined)
+          onChange({ set: id })
+        }}
       />
     </div>
   )

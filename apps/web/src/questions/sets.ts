@@ -44,3 +44,25 @@ export function useSet(id: string | undefined): UseQueryResult<QuestionSet, unkn
     queryClient,
   )
 }
+
+/** Tells every list and page of a set that has just been changed. */
+export function noteSet(set: QuestionSet): void {
+  queryClient.setQueryData(trpc.sets.get.queryKey({ id: set.id }), set)
+  void queryClient.invalidateQueries(trpc.sets.mine.pathFilter())
+}
+
+/** A set's page, by its id or its token. Follow it with a plain link, as the server maps it. */
+export function setPath(id: string): string {
+  return `/q/${id}`
+}
+
+/** The page of a set that has never been saved. */
+export function draftPath(key: string): string {
+  return `/q?draft=${key}`
+}
+
+export function racePath(id: string): string {
+  return `/teach?set=${id}`
+}
+
+export const MY_SETS_PATH = '/questions'

@@ -1,6 +1,7 @@
 import { Download, FilePlus2, type LucideIcon, Play, Sparkles, Upload } from 'lucide-react'
-import { type ReactNode, Suspense, useCallback, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { useAction } from '../../api/use-action.ts'
+import { belongsElsewhere } from '../../browser/focus.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { ignoreSecondTap } from '../../browser/second-tap.ts'
 import { type Incoming, useIncoming } from '../../browser/use-incoming.ts'
@@ -37,11 +38,14 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
   // Why a game was refused may no longer hold once the draft has changed.
   const [tried, setTried] = useState<History['present']>()
   const close = () => setDialog(undefined)
-  const bringIn = useCallback((next: Incoming) => {
+  const bringIn = (next: Incoming) => {
     setIncoming(next)
     setDialog('import')
-  }, [])
-  useIncoming(bringIn, dialog === 'import')
+  }
+  useIncoming(bringIn, (event, pasted) => {
+    const isTyping = typeof pasted === 'string' && event.target instanceof HTMLTextAreaElement
+    return dialog === 'import' ? !isTyping : !belongsElsewhere(event)
+  })
 
   function startAfresh(): void {
     ignoreSecondTap()

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react'
+import { Check, PencilLine } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { messageOf } from '../../api/errors.ts'
 import { Button } from '../../design/button.tsx'
@@ -15,22 +15,25 @@ interface SetChoicesProps {
   /** An id, or the token of a set that someone shared. */
   picked: string | undefined
   onPick: (id: string) => void
+  onEdit: (id: string) => void
 }
 
 /** The person's newest sets, and the picked one wherever it is from. */
-export function SetChoices({ picked, onPick }: SetChoicesProps): ReactNode {
+export function SetChoices({ picked, onPick, onEdit }: SetChoicesProps): ReactNode {
   const { sets, error, isFetching, fetchMore } = useMySets()
   const [showsAll, setShowsAll] = useState(false)
   const [unlisted, setUnlisted] = useState<string>()
   if (sets && picked && picked !== unlisted && !sets.some(({ id }) => id === picked)) {
     setUnlisted(picked)
   }
-  const other = useSet(unlisted).data
+  const { data: other, error: otherError } = useSet(unlisted)
   const all = [
     ...(other && !sets?.some(({ id }) => id === other.id) ? [other] : []),
     ...(sets ?? []),
   ]
-  const pickedId = picked === unlisted ? other?.id : picked
+  const pickedId = (picked === unlisted && other?.id) || picked
+  const own = all.find(({ id, mine }) => mine && id === pickedId)
+  const failure = error ?? (picked === unlisted && otherError)
   const shown = all.filter(({ id }, at) => showsAll || at < FIRST_SHOWN || id === pickedId)
   const showMore = shown.length < all.length ? () => setShowsAll(true) : fetchMore
 
@@ -57,12 +60,19 @@ export function SetChoices({ picked, onPick }: SetChoicesProps): ReactNode {
           ))}
         </RadioGroup>
       )}
-      {error ? <Notice tone="error">{messageOf(error)}</Notice> : null}
-      {showMore && (
-        <Button tone="quiet" size="small" busy={isFetching} onClick={showMore}>
-          {say(error ? 'sets.retry' : 'sets.more')}
-        </Button>
-      )}
+      {failure ? <Notice tone="error">{messageOf(failure)}</Notice> : null}
+      <div className="-mt-1 flex flex-wrap justify-between gap-2 empty:hidden">
+        {own && (
+          <Button tone="quiet" size="small" icon={PencilLine} onClick={() => onEdit(own.id)}>
+            {say('picker.edit')}
+          </Button>
+        )}
+        {showMore && (
+          <Button tone="quiet" size="small" busy={isFetching} onClick={showMore}>
+            {say(error ? 'sets.retry' : 'sets.more')}
+          </Button>
+        )}
+      </div>
     </>
   )
 }

@@ -1,0 +1,128 @@
+import { isolate } from '@ladders/text'
+import { Copy, Download, Flag, Share2, Trash2, UsersRound } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { api, newRequestId } from '../../api/client.ts'
+import { useAction } from '../../api/use-action.ts'
+import { navigate } from '../../browser/loading/navigation.ts'
+import { Button } from '../../design/button.tsx'
+import { ConfirmDialog } from '../../design/dialog.tsx'
+import { Notice } from '../../design/notice.tsx'
+import { setText } from '../../language/set-text.ts'
+import { check, needsMending, playable } from '../draft/rows.ts'
+import { nameOf } from '../draft/save.ts'
+import { type Content, type DraftStore, isSaved } from '../draft/store.ts'
+import type { Opened } from '../draft/use-draft.ts'
+import { MY_SETS_PATH, racePath, setPath } from '../sets.ts'
+import { ExportDialog } from '../transfer/export-dialog.tsx'
+import { ShareDialog } from './share-dialog.tsx'
+
+const { say } = setText
+
+/** Opens a table's lobby with a saved set. */
+export type StartTable = (set: string) => Promise<void>
+
+interface SetActionsProps {
+  opened: Opened
+  /** What is on the screen, which is what an export holds. */
+  content: Content
+  startTable: StartTable
+}
+
+/** Playing, sharing, exporting, copying and deleting a set from its page. */
+export function SetActions({ opened, content, startTable }: SetActionsProps): ReactNode {
+  const { store, set } = opened
+  const [dialog, setDialog] = useState<'share' | 'export' | 'delete'>()
+  const { run, busy, error } = useAction()
+  const onClose = () => setDialog(undefined)
+  const isChanged = store !== undefined && !isSaved(store.read())
+  const isOff = !set || set.hidden || isChanged
+
+  async function copy(id: string): Promise<void> {
+    await navigate(setPath((await api.sets.copy.mutate({ requestId: newRequestId(), id })).id))
+  }
+
+  async function remove(own: DraftStore, id: string): Promise<void> {
+    await api.sets.delete.mutate({ id }).finally(onClose)
+    own.forget()
+    await navigate(MY_SETS_PATH)
+  }
+
+  /** Another tab may have withdrawn the link. */
+  function share(): void {
+    opened.retry()
+    setDialog('share')
+  }
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        <Button
+          size="small"
+          tone="sun"
+          icon={Flag}
+          disabled={isOff}
+          onClick={() => navigate(racePath(set!.id))}
+        >
+          {say('actions.race')}
+        </Button>
+        <Button
+          size="small"
+          icon={UsersRound}
+          disabled={isOff}
+          busy={busy === 'table'}
+          onClick={() => run(() => startTable(set!.id), 'table')}
+        >
+          {say('actions.table')}
+        </Button>
+        <Button
+          size="small"
+          icon={Copy}
+          disabled={isOff}
+          busy={busy === 'copy'}
+          onClick={() => run(() => copy(set!.id), 'copy')}
+        >
+          {say('actions.copy', { mine: store !== undefined })}
+        </Button>
+        <Button
+          size="small"
+          icon={Download}
+          disabled={!content.rows.some((row) => check(row).faults.length === 0)}
+          onClick={() => setDialog('export')}
+        >
+          {say('actions.export')}
+        </Button>
+        {store && (
+          <>
+            <Button size="small" icon={Share2} disabled={!set} onClick={share}>
+              {say('actions.share')}
+            </Button>
+            <Button size="small" icon={Trash2} disabled={!set} onClick={() => setDialog('delete')}>
+              {say('actions.delete')}
+            </Button>
+          </>
+        )}
+      </div>
+      {error && <Notice tone="error">{error}</Notice>}
+      {dialog === 'share' && set && <ShareDialog set={set} onClose={onClose} />}
+      {dialog === 'export' && (
+        <ExportDialog
+          name={nameOf(content)}
+          questions={playable(content.rows)}
+          leftOut={content.rows.filter(needsMending).length}
+          onClose={onClose}
+        />
+      )}
+      {store && set && (
+        <ConfirmDialog
+          open={dialog === 'delete'}
+          onClose={onClose}
+          title={say('actions.deleteTitle', { name: isolate(set.name) })}
+          description={say('actions.deleteAbout')}
+          action={say('actions.deleteConfirm')}
+          busy={busy === 'delete'}
+          onConfirm={() => run(() => remove(store, set.id), 'delete')}
+        />
+      )}
+    </>
+  )
+}
