@@ -37,7 +37,7 @@ test('the next thing to press is in view on every screen, however long the words
     text: 'Which of these animals breathes air, although it lives in the sea?',
     options: ['Blue whale', 'Hammerhead shark', 'Octopus', 'Jellyfish'],
     answers: ['Blue whale'],
-    explanation: 'A whale is a mammal, so it has lungs and comes up to breathe. '.repeat(6).trim(),
+    explanation: 'A whale is a mammal, so it has lungs and comes up to breathe. '.repeat(3).trim(),
   }
   const { code, races } = await scriptedRace(server.url, [question], slowGame(100))
   const page = await visitor({ ...PHONE, colorScheme: 'dark' })
@@ -61,6 +61,7 @@ test('the next thing to press is in view on every screen, however long the words
   await page.setViewportSize({ width: 320, height: 568 })
   await give(page, question, 'Octopus')
   await expect(page.getByText('The answer is')).toBeInViewport()
+  await expect(page.getByText(question.explanation)).toBeInViewport({ ratio: 0.9 })
   await expectInView(page, SCREENS, page.getByRole('button', { name: /^(Read the answer|Roll!)/ }))
   await expectAccessible(page)
 })

@@ -2,7 +2,7 @@ import type { Question } from '@ladders/engine/questions'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import { button, confirm, connection, doubleTap, FORK_GAME, moveButtons } from '../play/steps.ts'
 import { weakLink } from '../play/weak-link.ts'
-import { scriptedRace } from './scripted.ts'
+import { scriptedPupil, scriptedRace } from './scripted.ts'
 import { answerRightly, give, joinRace, questionOn, rollFor, score, title } from './steps.ts'
 
 const QUESTIONS: Question[] = [
@@ -203,4 +203,51 @@ test('by keyboard alone: a choice, a wrong answer, and a wait that a reload does
   await press('Roll!')
   await expect(moveButtons(page)).toHaveCount(2)
   await expect(score(page)).toContainText('On square 10')
+})
+
+test('a tablet with the wrong time sleeps through a marking, and shows it on waking', async ({
+  visitor,
+  server,
+}) => {
+  const { code, races } = await scriptedRace(server.url, QUESTIONS)
+  const page = await visitor(PHONE)
+  await page.clock.setSystemTime(Date.now() + 3_600_000)
+  let deafen = () => {}
+  await page.routeWebSocket(/trpc/, (socket) => {
+    const toServer = socket.connectToServer()
+    // Pings are still answered, so only waking can mend it.
+    deafen = () => toServer.onMessage((message) => message === 'PONG' && socket.send(message))
+  })
+  const setHidden = (value: boolean) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, value)
+  await joinRace(page, `/r/${code}`, 'Ana')
+  await races.start.mutate({ code })
+  const question = await rollFor(page, QUESTIONS)
+  await expect(page.getByRole('timer')).toHaveText(/^(10:00|9:\d\d)$/)
+
+  deafen()
+  await give(page, question, question.options![2]!)
+  await setHidden(true)
+  await expect.poll(async () => (await races.report.query({ code })).answered).toBe(1)
+  await page.clock.setSystemTime(Date.now() + 7_200_000)
+  await setHidden(false)
+  await expect(page.getByText(/^The answer is/)).toBeVisible()
+  await expect(page.getByRole('timer')).toHaveText(/^9:\d\d$/)
+  expect(await races.report.query({ code })).toMatchObject({ answered: 1, right: 0 })
+})
+
+test('a full race says so, and opens when there is room', async ({ visitor, server }) => {
+  const { code, races } = await scriptedRace(server.url, QUESTIONS)
+  const names = Array.from({ length: 100 }, (_, index) => `Pupil ${index}`)
+  await Promise.all(names.map((name) => scriptedPupil(server.url, code, name)))
+  const page = await visitor(PHONE)
+  await page.goto(`/r/${code}`)
+  await expect(title(page)).toHaveText('This race is full')
+  await races.remove.mutate({ code, seatId: 0 })
+  await page.getByLabel('Your name').fill('Ana')
+  await button(page, 'Join').click()
+  await expect(score(page)).toContainText('Ana')
 })

@@ -34,6 +34,13 @@ export async function scriptedRace(
   return { code, races }
 }
 
+/** Takes a seat as a new guest. */
+export async function scriptedPupil(url: string, code: string, name: string): Promise<Client> {
+  const client = await newGuest(url)
+  await withRetries(() => client.http.races.join.mutate({ code, name }))
+  return client
+}
+
 /** Pupils who race by themselves, through restarts of the server. Close it when the test is over. */
 export class ScriptedClass {
   /** In the order of their acknowledgement. */
@@ -46,8 +53,7 @@ export class ScriptedClass {
   /** Joins with one pupil for each name. */
   async join(url: string, code: string, names: readonly string[]): Promise<void> {
     for (const name of names) {
-      const client = await newGuest(url)
-      await withRetries(() => client.http.races.join.mutate({ code, name }))
+      const client = await scriptedPupil(url, code, name)
       await new Promise((onView, onError) => {
         this.#pupils.push({ client, race: followRace(client.ws, code, { onView, onError }) })
       })

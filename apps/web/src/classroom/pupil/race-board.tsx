@@ -28,10 +28,7 @@ export function RaceBoard({ view, own, follow, marks, covered }: RaceBoardProps)
   return (
     <div
       inert={covered}
-      className={clsx(
-        'min-h-0 [grid-area:board]',
-        covered && 'opacity-15 roomy:beside:opacity-100',
-      )}
+      className={clsx('min-h-0 [grid-area:board]', covered && 'opacity-0 roomy:beside:opacity-100')}
     >
       <BoardZoom board={board} follow={follow}>
         {/* A screen reader has a pupil's square from their score, and each move in words. */}

@@ -1,9 +1,10 @@
 import { DiceView } from '@ladders/board/react'
 import type { OpenQuestion, PupilView } from '@ladders/protocol/race'
 import { ArrowRight, Dices } from 'lucide-react'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { takeFocus } from '../../../browser/focus.ts'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
+import { useSettled } from '../../../browser/use-settled.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { pupilText } from '../../../language/pupil-text.ts'
@@ -66,21 +67,31 @@ export function Question(props: QuestionProps): ReactNode {
           }
         />
       </div>
-      {marking?.right && marking.explanation && (
-        <Button
-          tone="sun"
-          size="large"
-          icon={ArrowRight}
-          className="mb-1.5"
-          onClick={shown.dismiss}
-        >
-          {say('pupil.race.move')}
-        </Button>
-      )}
+      {marking?.right && marking.explanation && <MoveButton onMove={shown.dismiss} />}
       {marking?.right === false && !held && (
         <Wait key={me.rolls} readyAt={me.readyAt ?? 0} clockSkew={clockSkew} onRoll={rollOn} />
       )}
     </div>
+  )
+}
+
+/** Ends the reading of a right answer's explanation. */
+function MoveButton({ onMove }: { onMove: () => void }): ReactNode {
+  function move(): void {
+    ignoreSecondTap()
+    onMove()
+  }
+  useOnwardKeys(move)
+  return (
+    <Button
+      tone="sun"
+      size="large"
+      icon={ArrowRight}
+      className="mb-1.5 short:min-h-11"
+      onClick={move}
+    >
+      {say('pupil.race.move')}
+    </Button>
   )
 }
 
@@ -103,15 +114,7 @@ function Wait({ readyAt, clockSkew, onRoll }: WaitProps): ReactNode {
     if (isReady && document.activeElement === document.body) takeFocus(button.current!)
   }, [isReady])
 
-  useEffect(() => {
-    if (!isReady) return
-    const onKey = ({ key, repeat, target }: KeyboardEvent) => {
-      const isFree = !(target as Element).closest('button, a, input, dialog')
-      if (isFree && !repeat && (key === ' ' || key === 'Enter')) onRoll()
-    }
-    addEventListener('keydown', onKey)
-    return () => removeEventListener('keydown', onKey)
-  }, [isReady, onRoll])
+  useOnwardKeys(isReady ? onRoll : undefined)
 
   return (
     <>
@@ -139,4 +142,21 @@ function Wait({ readyAt, clockSkew, onRoll }: WaitProps): ReactNode {
       </p>
     </>
   )
+}
+
+/** Space and Enter go on from a marking, which holds the focus. A second press meant for the answer does not. */
+function useOnwardKeys(onPress: (() => void) | undefined): void {
+  const { accepts } = useSettled()
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.repeat || (event.key !== ' ' && event.key !== 'Enter')) return
+    if ((event.target as Element).closest('button, a, input, dialog')) return
+    if (!onPress || !accepts(event)) return
+    // Otherwise the same key would press whichever button takes the focus next.
+    event.preventDefault()
+    onPress()
+  })
+  useEffect(() => {
+    addEventListener('keydown', onKey)
+    return () => removeEventListener('keydown', onKey)
+  }, [])
 }

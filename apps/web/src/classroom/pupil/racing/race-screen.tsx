@@ -44,7 +44,8 @@ export function RaceScreen(race: RaceScreenProps): ReactNode {
 
   const { runningSince } = clock
   const endsAt = runningSince === null ? null : runningSince + timeLeft(clock, runningSince)
-  const timeIsUp = useHasPassed(endsAt, clockSkew)
+  // Out of touch, nobody can tell: the clock may have been stopped meanwhile.
+  const timeIsUp = useHasPassed(endsAt, clockSkew) && live
   const playing = status === 'playing'
   const context = { board: setupOf(view).board, rules, names: [me.name] }
   const open = playing && playback.deciding ? me.open : null
@@ -80,7 +81,7 @@ export function RaceScreen(race: RaceScreenProps): ReactNode {
         <Question {...{ view, asking, shown, moves, live, clockSkew }} held={held?.reason} />
       ) : (
         <>
-          <div className="flex min-h-13 flex-col justify-center gap-1 self-center px-1 text-center font-bold leading-tight [grid-area:story] roomy:min-h-17 roomy:text-xl short:min-h-0 short:text-sm">
+          <div className="flex min-h-13 flex-col justify-center gap-1 self-center px-1 text-center font-bold leading-tight [grid-area:story] roomy:min-h-17 roomy:text-2xl roomy:beside:text-3xl short:min-h-0">
             {moves.error && !held ? (
               <Notice tone="error">{moves.error}</Notice>
             ) : (
@@ -123,6 +124,7 @@ export function RaceScreen(race: RaceScreenProps): ReactNode {
       <div role="log" aria-label={say('pupil.race.announcements')} className="sr-only">
         <p key={shown.turn?.index ?? 'first'}>{playing && story}</p>
         <p key={held?.words ?? status}>{held?.reason}</p>
+        {open && <p>{text.say('drawing.rolled', { faces: open.faces })}</p>}
         {choices && <p>{say('pupil.race.choose')}</p>}
       </div>
     </main>
