@@ -114,8 +114,17 @@ test('a seat moves by link or by typed code, and a shared tablet asks whose it i
   await button(tab, 'Join').click()
   await expect(score(tab)).toContainText('0 right')
   await expect(score(tab)).not.toContainText(name)
+
+  // The first pupil's link, opened where the second is racing, costs the second nothing.
+  await tab.goto(`/r/${code}#move=${await offer()}`)
+  await expect(tab.getByText('will leave the race if you carry on')).toBeVisible()
+  await confirm(tab, 'I am someone else', 'Start as someone else')
+  await expect(score(tab)).toContainText(name)
   const { pupils } = await races.report.query({ code })
-  expect(pupils.map(({ right }) => right)).toEqual([1, 0])
+  expect(pupils).toMatchObject([
+    { right: 1, removed: false },
+    { right: 0, removed: false },
+  ])
 })
 
 test('double taps, two tabs and a dead link count each answer once', async ({

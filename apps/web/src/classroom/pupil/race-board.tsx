@@ -2,7 +2,7 @@ import { CrowdIcon, CrowdLayer } from '@ladders/board/crowd'
 import { BoardView, type TokenPlace } from '@ladders/board/react'
 import type { RaceView } from '@ladders/protocol/race'
 import { clsx } from 'clsx'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
 import { text } from '../../language/text.ts'
 
@@ -22,7 +22,10 @@ interface RaceBoardProps {
 export function RaceBoard({ view, own, follow, marks, covered }: RaceBoardProps): ReactNode {
   const { board } = view
   const mine = view.role === 'pupil' ? view.me.seatId : undefined
-  const others = view.tokens
+  // The class stands still during a question, so that nothing draws the eye from it.
+  const [tokens, setTokens] = useState(view.tokens)
+  if (!covered && tokens !== view.tokens) setTokens(view.tokens)
+  const others = tokens
     .filter(({ seatId }) => seatId !== mine)
     .map(({ seatId, square, via }) => ({ seat: seatId, square, landed: via ?? undefined }))
   return (

@@ -25,12 +25,8 @@ const { say } = pupilText
 export function RacePage(): ReactNode {
   const [address, setAddress] = useState<{ code: string; token?: string | undefined }>()
   useEffect(() => {
-    const follow = () => {
-      const token = moveTokenIn(location.hash)
-      // A link to a seat may be for someone other than whoever has been racing in this tab.
-      if (token) vouchedRace.write('')
-      setAddress({ code: codeIn(location.pathname), token })
-    }
+    const follow = () =>
+      setAddress({ code: codeIn(location.pathname), token: moveTokenIn(location.hash) })
     follow()
     // A change of the fragment alone sends this too.
     addEventListener('popstate', follow)
@@ -70,11 +66,11 @@ function Race({ code, token, onTokenSpent }: RaceProps): ReactNode {
       </MessagePage>
     )
   }
+  if (token !== undefined) {
+    return <SeatClaim key={token} view={view} token={token} onClose={onTokenSpent} />
+  }
   if (view.role === 'pupil' && !isVouched) {
     return <AreYou me={view.me} onYes={() => vouchedRace.write(view.code)} />
-  }
-  if (token !== undefined) {
-    return <SeatClaim key={token} code={view.code} token={token} onClose={onTokenSpent} />
   }
   if (view.role === 'onlooker') return <WayIn {...race} view={view} />
   return (

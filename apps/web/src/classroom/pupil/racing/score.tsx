@@ -20,8 +20,10 @@ export function Score({
       className="flex min-w-0 items-center gap-1.5 text-sm [grid-area:score] roomy:gap-2.5 roomy:text-lg"
     >
       <CrowdIcon seat={me.seatId} className="size-[2.2em] shrink-0" />
-      <p className="min-w-0 grow truncate font-display font-semibold text-[1.25em]">
-        <bdi translate="no">{me.name}</bdi>
+      <p className="flex min-w-0 grow font-display font-semibold text-[1.25em]">
+        <bdi translate="no" className="truncate">
+          {me.name}
+        </bdi>
       </p>
       <p className="sr-only">{say('pupil.score.square', { square })}</p>
       <p key={`right ${me.right}`} className={`${CHIP} bg-leaf-soft text-leaf`}>

@@ -1,26 +1,31 @@
 import { normaliseCode } from '@ladders/protocol'
-import { RACE_LIMITS } from '@ladders/protocol/race'
+import { RACE_LIMITS, type RaceView } from '@ladders/protocol/race'
+import { isolate } from '@ladders/text'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { api } from '../../../api/client.ts'
 import { useAction } from '../../../api/use-action.ts'
 import { Button, ButtonLink } from '../../../design/button.tsx'
 import { TextField } from '../../../design/field.tsx'
+import { Notice } from '../../../design/notice.tsx'
 import { pupilText } from '../../../language/pupil-text.ts'
 import { MessagePage } from '../message-page.tsx'
 import { knownNameIn, vouchedRace } from '../remembered.ts'
+import { NotMeButton } from './someone-else.tsx'
 
 const { say } = pupilText
 const { moveCodeLength: length } = RACE_LIMITS
 
 interface SeatClaimProps {
-  code: string
-  /** One from a link is sent at once, as if it had been typed. */
+  view: RaceView
+  /** One from a link is sent at once, unless that would cost this device a seat that it has. */
   token: string
   onClose: () => void
 }
 
 /** Brings a pupil's seat to this device, by the code that their teacher shows. */
-export function SeatClaim({ code, token, onClose }: SeatClaimProps): ReactNode {
+export function SeatClaim({ view, token, onClose }: SeatClaimProps): ReactNode {
+  const { code } = view
+  const [seatedAs] = useState(view.role === 'pupil' ? view.me.name : undefined)
   const [typed, setTyped] = useState(token)
   const [misshapen, setMisshapen] = useState(false)
   const action = useAction()
@@ -34,13 +39,18 @@ export function SeatClaim({ code, token, onClose }: SeatClaimProps): ReactNode {
     void action.run(() => api.races.claimSeat.mutate({ code, token: given }).then(onClose))
   }
 
-  const claimLinked = useEffectEvent(claim)
+  const claimLinked = useEffectEvent(() => seatedAs === undefined && claim())
   useEffect(() => {
     if (token) claimLinked()
   }, [token])
 
   return (
     <MessagePage title={say('pupil.move.title')} intro={say('pupil.move.intro')}>
+      {seatedAs !== undefined && (
+        <Notice tone="warning" action={<NotMeButton name={seatedAs} />}>
+          {say('pupil.move.replaces', { name: isolate(seatedAs) })}
+        </Notice>
+      )}
       <form
         className="flex flex-col gap-3"
         onSubmit={(event) => {

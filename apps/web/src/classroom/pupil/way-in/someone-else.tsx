@@ -13,7 +13,6 @@ import { Notice } from '../../../design/notice.tsx'
 import { pupilText } from '../../../language/pupil-text.ts'
 import { MessagePage } from '../message-page.tsx'
 import { forgetRaces } from '../remembered.ts'
-import { MoveLink } from './seat-claim.tsx'
 
 const { say } = pupilText
 
@@ -72,7 +71,6 @@ export function NotMeButton({ name, compact }: { name: string; compact?: boolean
         onConfirm={() => action.run(startAfresh)}
       >
         {action.error && <Notice tone="error">{action.error}</Notice>}
-        {compact && <MoveLink />}
       </ConfirmDialog>
     </>
   )
