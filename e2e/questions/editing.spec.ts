@@ -1,3 +1,4 @@
+import writeXlsxFile from 'write-excel-file/node'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import { button } from '../play/steps.ts'
 import { dropFile, field, openEditor, paste, reword, rowsOn, save, statusOn } from './steps.ts'
@@ -90,6 +91,25 @@ test('cells pasted into the empty question are read, and a file that holds none 
   await expect(rowsOn(page)).toHaveCount(1)
   await button(page, 'Undo').click()
   await expect(rowsOn(page)).toHaveCount(3)
+})
+
+test('another sheet of a workbook takes the place of the one that was read', async ({
+  visitor,
+}) => {
+  const page = await visitor()
+  const sheets = ['Monday', 'Tuesday'].map((sheet) => ({
+    sheet,
+    data: [
+      ['Question', 'Answer'],
+      [`What follows ${sheet}?`, 'A day'],
+    ],
+  }))
+  await openEditor(page, '/q')
+  await field(page, 'Question 1').fill('Typed first')
+  await dropFile(page, 'Week.xlsx', await writeXlsxFile(sheets).toBuffer())
+  await expect(rowsOn(page)).toHaveText([/Typed first/, /Monday/])
+  await page.getByLabel('Sheet').selectOption('Tuesday')
+  await expect(rowsOn(page)).toHaveText([/Typed first/, /Tuesday/])
 })
 
 test('2,000 questions are read, searched, edited through a reload and saved', async ({

@@ -48,7 +48,7 @@ test('a save whose reply is lost makes one set, with what was typed since', asyn
   await button(page, 'Save').click()
   await page.waitForURL(/\/q\//)
   await expect(rowsOn(page).first()).toContainText('Which is the capital of France?')
-  await page.getByRole('link', { name: 'My questions' }).click()
+  await page.getByRole('link', { name: 'My question sets' }).click()
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Capitals'])
   await expectAccessible(page)
 })

@@ -55,7 +55,7 @@ export function paste(page: Page, text: string): Promise<void> {
 /** Saves the open draft, and gives the set as the server then has it. */
 export async function save(page: Page, label = 'Save') {
   await button(page, label).click()
-  await expect(statusOn(page)).toContainText('Saved.')
+  await expect(statusOn(page)).toContainText(/Saved[.,]/)
   await page.waitForURL(/\/q\/[\w-]+$/)
   return call(page, 'sets.get', { id: page.url().split('/').at(-1) }, 'GET')
 }

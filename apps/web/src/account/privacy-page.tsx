@@ -57,8 +57,8 @@ function WhatIsKept(): ReactNode {
           </Kept>
           <Kept what="In this browser">
             One cookie that keeps you signed in for a year after your last visit, your name and
-            settings, the board that you are working on, and what is needed to check your games’
-            dice.
+            settings, the board and questions that you are working on, and what is needed to check
+            your games’ dice.
           </Kept>
         </dl>
       </Panel>
@@ -68,9 +68,9 @@ function WhatIsKept(): ReactNode {
           <a href="/account" className="link">
             delete your account or guest identity
           </a>{' '}
-          at any time. Your boards and questions go, and your name and answers are taken out of every
-          game. The rolls stay, as they are the other players’ game too. Backups made before then are not
-          changed.
+          at any time. Your boards and questions go, and your name and answers are taken out of
+          every game. The rolls stay, as they are the other players’ game too. Backups made before
+          then are not changed.
         </p>
       </Panel>
       <Panel title="Who to ask">

@@ -42,10 +42,6 @@ const OF_RIGHT_ANSWER = ['ambiguous', 'right-answer-not-an-option', 'no-right-an
 const isFilled = ({ text }: Choice) => text.trim() !== ''
 const hasRight = ({ choices }: Row) => choices.some((choice) => choice.right && isFilled(choice))
 
-export function nextKey(rows: readonly Row[]): number {
-  return rows.reduce((most, { key }) => Math.max(most, key), 0) + 1
-}
-
 export function blankRow(key: number, isTyped = true): Row {
   return withKind({ key, text: '', isTyped, choices: [] }, isTyped)
 }

@@ -66,6 +66,12 @@ export function keptDrafts(): KeptDraft[] {
     .sort((a, b) => b.editedAt - a.editedAt)
 }
 
+/** Past every row's key, and those of the last file's deleted rows. */
+export function nextKey({ rows, report }: Content): number {
+  const first = report ? report.firstKey + report.count : 1
+  return rows.reduce((next, { key }) => Math.max(next, key + 1), first)
+}
+
 /** Whether the server has the name and every row that can be played. */
 export function isSaved({ present, saved }: Draft): boolean {
   return present.name === saved?.name && present.rows === saved.rows

@@ -24,7 +24,7 @@ interface NewSetProps extends Pick<EditorDialogProps, 'purpose' | 'onSaved'> {
 export function NewSet({ editing, onEditing, ...saving }: NewSetProps): ReactNode {
   const begin = (first: Incoming) => onEditing({ first })
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl border-2 border-edge border-dashed p-3">
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl border-2 border-edge border-dashed p-3 max-sm:*:grow">
       <FileButton onFile={begin}>{say('import.choose')}</FileButton>
       <Button icon={PencilLine} onClick={() => onEditing({})}>
         {say('picker.type')}

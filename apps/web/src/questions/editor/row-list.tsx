@@ -6,8 +6,8 @@ import { ignoreSecondTap } from '../../browser/second-tap.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { setText } from '../../language/set-text.ts'
-import { blankRow, isBlank, needsMending, nextKey, type Row, readBy } from '../draft/rows.ts'
-import type { DraftStore } from '../draft/store.ts'
+import { blankRow, isBlank, needsMending, type Row, readBy } from '../draft/rows.ts'
+import { type DraftStore, nextKey } from '../draft/store.ts'
 import { useDraft } from '../draft/use-draft.ts'
 import { RowForm } from './row-form.tsx'
 import { PAGE_ROWS, RowPages, type View } from './row-pages.tsx'
@@ -75,7 +75,8 @@ export function RowList({ store }: { store: DraftStore }): ReactNode {
   /** A blank row at the end serves as the new one. */
   function add(): void {
     const last = rows.at(-1)
-    const row = last && isBlank(last) ? last : blankRow(nextKey(rows), last?.isTyped)
+    const row =
+      last && isBlank(last) ? last : blankRow(nextKey(store.read().present), last?.isTyped)
     if (row !== last) store.edit(() => ({ rows: [...rows, row] }))
     setOnly(undefined)
     setView({ ...START, page: Number.POSITIVE_INFINITY })

@@ -47,7 +47,7 @@ export function RowPages({ rows, shows, kept, view, onView, children }: RowPages
   }
 
   return (
-    <div ref={top} className="flex scroll-mt-24 flex-col gap-3">
+    <div ref={top} className="flex scroll-mt-20 flex-col gap-3">
       {(rows.length > FEWEST_SEARCHED || search) && (
         <TextField
           type="search"

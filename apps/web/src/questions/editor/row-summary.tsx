@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import { Check, Keyboard, Trash2 } from 'lucide-react'
+import { Check, Keyboard, PencilLine, Trash2 } from 'lucide-react'
 import { memo, type NamedExoticComponent } from 'react'
 import { IconButton } from '../../design/button.tsx'
 import { setText } from '../../language/set-text.ts'
@@ -93,6 +93,7 @@ export const RowSummary: NamedExoticComponent<RowSummaryProps> = memo(
           )}
           {actions && <RowFaults row={row} faults={faults} onChange={actions.change} />}
         </div>
+        {actions && <PencilLine aria-hidden className="mt-2 size-4.5 shrink-0 max-sm:hidden" />}
         {actions && (
           <IconButton
             icon={Trash2}

@@ -95,7 +95,7 @@ export function SaveButton({ store, purpose, isGone, onSaved }: SaveButtonProps)
         busy={busy !== undefined}
         disabled={count === 0}
         aria-disabled={isDone || undefined}
-        onClick={() => isDone || save(isGone ? 'new' : undefined)}
+        onClick={() => isDone || save()}
       >
         {isDone ? say('save.done') : label}
       </Button>

@@ -4,7 +4,7 @@ import type { Incoming } from '../../browser/use-incoming.ts'
 import { Notice } from '../../design/notice.tsx'
 import { UndoButtons } from '../../design/undo-buttons.tsx'
 import { setText } from '../../language/set-text.ts'
-import { isBlank } from '../draft/rows.ts'
+import { isBlank, needsMending } from '../draft/rows.ts'
 import { MOST_NAME_LENGTH } from '../draft/save.ts'
 import { type Draft, type DraftStore, isSaved } from '../draft/store.ts'
 import { type Opened, useDraft } from '../draft/use-draft.ts'
@@ -29,7 +29,7 @@ export function SetEditor({ store, opened, first, children }: SetEditorProps): R
   const count = rows.filter((row) => !isBlank(row)).length
   const isAtRisk = useIsStorageFailing() && !isSaved(draft)
   return (
-    <div className="flex flex-col gap-3">
+    <div className="flex flex-col gap-3 **:scroll-my-20">
       <div>
         <input
           aria-label={say('editor.name')}
@@ -59,6 +59,6 @@ export function SetEditor({ store, opened, first, children }: SetEditorProps): R
 
 function stateOf(draft: Draft, { set, isGone }: Opened): string {
   if (!draft.base || isGone) return 'draft'
-  if (isSaved(draft)) return 'saved'
+  if (isSaved(draft)) return draft.present.rows.some(needsMending) ? 'partly' : 'saved'
   return set && set.revision > draft.base.revision ? 'conflict' : 'changed'
 }

@@ -34,8 +34,9 @@ export function MySetsPage(): ReactNode {
     </ButtonLink>
   )
   return (
-    <PageShell width="narrow" title={say('sets.title')} intro={say('sets.intro')} actions={race}>
+    <PageShell width="narrow" title={say('sets.title')} actions={race}>
       <div className="flex flex-col gap-4">
+        <p className="-mt-3 text-muted">{say('sets.intro')}</p>
         <NewSet
           purpose="save"
           editing={editing}

@@ -91,12 +91,12 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
         >
           {say('actions.export')}
         </Button>
-        {store && (
+        {store && set && (
           <>
-            <Button size="small" icon={Share2} disabled={!set} onClick={share}>
+            <Button size="small" icon={Share2} onClick={share}>
               {say('actions.share')}
             </Button>
-            <Button size="small" icon={Trash2} disabled={!set} onClick={() => setDialog('delete')}>
+            <Button size="small" icon={Trash2} onClick={() => setDialog('delete')}>
               {say('actions.delete')}
             </Button>
           </>

@@ -14,6 +14,9 @@ import { useImport } from './use-import.ts'
 
 const { say } = setText
 
+/** Two rows of cells, Aiken's last line or GIFT's answers. A numbered line from Word has one tab. */
+const WHOLE_SET = /\t.*\r?\n.*\t|^ANSWER:|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\})/m
+
 interface ImportBarProps {
   store: DraftStore
   /** To be read as the editor opens. */
@@ -37,20 +40,20 @@ export function ImportBar({ store, first }: ImportBarProps): ReactNode {
     bar.current?.scrollIntoView({ block: 'nearest' })
   }
 
-  // Cells are questions even in the field for one, so long as that is empty.
+  // A whole set is read even if it is pasted in the field for one question, while that is empty.
   useIncoming(read, (event, incoming) => {
     const { target } = event
     const isEmpty =
       target instanceof HTMLTextAreaElement && target.name === 'question' && !target.value
-    const isCells = typeof incoming === 'string' && /\S\t+\S/.test(incoming)
-    return (isEmpty && isCells) || !belongsElsewhere(event, bar.current)
+    const isSet = typeof incoming === 'string' && WHOLE_SET.test(incoming.slice(0, 2000))
+    return (isEmpty && isSet) || !belongsElsewhere(event, bar.current)
   })
   const readFirst = useEffectEvent(() => first && read(first))
   useEffect(() => void readFirst(), [])
 
   return (
     <div ref={bar} aria-busy={isReading} className="flex flex-col gap-3">
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl border-2 border-edge border-dashed p-3">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-2xl border-2 border-edge border-dashed p-3 max-sm:*:grow">
         <FileButton onFile={read}>{say('import.choose')}</FileButton>
         <Button icon={ClipboardPaste} onClick={() => setIsPasting(true)}>
           {say('import.paste')}

@@ -3,9 +3,9 @@ import { type LazyWorker, useWorker } from '../../browser/loading/workers.ts'
 import type { Incoming } from '../../browser/use-incoming.ts'
 import { setText } from '../../language/set-text.ts'
 import { text } from '../../language/text.ts'
-import { isBlank, nextKey, type Row, rowOfEntry } from '../draft/rows.ts'
+import { isBlank, type Row, rowOfEntry } from '../draft/rows.ts'
 import { asName } from '../draft/save.ts'
-import type { DraftStore, Report } from '../draft/store.ts'
+import { type DraftStore, nextKey, type Report } from '../draft/store.ts'
 import type { Files } from './files.ts'
 
 const startFiles = () => new Worker(new URL('./files.worker.ts', import.meta.url))
@@ -58,7 +58,7 @@ export function useImport(store: DraftStore): Importing {
     const { entries, form, notes, sheets } = found
     const file = typeof incoming === 'string' ? undefined : incoming.name
     const { name, rows } = store.read().present
-    const firstKey = nextKey(rows)
+    const firstKey = nextKey(store.read().present)
     const report = {
       file,
       form,
