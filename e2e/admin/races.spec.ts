@@ -25,7 +25,9 @@ test('a race of a hundred is found, verified and saved, and an altered roll is n
   await expect(results(page)).toHaveText([/Class race, 100 pupils/])
   await results(page).click()
 
-  await expect(verdict(page)).toContainText(`Verified: every roll (${game.rolls})`)
+  await expect(verdict(page)).toContainText(
+    `Verified: every roll (${game.rolls.toLocaleString('en')})`,
+  )
   await expect(panel(page, 'Did it end?')).toContainText('Its time ran out')
   await expect(pupils(page)).toHaveCount(100)
   await expect(panel(page, 'Board').locator('[data-seat]')).toHaveCount(100)
@@ -58,7 +60,7 @@ test('a running race is followed from its link, moderated and stopped', async ({
 }) => {
   const [teacher, ana, bo] = [await server.guest(), await server.guest(), await server.guest()]
   const { code } = await teacher.http.races.create.mutate({
-    requestId: 'running',
+    requestId: 'running-race',
     questions: { arithmetic: { kind: 'times', tables: [7] } },
     minutes: 10,
   })

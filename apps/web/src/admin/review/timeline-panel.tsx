@@ -1,9 +1,10 @@
+import { CrowdIcon } from '@ladders/board/crowd'
 import { TokenIcon } from '@ladders/board/react'
 import type { TurnRecord } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import { clsx } from 'clsx'
 import { Ban, Info, TriangleAlert } from 'lucide-react'
-import { type ComponentType, memo, type ReactNode, useEffect, useRef, useState } from 'react'
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react'
 import { Button } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
@@ -11,7 +12,7 @@ import { Segmented } from '../../design/segmented.tsx'
 import { text } from '../../language/text.ts'
 import { type Examination, recordedWords, seatName } from './examine.ts'
 import type { TimelineEntry } from './timeline.ts'
-import { changeWords, decisionWords, refusalWords } from './timeline-words.ts'
+import { changeWords, decisionWords, RACE_CHANGES, refusalWords } from './timeline-words.ts'
 
 const PAGE = 300
 const NEARBY = 20
@@ -31,8 +32,7 @@ interface TimelinePanelProps {
   /** The roll to keep in view. */
   roll: number
   onShow: (roll: number) => void
-  /** Draws a seat's token. */
-  Token?: ComponentType<{ seat: number; className: string }>
+  isRace?: boolean
   /** Goes above the lines. */
   children?: ReactNode
 }
@@ -43,7 +43,7 @@ export function TimelinePanel({
   context,
   roll,
   onShow,
-  Token = TokenIcon,
+  isRace = false,
   children,
 }: TimelinePanelProps): ReactNode {
   const [scope, setScope] = useState<(typeof SCOPES)[number]['value']>('all')
@@ -72,7 +72,7 @@ export function TimelinePanel({
           {listed.slice(0, length).map((entry, at) => (
             <Line
               key={entry.key}
-              {...{ entry, seats, context, onShow, Token }}
+              {...{ entry, seats, context, onShow, isRace }}
               opensDay={at === 0 || DAY.format(listed[at - 1]!.at) !== DAY.format(entry.at)}
               isShown={at === shownAt && entry.rolls === roll}
             />
@@ -89,14 +89,15 @@ export function TimelinePanel({
 }
 
 interface LineProps
-  extends Required<Pick<TimelinePanelProps, 'seats' | 'context' | 'onShow' | 'Token'>> {
+  extends Required<Pick<TimelinePanelProps, 'seats' | 'context' | 'onShow' | 'isRace'>> {
   entry: TimelineEntry
   opensDay: boolean
   isShown: boolean
 }
 
 const Line = memo(function Line(props: LineProps) {
-  const { entry, seats, context, opensDay, isShown, onShow, Token } = props
+  const { entry, seats, context, opensDay, isShown, onShow, isRace } = props
+  const Token = isRace ? CrowdIcon : TokenIcon
   const Icon = entry.type === 'refusal' ? Ban : entry.type === 'record' ? TriangleAlert : Info
   const played = playedIn(entry)
   const by = played?.answeredBy ?? played?.chosenBy ?? played?.by
@@ -118,13 +119,14 @@ const Line = memo(function Line(props: LineProps) {
           <Icon aria-hidden className={clsx('size-5', Icon === Info ? 'text-sky' : 'text-berry')} />
         )}
         <span className={clsx('min-w-0 break-words', !by && 'font-bold')}>
-          {wordsFor(entry, seats, context)}
+          {(isRace && entry.type === 'change' && RACE_CHANGES[entry.change.kind]) ||
+            wordsFor(entry, seats, context)}
         </span>
         {played && by && (
           <Badge tone={TONES[by]}>
-            {played.index + 1} ·{' '}
-            {played.answeredBy ? 'answered by ' : played.chosenBy && 'picked by '}
-            {by}
+            {played.index + 1}
+            {!isRace &&
+              ` · ${played.answeredBy ? 'answered by ' : played.chosenBy ? 'picked by ' : ''}${by}`}
           </Badge>
         )}
       </button>

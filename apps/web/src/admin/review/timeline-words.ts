@@ -1,5 +1,12 @@
 import type { ChangeKind, DecisionRecord, RefusedRequest } from '@ladders/protocol'
 
+/** The changes that a race tells otherwise than a table. */
+export const RACE_CHANGES: Partial<Record<ChangeKind, string>> = {
+  created: 'The race was created.',
+  started: 'The teacher started the race.',
+  stopped: 'An admin stopped the race, or banned its teacher.',
+}
+
 /** `who` is the player that a change concerns. */
 export function changeWords(kind: ChangeKind, who: string): string {
   const words: Record<ChangeKind, string> = {

@@ -3,6 +3,7 @@ import { parseHash } from '@ladders/fair-dice'
 import { hasEnded } from '@ladders/protocol'
 import { Download, ShieldCheck } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { figure } from '../../analysis/charts/number-words.ts'
 import { useAction } from '../../api/use-action.ts'
 import { saveFile } from '../../browser/save-file.ts'
 import { Button } from '../../design/button.tsx'
@@ -43,8 +44,11 @@ export function VerifyPanel({ exam, onShow, onReread }: VerifyPanelProps): React
   }
 
   function save(): void {
-    const file = exam.race ? raceFileOf(exam) : gameFileOf(exam)
-    saveFile(`ladders-${code}.json`, new Blob([JSON.stringify(file, null, 2)]))
+    // Indented, the longest race would be more than `ladders verify` reads.
+    const json = exam.race
+      ? JSON.stringify(raceFileOf(exam))
+      : JSON.stringify(gameFileOf(exam), null, 2)
+    saveFile(`ladders-${code}.json`, new Blob([json]))
   }
 
   const goTo = (roll: number) => (
@@ -62,9 +66,9 @@ export function VerifyPanel({ exam, onShow, onReread }: VerifyPanelProps): React
       {faults.length === 0 &&
         (isOver ? (
           <Notice tone="good">
-            Verified: every roll ({exam.rolls.length}) follows from the secret, which matches{' '}
-            {hash?.ok ? 'the hash that the player saw' : 'the stored hash'}, and every move follows
-            the rules.
+            Verified: every roll ({figure(exam.rolls.length)}) follows from the secret, which
+            matches {hash?.ok ? 'the hash that the player saw' : 'the stored hash'}, and every move
+            follows the rules.
           </Notice>
         ) : (
           <Notice>

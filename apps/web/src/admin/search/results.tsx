@@ -79,7 +79,7 @@ function Row({ game, turn }: { game: GameSummary; turn?: number | null }): React
           </span>
         ))}
       </p>
-      <p className="grid grid-cols-[1fr_auto_auto] gap-x-3 text-muted text-sm tabular-nums max-lg:col-span-2 lg:grid-cols-[1fr_4.5rem_10rem]">
+      <p className="grid grid-cols-[1fr_auto_auto] gap-x-3 text-muted text-sm tabular-nums max-lg:col-span-2 lg:grid-cols-[1fr_5.5rem_10rem]">
         <span className="truncate">
           <bdi>{game.boardName ?? 'Untitled board'}</bdi>
           {game.choose && ` · ${CHOICES[game.choose] ?? CHOICES.any}`}

@@ -33,14 +33,16 @@ export function PupilsPanel({ exam, picked, onPick }: PupilsPanelProps): ReactNo
           <p className="min-w-0 grow basis-40">
             Taught by <PersonLink person={teacher} /> <PersonBadge person={teacher} />
           </p>
-          <PersonActions person={teacher} name="the teacher" />
+          <div className="flex flex-wrap gap-2">
+            <PersonActions person={teacher} name="the teacher" />
+          </div>
         </div>
       ) : (
         <p className="text-muted">Its teacher is gone.</p>
       )}
       {seats.length > FEW && (
         <TextField
-          label="Find a pupil"
+          label={`Find one of ${seats.length} pupils`}
           autoComplete="off"
           spellCheck={false}
           value={typed}
@@ -52,7 +54,7 @@ export function PupilsPanel({ exam, picked, onPick }: PupilsPanelProps): ReactNo
       ) : (
         <ul
           aria-label="Pupils"
-          className="-m-1 flex max-h-64 flex-wrap gap-1.5 overflow-y-auto p-1"
+          className="-m-1 flex flex-wrap max-lg:max-h-[16.75rem] gap-1.5 overflow-y-auto p-1"
         >
           {found.map(([at, { id, name, presence }]) => (
             <li key={id} className="max-w-full">

@@ -1,4 +1,4 @@
-import { CrowdIcon, type CrowdToken, CrowdView } from '@ladders/board/crowd'
+import { type CrowdToken, CrowdView } from '@ladders/board/crowd'
 import { hasEnded } from '@ladders/protocol'
 import { type ReactNode, useMemo, useState } from 'react'
 import { Notice } from '../../../design/notice.tsx'
@@ -76,7 +76,7 @@ export function RaceReview({ evidence, linkedTurn, onReread, children }: ReviewP
         context={null}
         roll={position}
         onShow={roll.show}
-        Token={CrowdIcon}
+        isRace
       >
         <p className="break-words text-muted text-sm">
           {picked === null
