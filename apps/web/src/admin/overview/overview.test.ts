@@ -39,7 +39,7 @@ it('judges a mean length by its standard error', () => {
   expect([62, 63, 70, 30].map(fit)).toEqual(['usual', 'rare', 'suspect', 'suspect'])
 })
 
-it('raises no alarm over the length of games in which players choose', () => {
+it('raises no alarm over the length of games in which players choose or answer', () => {
   const best = { probabilities: [0, 0.5, 0, 0.5], mean: 2, simulated: null }
   expect(fitLengths([[9, 500]], best).fit).toBe('suspect')
   expect(fitLengths([[9, 500]], best, { choose: 'die' })).toEqual({
@@ -47,6 +47,7 @@ it('raises no alarm over the length of games in which players choose', () => {
     mean: 9,
     fit: 'chosen',
   })
+  expect(fitLengths([[9, 500]], best, { ask: 'jumps' }).fit).toBe('answered')
 })
 
 it("takes days from the admin's time zone, across a change of the clocks", () => {

@@ -99,6 +99,16 @@ describe('playing', () => {
     expect(race.roll('bo', 2)(game, 0).value.decision.index).toBe(2)
   })
 
+  test('a stored question that is not in the set damages its seat, and breaks no view', () => {
+    const running = TestRace.started()
+    running.run(race.roll('ana', 0))
+    const history = running.history()
+    const decisions = [{ ...history.decisions[0], drawn: 8 }]
+    const game = race.applyRaceHistory(null, { ...history, decisions })
+    expect(race.raceViewOf(game, 'ana', 0).me.open).toBeNull()
+    expect(race.answer('ana', 0, 'y')(game, 0).error.code).toBe('game-damaged')
+  })
+
   test('rules about turns and capture are left out, and named', () => {
     const effects = [2, 4].map((square) => ({ square, effect: 'skipTurn' }))
     const kept = { dice: { count: 2 }, finish: 'bounce', enterOn: [6], choose: 'die' }
