@@ -97,7 +97,7 @@ test('a teacher with no account sets up a race, and is told which rules do not a
   await page.getByRole('switch', { name: 'Choose the board and rules' }).click()
   await page
     .getByRole('radiogroup', { name: 'Board' })
-    .getByRole('radio', { name: /^Classic/ })
+    .getByRole('radio', { name: 'Classic 100 squares' })
     .click()
   await expect(page.getByText(/of 100 squares\.$/)).toBeVisible()
   await page.getByText('Make your own rules').click()
@@ -209,7 +209,7 @@ test('from a phone: rename, move, remove, lock, pause, and come back to end', as
   await button(page, 'Pupils').click()
   await expect(page.getByText('2 of 2 connected.')).toBeVisible()
   await expectAccessible(page)
-  await page.getByRole('button', { name: /^Rename .Ana/ }).click()
+  await button(page, 'Rename Ana').click()
   await page.getByLabel('New name').fill('bo')
   await button(page, 'Save').click()
   await expect(page.getByText(/already has that name/)).toBeVisible()
@@ -217,7 +217,7 @@ test('from a phone: rename, move, remove, lock, pause, and come back to end', as
   await button(page, 'Save').click()
   await expect(score(ana)).toContainText('Anabel')
 
-  await page.getByRole('button', { name: /^Move .Anabel/ }).click()
+  await button(page, 'Move Anabel to another device').click()
   await expect(page.getByLabel('Move code')).toBeHidden()
   await button(page, 'Show the move code').click()
   await tablet.goto(await page.getByLabel('Link to the place').inputValue())
@@ -226,7 +226,7 @@ test('from a phone: rename, move, remove, lock, pause, and come back to end', as
   await expectAccessible(page)
   await button(page, 'Done').click()
 
-  await page.getByRole('button', { name: /^Remove .Bo/ }).click()
+  await button(page, 'Remove Bo').click()
   await expect(page.locator('[data-seat]')).toHaveCount(2)
   await button(page, 'Remove').click()
   await expect(page.locator('[data-seat]')).toHaveCount(1)

@@ -50,7 +50,9 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
         </Notice>
       )}
       <div className="flex grow items-center gap-3">
-        <Logo compact />
+        <div className="short:max-lg:hidden">
+          <Logo compact />
+        </div>
         {!ended && <ConnectionBadge live={live} />}
       </div>
       {view.startedAt !== null && !view.reportDeleted && (
@@ -63,7 +65,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           icon={screen.isFull ? Minimize : Maximize}
           label={say('projector.fullScreen', { isFull: screen.isFull })}
           onClick={screen.toggle}
-          className="max-sm:hidden"
+          className="max-md:hidden"
         />
       )}
       {ended ? (
@@ -71,7 +73,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           {say('projector.newRace')}
         </ButtonLink>
       ) : (
-        <div className="flex gap-2 max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1">
+        <div className="flex gap-2 max-sm:w-full portrait:max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1">
           <Button icon={CircleStop} onClick={() => setAsking('end')}>
             {say('projector.end')}
           </Button>

@@ -16,6 +16,11 @@ const { say } = teacherText
 // The projector is rendered several times a second, and encoding takes milliseconds.
 const SteadyQrCode = memo(QrCode)
 
+/** The most that a spaced code can be wide. */
+function emsOf(code: string): number {
+  return 6.1 + 0.25 * code.replace(/[^MW]/g, '').length
+}
+
 interface JoinPanelProps {
   view: TeacherView
   /** `small` is for latecomers, beside the board. */
@@ -40,7 +45,12 @@ export function JoinPanel({ view, size, className, children }: JoinPanelProps): 
         className,
       )}
     >
-      <div className="@container w-full min-w-0 max-w-[24em] leading-tight">
+      <div
+        className={clsx(
+          '@container w-full min-w-0 leading-tight',
+          isLarge ? 'max-w-[24em]' : 'max-w-[14.5em]',
+        )}
+      >
         <p className={clsx('font-semibold text-muted', isLarge ? 'text-[1.2em]' : 'text-[0.8em]')}>
           {' '}
           {say('projector.goTo')}
@@ -57,7 +67,8 @@ export function JoinPanel({ view, size, className, children }: JoinPanelProps): 
         </p>
         <p
           dir="ltr"
-          className="whitespace-nowrap font-display font-semibold text-[16.5cqw] leading-none [font-kerning:none]"
+          className="whitespace-nowrap font-display font-semibold leading-none [font-kerning:none]"
+          style={{ fontSize: `${100 / emsOf(code)}cqw` }}
         >
           {spacedCode(code)}
         </p>
@@ -140,7 +151,7 @@ export function NameWall({ view: { pupils, minutes }, onPick }: NameWallProps): 
           ))}
         </ul>
       </div>
-      <p className="font-bold text-[1.1em] text-muted leading-tight">
+      <p className="text-balance font-bold text-muted leading-tight">
         {say('projector.howTo', { minutes })}
       </p>
     </section>

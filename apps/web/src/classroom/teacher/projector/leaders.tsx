@@ -7,8 +7,19 @@ import { teacherText } from '../../../language/teacher-text.ts'
 
 const { say } = teacherText
 
-/** Longer names are set smaller. */
-const LONG_NAME = 13
+/** A name as large as fits on one line, up to `most` ems. Where that is too small it takes two. */
+function Name({ name, most }: { name: string; most: number }): ReactNode {
+  return (
+    <span className="@container w-full min-w-0">
+      <span
+        className="wrap-anywhere line-clamp-2 font-extrabold leading-[1.15]"
+        style={{ fontSize: `clamp(1.05em, ${160 / name.length}cqw, ${most}em)` }}
+      >
+        <bdi>{name}</bdi>
+      </span>
+    </span>
+  )
+}
 
 function leadersOf({
   leaders,
@@ -39,14 +50,7 @@ export function Leaders({ view, className }: { view: TeacherView; className: str
           >
             <span className="font-black text-[1.5em]">{teacherText.number(place)}</span>
             <CrowdIcon seat={seatId} size="2em" className="shrink-0" />
-            <bdi
-              className={clsx(
-                'wrap-anywhere line-clamp-2 font-extrabold leading-[1.05]',
-                name.length > LONG_NAME ? 'text-[1.1em]' : 'text-[1.55em]',
-              )}
-            >
-              {name}
-            </bdi>
+            <Name name={name} most={1.55} />
             <span className="ms-auto shrink-0 font-bold text-[0.9em]">
               {laps > 0 && say('projector.lap', { lap: laps + 1 })}
             </span>
@@ -89,16 +93,9 @@ export function Finish({ view, celebrate }: { view: TeacherView; celebrate: bool
               size="3em"
               className={clsx('shrink-0', place === 1 && 'animate-cheer')}
             />
-            <span className="flex min-w-0 grow flex-wrap items-center justify-between gap-x-[0.6em]">
-              <bdi
-                className={clsx(
-                  'wrap-anywhere font-extrabold text-[1.3em] leading-tight',
-                  name.length <= LONG_NAME ? 'wall:text-[2em]' : 'wall:text-[1.5em]',
-                )}
-              >
-                {name}
-              </bdi>
-              <span className="font-bold">
+            <span className="flex min-w-0 grow flex-col justify-between gap-x-[0.6em] wall:flex-row wall:items-center">
+              <Name name={name} most={2} />
+              <span className="shrink-0 font-bold">
                 {say('projector.reached', { laps, square, onStart: square === 0 })}
               </span>
             </span>

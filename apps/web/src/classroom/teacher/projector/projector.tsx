@@ -41,13 +41,13 @@ export function Projector({ view, live, clockSkew }: ProjectorProps): ReactNode 
           {say('projector.offline', { playing: view.status === 'playing' })}
         </p>
       )}
-      <main className="flex min-h-0 grow flex-col gap-[1em] p-[0.8em] wall:flex-row">
+      <main className="flex min-h-0 grow flex-col gap-[1em] p-[0.8em] short:flex-row wall:flex-row">
         {ended ? (
           <Finish view={view} celebrate={sawItRun} />
         ) : view.status === 'lobby' ? (
           <>
             <h1 className="sr-only">{say('teach.title')}</h1>
-            <JoinPanel view={view} size="large" className="wall:w-[42%]" />
+            <JoinPanel view={view} size="large" className="short:w-[42%] wall:w-[42%]" />
             <NameWall view={view} onPick={setManaging} />
           </>
         ) : (
@@ -79,7 +79,7 @@ function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
   return (
     <>
       <h1 className="sr-only">{say('teach.title')}</h1>
-      <div className="relative order-2 h-[min(100vw,60dvh)] min-w-0 wall:order-none wall:h-auto wall:grow">
+      <div className="relative order-2 h-[min(100vw,60dvh)] min-w-0 short:order-none short:h-[calc(100dvh-6rem)] short:grow wall:order-none wall:h-auto wall:grow">
         <CrowdView board={view.board} tokens={tokens} text={text} fit="contain" />
         {view.status === 'paused' && (
           <p
@@ -94,7 +94,7 @@ function Running({ view, live, clockSkew }: ProjectorProps): ReactNode {
           <JoinPanel view={view} size="large" className="absolute inset-0 z-1 max-w-full" />
         )}
       </div>
-      <div className="contents w-[39%] shrink-0 flex-col gap-[0.6em] wall:flex">
+      <div className="contents shrink-0 flex-col gap-[0.6em] short:flex short:w-1/2 wall:flex wall:w-[39%]">
         {/* These change several times a second. Contained, they do not have the board laid out again. */}
         <div className="order-1 text-center">
           <div className="h-[6.1em] contain-strict">

@@ -22,9 +22,9 @@ function useMyRaces() {
   return { query, races: query.data?.pages.flatMap((page) => page.races) ?? [] }
 }
 
-/** The way back to a race that has started, for a teacher whose laptop closed. */
+/** The way back to a race that pupils are in, for a teacher whose laptop closed. */
 export function RaceUnderWay(): ReactNode {
-  const race = useMyRaces().races.find(({ status }) => status === 'playing' || status === 'paused')
+  const race = useMyRaces().races.find(({ status, pupils }) => !hasEnded(status) && pupils > 0)
   if (!race) return null
   const action = (
     <ButtonLink href={projectorPath(race.code)} tone="sun" size="small" icon={Presentation}>

@@ -1,5 +1,5 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { Panel } from '../../../design/panel.tsx'
 import { BoardPicker } from '../../../game/lobby/board-picker.tsx'
 import { listBoards } from '../../../game/online/list-boards.ts'
@@ -25,13 +25,19 @@ interface OwnSetupProps {
 /** A board and house rules of the teacher's own. */
 export function OwnSetup({ own, planned, onChange, onFault }: OwnSetupProps): ReactNode {
   const [kept, setKept] = useState(planned)
-  if (planned && planned !== kept) setKept(planned)
-  if (!kept) return null
-  const { board = kept.board, rules = kept.rules } = own
+  if (planned && planned !== kept && !(kept && own.board)) setKept(planned)
+  const suited = useMemo(() => kept && { name: say('teach.suited'), ...kept.board }, [kept])
+  if (!kept || !suited) return null
+  const { board = suited, rules = kept.rules } = own
   return (
     <>
       <Panel title={say('teach.board')}>
-        <BoardPicker {...{ board, rules, listBoards }} onPick={onChange} />
+        {/* It keeps the first board that it is given, and another suits other minutes. */}
+        <BoardPicker
+          key={JSON.stringify(suited)}
+          {...{ board, rules, listBoards }}
+          onPick={onChange}
+        />
       </Panel>
       <Panel title={say('teach.rules')}>
         <p className="text-muted">{say('teach.rulesIntro')}</p>

@@ -53,7 +53,7 @@ function Plan({ plan, isStale }: { plan: RacePlan; isStale: boolean }): ReactNod
       aria-busy={isStale}
       className="flex flex-col gap-3 transition-opacity aria-busy:opacity-60"
     >
-      <div className="h-60">
+      <div className="h-44">
         <BoardView board={board} fit="contain" />
       </div>
       <div role="status" className="leading-snug">
@@ -62,7 +62,7 @@ function Plan({ plan, isStale }: { plan: RacePlan; isStale: boolean }): ReactNod
         <p>{say('teach.laps', { squares: board.size, laps: Math.round(laps) })}</p>
       </div>
       <p className="text-muted text-sm leading-snug">
-        {[...text.rules(rules), say('teach.noTurns')].join(' ')}
+        {[say('teach.noTurns'), ...text.rules(rules)].join(' ')}
       </p>
       {dropped.length > 0 && (
         <Notice tone="warning">

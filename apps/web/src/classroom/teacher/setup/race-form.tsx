@@ -105,7 +105,7 @@ export function RaceForm({ set }: { set: string | null }): ReactNode {
       </div>
       <div className="contents md:sticky md:top-4 md:flex md:min-w-0 md:flex-col md:gap-4">
         <PlanPanel plan={plan} onRemedy={(rules) => setOwn({ ...own, rules })} />
-        <div className="sticky bottom-16 z-10 flex flex-col gap-2 rounded-3xl bg-paper p-2 md:bottom-0">
+        <div className="sticky bottom-14 z-10 flex flex-col gap-2 bg-paper pt-2 pb-3 max-md:-mx-4 max-md:px-4 md:bottom-0">
           {(fault ?? creation.error) && <Notice tone="error">{fault ?? creation.error}</Notice>}
           <Button
             tone="primary"
