@@ -82,7 +82,11 @@ function Card({ id, question, heading, children, ...props }: QuestionCardProps):
       ) : (
         isOwn &&
         !marking && (
-          <AnswerField {...{ id, pending, onAnswer }} describedBy={textId} numeric={question.numeric === true} />
+          <AnswerField
+            {...{ id, pending, onAnswer }}
+            describedBy={textId}
+            numeric={question.numeric === true}
+          />
         )
       )}
       {pending !== undefined && (
@@ -136,7 +140,8 @@ function Verdict({ marking, typed, isOwn }: VerdictProps): ReactNode {
       tabIndex={-1}
       data-right={right}
       className={clsx(
-        'flex animate-rise gap-[0.6em] rounded-[0.9em] p-[0.6em] outline-none',
+        // The margin leaves room for a button that sticks to the foot of the screen.
+        'flex animate-rise scroll-mb-[4.5em] gap-[0.6em] rounded-[0.9em] p-[0.6em] outline-none',
         right ? 'bg-leaf-soft' : 'bg-berry-soft',
       )}
     >

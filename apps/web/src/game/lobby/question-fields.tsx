@@ -7,7 +7,7 @@ import type { SetupProps } from './use-draft.ts'
 
 const { say } = askingText
 
-const ACCURACIES = [0.25, 0.5, 0.75, 0.9, 1].map((accuracy) => ({
+const ACCURACIES = [0.25, 0.5, 0.75, 1].map((accuracy) => ({
   value: accuracy,
   label: say('table.accuracy', { percent: 100 * accuracy }),
 }))

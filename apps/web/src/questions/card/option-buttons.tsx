@@ -31,7 +31,12 @@ interface OptionButtonsProps {
 }
 
 /** A question's options, to pick by a tap or by letter. */
-export function OptionButtons({ options, marking, pending, onAnswer }: OptionButtonsProps): ReactNode {
+export function OptionButtons({
+  options,
+  marking,
+  pending,
+  onAnswer,
+}: OptionButtonsProps): ReactNode {
   const { ready, accepts } = useSettled()
 
   function pick(option: string, press: { timeStamp: number }): void {
@@ -62,6 +67,7 @@ export function OptionButtons({ options, marking, pending, onAnswer }: OptionBut
   const longest = Math.max(...options.map(({ length }) => length))
   return (
     <fieldset
+      dir="auto"
       aria-label={say('card.options')}
       className={clsx(
         'grid min-w-0 gap-[0.5em]',
@@ -76,7 +82,6 @@ export function OptionButtons({ options, marking, pending, onAnswer }: OptionBut
           <button
             key={option}
             type="button"
-            dir="auto"
             aria-label={say('card.option', { option, state })}
             aria-keyshortcuts={onAnswer && KEYS[place]}
             aria-disabled={!onAnswer || !ready}
@@ -88,7 +93,7 @@ export function OptionButtons({ options, marking, pending, onAnswer }: OptionBut
               onAnswer ? 'pressable [--lip:var(--color-edge)] hover:bg-sun-soft' : 'cursor-default',
             )}
           >
-            {/* The letter is drawn by the style, or it would set the button's direction. */}
+            {/* The letter is drawn by the style, or it would set the group's direction. */}
             <span
               data-letter={Icon ? undefined : KEYS[place]}
               className={clsx(
@@ -100,7 +105,7 @@ export function OptionButtons({ options, marking, pending, onAnswer }: OptionBut
             >
               {Icon && <Icon aria-hidden className="size-[1.1em]" strokeWidth={3.5} />}
             </span>
-            <span translate="no" className="wrap-anywhere min-w-0">
+            <span translate="no" className="wrap-anywhere min-w-0 [unicode-bidi:plaintext]">
               {option}
             </span>
           </button>
