@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs'
+import { verifyGame } from '@ladders/fair-dice'
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import {
   button,
   call,
+  confirm,
   doubleTap,
   expectSquares,
   FORK_GAME,
@@ -129,6 +132,90 @@ test('a question is asked, marked for all to see, and gone over at the end', asy
   )
   await expect(ana.getByRole('region', { name: 'Replay' })).toContainText('Bo answered Paris')
   await expectAccessible(ana)
+})
+
+test('two tabs give one answer, which no page knew before, and the game is verified and played again', async ({
+  visitor,
+}) => {
+  const [ana, bo] = [await visitor({ viewport: { width: 667, height: 320 } }), await visitor()]
+  const received: Promise<string>[] = []
+  bo.on('response', (response) => received.push(response.text().catch(() => '')))
+  bo.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => received.push(Promise.resolve(`${payload}`))),
+  )
+  const sentToBo = async () => (await Promise.all(received)).join()
+  const questions = await setOf(ana, [
+    {
+      text: 'Who lies in KV62?',
+      answers: ['Tutankhamun'],
+      explanation: 'Carter found him in 1922. '.repeat(6),
+    },
+  ])
+  await startForTwo(ana, bo, {
+    board: { size: 4, jumps: [] },
+    rules: { dice: { faces: [4] }, ask: 'rolls' },
+    questions,
+  })
+  await roll(ana)
+  const tab = await ana.context().newPage()
+  await tab.goto(ana.url())
+  await bo.reload()
+  await expect(asked(bo)).toBeVisible()
+  await expect(field(bo)).toBeHidden()
+  expect(await sentToBo()).toContain('KV62')
+  expect(await sentToBo()).not.toMatch(/Tutankhamun|Carter/)
+
+  await field(tab).fill('Tutankhamun')
+  await field(ana).fill('Cleopatra')
+  await button(ana, 'Answer').click()
+  await expect(tab.getByText(/Answered: .?Cleopatra/)).toBeVisible()
+  await expect(field(tab)).toBeHidden()
+  // A reload comes back to the marking, and the button covers none of it on a low screen.
+  await ana.reload()
+  const explanation = ana.getByText('Carter found him')
+  await expect(button(ana, 'Go on')).toBeEnabled()
+  const [above, below] = [await explanation.boundingBox(), await button(ana, 'Go on').boundingBox()]
+  expect(above.y + above.height).toBeLessThan(below.y)
+  await ana.keyboard.press('Enter')
+  await expect(explanation).toBeHidden()
+  await ana.reload()
+  await expect(button(ana, 'Bo’s turn')).toBeVisible()
+  await tab.close()
+
+  await expect(rollButton(bo)).toBeVisible({ timeout: 30_000 })
+  await roll(bo)
+  await field(bo).fill(' tutankhamun ')
+  await button(bo, 'Answer').click()
+  await button(bo, 'Go on').click()
+  await button(bo, 'Dice verified').click()
+  const downloading = bo.waitForEvent('download')
+  await bo.getByRole('button', { name: /^Download (the )?game/ }).click()
+  const file = readFileSync(await (await downloading).path(), 'utf8')
+  expect(file).not.toMatch(/KV62|Tutankhamun|Cleopatra/i)
+  expect(JSON.parse(file).turns.map(({ right }) => right)).toEqual([false, true])
+  expect(verifyGame(JSON.parse(file)).ok).toBe(true)
+
+  await bo.keyboard.press('Escape')
+  await button(bo, 'Rematch').click()
+  await button(ana, 'Join the rematch').click()
+  await roll(bo)
+  await expect(asked(ana)).toHaveText('Who lies in KV62?')
+})
+
+test('a question that runs out of time is wrong, and whoever has left is asked none', async ({
+  visitor,
+}) => {
+  const [ana, bo] = [await visitor(), await visitor(PHONE)]
+  const questions = await setOf(ana, [{ text: '6 × 7 = ?', answers: ['42'] }])
+  await startForTwo(ana, bo, { ...JUMPS_GAME, questions, options: { clockSeconds: 10 } })
+  await button(bo, 'Menu').tap()
+  await confirm(bo, 'Leave game', 'Leave')
+  await expect(ana.getByRole('timer', { name: /to answer/ })).toBeVisible({ timeout: 30_000 })
+  await expect(ana.getByText('Not this time.')).toBeVisible({ timeout: 30_000 })
+  await expect(ana.getByText(/The answer is .?42/)).toBeVisible()
+  const log = ana.getByRole('region', { name: 'Log' })
+  await expect(log).toContainText('(Out of time to answer.)')
+  await expect(log).toContainText('(Away: the answer was left to chance.)')
 })
 
 test('a held key answers nothing, and what is typed outlasts a reload and an outage', async ({

@@ -88,7 +88,7 @@ test('the host changes the board, rules and options, and the start freezes the f
   await ana.ws.games.start.mutate({ code })
   expect(await codeOf(configure({ rules: {} }))).toBe('already-started')
   const { options } = await configure({ options: { showChances: false } })
-  expect(options).toEqual({ clockSeconds: 60, showChances: false, hints: false })
+  expect(options).toEqual({ clockSeconds: 60, showChances: false, hints: false, botAccuracy: 0.75 })
 })
 
 test('settings chosen from an old view overwrite nothing, and start no other game', async () => {

@@ -1,6 +1,7 @@
 import { type GameView, markingMs, type PlayedTurn } from '@ladders/protocol'
 import { useEffect, useMemo, useState } from 'react'
 import { loadScript } from '../../browser/loading/scripts.ts'
+import { stored } from '../../browser/stored.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import type { AskingParts, partsOf } from '../asking/open-question.tsx'
 import type { Asking } from '../asking/question-sheet.tsx'
@@ -9,6 +10,9 @@ import { playSound } from './sounds.ts'
 
 /** How long the dice, and where they lead, are shown before the question covers them. */
 const STAKE_MS = 900
+
+/** The roll that this tab answered, until its marking has been read. A reload comes back to that. */
+const unread = stored<{ code: string; index: number } | null>('marking', null, 'tab')
 
 /** The turns that the board may play, which stop short of one whose marking is still to be read. */
 export interface Markings {
@@ -19,8 +23,11 @@ export interface Markings {
 }
 
 /** Of a backlog, only a person's own answer is worth stopping for. */
-export function useMarkings({ turns, seats }: GameView, catchUps: number): Markings {
-  const [released, setReleased] = useState(turns.length)
+export function useMarkings({ code, turns, seats }: GameView, catchUps: number): Markings {
+  const [released, setReleased] = useState(() => {
+    const answered = unread.read()
+    return answered?.code === code ? Math.min(answered.index, turns.length) : turns.length
+  })
   const [backlog, setBacklog] = useState({ catchUps, end: 0 })
   if (backlog.catchUps !== catchUps) setBacklog({ catchUps, end: turns.length })
   const held = turns
@@ -31,7 +38,10 @@ export function useMarkings({ turns, seats }: GameView, catchUps: number): Marki
   return {
     turns: useMemo(() => (held ? turns.slice(0, held.index) : turns), [turns, held]),
     held,
-    release: () => setReleased(turns.length),
+    release() {
+      unread.write(null)
+      setReleased(turns.length)
+    },
   }
 }
 
@@ -75,6 +85,9 @@ export function useAsking({ deciding, ...moment }: Moment): AskingParts | undefi
     covers: held !== undefined || (isKnown && cover.on),
     wasFolded: isKnown && !cover.on,
     onCover,
-    onAnswer: (given) => game.answer(index, given),
+    onAnswer(given) {
+      unread.write({ code: view.code, index })
+      game.answer(index, given)
+    },
   })
 }
