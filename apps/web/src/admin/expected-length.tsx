@@ -1,7 +1,8 @@
-import type { LengthDistribution } from '@ladders/analysis'
+import { DEFAULT_ACCURACY, type LengthDistribution } from '@ladders/analysis'
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import { percent } from '../analysis/charts/number-words.ts'
 import { lazyWorker } from '../browser/loading/workers.ts'
 import { LoadingState } from '../design/loading-state.tsx'
 import { Notice } from '../design/notice.tsx'
@@ -43,6 +44,7 @@ export function ExpectedLength({
           : 'The expected lengths are exact.'}
         {rules.choose &&
           ' They are for best play. Each lesser choice draws a game out, so a long one says nothing of the dice.'}
+        {rules.ask && ` They take ${percent(DEFAULT_ACCURACY, 0)} of answers to be right.`}
       </p>
     </>
   )
