@@ -449,6 +449,9 @@ importers:
       '@ladders/fair-dice':
         specifier: workspace:*
         version: link:../../packages/fair-dice
+      '@ladders/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@ladders/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

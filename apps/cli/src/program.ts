@@ -159,6 +159,25 @@ command('verify', 'check every roll and move of an exported game', [
   )
   .action(async (file, flags) => (await import('./commands/verify.ts')).verify(file, flags))
 
+command('questions', 'list the questions in a file, and any that cannot be played', [
+  'questions week-3.xlsx',
+  'questions week-3.csv --right-by text --out week-3.json',
+])
+  .argument('<file>', 'a workbook, CSV, Aiken, GIFT, flashcards or JSON, or - for standard input')
+  .option('--sheet <name>', 'which sheet of a workbook (default: the first with questions)')
+  .addOption(
+    new Option('--right-by <way>', 'how the right option is named, where that is in doubt').choices(
+      ['letter', 'number', 'text'],
+    ),
+  )
+  .option(
+    '--out <file>',
+    'save those that can be played as .json, .csv or .xlsx',
+    outputAs('json', 'csv', 'xlsx'),
+  )
+  .option('--force', FORCE)
+  .action(async (file, flags) => (await import('./commands/questions.ts')).questions(file, flags))
+
 function command(name: string, description: string, uses: string[]): Command {
   return program
     .command(name)

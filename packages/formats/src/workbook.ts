@@ -28,7 +28,7 @@ const FORMULA_WITHOUT_RESULT =
 /** Programs that cannot work out formulas ask for this, and some store 0 as each result. */
 const NEVER_CALCULATED = /fullCalcOnLoad="(?:1|true)"/
 /** Starts the text that stands in for such a formula. The cell's address follows. */
-const UNSOLVED = '#UNSOLVED!'
+const UNSOLVED = '\u0001'
 
 /** A ZIP's XML files, by their paths. */
 export type Parts = ReadonlyMap<string, string>

@@ -23,13 +23,16 @@ import {
   unwrap,
 } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
+import { parseQuestions } from '@ladders/engine/questions'
 import { commitTo, createRoller, verifyGame, verifyRace } from '@ladders/fair-dice'
 import { readBoard, readRules } from '@ladders/formats'
+import { readQuestions } from '@ladders/formats/questions'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { overBudget, TASKS } from '../../analysis/src/budget.ts'
 import { OVERFLOW, ROUNDING, STALEMATE } from '../../analysis/src/figure.ts'
 import { alternativesTo } from '../../analysis/src/playable/remedies.ts'
+import { SENTENCES as QUESTION_SENTENCES } from '../../formats/src/questions/sentences.ts'
 import { SENTENCES } from '../../formats/src/sentences.ts'
 import source from '../messages/en.json' with { type: 'json' }
 import { compileCatalogue, overrideMessages } from './compile.ts'
@@ -261,14 +264,15 @@ describe('analysis', () => {
 })
 
 describe('files', () => {
-  test('the catalogue has each sentence of the readers', () => {
+  test.each([
+['files', SENTENCES], ['questionFiles', QUESTION_SENTENCES]])('the section %s has each sentence of its readers', (section, sentences) => {
     const plain = (message) =>
       message.replaceAll(', number, plain}', '}').replace(/'(\{.*\})'/, '$1')
-    const entries = Object.entries(source.messages.files).map(([key, message]) => [
+    const entries = Object.entries(source.messages[section]).map(([key, message]) => [
       key,
       plain(message),
     ])
-    expect(Object.fromEntries(entries)).toEqual(SENTENCES)
+    expect(Object.fromEntries(entries)).toEqual(sentences)
   })
 
   test.each([
@@ -279,6 +283,34 @@ describe('files', () => {
   ])('the faults and notes of %j are worded as the readers word them', (file) => {
     const { error } = readBoard(file)
     expectWorded(error, ...error.faults, ...error.notes)
+  })
+
+  test.each([
+    'Week 3\nQuestion,A,B,Topic,Correct\nSum?,2,1,x,1\n,a,a,,\nPet?,cat,dog,,fish',
+    'Match. {=a -> b =c -> d}\n\nAny? {=ca*#Good}',
+    'a\tb\n'.repeat(2001),
+    'Dear parents',
+  ])('so are those of question file %#', async (file) => {
+    const { error } = await readQuestions(file)
+    expectWorded(error, ...error.faults, ...error.notes)
+  })
+
+  test('so is every fault of a set of questions', () => {
+    const fine = { text: 'Q?', answers: ['1'] }
+    const sets = [
+      7,
+      [],
+      Array(2001).fill(fine),
+      Array(2000).fill({ ...fine, text: 'é'.repeat(900) }),
+      [
+        7,
+        { text: 7, options: 7, answers: [], colour: 1, tolerance: -1 },
+        { text: ' ', options: ['a', 'a'], answers: ['b'], explanation: '\0', tolerance: 1 },
+        { text: 'x'.repeat(1001), options: ['a'], answers: Array(21).fill('a') },
+      ],
+    ]
+    for (const { error } of sets.map(parseQuestions)) expectWorded(error, ...error.faults)
+    expect(unused('questionFaults')).toEqual([])
   })
 
   test('so are those of a rules file', () => {

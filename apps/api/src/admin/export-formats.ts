@@ -1,4 +1,5 @@
 import { MAX_PLAYERS } from '@ladders/engine'
+import { withoutFormulas } from '@ladders/formats/cells'
 import { stringify } from 'csv-stringify/sync'
 import type { GameSummary } from './contract/games.ts'
 
@@ -22,11 +23,8 @@ const COLUMNS = [
 ]
 const CSV = { record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const
 
-/** Where a cell may begin with a formula. Spreadsheets in much of Europe split lines at semicolons. */
-const FORMULA = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g
-
-function asText(text: string | null | undefined): string | undefined {
-  return text?.replace(FORMULA, "'")
+function asText(text: string | null | undefined): string {
+  return withoutFormulas(text ?? '')
 }
 
 function iso(time: number | null): string | null {

@@ -1,8 +1,8 @@
 import { quote } from '../faults.ts'
 import type { Sentence } from '../sentence.ts'
 import type { QuestionForm } from './file.ts'
-import { formOf, type Heading, headingOf, type Role } from './headings.ts'
-import type { Row } from './rows.ts'
+import { formOf, type Heading, headingOf, namesQuestions, type Role } from './headings.ts'
+import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
 
 export interface Column extends Heading {
@@ -27,7 +27,12 @@ const ONE_COLUMN: readonly Role[] = ['question', 'explanation', 'tolerance', 'ty
 
 /** The first row that heads questions and their answers, or else one that nearly does. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
-  const headers = rows.slice(0, HEADER_WITHIN).flatMap((row) => headerOf(row) ?? [])
+  const early = rows.slice(0, HEADER_WITHIN)
+  const firstWide = early.findIndex(({ cells }) => cells.filter(isFilled).length > 1)
+  // Further down, "front" and "back" are a flashcard.
+  const isCard = ({ cells }: Row, at: number) =>
+    at > firstWide && cells.filter(isFilled).length === 2 && !cells.some(namesQuestions)
+  const headers = early.flatMap((row, at) => (isCard(row, at) ? [] : (headerOf(row) ?? [])))
   return headers.find(({ refusal }) => !refusal) ?? headers[0]
 }
 

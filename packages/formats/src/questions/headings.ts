@@ -72,6 +72,11 @@ export function headingOf(cell: string): (Heading & { readonly rank: number }) |
   return { role, rank, ...(by && { by }), ...(place && { place }) }
 }
 
+/** Whether a heading has the very word, and is not just a near one such as "term". */
+export function namesQuestions(cell: string): boolean {
+  return /^\s*question/i.test(cell)
+}
+
 /** Each quiz site's template has all of its headings. */
 const TEMPLATES: readonly (readonly [QuestionForm, ...RegExp[]])[] = [
   ['kahoot', /^question\s+[-–]\s+max \d+/i, /^correct answer/i],

@@ -29,18 +29,18 @@ export function readGift(lines: readonly string[]): Findings {
   return found
 }
 
-/** Blank lines part questions. */
+/** Blank lines part questions. People leave them out between questions that end in their answers. */
 function* blocksOf(lines: readonly string[]): Iterable<{ line: number; text: string }> {
   let block: string[] = []
   let first = 0
   for (const [at, line] of [...lines, ''].entries()) {
     if (line.startsWith('//') || line.startsWith('$CATEGORY:')) continue
-    if (line) {
-      if (block.push(line) === 1) first = at + 1
-    } else if (block.length > 0) {
+    const startsNext = /^::|\{/.test(marksOf(line)) && marksOf(block.at(-1) ?? '').endsWith('}')
+    if (block.length > 0 && (!line || startsNext)) {
       yield { line: first, text: block.join('\n') }
       block = []
     }
+    if (line && block.push(line) === 1) first = at + 1
   }
 }
 
@@ -118,7 +118,8 @@ function outlineOf(answers: string): { outline: string; texts: Map<string, strin
     texts.set(name, text)
     return weight.trim() + name
   })
-  return { outline, texts }
+  // The parser takes feedback on a number only where that is one of a list.
+  return { outline: outline.replace(/^#(?=[-+\d])/, '#='), texts }
 }
 
 function parse(outline: string): GIFTQuestion | undefined {
@@ -157,7 +158,7 @@ function answersOf(
     }
     case 'Numerical': {
       const { choices } = parsed
-      if (!Array.isArray(choices)) return numbersOf([choices])
+      if (!Array.isArray(choices)) return undefined
       if (choices.some(({ feedback }) => feedback)) note(say('feedback-not-read'))
       return numbersOf(rightOnes(choices, false, note).map(({ text }) => text))
     }

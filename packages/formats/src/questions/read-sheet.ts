@@ -27,8 +27,8 @@ const ROLES_OF_CONTENT: readonly Role[] = [
   'explanation',
   'picture',
 ]
-/** What stands in a row that is no question: its number, or the rule under a Markdown heading. */
-const FILLER = /^(?:\p{Nd}+[.)]?|:?-{3,}:?)?$/u
+const ROW_NUMBER = /^(?:\p{Nd}+[.)]?)?$/u
+const MARKDOWN_RULE = /^(?: ?:?-{3,}:? ?)?$/
 
 /** The questions in the rows below a header. */
 export function readSheet(rows: readonly Row[], header: Header, options: SheetOptions): Findings {
@@ -39,7 +39,10 @@ export function readSheet(rows: readonly Row[], header: Header, options: SheetOp
   if (header.form === 'sheet') noteUnread(rows, header, found)
   for (const row of below) {
     if (found.isFull) break
-    if (isHeaderAgain(row, header)) continue
+    if (isHeaderAgain(row, header)) {
+      found.noteOnce('not-read', say('headings-again'), row.line)
+      continue
+    }
     const draft = readRow(row, header, options, found)
     if (draft) found.add(row.line, draft)
   }
@@ -57,7 +60,7 @@ function noteUnread(rows: readonly Row[], header: Header, found: Findings): void
     for (const [at, cell] of cells.entries()) {
       if (header.known.has(at) || unread.has(at) || !isFilled(cell)) continue
       const heading = header.cells[at]?.trim()
-      if (!heading && FILLER.test(cell.trim()) && at < header.columns[0]!.at) continue
+      if (!heading && ROW_NUMBER.test(cell.trim()) && at < header.columns[0]!.at) continue
       unread.add(at)
       if (heading)
         found.note('not-read', say('heading-not-known', { text: quote(heading) }), header.line)
@@ -78,14 +81,12 @@ function readRow(
   const cellsFor = (...roles: Role[]) => cells.filter(({ role }) => roles.includes(role))
   const textFor = (role: Role) => cellsFor(role)[0]?.text ?? ''
   const text = textFor('question')
-  const content = cellsFor(...ROLES_OF_CONTENT)
-  const isRule = content.every((cell) => /^:?-{3,}:?$/.test(cell.text))
-  const isUnsolved = header.columns.some(({ at }) => row.unsolved?.has(at))
-  if (
-    (FILLER.test(text) && isRule && !isUnsolved) ||
-    (header.form !== 'sheet' && HELP_ROW.test(text))
-  )
-    return undefined
+  const isEmpty =
+    ROW_NUMBER.test(text) &&
+    cellsFor(...ROLES_OF_CONTENT).length === 0 &&
+    !header.columns.some(({ at }) => row.unsolved?.has(at))
+  const isRule = row.cells.every((cell) => MARKDOWN_RULE.test(cell))
+  if (isEmpty || isRule || (header.form !== 'sheet' && HELP_ROW.test(text))) return undefined
 
   const isMarkedTyping = (cell: string, at: number) =>
     !header.columns.some((column) => column.at === at) && /^\s*typing\s*$/i.test(cell)

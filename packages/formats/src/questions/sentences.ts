@@ -46,6 +46,7 @@ export const SENTENCES = {
   'tolerance-not-a-number': 'The tolerance {text} is not a plain number, such as 0.5.',
 
   'row-above-headings': '{text} is above the headings, and was passed over.',
+  'headings-again': 'A row that repeats the headings was passed over.',
   'heading-not-known': 'The column {text} was not read.',
   'cell-not-read': 'Cells with no heading, such as {text}, were not read.',
   'field-not-read': 'The field {text} was not read.',

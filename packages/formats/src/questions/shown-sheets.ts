@@ -73,7 +73,11 @@ export async function shownSheets(parts: Parts): Promise<ShownSheet[]> {
   const styles = [...links.values()].find((path) => path.endsWith('styles.xml')) ?? 'xl/styles.xml'
   const formats = formatsOf(elementsIn(parts, styles))
   const from1904 = book.some(({ date1904 }) => date1904 === '1' || date1904 === 'true')
-  const sheets = await readCells(parts, withStylesInValues, (stored) => ({ stored }))
+  const sheets = await readCells(
+    parts,
+    (xml) => withStylesInValues(xml, from1904),
+    (stored) => ({ stored }),
+  )
 
   return sheets.flatMap(({ sheet: name, data }) => {
     const listed = book.find((element) => element.tag === 'sheet' && element.name === name)
@@ -114,7 +118,7 @@ export async function shownSheets(parts: Parts): Promise<ShownSheet[]> {
 }
 
 /** Moves each number's style into its value, and writes raised and lowered text as plain text. */
-function withStylesInValues(xml: string): string {
+function withStylesInValues(xml: string, from1904: boolean): string {
   return xml
     .replace(
       STORED_NUMBER,
@@ -123,7 +127,7 @@ function withStylesInValues(xml: string): string {
           new RegExp(`\\b${name}=["']([^"']*)`).exec(attributes)?.[1]
         const type = attribute('t') ?? 'n'
         if (type !== 'n' && type !== 'd') return cell
-        const number = type === 'd' ? serialOf(value) : value
+        const number = type === 'd' ? serialOf(value, from1904) : value
         return `<${tag} r="${attribute('r')}">${inner}${number} ${attribute('s') ?? 0}`
       },
     )
@@ -135,11 +139,12 @@ function withStylesInValues(xml: string): string {
 }
 
 /** Strict workbooks store a date, a time or both as ISO text. */
-function serialOf(iso: string): number {
+function serialOf(iso: string, from1904: boolean): number {
   const isTime = !iso.includes('-')
   const whole = isTime ? `1899-12-30T${iso.replace('T', '')}` : iso
   const time = Date.parse(/T[\d:.]+$/.test(whole) ? `${whole}Z` : whole)
-  return time / 86_400_000 + DAYS_FROM_1900_TO_1970
+  const days = time / 86_400_000 + DAYS_FROM_1900_TO_1970
+  return from1904 && !isTime ? days - DAYS_FROM_1900_TO_1904 : days
 }
 
 function showNumber(stored: string, formats: readonly string[], from1904: boolean) {

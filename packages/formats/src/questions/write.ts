@@ -38,7 +38,12 @@ export async function writeQuestionsXlsx(
 
 /** A cell of text is never run, so only what the reader would take for something else is guarded. */
 function forWorkbook(text: string): string {
-  return unguardCell(text) === text && !isErrorCell(text) ? text : guardCell(text)
+  const guarded = unguardCell(text) === text && !isErrorCell(text) ? text : guardCell(text)
+  // The format's own escape, for what XML cannot hold and for what looks like that escape.
+  return guarded.replace(
+    /_(?=x[\da-f]{4})|[\uFDD0-\uFDEF\uFFFD-\uFFFF]/gi,
+    (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  )
 }
 
 /** Only the columns that are needed. The right option goes by its letter, and the heading says so. */
