@@ -45,7 +45,8 @@ async function filesOf(board: BoardJson): Promise<Record<string, Uint8Array>> {
   }
 }
 
-async function medianMs(work: () => unknown): Promise<number> {
+/** Of five runs. */
+export async function medianMs(work: () => unknown): Promise<number> {
   const times = []
   for (let run = 0; run < RUNS; run++) {
     const began = performance.now()

@@ -47,8 +47,9 @@ export function guardCell(text: string): string {
 export function unguardCell(cell: string): string {
   const text = cell.trim()
   if (!text.includes("'")) return text
-  const isGuarded = text.startsWith("'") && !QUOTED_WORD.test(text) && needsGuard(text.slice(1))
-  return (isGuarded ? text.slice(1) : text).replace(INNER_GUARD, '').trim()
+  const bare = text.replace(INNER_GUARD, '')
+  const isGuarded = text.startsWith("'") && !QUOTED_WORD.test(text) && needsGuard(bare.slice(1))
+  return isGuarded ? bare.slice(1).trim() : bare
 }
 
 /**

@@ -265,7 +265,9 @@ describe('analysis', () => {
 
 describe('files', () => {
   test.each([
-['files', SENTENCES], ['questionFiles', QUESTION_SENTENCES]])('the section %s has each sentence of its readers', (section, sentences) => {
+    ['files', SENTENCES],
+    ['questionFiles', QUESTION_SENTENCES],
+  ])('the section %s has each sentence of its readers', (section, sentences) => {
     const plain = (message) =>
       message.replaceAll(', number, plain}', '}').replace(/'(\{.*\})'/, '$1')
     const entries = Object.entries(source.messages[section]).map(([key, message]) => [

@@ -5,7 +5,10 @@ const FILES = `${VECTORS}/questions`
 const expected = vectors('questions/expected.json')
 
 test.each(['kahoot.xlsx', 'gift.txt'])('%s is listed as JSON', async (name) => {
-  expect(await json(`questions ${FILES}/${name}`)).toMatchObject({ questions: expected[name], unplayable: [] })
+  expect(await json(`questions ${FILES}/${name}`)).toMatchObject({
+    questions: expected[name],
+    unplayable: [],
+  })
 })
 
 test('the list marks right answers, and tells of each row that is left out', async () => {
@@ -22,7 +25,9 @@ test('the list marks right answers, and tells of each row that is left out', asy
 
 test('an ambiguous file is refused, with the flag that settles it', async () => {
   const command = `questions ${FILES}/refused/number-or-text.csv`
-  expect(await refusal(command)).toMatch(/Line 2: .*by its number.*\n.*--right-by number or --right-by text/)
+  expect(await refusal(command)).toMatch(
+    /Line 2: .*by its number.*\n.*--right-by number or --right-by text/,
+  )
   expect((await json(`${command} --right-by text`)).questions).toMatchObject([{ answers: ['3'] }])
 })
 

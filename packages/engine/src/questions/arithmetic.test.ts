@@ -28,7 +28,9 @@ test('the order of the tables does not matter', () => {
   expect(of([9, 3])).toEqual(of([3, 9]))
 })
 
-test.each([{ kind: 'sums', within: 50 }, { kind: 'times', tables: [] }, { kind: 'division', tables: [0] }, { kind: 'times', tables: [2.5] }])(
-  '%j is refused',
-  (choice) => expect(() => arithmeticQuestions(choice)).toThrow(RangeError),
-)
+test.each([
+  { kind: 'sums', within: 50 },
+  { kind: 'times', tables: [] },
+  { kind: 'division', tables: [0] },
+  { kind: 'times', tables: [2.5] },
+])('%j is refused', (choice) => expect(() => arithmeticQuestions(choice)).toThrow(RangeError))

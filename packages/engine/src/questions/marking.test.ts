@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { isNumber, isRight, normalAnswer } from './index.ts'
 
-const marks = (answer, given, tolerance?) => isRight({ text: '?', answers: ['other', answer], tolerance }, given)
+const marks = (answer, given, tolerance?) =>
+  isRight({ text: '?', answers: ['other', answer], tolerance }, given)
 
 test.each([
   ['São Paulo', '  sÃo   PAULO '],
@@ -63,13 +64,21 @@ test.each([
 })
 
 test('a picked option must be a right one exactly', () => {
-  const question = { text: 'The month?', options: ['May', 'may', '1', '1.0'], answers: ['May', '1'] }
+  const question = {
+    text: 'The month?',
+    options: ['May', 'may', '1', '1.0'],
+    answers: ['May', '1'],
+  }
   expect(question.options.filter((option) => isRight(question, option))).toEqual(['May', '1'])
 })
 
 test('an answer is right for itself, in either Unicode form', () => {
-  const holds = (answer) => ['NFC', 'NFD'].every((form) => marks(answer, ` ${answer.normalize(form)} `))
-  fc.assert(fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), holds), { seed: 1, numRuns: 1000 })
+  const holds = (answer) =>
+    ['NFC', 'NFD'].every((form) => marks(answer, ` ${answer.normalize(form)} `))
+  fc.assert(fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), holds), {
+    seed: 1,
+    numRuns: 1000,
+  })
 })
 
 test('a number is right in the digits of every script', () => {

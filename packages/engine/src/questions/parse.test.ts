@@ -5,7 +5,13 @@ import { parseQuestions, QUESTION_LIMITS, questionFaults } from './index.ts'
 const FINE = { text: '6 × 7 = ?', answers: ['42'] }
 
 test('a set comes back trimmed, in one order of fields, and without what says nothing', () => {
-  const given = { tolerance: 0, explanation: ' ', answers: [' a', 'a'], options: ['a ', 'b'], text: ' One\r\nTwo ' }
+  const given = {
+    tolerance: 0,
+    explanation: ' ',
+    answers: [' a', 'a'],
+    options: ['a ', 'b'],
+    text: ' One\r\nTwo ',
+  }
   expect(JSON.stringify(parseQuestions({ questions: [given] }).value)).toBe(
     '[{"text":"One\\nTwo","options":["a","b"],"answers":["a"]}]',
   )
@@ -50,11 +56,19 @@ test('a set is limited in questions, and in bytes whatever its script', () => {
 test('anything is either refused, or gives a set that parses to itself', () => {
   const texts = fc.array(fc.string(), { maxLength: 3 })
   const or = (likely) => fc.oneof({ weight: 6, arbitrary: likely }, fc.anything({ maxDepth: 1 }))
-  const fields = { text: or(fc.string()), options: or(texts), answers: or(texts), tolerance: or(fc.nat(1)) }
+  const fields = {
+    text: or(fc.string()),
+    options: or(texts),
+    answers: or(texts),
+    tolerance: or(fc.nat(1)),
+  }
   const holds = (question) => {
     const parsed = parseQuestions([question])
     expect(parsed.ok).toBe(questionFaults(question).length === 0)
     if (parsed.ok) expect(parseQuestions(parsed.value)).toEqual(parsed)
   }
-  fc.assert(fc.property(fc.record(fields, { requiredKeys: ['text', 'answers'] }), holds), { seed: 1, numRuns: 500 })
+  fc.assert(fc.property(fc.record(fields, { requiredKeys: ['text', 'answers'] }), holds), {
+    seed: 1,
+    numRuns: 500,
+  })
 })

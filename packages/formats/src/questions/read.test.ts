@@ -67,6 +67,8 @@ describe('limits', () => {
     ['too-many-lines', () => cards(200_001)],
     ['file-too-large', () => new Uint8Array(MAX_FILE_BYTES + 1)],
     ['too-many-values', () => `[{},${'1,'.repeat(300_000)}1]`],
+    ['too-many-values', () => `Question,Answer\n${'",'.repeat(600_000)}x`],
+    ['not-a-workbook', () => zipOf({ 'xl/workbook.xml': `<row ${'hidden="2" '.repeat(500_000)}` })],
     ['bad-syntax', () => `{"questions":${'['.repeat(50_000)}`],
     [
       'workbook-too-large',

@@ -21,6 +21,8 @@ type Read = Result<QuestionFile, InvalidQuestionFile>
 
 /** Not counting empty rows at the end, of which a spreadsheet may save a million. */
 const MOST_LINES = 200_000
+/** A full set with every cell quoted has a quarter as many. */
+const MOST_QUOTES = 500_000
 const HEADER_CHARACTERS = 100_000
 
 /** Files that teachers keep questions in, by how they start. */
@@ -67,6 +69,9 @@ async function readText(whole: string, { rightBy }: ReadQuestionsOptions): Promi
   const lines = text.split('\n', MOST_LINES + 1).map((line) => line.trim())
   if (lines.length > MOST_LINES) {
     return new Findings().refuse('too-large', say('too-many-lines', { most: MOST_LINES }))
+  }
+  if (text.split('"', MOST_QUOTES + 2).length > MOST_QUOTES + 1) {
+    return new Findings().refuse('too-large', say('too-many-values'))
   }
   if (!text) return new Findings()
   if (STARTS_JSON.test(text)) return (await import('./read-json.ts')).readJson(text)

@@ -12,6 +12,8 @@ export type Right = Pick<Draft, 'answers' | 'faults' | 'readings'>
 export const EVERY_WAY: readonly RightBy[] = ['letter', 'number', 'text']
 
 const LONGEST_CELL = QUESTION_LIMITS.options * (QUESTION_LIMITS.option + 2)
+/** `Option A, Option B` and so on, for every option. */
+const LONGEST_LABELS = 100
 const LIST_MARK = /[\s,;&،，、]+(?:(?:and|or) )?/
 const LABEL = /^\(?([a-z]|\d{1,2}(?:\.0+)?)[.)]?$/
 /** `B) chat` */
@@ -57,6 +59,7 @@ function byLabel(cell: string, options: Options, by: RightBy): string[] | undefi
   }
   const [, label, text] = LABEL_AND_TEXT.exec(cell) ?? []
   if (text && optionAt(label) === text) return [text]
+  if (cell.length > LONGEST_LABELS) return undefined
   // Marking makes a number of `2,` and of `1,2`, so only letters and digits are folded here.
   const words = cell
     .replace(/[\p{L}\p{Nd}]+/gu, normalAnswer)
@@ -67,10 +70,10 @@ function byLabel(cell: string, options: Options, by: RightBy): string[] | undefi
 function byText(cell: string, options: Options): string[] | undefined {
   const texts = [...options.values()]
   if (texts.includes(cell)) return [cell]
-  const folded = texts.map((text) => (text.length > LONGEST_CELL ? text : normalAnswer(text)))
+  const folded = texts.map(fold)
   const optionFor = (text: string) => {
     if (texts.includes(text)) return text
-    const wanted = normalAnswer(text)
+    const wanted = fold(text)
     const at = folded.indexOf(wanted)
     return at === folded.lastIndexOf(wanted) ? texts[at] : undefined
   }
@@ -78,6 +81,10 @@ function byText(cell: string, options: Options): string[] | undefined {
   if (whole) return [whole]
   const parts = cell.split(/[,;|\n،，、]/).map((part) => part.trim())
   return parts.length > texts.length ? undefined : all(parts, optionFor)
+}
+
+function fold(text: string): string {
+  return text.length > QUESTION_LIMITS.option ? text : normalAnswer(text)
 }
 
 /** The option for each word, if there are words and every one has an option. */

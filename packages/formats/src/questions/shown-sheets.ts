@@ -57,6 +57,8 @@ const BUILT_IN: Readonly<Record<string, string>> = {
 /** The numbers of East Asian countries' own date formats. */
 const LOCAL_DATE = /^(?:2[7-9]|3[01456]|5[0-8])$/
 const LONGEST_FORMAT = 255
+/** Excel allows 65,490 styles, and lists each at most twice. */
+const MOST_ELEMENTS = 150_000
 const WANTED = new Set(['workbookPr', 'sheet', 'Relationship', 'numFmt', 'xf'])
 const DAYS_FROM_1900_TO_1904 = 1462
 const DAYS_FROM_1900_TO_1970 = 25_569
@@ -228,6 +230,7 @@ function elementsIn(parts: Parts, path: string): Element[] {
   new Parser()
     .on('openTag', (name, attributes, decode) => {
       const tag = local(name)
+      if (elements.length > MOST_ELEMENTS) throw new RangeError(`${path} lists too much.`)
       if (WANTED.has(tag)) {
         const entries = Object.entries(attributes()).map(([key, value]) => [
           local(key),

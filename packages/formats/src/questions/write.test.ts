@@ -23,14 +23,12 @@ const answered = fc.oneof(
     answers: fc.constant(['1.500']),
     tolerance: fc.double({ min: 0, noNaN: true, noDefaultInfinity: true }),
   }),
-  fc
-    .uniqueArray(text, { minLength: 2, maxLength: 6 })
-    .chain((options) =>
-      fc.record({
-        options: fc.constant(options),
-        answers: fc.shuffledSubarray(options, { minLength: 1 }),
-      }),
-    ),
+  fc.uniqueArray(text, { minLength: 2, maxLength: 6 }).chain((options) =>
+    fc.record({
+      options: fc.constant(options),
+      answers: fc.shuffledSubarray(options, { minLength: 1 }),
+    }),
+  ),
 )
 const question = fc
   .tuple(fc.record({ text, explanation: text }, { requiredKeys: ['text'] }), answered)
