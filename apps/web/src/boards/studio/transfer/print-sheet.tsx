@@ -1,8 +1,9 @@
 import { gridOf } from '@ladders/board'
 import { BoardView } from '@ladders/board/react'
 import type { Jump } from '@ladders/engine'
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react'
-import { createPortal, flushSync } from 'react-dom'
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
+import { useIsPrinting } from '../../../browser/printing.ts'
 import { text } from '../../../language/text.ts'
 import { type Design, fingerprintOf } from '../draft/design.ts'
 
@@ -109,17 +110,4 @@ function Labels({ jumps }: { jumps: readonly Jump[] }): ReactNode {
       ))}
     </ul>
   )
-}
-
-/** True during the browser's own Print command. */
-function useIsPrinting(): boolean {
-  const [isPrinting, setIsPrinting] = useState(false)
-  useEffect(() => {
-    const listening = new AbortController()
-    const { signal } = listening
-    addEventListener('beforeprint', () => flushSync(() => setIsPrinting(true)), { signal })
-    addEventListener('afterprint', () => setIsPrinting(false), { signal })
-    return () => listening.abort()
-  }, [])
-  return isPrinting
 }

@@ -1,12 +1,13 @@
 import { markAt, type PupilResult, type RaceReport } from '@ladders/protocol/race'
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual'
 import { memo, type ReactNode, useMemo, useRef } from 'react'
+import { useIsPrinting } from '../../../browser/printing.ts'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
 import { MARKS } from './cells.tsx'
 import type { Subject } from './details.tsx'
 import { type Column, nameOf, percentRight } from './figures.ts'
-import { pagesOf, usePrinting } from './pages.tsx'
+import { pagesOf } from './pages.tsx'
 
 const { say } = teacherText
 
@@ -32,7 +33,7 @@ export function Grid({
   ...props
 }: Omit<GridProps, 'pupils'> & { report: RaceReport }): ReactNode {
   const pupils = useMemo(() => report.pupils.toSorted(byName), [report])
-  const isPrinting = usePrinting()
+  const isPrinting = useIsPrinting()
   return (
     <>
       <ul className="flex flex-wrap gap-x-5 gap-y-1 text-sm">

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
-import { flushSync } from 'react-dom'
+import { type ReactNode, useState } from 'react'
+import { useIsPrinting } from '../../../browser/printing.ts'
 import { IconButton } from '../../../design/button.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 
@@ -15,7 +15,7 @@ interface PagesProps<Item> {
 /** Up to 2,000 questions, a page at a time on a screen. Paper gets every page. */
 export function Pages<Item>({ questions, size, children }: PagesProps<Item>): ReactNode {
   const [first, setFirst] = useState(0)
-  const isPrinting = usePrinting()
+  const isPrinting = useIsPrinting()
   const count = questions.length
 
   return (
@@ -56,17 +56,4 @@ export function Pages<Item>({ questions, size, children }: PagesProps<Item>): Re
 /** Where each page starts. */
 export function pagesOf(count: number, size: number): number[] {
   return Array.from({ length: Math.ceil(count / size) }, (_, page) => page * size)
-}
-
-/** Turns true in time for what it renders to be printed. */
-export function usePrinting(): boolean {
-  const [isPrinting, setIsPrinting] = useState(false)
-  useEffect(() => {
-    const listening = new AbortController()
-    const { signal } = listening
-    addEventListener('beforeprint', () => flushSync(() => setIsPrinting(true)), { signal })
-    addEventListener('afterprint', () => setIsPrinting(false), { signal })
-    return () => listening.abort()
-  }, [])
-  return isPrinting
 }

@@ -69,7 +69,8 @@ export function MyRaces(): ReactNode {
 function RaceCard({ race }: { race: RaceListing }): ReactNode {
   const { code, status, pupils, minutes, reportDeleted } = race
   const ended = hasEnded(status)
-  const hasReport = !reportDeleted && status !== 'lobby' && status !== 'expired'
+  // One that never started may still hold names to delete.
+  const hasReport = !reportDeleted && status !== 'lobby' && (status !== 'expired' || pupils > 0)
   return (
     <li className="card flex min-w-0 flex-wrap items-center gap-3 p-4">
       <div className="min-w-0 grow basis-48">
