@@ -6,12 +6,13 @@ import { type Frames, framesOf } from '../web/frames.ts'
 import { button } from '../web/phone.ts'
 
 const PUPILS = 100
-const SCREENS = [
-  { width: 1024, height: 768 },
-  { width: 1920, height: 1080 },
+/** A pupil moves about once in `thinkMs`: as in the server's benchmark, and then without a rest. */
+const RUNS = [
+  { width: 1024, height: 768, thinkMs: 4000 },
+  { width: 1920, height: 1080, thinkMs: 4000 },
+  { width: 1920, height: 1080, thinkMs: 800 },
 ]
-/** A roll, and then its answer, each take half of this: a move every 4 s, as in the server's benchmark. */
-const THINK_MS = 4000
+
 const WARM_UP_MS = 5000
 const RECORDING_MS = 15_000
 
@@ -20,7 +21,7 @@ interface Recording extends Frames {
   readonly moving: number
 }
 
-/** The projector's frames while a full class races, by the size of its screen. */
+/** The projector's frames while a full class races, by the size of its screen and the pupils' pace. */
 export interface ProjectorResult {
   readonly browser: string
   readonly tokens: number
@@ -45,15 +46,19 @@ export async function measureProjector(): Promise<ProjectorResult> {
     const names = Array.from({ length: PUPILS }, (_, index) => `Pupil ${index + 1}`)
     await pupils.join(server.url, page.url().split('/').at(-1)!, names)
     await button(page, 'Start').click()
-    pupils.play(solve, THINK_MS)
 
     const screens: Record<string, Recording> = {}
-    for (const screen of SCREENS) {
+    for (const { thinkMs, ...screen } of RUNS) {
       await page.setViewportSize(screen)
+      pupils.play(solve, thinkMs)
       await page.waitForTimeout(WARM_UP_MS)
-      screens[`${screen.width}x${screen.height}`] = await record(page)
+      screens[`${screen.width}x${screen.height}, a move every ${thinkMs / 1000} s`] =
+        await record(page)
+      await pupils.stop()
+      // Those who are still thinking see that they were stopped.
+      await page.waitForTimeout(thinkMs)
     }
-    await pupils.stop()
+
     const tokens = await page.locator('[data-seat]').count()
     return { browser: `Chromium ${browser.version()}`, tokens, screens }
   } finally {
