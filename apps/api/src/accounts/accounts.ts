@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { verifyPassword } from 'better-auth/crypto'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Logger } from 'pino'
+import { Batcher, SPACING_MS } from '../database/batcher.ts'
 import type { Database } from '../database/database.ts'
 import type { Settings } from '../operator/settings.ts'
 import type { Caller } from '../requests/contract.ts'
@@ -75,12 +76,16 @@ export async function createAccounts(
     onSessionEnd: (userId) => database.notify(sessionsEndedChannel, userId),
   })
 
+  /** A school that arrives at once shares its look-ups. */
+  const lookUps = new Batcher(async (requests: string[][]) => {
+    const found = await useSessions(prisma, requests.flat())
+    return requests.map((tokens) => [...new Set(tokens)].flatMap((token) => found.get(token) ?? []))
+  }, SPACING_MS.rolls)
+
   async function sessionsOf(headers: IncomingHttpHeaders): Promise<Session[]> {
     const bearer = bearerOf(headers)
     const tokens = (bearer === undefined ? cookies.read(headers) : [bearer]).flatMap(tokenIn)
-    if (tokens.length === 0) return []
-    const found = await useSessions(prisma, tokens)
-    return [...new Set(tokens)].flatMap((token) => found.get(token) ?? [])
+    return tokens.length === 0 ? [] : lookUps.add(tokens)
   }
 
   function renewCookie({ headers }: FastifyRequest, reply: FastifyReply, session?: Session): void {

@@ -25,7 +25,9 @@ import {
   createTestDatabase,
   follow,
   playOn,
+  rollAndAnswer,
   runBuilt,
+  startRace,
   startTestServer,
 } from '../testing/index.ts'
 import { backUp } from './back-up.ts'
@@ -95,6 +97,28 @@ test('a game backed up in mid-play goes on in the restored database, and verifie
   expect(await games.roll.mutate(roll)).toEqual(answered)
   expect(await games.roll.mutate({ ...roll, index: 1 })).toEqual(asked)
   await games.create.mutate({ requestId: randomUUID(), seats })
+  await after.close()
+}, 180_000)
+
+test('a race backed up in mid-play keeps its report and its open questions', async () => {
+  const [source, target] = [
+    await temporary(createEmbeddedDatabase),
+    await temporary(createTestDatabase),
+  ]
+  const before = await startTestServer({ database: source })
+  const { code, teacher, pupils } = await startRace([before])
+  await rollAndAnswer(pupils[0], code, 0, 'Añá "🐍", \\ (x)')
+  const { me } = await pupils[1].ws.races.roll.mutate({ code, number: 0 })
+  const { version: _, ...report } = await teacher.http.races.report.query({ code })
+  await before.close()
+  const file = newFile()
+  await command(source, 'backup', file)
+  await command(target, 'restore', file)
+
+  const after = await startTestServer({ database: target })
+  expect(await after.connect(teacher).http.races.report.query({ code })).toMatchObject(report)
+  const { marked } = await rollAndAnswer(after.connect(pupils[1]), code, 0)
+  expect(marked.question).toEqual(me.open.question)
   await after.close()
 }, 180_000)
 

@@ -1,9 +1,11 @@
 import { type BoardJson, ok } from '@ladders/engine'
 import { isBuiltIn } from '@ladders/protocol/commands'
+import { Batcher } from '../database/batcher.ts'
 import type { Database } from '../database/database.ts'
+import { Queues } from '../requests/concurrency.ts'
 import { bytesOf } from './board-sizes.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
-import { spendAllowance } from './store/allowances.ts'
+import { type Spending, secondsToRenewal, spendAllowances } from './store/allowances.ts'
 
 /** Below this much free disk no board or question is stored, which leaves it to games. */
 const RESERVED_BYTES = 256 * 2 ** 20
@@ -21,6 +23,11 @@ const FREE_ROLLS = 160
 /** The bytes that each person may add to the database in a day, on all servers together. */
 export class Allowance {
   readonly #database: Database
+  /** A class that joins at once shares a statement, in which each person can be only once. */
+  readonly #spendings = new Batcher((all: Spending[]) =>
+    spendAllowances(this.#database.prisma, all),
+  )
+  readonly #queues = new Queues()
 
   constructor(database: Database) {
     this.#database = database
@@ -53,8 +60,9 @@ export class Allowance {
 
   async #spend(userId: string, bytes: number): Promise<Reply<null>> {
     if (bytes <= 0) return ok(null)
-    const seconds = await spendAllowance(this.#database.prisma, userId, Math.ceil(bytes))
-    return seconds > 0 ? retryLater('allowance-spent', seconds) : ok(null)
+    const spending = { userId, bytes: Math.ceil(bytes) }
+    if (await this.#queues.run(userId, () => this.#spendings.add(spending))) return ok(null)
+    return retryLater('allowance-spent', await secondsToRenewal(this.#database.prisma, userId))
   }
 }
 

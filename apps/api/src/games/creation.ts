@@ -20,6 +20,7 @@ import {
   UNCHANGED,
   withOptions,
 } from '@ladders/protocol/commands'
+import { Batcher } from '../database/batcher.ts'
 import { Queues } from '../requests/concurrency.ts'
 import { isAbusive } from './abusive-names.ts'
 import type { Player } from './access.ts'
@@ -27,7 +28,6 @@ import { checkAndPayForStart, type Dependencies } from './dependencies.ts'
 import type { CreateInput } from './inputs.ts'
 import { withQuestions } from './questions.ts'
 import { type Reply, refused, replyOf } from './refusals.ts'
-import { Batcher } from './store/batcher.ts'
 import { type GameCounts, type GameCountsRequest, readGameCounts } from './store/lookups.ts'
 
 /** The two ways in which a game comes to be. */

@@ -35,7 +35,7 @@ export interface Limits {
 
 const MB = 2 ** 20
 
-/** Those on an address let 500 pupils arrive at once, and each make a mistake or reload. */
+/** Those on an address let 700 pupils arrive at once, and each make a mistake or reload. */
 export const defaultLimits: Limits = {
   messageBytes: 256 * 1024,
   uploadBytes: 3 * MB,

@@ -40,6 +40,8 @@ export function serveAuth(
   const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, 'tries')
   const perEmail = new RateLimiter(limits.passwordsPerEmail, 'tries')
   const hashing = new Queues()
+  /** A school's new guests take turns, so that no roll waits behind all of their statements. */
+  const arriving = new Queues()
   const addressOf = (request: FastifyRequest) => clientAddress(request.raw, settings.proxies)
 
   function post<Body>(route: string, schema: z.ZodType<Body>, handler: Handler<Body>): void {
@@ -74,7 +76,7 @@ export function serveAuth(
   app.get('/api/auth/get-session', (request, reply) => accounts.forward(request, reply))
   post('sign-in/anonymous', nothing, (request, reply) => {
     guests.spend(addressOf(request))
-    return accounts.forward(request, reply, {})
+    return arriving.run(addressOf(request), () => accounts.forward(request, reply, {}))
   })
   post('sign-up/email', z.object({ name, email, password }), (request, reply, body) =>
     withHashing(request, () => accounts.forward(request, reply, body)),

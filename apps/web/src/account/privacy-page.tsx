@@ -1,5 +1,6 @@
 'use client'
 
+import { RACE_LIMITS } from '@ladders/protocol/race'
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { messageOf } from '../api/errors.ts'
@@ -41,6 +42,12 @@ function WhatIsKept(): ReactNode {
               ? 'Games are kept with no time limit.'
               : `A game is deleted ${days(keepGamesDays)} after it ends.`}{' '}
             One that never started is deleted {days(keepLobbiesDays)} after its lobby closes.
+          </Kept>
+          <Kept what="Class races">
+            A pupil’s name, and each of their rolls and answers. Only their teacher and this
+            server’s admins see those; anyone with the race’s code sees only where the tokens are.
+            Pupils’ names and what they answered are erased {days(RACE_LIMITS.nameDays)} after the
+            race ends, or sooner if the teacher deletes its report or their own account.
           </Kept>
           <Kept what="Boards">
             Those that you save, until you delete them. Anyone with a board’s link can see it, and

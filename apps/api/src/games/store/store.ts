@@ -5,9 +5,9 @@ import {
   nextCheckOf,
   type Step,
 } from '@ladders/protocol/commands'
+import { Batcher, SPACING_MS } from '../../database/batcher.ts'
 import { isOutage } from '../../database/outage.ts'
 import type { PrismaClient } from '../../generated/client.ts'
-import { Batcher, SPACING_MS } from './batcher.ts'
 import { writeChanges } from './change-writes.ts'
 import { writeDecisions } from './decision-writes.ts'
 import {

@@ -1,4 +1,4 @@
-import { isOutage } from '../../database/outage.ts'
+import { isOutage } from './outage.ts'
 
 interface Waiting<Item, Outcome> {
   readonly item: Item
@@ -16,7 +16,7 @@ export const SPACING_MS = { rolls: 12, others: 36 } as const
 let busyUntil = 0
 
 /**
- * Lets all games share one statement. What arrives while a statement runs goes in the next, so a
+ * Lets many requests share one statement. What arrives while a statement runs goes in the next, so a
  * quiet server adds no delay and a busy one makes large batches.
  */
 export class Batcher<Item, Outcome> {
