@@ -120,7 +120,10 @@ export async function auditCoverage(prisma: PrismaClient): Promise<string[]> {
   const made = await prisma.$queryRaw<{ chooser: string }[]>`
     SELECT DISTINCT CASE WHEN "chosenBy" = 'bot' THEN level::text ELSE "chosenBy"::text END AS chooser
     FROM "Turn" t JOIN "Seat" s ON s."gameId" = t."gameId" AND position = seat`
-  const given = await prisma.turn.groupBy({ by: ['answeredBy'] })
+  const given = await prisma.turn.groupBy({
+    by: ['answeredBy'],
+    where: { game: { isRace: false } },
+  })
   return [
     ...['player', 'clock', ...BOT_LEVELS]
       .filter((one) => !made.some(({ chooser }) => chooser === one))

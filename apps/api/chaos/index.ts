@@ -7,7 +7,7 @@ import type { Fleet } from './fleet.ts'
 import { runScenario } from './scenario.ts'
 
 const { values } = parseArgs({ options: { short: { type: 'boolean' }, only: { type: 'string' } } })
-const size = values.short ? { games: 40, rounds: 1 } : { games: 200, rounds: 3 }
+const size = values.short ? { games: 40, races: 2, rounds: 1 } : { games: 200, races: 8, rounds: 3 }
 const limitMs = 15 * 60_000
 
 const processFaults = (fleet: Fleet) => ({

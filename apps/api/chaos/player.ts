@@ -12,26 +12,10 @@ import {
   type TurnEvent,
   type TurnRecord,
 } from '@ladders/protocol'
-import {
-  createTRPCClient,
-  createWSClient,
-  httpLink,
-  type TRPCClient,
-  TRPCClientError,
-  wsLink,
-} from '@trpc/client'
-import type { AppRouter } from '../src/app-router.ts'
-import type { Fleet } from './fleet.ts'
+import { type Api, type Connection, codeOf, isRetryable, pause } from './connection.ts'
 import type { Pace } from './pace.ts'
 
-type GamesApi = TRPCClient<AppRouter>['games']
-
-const pause = () => sleep(randomInt(100, 400))
-const codeOf = (error: unknown): string | undefined =>
-  error instanceof TRPCClientError ? error.data?.refusal.code : undefined
-/** A broken connection has no data. */
-const isRetryable = (error: unknown) =>
-  error instanceof TRPCClientError && (error.data?.retryable ?? true)
+type GamesApi = Api['games']
 
 /** The right answer to a question from a times table. */
 export function productIn({ text }: AskedQuestion): string {
@@ -56,49 +40,25 @@ export class Player {
   isStalling = false
   readonly complaints: string[] = []
 
-  readonly #fleet: Fleet
+  readonly #connection: Connection
   readonly #pace: Pace
-  readonly #headers: Record<string, string>
-  readonly #socket: ReturnType<typeof createWSClient>
-  readonly #games: GamesApi
-  #closed = false
   #contributed = false
   #lastIndex = -1
   #lastDecision = -1
   #hasTriedClock = false
 
-  constructor(fleet: Fleet, pace: Pace, headers: Record<string, string>) {
-    this.#fleet = fleet
+  constructor(connection: Connection, pace: Pace) {
+    this.#connection = connection
     this.#pace = pace
-    this.#headers = headers
-    this.#socket = createWSClient({
-      url: () => `${fleet.anyUrl().replace('http', 'ws')}/trpc`,
-      WebSocket: fleet.socketClass(headers),
-      retryDelayMs: () => randomInt(100, 600),
-    })
-    this.#games = createTRPCClient<AppRouter>({ links: [wsLink({ client: this.#socket })] }).games
   }
 
-  /** Makes a request until it is answered. Some are sent twice at once, by different ways. */
-  async insist<Value>(request: (games: GamesApi) => Promise<Value>): Promise<Value[]> {
-    const ways = [() => this.#games, ...(randomInt(8) === 0 ? [() => this.#overHttp()] : [])]
-    return Promise.all(
-      ways.map(async (way) => {
-        for (;;) {
-          try {
-            return await request(way())
-          } catch (error) {
-            if (this.#closed || !isRetryable(error)) throw error
-            await pause()
-          }
-        }
-      }),
-    )
+  insist<Value>(request: (games: GamesApi) => Promise<Value>): Promise<Value[]> {
+    return this.#connection.insist(({ games }) => request(games))
   }
 
   follow(code: string): void {
-    if (this.#closed) return
-    this.#games.subscribe.subscribe(
+    if (this.#connection.isClosed) return
+    this.#connection.api.games.subscribe.subscribe(
       { code, lastEventId: this.view && `${this.view.version}` },
       {
         onData: ({ data }) => this.#hear(data),
@@ -115,13 +75,7 @@ export class Player {
   }
 
   close(): void {
-    this.#closed = true
-    void this.#socket.close()
-  }
-
-  #overHttp(): GamesApi {
-    const link = httpLink({ url: `${this.#fleet.anyUrl()}/trpc`, headers: this.#headers })
-    return createTRPCClient<AppRouter>({ links: [link] }).games
+    this.#connection.close()
   }
 
   #hear(event: GameEvent): void {
@@ -145,7 +99,7 @@ export class Player {
     this.view = applyEvent(this.view, event)
     this.commitment ??= this.view.commitment
     this.#act(this.view).catch((error: Error) => {
-      if (!this.#closed) this.complaints.push(`a request failed: ${error.message}`)
+      if (!this.#connection.isClosed) this.complaints.push(`a request failed: ${error.message}`)
     })
   }
 
@@ -233,7 +187,7 @@ export class Player {
     this.isStalling = true
     if (options.clockSeconds !== null && state!.seat === 0 && !this.#hasTriedClock) {
       this.#hasTriedClock = true
-      while (!this.#closed && this.view!.turns.length <= state!.rolls) await pause()
+      while (!this.#connection.isClosed && this.view!.turns.length <= state!.rolls) await pause()
     } else if (options.clockSeconds === null && randomInt(6) === 0) await this.#pace.untilStrike()
     this.isStalling = false
     await this.#dawdle(view)

@@ -4,6 +4,8 @@ import { pino } from 'pino'
 import { openDatabase } from '../src/database/database.ts'
 import { readSettings } from '../src/operator/settings.ts'
 import { auditCoverage, auditPlay, auditRows, type Match } from './audit.ts'
+import { ClassRace } from './class-race.ts'
+import { Connection } from './connection.ts'
 import { Fleet } from './fleet.ts'
 import { KINDS } from './kinds.ts'
 import { Pace } from './pace.ts'
@@ -13,6 +15,7 @@ export interface Scenario {
   readonly database: Record<string, string>
   readonly processes: number
   readonly games: number
+  readonly races: number
   /** How many times each fault strikes. */
   readonly rounds: number
   faults(fleet: Fleet): Record<string, () => unknown>
@@ -22,16 +25,6 @@ export interface Scenario {
 const rollsUnderFire = 44
 /** A wait ends once nobody has heard anything for this long. */
 const quietMs = { betweenFaults: 1500, atTheEnd: 45_000 }
-
-async function newPlayer(fleet: Fleet, pace: Pace, address: string): Promise<Player> {
-  const headers = { 'x-forwarded-for': address }
-  const response = await fetch(`${fleet.anyUrl()}/api/auth/sign-in/anonymous`, {
-    method: 'POST',
-    headers,
-  })
-  const { token } = (await response.json()) as { token: string }
-  return new Player(fleet, pace, { ...headers, authorization: `Bearer ${token}` })
-}
 
 async function setUp(match: Match): Promise<void> {
   const [host, friend] = match.players
@@ -54,13 +47,21 @@ async function until(pace: Pace, quiet: number, condition: () => boolean): Promi
   }
 }
 
-async function play(scenario: Scenario, fleet: Fleet, matches: Match[]): Promise<void> {
+async function play(
+  scenario: Scenario,
+  fleet: Fleet,
+  matches: Match[],
+  races: ClassRace[],
+): Promise<void> {
   const pace = new Pace()
   for (let number = 0; number < scenario.games; number++) {
-    const player = () => newPlayer(fleet, pace, `198.51.100.${number % 250}`)
+    const player = async () =>
+      new Player(await Connection.open(fleet, `198.51.100.${number % 250}`), pace)
     const kind = KINDS[number % KINDS.length]!
     matches.push({ kind, players: await Promise.all([player(), player()]), codes: [] })
   }
+  while (races.length < scenario.races) races.push(await ClassRace.open(fleet, '203.0.113.1'))
+  const racing = Promise.all(races.map((race) => race.run(pace, rollsUnderFire)))
   const running = () => matches.filter(({ players }) => !players.every(({ done }) => done)).length
   for (const match of matches) {
     setUp(match).catch((error) => match.players[0].complaints.push(`${error}`))
@@ -94,28 +95,33 @@ async function play(scenario: Scenario, fleet: Fleet, matches: Match[]): Promise
   }
   pace.release()
   await until(pace, quietMs.atTheEnd, () => running() === 0)
+  await racing
 }
 
 /** Plays games while faults strike, and gives everything that went wrong. */
 export async function runScenario(scenario: Scenario): Promise<string[]> {
   const fleet = new Fleet(scenario.database)
   const matches: Match[] = []
+  const races: ClassRace[] = []
   const faults: string[] = []
-  const note = ({ codes }: Match, found: string[]) =>
-    faults.push(...found.map((fault) => `game ${codes[0]}: ${fault}`))
+  const note = (code: string | undefined, found: string[]) =>
+    faults.push(...found.map((fault) => `game ${code}: ${fault}`))
   try {
     await fleet.start(scenario.processes)
-    await play(scenario, fleet, matches)
-    for (const match of matches) note(match, await auditPlay(match))
+    await play(scenario, fleet, matches, races)
+    for (const match of matches) note(match.codes[0], await auditPlay(match))
+    for (const race of races) note(race.code, await race.auditPlay())
   } finally {
     for (const { players } of matches) for (const player of players) player.close()
+    for (const race of races) race.close()
     await fleet.stop()
   }
 
   const { prisma, close } = await openDatabase(readSettings(scenario.database), pino())
-  for (const match of matches) note(match, await auditRows(prisma, match))
+  for (const match of matches) note(match.codes[0], await auditRows(prisma, match))
+  for (const race of races) note(race.code, await race.auditRows(prisma))
   const games = await prisma.game.count()
-  if (games !== matches.length) faults.push(`${games} games are stored`)
+  if (games !== matches.length + races.length) faults.push(`${games} games are stored`)
   faults.push(...(await auditCoverage(prisma)))
   const [turns, byClock, choices, chosenByClock, answers] = [
     await prisma.turn.count(),
@@ -124,8 +130,10 @@ export async function runScenario(scenario: Scenario): Promise<string[]> {
     await prisma.turn.count({ where: { chosenBy: 'clock' } }),
     await prisma.answer.count(),
   ]
+  const inRaces = await prisma.answer.count({ where: { game: { isRace: true } } })
   await close()
   console.log(`  ${games} games and ${turns} turns stored, ${byClock} rolled by the clock`)
   console.log(`  ${choices} choices, ${chosenByClock} made by the clock; ${answers} answers`)
+  console.log(`  ${races.length} of the games were class races, with ${inRaces} of the answers`)
   return [...new Set(faults), ...fleet.errors()]
 }
