@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { verifyGame } from '@ladders/fair-dice'
 import { expect, onTestFinished, test } from 'vitest'
-import { postAuth, startTestServer } from '../testing/index.ts'
+import { postAuth, rollAndAnswer, startRace, startTestServer } from '../testing/index.ts'
 
 const board = { size: 2, jumps: [] }
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000)
@@ -57,6 +57,20 @@ test('by default only old lobbies go, and games stay however old', async () => {
   for (let lobby = 0; lobby < 30; lobby++) await game(ana, 'lobby', 8)
   const kept = [await game(ana, 'lobby', 6), await game(ana, 'finished', 9999)]
   expect(await prunedGames()).toEqual(kept)
+})
+
+test('with a retention period, races go too', async () => {
+  const { server, prisma, prunedGames } = await start({ KEEP_GAMES_DAYS: '30' })
+  const codes = []
+  for (const days of [31, 31, 29]) {
+    const { code, teacher, pupils } = await startRace([server], ['Ana'])
+    await rollAndAnswer(pupils[0], code, 0)
+    await teacher.http.races.end.mutate({ code })
+    const data = { createdAt: daysAgo(days), endedAt: daysAgo(days) }
+    codes.push((await prisma.game.update({ where: { code }, data })).code)
+  }
+  expect(await prunedGames()).toEqual([codes[2]])
+  expect([await prisma.race.count(), await prisma.answer.count()]).toEqual([1, 1])
 })
 
 test('with a retention period, games that ended before it go with all their rows', async () => {

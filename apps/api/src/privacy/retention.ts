@@ -29,16 +29,21 @@ export function startRetention(platform: Platform, races: Races): Retention {
   const step = embedded ? 25 : 500
   const keepLobbiesDays = Math.min(KEEP_LOBBIES_DAYS, keepGamesDays ?? KEEP_LOBBIES_DAYS)
 
+  const deleteOld = async (games: { isRace: boolean; most: number }) =>
+    keepGamesDays === null ? 0 : deleteOldGames(prisma, keepGamesDays, games)
+
   async function prune(signal?: AbortSignal): Promise<void> {
     // Games go first, since a guest and a list of questions are kept while they have one.
     const deletions = [
       () => deleteOldLobbies(prisma, keepLobbiesDays, step),
-      async () => (keepGamesDays === null ? 0 : deleteOldGames(prisma, keepGamesDays, step)),
+      () => deleteOld({ isRace: false, most: step }),
+      // A race has the rows of a hundred tables.
+      () => deleteOld({ isRace: true, most: 1 }),
       () => deleteUnusedQuestions(prisma, step),
       () => deleteExpiredSessions(prisma, step),
     ]
     for (const deletion of deletions) {
-      while (!signal?.aborted && (await runThenPause(embedded, deletion)) === step);
+      while (!signal?.aborted && (await runThenPause(embedded, deletion)) > 0);
     }
     await races.eraseOldNames(signal)
     for (let after: string | null = ''; after !== null && !signal?.aborted; ) {

@@ -25,14 +25,18 @@ export function deleteOldLobbies(
       LIMIT ${most} FOR UPDATE SKIP LOCKED))`
 }
 
-/** Games that ended some days ago, once the overview has counted them. Gives how many went. */
-export function deleteOldGames(prisma: PrismaClient, days: number, most: number): Promise<number> {
+/** Tables or races that ended some days ago, once the overview has counted them. Gives how many went. */
+export function deleteOldGames(
+  prisma: PrismaClient,
+  days: number,
+  { isRace, most }: { isRace: boolean; most: number },
+): Promise<number> {
   // The condition on `createdAt` follows from the other, but has an index.
   return prisma.$executeRaw`
     DELETE FROM "Game" WHERE id = ANY (ARRAY(
       SELECT id FROM "Game"
       WHERE "createdAt" < now() - ${days} * interval '1 day'
-        AND "endedAt" < now() - ${days} * interval '1 day' AND tallied
+        AND "endedAt" < now() - ${days} * interval '1 day' AND tallied AND "isRace" = ${isRace}
       LIMIT ${most} FOR UPDATE SKIP LOCKED))`
 }
 

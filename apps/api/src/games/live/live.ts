@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type GameInfo, hasEnded, type ReactionEvent } from '@ladders/protocol'
+import type { GameInfo, ReactionEvent } from '@ladders/protocol'
 import { type FullGame, infoOf } from '@ladders/protocol/commands'
 import { Counter, Gauge } from 'prom-client'
 import { isOutage } from '../../database/outage.ts'
@@ -93,7 +93,7 @@ export async function startLiveGames(
 
   async function tendRaces(): Promise<void> {
     for (const room of rooms.all()) {
-      if (!room.raceSubscribers || hasEnded(room.game!.status)) continue
+      if (!room.raceSubscribers) continue
       room.followOutage()
       const connected = room.raceSubscribers.takeConnected()
       if (connected !== null) notifier.send([room.code, connected])
