@@ -25,6 +25,7 @@ test('only these need no session', () => {
     'boards.get',
     'boards.mine',
     'invitations.check',
+    'races.mine',
     'server.info',
     'server.me',
     'server.privacy',
