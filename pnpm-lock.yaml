@@ -780,6 +780,9 @@ importers:
       '@ladders/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@ladders/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@playwright/test':
         specifier: 'catalog:'
         version: 1.66.1

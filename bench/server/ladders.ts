@@ -29,7 +29,7 @@ async function insertGuests(databaseUrl: string, count: number): Promise<string[
 
 /** Each player has an address of their own, named as a proxy would name it. */
 function connect(url: string, token: string, player: number): WireClient {
-  return new WireClient(url, {
+  return new WireClient('games', url, {
     authorization: `Bearer ${token}`,
     'x-forwarded-for': `198.18.${player >> 8}.${player & 255}`,
   })

@@ -26,6 +26,12 @@ export interface Figures {
   readonly turnsPerCpuSecond: number
 }
 
+/** The value that some share of the others are below, to a tenth. */
+export function quantile(values: readonly number[], share: number): number {
+  const rank = Math.min(Math.floor(values.length * share), values.length - 1)
+  return Number(Float64Array.from(values).sort()[rank]!.toFixed(1))
+}
+
 /** Does numbered jobs, some at a time. */
 export async function inParallel<Value>(
   jobs: number,
@@ -85,17 +91,14 @@ export async function measure(
     await sleep(load.timedMs)
     const turns = latencies.length - first
     const after = reading()
-    const timed = (values: number[]) => Float64Array.from(values.slice(first)).sort()
-    const [sorted, late] = [timed(latencies), timed(lateness)]
+    const [delays, late] = [latencies.slice(first), lateness.slice(first)]
     playing = false
     const [server, database] = [after.server - before.server, after.database - before.database]
-    const quantile = (values: Float64Array, share: number) =>
-      Number(values[Math.floor(turns * share)]!.toFixed(1))
     return {
       turns,
       turnsPerSecond: Math.round((1000 * turns) / (after.at - before.at)),
-      p50Ms: quantile(sorted, 0.5),
-      p99Ms: quantile(sorted, 0.99),
+      p50Ms: quantile(delays, 0.5),
+      p99Ms: quantile(delays, 0.99),
       generatorP99Ms: quantile(late, 0.99),
       serverUs: Math.round((1e6 * server) / turns),
       databaseUs: Math.round((1e6 * database) / turns),
