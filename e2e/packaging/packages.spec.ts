@@ -16,6 +16,8 @@ import {
 import { pictureDifference, playByMessages, playVitePage } from './drawing.ts'
 import { examplesIn } from './examples.ts'
 
+const QUESTIONS = join(ROOT, 'vectors/questions')
+
 async function bundle(folder: string, source: string): Promise<string> {
   writeFileSync(join(folder, 'entry.js'), source)
   const flags = ['--bundle', '--minify', '--format=esm', '--platform=browser']
@@ -105,6 +107,7 @@ for (const [source, install] of Object.entries({
 
     test('every ladders command in the docs runs', async () => {
       copyFileSync(join(ROOT, 'vectors/boards/as-typed/plain.csv'), join(folder, 'my-board.csv'))
+      copyFileSync(join(QUESTIONS, 'kahoot.xlsx'), join(folder, 'week-3.xlsx'))
       const game = join(ROOT, 'apps/api/fixtures/0.1.0/game.json')
       copyFileSync(game, join(folder, 'game.json'))
       const { commitment } = JSON.parse(readFileSync(game, 'utf8'))
@@ -130,6 +133,34 @@ for (const [source, install] of Object.entries({
       await page.addScriptTag({ type: 'module', content: script })
       await expect(page.getByRole('img', { name: '9 squares, 1 ladder' })).toHaveCount(2)
       await expect(page.locator('tspan').last()).toHaveText('<b>Up</b>')
+    })
+
+    test("every form of question file is read, and written, in a browser's worker", async ({
+      page,
+    }) => {
+      const script = await bundle(
+        folder,
+        `import { readQuestions, writeQuestionsXlsx } from '@ladders/formats/questions'
+         const read = async (file) => (await readQuestions(file)).value?.questions
+         onmessage = async ({ data }) =>
+           postMessage(await read(await writeQuestionsXlsx(await read(Uint8Array.from(data)))))`,
+      )
+      const expected = JSON.parse(readFileSync(join(QUESTIONS, 'expected.json'), 'utf8'))
+      for (const [name, questions] of Object.entries(expected)) {
+        const read = await page.evaluate(
+          ({ script, bytes }) =>
+            new Promise((resolve, reject) => {
+              const worker = new Worker(
+                URL.createObjectURL(new Blob([script], { type: 'text/javascript' })),
+              )
+              worker.onmessage = ({ data }) => resolve(data)
+              worker.onerror = ({ message }) => reject(new Error(message))
+              worker.postMessage(bytes)
+            }),
+          { script, bytes: [...readFileSync(join(QUESTIONS, name))] },
+        )
+        expect(read, name).toEqual(questions)
+      }
     })
 
     test('publint finds nothing', async () => {

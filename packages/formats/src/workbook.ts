@@ -21,8 +21,8 @@ const MOST_ROWS = 1_048_576
 /** A step unpacks to at most a thousand times this. */
 const STEP_BYTES = 16_384
 
-/** Reading a row or cell whose tag does not end would take time by the square of its length. */
-const ENDLESS_TAG = /<(?:\w+:)?(?:c|row)\s(?![^<>]{0,1000}>)/
+/** Reading a tag that does not end, or a long one of a row or cell, takes time by its square. */
+const ENDLESS_TAG = /<(?:(?:\w+:)?(?:c|row)\s(?![^<>]{0,1000}>)|\w(?![^<>]{0,100000}>))/
 const ROW_OR_CELL = /<(?:\w+:)?(?:c|row)(?=\s)[^<>]*?\sr=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g
 const ERROR_TYPE = /(<(?:\w+:)?c\s[^<>]*?\bt=)"e"/g
 const FORMULA_WITHOUT_RESULT =
@@ -51,7 +51,8 @@ export async function openWorkbook<Value>(
   try {
     const parts = await unpack(file)
     for (const [path, xml] of parts ?? []) {
-      if (ENDLESS_TAG.test(xml)) throw new SyntaxError(`A tag in ${path} does not end.`)
+      if (path.startsWith('xl/') && ENDLESS_TAG.test(xml))
+        throw new SyntaxError(`A tag in ${path} does not end.`)
     }
     if (parts && countCells(parts) <= MOST_CELLS) return ok(await read(parts))
     return refuse(fileFault('too-large', sentence('workbook-too-large')))

@@ -96,7 +96,8 @@ const TEMPLATES: readonly (readonly [QuestionForm, ...RegExp[]])[] = [
 ]
 
 export function formOf(headings: readonly string[]): QuestionForm {
-  const isThere = (pattern: RegExp) => headings.some((heading) => pattern.test(heading.trim()))
+  const isThere = (pattern: RegExp) =>
+    headings.some((heading) => pattern.test(heading.normalize('NFKC').trim()))
   return TEMPLATES.find(([, ...patterns]) => patterns.every(isThere))?.[0] ?? 'sheet'
 }
 
@@ -116,8 +117,17 @@ const KINDS: readonly (readonly [RegExp, Kind])[] = [
 ]
 
 export function kindOf(cell: string): Kind | undefined {
-  const letters = cell.toLowerCase().replace(/\P{L}/gu, '')
+  const letters = lettersOf(cell)
   return KINDS.find(([pattern]) => pattern.test(letters))?.[1]
+}
+
+/** Blooket's mark of a typed question. Under a heading such as "Topic" the word is no mark. */
+export function marksTyping(cell: string, heading: string): boolean {
+  return cell !== '' && lettersOf(cell) === 'typing' && /^$|typ/.test(lettersOf(heading))
+}
+
+function lettersOf(cell: string): string {
+  return cell.slice(0, LONGEST_HEADING).normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '')
 }
 
 /** The options of a statement that is true or false. */

@@ -140,6 +140,14 @@ describe("the quiz sites' templates", () => {
     ])
   })
 
+  test('Blooket is known in any width of letters, and only its own column marks typing', async () => {
+    const headings = 'Question Text,Answer 1,Answer 2,Time Limit,Correct Answer（s）,Topic,'
+    expect(await listed(`${headings}\nQ?,2,1,20,1,typing,\nQ?,a,b,20,,,Ｔｙｐｉｎｇ`)).toEqual([
+      choice('Q?', ['2', '1'], '2'),
+      typed('Q?', 'a', 'b'),
+    ])
+  })
+
   test('Quizizz has types of question', async () => {
     const file = [
       'Question Text,Question Type,Option 1,Option 2,Correct Answer,Time in seconds,Image Link',

@@ -5,7 +5,7 @@ import type { QuestionFileFault, RightBy } from './file.ts'
 import { type Draft, Findings, fault } from './findings.ts'
 import type { Column, Header } from './header.ts'
 import { isHeaderAgain } from './header.ts'
-import { HELP_ROW, type Kind, kindOf, type Role, TRUE_OR_FALSE } from './headings.ts'
+import { HELP_ROW, type Kind, kindOf, marksTyping, type Role, TRUE_OR_FALSE } from './headings.ts'
 import { areSame, EVERY_WAY, type Options, type Right, readRight } from './right-option.ts'
 import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
@@ -89,7 +89,7 @@ function readRow(
   if (isEmpty || isRule || (header.form !== 'sheet' && HELP_ROW.test(text))) return undefined
 
   const isMarkedTyping = (cell: string, at: number) =>
-    !header.columns.some((column) => column.at === at) && /^\s*typing\s*$/i.test(cell)
+    marksTyping(cell, header.cells[at] ?? '') && !header.columns.some((column) => column.at === at)
   const kind = row.cells.some(isMarkedTyping) ? 'typed' : kindOf(textFor('type'))
   const answered = readAnswers(cells, kind, header, options.rightBy)
   const tolerance = readTolerance(textFor('tolerance'))
