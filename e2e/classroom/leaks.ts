@@ -14,10 +14,11 @@ export class Received {
         this.#log.push({ body: Promise.resolve(`${payload}`) })
       }),
     )
-    page.on('response', (response) => {
-      if (!/^\/(trpc|api)\//.test(new URL(response.url()).pathname)) return
-      // A reply that a reload cut off has no body.
-      this.#log.push({ body: response.text().catch(() => '') })
+    page.on('requestfinished', (request) => {
+      if (!/^\/(trpc|api)\//.test(new URL(request.url()).pathname)) return
+      const body = request.response().then((response) => response!.text())
+      // The browser drops a body when its page is left.
+      this.#log.push({ body: body.catch(() => '') })
     })
   }
 

@@ -5,6 +5,7 @@ import { parse } from 'csv-parse/sync'
 import writeExcelFile from 'write-excel-file/node'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import { button, call, confirm, connection } from '../play/steps.ts'
+import { dropFile } from '../questions/steps.ts'
 import { Received } from './leaks.ts'
 import { type GivenAnswer, ScriptedClass } from './scripted.ts'
 import { give, joinRace, questionOn, rollFor, score, title } from './steps.ts'
@@ -41,7 +42,7 @@ test('a class races on a dropped workbook, through a crash, and the report has e
   visitor,
   ownServer,
 }) => {
-  test.slow()
+  test.setTimeout(180_000)
   const server = await ownServer()
   const baseURL = server.url
   const teacher = await visitor({ baseURL })
@@ -64,7 +65,11 @@ test('a class races on a dropped workbook, through a crash, and the report has e
   try {
     await test.step('the class joins, and races', async () => {
       await ana.page.goto('/')
-      await ana.page.getByLabel('Got a code from a friend?').fill(code.toLowerCase())
+      const field = ana.page.getByLabel('Got a code')
+      await field.fill('BCDF 2345')
+      await field.press('Enter')
+      await expect(ana.page.getByText('There is no game with that code.')).toBeVisible()
+      await field.fill(code.toLowerCase())
       await button(ana.page, 'Join').click()
       await ana.page.waitForURL(`/r/${code}`)
       await joinRace(ana.page, ana.page.url(), ana.name)
@@ -124,6 +129,8 @@ test('a class races on a dropped workbook, through a crash, and the report has e
       ])
       await pupil.pry(code)
       expect(await received.leaks(name, NAMES, QUESTIONS)).toEqual([])
+      const { seats } = await call(page, 'races.export', { code }, 'GET')
+      expect(seats).toMatchObject([{ turns: answers.map((one) => ({ right: isRight(one) })) }])
     }
     await expectAccessible(ana.page)
     // The same search finds all three kinds in what a teacher is sent.
@@ -225,11 +232,9 @@ class BrowserPupil {
     await call(this.page, 'races.get', { code }, 'GET')
     const input = encodeURIComponent(JSON.stringify({ code }))
     for (const path of ['races.report', 'games.get', 'games.export']) {
-      const isGiven = await this.page.evaluate(
-        async (url) => (await fetch(url)).ok,
-        `/trpc/${path}?input=${input}`,
-      )
-      expect(isGiven, path).toBe(false)
+      const url = `/trpc/${path}?input=${input}`
+      const reply = await this.page.evaluate(async (url) => (await fetch(url)).json(), url)
+      expect(reply.error.data.refusal.code, path).toMatch(/^(not-teacher|is-a-race)$/)
     }
   }
 }
@@ -243,15 +248,10 @@ async function dropWorkbook(page: Page): Promise<void> {
     explanation,
   ])
   const sheet = [['Question', 'Answer', 'Wrong 1', 'Wrong 2', 'Explanation'], ...rows]
-  const bytes = [...(await writeExcelFile(sheet).toBuffer())]
-  await expect(button(page, 'Create the race')).toBeVisible()
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer()
-    transfer.items.add(new File([new Uint8Array(bytes)], 'Capitals.xlsx'))
-    return transfer
-  }, bytes)
-  await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
-  await page.getByRole('button', { name: /^Use (these )?10 questions/ }).click()
+  await expect(page.getByText(/^Each pupil answers about/)).toBeVisible()
+  await dropFile(page, 'Capitals.xlsx', await writeExcelFile(sheet).toBuffer())
+  await button(page, 'Use these questions').click()
+  await expect(page.getByRole('radio', { name: /^Capitals/ })).toBeChecked()
 }
 
 async function download(page: Page, name: string): Promise<Record<string, string>[]> {

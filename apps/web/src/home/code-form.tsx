@@ -2,15 +2,32 @@
 
 import { CODE_LENGTH } from '@ladders/protocol'
 import { type ReactNode, useState } from 'react'
+import { api } from '../api/client.ts'
+import { messageOf, refusalOf } from '../api/errors.ts'
+import { useAction } from '../api/use-action.ts'
 import { navigate } from '../browser/loading/navigation.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
-import { gamePath, readAddress, seatPath, turnPath } from '../game/links.ts'
+import { gamePath, racePath, readAddress, seatPath, turnPath } from '../game/links.ts'
 
-/** Joins a friend's game by its code. A pasted link will do too. */
+/** Joins a friend's game, or a class race, by its code. A pasted link will do too. */
 export function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('')
   const [error, setError] = useState<string>()
+  const action = useAction()
+
+  /** Asks first which kind of code it is, so that a pupil loads none of a table's script. */
+  async function open(code: string): Promise<void> {
+    try {
+      await api.races.get.query({ code })
+      void navigate(racePath(code))
+    } catch (failure) {
+      // A wrong code stays here to be mended. A game's page deals with any other trouble.
+      if (refusalOf(failure)?.code === 'game-not-found') setError(messageOf(failure))
+      else void navigate(gamePath(code))
+    }
+  }
+
   return (
     <form
       className="mt-1 flex items-start gap-2 md:max-w-sm"
@@ -19,7 +36,8 @@ export function CodeForm(): ReactNode {
         const { code, token, turn } = readAddress(typed)
         if (code.length !== CODE_LENGTH) setError(`A code has ${CODE_LENGTH} letters and numbers.`)
         else if (token) void navigate(seatPath(code, token))
-        else void navigate(turn ? turnPath(code, Number(turn)) : gamePath(code))
+        else if (turn) void navigate(turnPath(code, Number(turn)))
+        else void action.run(() => open(code))
       }}
     >
       <TextField
@@ -37,7 +55,7 @@ export function CodeForm(): ReactNode {
         }}
         className="grow [&_input]:uppercase [&_input]:tracking-widest"
       />
-      <Button type="submit" className="mt-5.5">
+      <Button type="submit" busy={action.busy !== undefined} className="mt-5.5">
         Join
       </Button>
     </form>
