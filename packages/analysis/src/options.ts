@@ -17,6 +17,8 @@ import {
 } from '@ladders/engine'
 import { WORK_BUDGET } from './budget.ts'
 
+export const DEFAULT_PLAYERS = 2
+
 /** A board, built or in its JSON form. */
 export type BoardInput = Board | BoardJson
 
@@ -82,7 +84,12 @@ export type InvalidOptions = Refusal<'invalid-options'>
 
 export function readOptions(
   { size, goal }: Board,
-  { from = 0, players = 2, accuracy = DEFAULT_ACCURACY, budget = WORK_BUDGET }: AnalysisOptions,
+  {
+    from = 0,
+    players = DEFAULT_PLAYERS,
+    accuracy = DEFAULT_ACCURACY,
+    budget = WORK_BUDGET,
+  }: AnalysisOptions,
 ): Result<Settings, InvalidOptions> {
   const invalid = (message: string) => refuse({ code: 'invalid-options', message })
   if (!Number.isInteger(from) || from < 0 || from > size) {

@@ -3,7 +3,12 @@ import { gameLength } from './analyze.ts'
 import { type CannotAnalyze, startCalculations } from './calculations.ts'
 import { derive, type NoFigure } from './figure.ts'
 import { minutesForRolls } from './minutes.ts'
-import type { AnalysisOptions, BoardInput, RulesInput } from './options.ts'
+import {
+  type AnalysisOptions,
+  type BoardInput,
+  DEFAULT_PLAYERS,
+  type RulesInput,
+} from './options.ts'
 import { meanQuestions } from './token/means.ts'
 
 /** The game of median length. */
@@ -25,16 +30,28 @@ export function typicalGame(
   const length = gameLength(board, rules, options)
   if (!length.ok) return length
   const rolls = length.value.median
-  if (!('ask' in rules && rules.ask)) return ok({ minutes: minutesForRolls(rolls) })
+  if (!asks(rules)) return ok({ minutes: minutesForRolls(rolls) })
+  const asked = questionsPerRoll(board, rules, options)
+  if (!asked.ok) return asked
+  const { players = DEFAULT_PLAYERS } = options
+  const questions = (rolls * asked.value) / players
+  return ok({ minutes: minutesForRolls(rolls, Math.max(players - bots, 0) * questions), questions })
+}
+
+/** The share of a lone token's rolls that bring a question, which is 0 without `ask`. */
+export function questionsPerRoll(
+  board: BoardInput,
+  rules: RulesInput = defaultRules,
+  options: AnalysisOptions = {},
+): Result<number, CannotAnalyze | NoFigure> {
+  if (!asks(rules)) return ok(0)
   const calculations = startCalculations(board, rules, options)
   if (!calculations.ok) return calculations
-  const { mean, solved, from, players } = calculations.value
+  const { mean, solved, from } = calculations.value
   const asked = derive(solved(), (token) => meanQuestions(token, from))
-  return derive(mean(), (tokenRolls) =>
-    derive(asked, (tokenQuestions) => {
-      const questions = (rolls * tokenQuestions) / tokenRolls / players
-      const people = Math.max(players - bots, 0)
-      return ok({ minutes: minutesForRolls(rolls, people * questions), questions })
-    }),
-  )
+  return derive(mean(), (rolls) => derive(asked, (questions) => ok(questions / rolls)))
+}
+
+function asks(rules: RulesInput): boolean {
+  return 'ask' in rules && Boolean(rules.ask)
 }

@@ -118,11 +118,12 @@ function describeGame(
   house: HouseRules,
 ): string[] {
   const { players, simulated, winProbabilities } = figures
+  const asked = (figures.expectedQuestions ?? 0) / (figures.expectedRolls ?? 1)
   const lasting = (key: 'median' | 'p99') => {
     if (!length.ok) return chalk.yellow(text.fault(length.error))
     const rolls = length.value[key]
     const about = length.value.simulated ? '≈ ' : ''
-    return `${duration(minutesForRolls(rolls))}, ${about}${count(rolls, 'roll')}`
+    return `${duration(minutesForRolls(rolls, rolls * asked))}, ${about}${count(rolls, 'roll')}`
   }
   const between = (interval: readonly number[] | undefined, write: (value: number) => string) =>
     interval ? chalk.dim(` (${interval.map((end) => write(end)).join(' to ')})`) : ''

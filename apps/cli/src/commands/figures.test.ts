@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { analyzeInDetail } from '@ladders/analysis'
+import { analyzeInDetail, typicalGame } from '@ladders/analysis'
 import { unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { describe, expect, test } from 'vitest'
@@ -47,6 +47,12 @@ describe('analyze', () => {
       `  1 in 100 lasts    ${Math.round(p99 / 10)} minutes, ${p99} rolls`,
       expect.stringMatching(/^ {2}Fewest rolls +7 for one player/),
     ])
+  })
+
+  test("counts the time that questions take, as a game's lobby does", async () => {
+    const { minutes } = unwrap(typicalGame(builtInBoard('classic'), { ask: 'jumps' }))
+    const { out } = await ladders('analyze classic --ask jumps')
+    expect(out).toMatch(new RegExp(`Typical game +${Math.round(minutes)} minutes`))
   })
 
   test("draws the histogram of one player's game", async () => {
@@ -151,6 +157,13 @@ describe('generate', () => {
   test('keeps the longest games short, and states them in minutes', async () => {
     const { out } = await ladders('generate --minutes 10 --players 4 --size 30 --seed 1')
     expect(Number(/1 in 100 lasts +(\d+) minutes/.exec(out)[1])).toBeLessThanOrEqual(32)
+  })
+
+  test.each(['jumps', 'rolls'])('allows for the time of questions on %s', async (ask) => {
+    const made = await json(`generate --minutes 10 --ask ${ask} --seed 1`)
+    const token = unwrap(analyzeInDetail(made.board, { ask }))
+    const seconds = made.meanRolls * (6 + (12 * token.expectedQuestions) / token.expectedRolls)
+    expect(Math.abs(seconds - 600)).toBeLessThanOrEqual(60)
   })
 
   test('saves a board with its rules, and never over a file', async () => {

@@ -1,5 +1,11 @@
-import { generateBoard, minutesForRolls, rollsForMinutes } from '@ladders/analysis'
-import { makeRules, unwrap } from '@ladders/engine'
+import {
+  type Generated,
+  type GenerateOptions,
+  generateBoard,
+  minutesForRolls,
+  questionsPerRoll,
+} from '@ladders/analysis'
+import { makeRules, type Rules, unwrap } from '@ladders/engine'
 import { describePlay } from '../decisions.ts'
 import { drawBoard } from '../grid.ts'
 import { count, decimal, duration } from '../numbers.ts'
@@ -12,6 +18,19 @@ import { heading, plain, print, rows } from '../terminal.ts'
 const LONG_TAIL = 2.75
 const LONG_TAIL_ADVICE =
   'Some games run far over the average. More squares, or a shorter game, would make that rarer.'
+
+/** How far the average game may be from the minutes asked for. */
+const LEEWAY = 0.1
+const MOST_TRIES = 4
+/** A first guess at the share of rolls that bring a question. */
+const USUALLY_ASKED = { jumps: 0.2, rolls: 1 }
+
+type Request = Omit<GenerateOptions, 'mean'> & { readonly rules: Rules }
+
+interface Timed {
+  readonly made: Generated
+  readonly minutesARoll: number
+}
 
 interface Flags extends SettingFlags, OutputFlags {
   readonly mean?: [low: number, high: number]
@@ -28,17 +47,18 @@ interface Flags extends SettingFlags, OutputFlags {
 
 export async function generate(flags: Flags): Promise<void> {
   const { maxP99, size, columns, snakes, ladders, out, seed = freshSeed() } = flags
-  const { players = flags.mean ? 1 : 2, mean = meanFor(flags.minutes) } = flags
+  const { mean, minutes, accuracy, players = mean ? 1 : 2 } = flags
   const house = await loadRules(flags)
-  const options = { mean, players, maxP99, size, columns, snakes, ladders, seed }
-  const made = unwrap(
-    generateBoard({ ...options, accuracy: flags.accuracy, rules: makeRules(house) }),
-  )
+  const rules = makeRules(house)
+  const request = { players, maxP99, size, columns, snakes, ladders, seed, accuracy, rules }
+  const { made, minutesARoll } = mean
+    ? generateInRolls(request, mean)
+    : generateInMinutes(request, minutes)
   const { board, meanRolls, p99Rolls, simulated } = made
   if (out !== undefined) await saveBoard(out, { board, house }, flags)
 
   const lasting = (rolls: number, places: number) =>
-    `${duration(minutesForRolls(rolls))}, ${decimal(rolls, places)} rolls`
+    `${duration(rolls * minutesARoll)}, ${decimal(rolls, places)} rolls`
   print(flags, { ...made, rules: house, players, seed }, () => [
     ...describeSetting({ board, house }),
     '',
@@ -58,9 +78,22 @@ export async function generate(flags: Flags): Promise<void> {
   ])
 }
 
-/** Within a tenth of the time asked for. */
-function meanFor(minutes: number | undefined): [low: number, high: number] {
+function generateInRolls(request: Request, mean: GenerateOptions['mean']): Timed {
+  const made = unwrap(generateBoard({ ...request, mean }))
+  const asked = unwrap(questionsPerRoll(made.board, request.rules, { accuracy: request.accuracy }))
+  return { made, minutesARoll: minutesForRolls(1, asked) }
+}
+
+/** How often a board asks questions is known only once it is made, so each try corrects the next. */
+function generateInMinutes(request: Request, minutes: number | undefined): Timed {
   if (!minutes) throw new Error('Say how long games should be: --mean 25..45, or --minutes 15.')
-  const rolls = rollsForMinutes(minutes)
-  return [(rolls * 9) / 10, (rolls * 11) / 10]
+  let minutesARoll = minutesForRolls(1, request.rules.ask ? USUALLY_ASKED[request.rules.ask] : 0)
+  for (let tries = 1; ; tries++) {
+    const rolls = minutes / minutesARoll
+    const leeway = LEEWAY / tries
+    const timed = generateInRolls(request, [rolls * (1 - leeway), rolls * (1 + leeway)])
+    minutesARoll = timed.minutesARoll
+    const miss = Math.abs((timed.made.meanRolls * minutesARoll) / minutes - 1)
+    if (miss <= LEEWAY || tries === MOST_TRIES) return timed
+  }
 }

@@ -2,8 +2,8 @@ import {
   gameLength,
   generateBoard,
   minutesForRolls,
+  questionsPerRoll,
   rollsForMinutes,
-  typicalGame,
 } from '@ladders/analysis'
 import {
   type BoardJson,
@@ -60,12 +60,12 @@ export function generate({ minutes, rules: house, ...request }: BoardRequest): R
     if (!made.ok) return best ? ok(best) : refuse(inMinutes(made.error, minutes))
     const length = gameLength(made.value.board, rules, { players, accuracy })
     if (!length.ok) return best ? ok(best) : length
-    const typical = house.ask && typicalGame(made.value.board, rules, { players, accuracy })
+    const asked = questionsPerRoll(made.value.board, rules, { accuracy })
     const generated = {
       board: made.value.board.toJSON(),
       rolls: length.value.median,
       p99: length.value.p99,
-      asked: typical?.ok ? (typical.value.questions! * players) / length.value.median : 0,
+      asked: asked.ok ? asked.value : 0,
     }
     if (!best || missOf(generated) < missOf(best)) best = generated
     aim = (made.value.meanRolls * minutes) / minutesOf(generated)
