@@ -114,7 +114,7 @@ async function playBot(page: Page, kind: 'luck' | 'skill'): Promise<void> {
 
 async function typeCode(page: Page, code: string): Promise<void> {
   await page.goto('/')
-  await page.getByLabel('Got a code from a friend?').fill(code)
+  await page.getByLabel('Got a code?').fill(code)
   await button(page, 'Join').tap()
 }
 

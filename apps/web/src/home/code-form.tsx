@@ -9,6 +9,7 @@ import { navigate } from '../browser/loading/navigation.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
 import { gamePath, racePath, readAddress, seatPath, turnPath } from '../game/links.ts'
+import { text } from '../language/text.ts'
 
 /** Joins a friend's game, or a class race, by its code. A pasted link will do too. */
 export function CodeForm(): ReactNode {
@@ -41,7 +42,7 @@ export function CodeForm(): ReactNode {
       }}
     >
       <TextField
-        label="Got a code from a friend?"
+        label={text.say('start.code')}
         placeholder="BCDF 2345"
         value={typed}
         error={error}
