@@ -9,10 +9,11 @@ interface ConfirmRequestProps {
   action: string
   request: () => Promise<unknown>
   onClose: () => void
+  children?: ReactNode
 }
 
 /** Asks before a request that is hard to undo. It closes once that has worked, or says why not. */
-export function ConfirmRequest({ request, ...dialog }: ConfirmRequestProps): ReactNode {
+export function ConfirmRequest({ request, children, ...dialog }: ConfirmRequestProps): ReactNode {
   const { run, busy, error } = useAction()
   return (
     <ConfirmDialog
@@ -21,6 +22,7 @@ export function ConfirmRequest({ request, ...dialog }: ConfirmRequestProps): Rea
       busy={busy !== undefined}
       onConfirm={async () => (await run(request)) && dialog.onClose()}
     >
+      {children}
       {error && <Notice tone="error">{error}</Notice>}
     </ConfirmDialog>
   )

@@ -7,6 +7,7 @@ import { IconButton } from '../../../design/button.tsx'
 import { Dialog } from '../../../design/dialog.tsx'
 import { TextField } from '../../../design/field.tsx'
 import { Badge } from '../../../design/notice.tsx'
+import { Switch } from '../../../design/switch.tsx'
 import { ConfirmRequest } from '../../../game/lobby/confirm-request.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { byName } from '../races.ts'
@@ -35,7 +36,7 @@ interface PupilsDialogProps {
  * scores, nor tokens, which would tell the class who is last on the board.
  */
 export function PupilsDialog({ view, only, onClose }: PupilsDialogProps): ReactNode {
-  const { code, pupils, connected } = view
+  const { pupils, connected } = view
   const [task, setTask] = useState<Task>()
   const [sought, setSought] = useState('')
   const listed = pupils
@@ -70,7 +71,8 @@ export function PupilsDialog({ view, only, onClose }: PupilsDialogProps): ReactN
       </ul>
       {task && (
         <TaskDialog
-          {...{ code, task }}
+          {...task}
+          view={view}
           onClose={() => (only === 'all' ? setTask(undefined) : onClose())}
         />
       )}
@@ -115,26 +117,43 @@ const Row = memo(function Row({
   )
 })
 
-function TaskDialog({
-  code,
-  task: { kind, pupil },
-  onClose,
-}: {
-  code: string
-  task: Task
+interface TaskProps {
+  view: TeacherView
+  pupil: Pupil
   onClose: () => void
-}): ReactNode {
-  const { seatId } = pupil
-  const name = isolate(pupil.name)
-  if (kind === 'move') return <MoveDialog {...{ code, pupil, onClose }} />
-  if (kind === 'rename') return <RenameDialog {...{ code, pupil, onClose }} />
+}
+
+function TaskDialog({ kind, view, ...props }: TaskProps & Task): ReactNode {
+  if (kind === 'move') return <MoveDialog code={view.code} {...props} />
+  if (kind === 'rename') return <RenameDialog code={view.code} {...props} />
+  return <RemoveDialog view={view} {...props} />
+}
+
+/** Only the lock keeps a pupil out, since they can come back as a new guest. */
+function RemoveDialog({ view: { code, locked }, pupil, onClose }: TaskProps): ReactNode {
+  const [wasLocked] = useState(locked)
+  const [locks, setLocks] = useState(false)
+  async function remove(): Promise<void> {
+    // First, or a quick pupil would be back in between.
+    if (locks) await api.races.lock.mutate({ code, locked: true })
+    await api.races.remove.mutate({ code, seatId: pupil.seatId })
+  }
   return (
     <ConfirmRequest
-      title={say('pupils.removeTitle', { name })}
-      description={say('pupils.removeWarning')}
+      title={say('pupils.removeTitle', { name: isolate(pupil.name) })}
+      description={say('pupils.removeWarning', { locked: wasLocked || locks })}
       action={say('pupils.removeAction')}
-      request={() => api.races.remove.mutate({ code, seatId })}
+      request={remove}
       onClose={onClose}
-    />
+    >
+      {!wasLocked && (
+        <Switch
+          label={say('pupils.lockToo')}
+          hint={say('pupils.lockTooHint')}
+          checked={locks}
+          onChange={setLocks}
+        />
+      )}
+    </ConfirmRequest>
   )
 }
