@@ -1,7 +1,7 @@
 'use client'
 
 import { useMutation, useQuery } from '@tanstack/react-query'
-import { History, LayoutGrid, Library, LogOut } from 'lucide-react'
+import { Flag, History, LayoutGrid, Library, LogOut } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { messageOf } from '../api/errors.ts'
 import { Queries } from '../api/queries.tsx'
@@ -76,6 +76,9 @@ function SignedIn({ email }: { email: string }): ReactNode {
         </ButtonLink>
         <ButtonLink href="/games" icon={History}>
           My games
+        </ButtonLink>
+        <ButtonLink href="/teach" icon={Flag}>
+          {setText.say('sets.races')}
         </ButtonLink>
         <Button icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
           Sign out

@@ -1,7 +1,8 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
-import { ButtonLink } from '../../design/button.tsx'
-import { BarePage } from '../../design/loading-state.tsx'
+import { Button, ButtonLink } from '../../design/button.tsx'
+import { Dialog } from '../../design/dialog.tsx'
+import { BarePage, LoadingState } from '../../design/loading-state.tsx'
 import { EmptyState } from '../../design/states.tsx'
 import { codeIn, gamePath } from '../../game/links.ts'
 import { GameLoading } from '../../game/online/game-loading.tsx'
@@ -14,6 +15,7 @@ import { Projector } from './projector/projector.tsx'
 const { say } = teacherText
 
 const ReportPage = lazyComponent(async () => (await import('./report/report-page.tsx')).ReportPage)
+const SignIn = lazyComponent(async () => (await import('./account.tsx')).SignIn)
 
 interface Address {
   code: string
@@ -51,12 +53,13 @@ function RaceAt({ code, report }: Address): ReactNode {
 
 /** For a pupil with the wrong link, or the teacher on a device that does not know them. */
 function NotTheTeacher({ code }: { code: string }): ReactNode {
+  const [isSigningIn, setIsSigningIn] = useState(false)
   const ways = (
     <>
       <ButtonLink href={racePath(code)} tone="primary">
         {say('teach.asPupil')}
       </ButtonLink>
-      <ButtonLink href="/account">{say('teach.signIn')}</ButtonLink>
+      <Button onClick={() => setIsSigningIn(true)}>{say('teach.signIn')}</Button>
     </>
   )
   return (
@@ -64,6 +67,11 @@ function NotTheTeacher({ code }: { code: string }): ReactNode {
       <EmptyState heading="h1" title={say('teach.notYours')} action={ways}>
         {say('teach.notYoursText')}
       </EmptyState>
+      <Dialog open={isSigningIn} onClose={() => setIsSigningIn(false)} title={say('teach.signIn')}>
+        <Suspense fallback={<LoadingState />}>
+          <SignIn />
+        </Suspense>
+      </Dialog>
     </BarePage>
   )
 }

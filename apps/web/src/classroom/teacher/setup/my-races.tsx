@@ -10,7 +10,7 @@ import { Button, ButtonLink } from '../../../design/button.tsx'
 import { Badge, Notice } from '../../../design/notice.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { projectorPath } from '../../links.ts'
-import { GuestNotice } from '../guest-notice.tsx'
+import { GuestNotice } from '../account.tsx'
 import { dateOf, raceName, reportPath } from '../races.ts'
 
 const { say } = teacherText

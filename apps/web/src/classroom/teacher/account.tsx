@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { trpc } from '../../api/queries.tsx'
+import { AccountForm } from '../../account/forms.tsx'
+import { Queries, trpc } from '../../api/queries.tsx'
 import { ButtonLink } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { teacherText } from '../../language/teacher-text.ts'
@@ -20,5 +21,14 @@ export function GuestNotice(): ReactNode {
     <Notice action={action} className="print:hidden">
       {say('teach.guest')}
     </Notice>
+  )
+}
+
+/** Signs a teacher in on a second device, and leaves them at the race that they came for. */
+export function SignIn(): ReactNode {
+  return (
+    <Queries>
+      <AccountForm mode="sign-in" onDone={() => location.reload()} />
+    </Queries>
   )
 }
