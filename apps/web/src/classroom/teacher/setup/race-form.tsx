@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { Flag } from 'lucide-react'
 import { type ReactNode, Suspense, useState } from 'react'
 import { api } from '../../../api/client.ts'
+import { refusalOf } from '../../../api/errors.ts'
 import { useAction } from '../../../api/use-action.ts'
 import { lazyComponent } from '../../../browser/loading/scripts.ts'
 import { stored } from '../../../browser/stored.ts'
@@ -26,9 +27,10 @@ const { say } = teacherText
 
 const USUAL_MINUTES = [5, 10, 15, 20]
 const MINUTES = { least: RACE_LIMITS.minMinutes, most: RACE_LIMITS.maxMinutes }
+const SUMS: QuestionSource = { arithmetic: { kind: 'sums', within: 20 } }
 
 /** A teacher's next race starts as their last one was. */
-const lastRace = stored<{ minutes: number; names: RaceNames }>('race', {
+const lastRace = stored<{ minutes: number; names: RaceNames; questions?: QuestionSource }>('race', {
   minutes: 10,
   names: 'typed',
 })
@@ -37,7 +39,7 @@ const lastRace = stored<{ minutes: number; names: RaceNames }>('race', {
 export function RaceForm({ set }: { set: string | null }): ReactNode {
   const [last] = useState(lastRace.read)
   const [questions, setQuestions] = useState<QuestionSource>(
-    set ? { set } : { arithmetic: { kind: 'sums', within: 20 } },
+    set ? { set } : (last.questions ?? SUMS),
   )
   const [typedMinutes, setTypedMinutes] = useState(String(last.minutes))
   const [names, setNames] = useState(last.names)
@@ -57,6 +59,11 @@ export function RaceForm({ set }: { set: string | null }): ReactNode {
     refetchOnWindowFocus: false,
   })
 
+  // Their last set may have been deleted since, or be someone else's.
+  if (questions === last.questions && refusalOf(plan.error)?.code === 'set-not-found') {
+    setQuestions(SUMS)
+  }
+
   function pick(source: QuestionSource): void {
     setQuestions(source)
     // The same set comes again once it has been edited.
@@ -64,7 +71,7 @@ export function RaceForm({ set }: { set: string | null }): ReactNode {
   }
 
   function create(): Promise<void> {
-    lastRace.write({ minutes, names })
+    lastRace.write({ minutes, names, questions })
     return createRace({ ...setup, names })
   }
 
