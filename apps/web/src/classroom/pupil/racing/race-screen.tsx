@@ -140,8 +140,9 @@ interface Held {
 function heldBy({ status, me }: PupilView, timeIsUp: boolean): Held | undefined {
   const isSpent = me.rollsLeft === 0 && !me.open
   const by = status !== 'playing' ? status : timeIsUp ? 'time' : isSpent && 'rolls'
+  const asked = me.open?.kind === 'question'
   return by
-    ? { words: say('pupil.held.button', { by }), reason: say('pupil.held.reason', { by }) }
+    ? { words: say('pupil.held.button', { by }), reason: say('pupil.held.reason', { by, asked }) }
     : undefined
 }
 
