@@ -5,6 +5,7 @@ import { digest, type FullGame, type GameQuestions } from '@ladders/protocol/com
 import { mostMissed, RACE_LIMITS, type RacePlan } from '@ladders/protocol/race'
 import {
   createRace,
+  linkRematch,
   type NewRace,
   type RaceGame,
   raceSetupOf,
@@ -64,6 +65,10 @@ export class RaceCreation {
         makePlan: () => this.#newRace(player, input, requestKey),
         open: createRace,
       })
+      if (made.ok && 'missedIn' in input.questions) {
+        const { missedIn } = input.questions
+        await access.changeRace(player, missedIn, 'rematch', linkRematch(userId, made.value.code))
+      }
       return made as Reply<RaceGame>
     })
   }

@@ -192,6 +192,22 @@ test('a race on the most missed asks only those, and its name says so once', asy
   expect((await again(second.code)).questionsName).toBe('Most missed: Quiz')
 })
 
+test('those who raced, and nobody else, are told of the race on their most missed', async () => {
+  const { code, teacher, pupils } = await startRace([east, west])
+  await rollAndAnswer(pupils[0], code, 0, 'Paris')
+  await teacher.http.races.remove.mutate({ code, seatId: 1 })
+  await teacher.http.races.end.mutate({ code })
+  const seen = await watchRace(pupils[0], code)
+  const again = () => teacher.http.races.create.mutate(newRace({ questions: { missedIn: code } }))
+  for (let made = 0; made < 2; made++) {
+    const next = await again()
+    await seen.until(({ me }) => me.rematch === next.code)
+    for (const other of [pupils[1], await west.guest()]) {
+      expect(JSON.stringify(await other.http.races.get.query({ code }))).not.toContain(next.code)
+    }
+  }
+})
+
 test("a teacher's races come in pages, and only so many can be open", async () => {
   const { races } = (await east.guest()).http
   const codes = []

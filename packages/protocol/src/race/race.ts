@@ -136,6 +136,8 @@ export interface OwnSeat {
   readonly place: number | null
   /** Once the race has ended: the last questions that they got wrong, each once. */
   readonly missed: readonly MarkedQuestion[]
+  /** Once the race has ended: the code of the latest race on its most missed questions. */
+  readonly rematch: string | null
 }
 
 /** A pupil as the projector may show them: with no answer and no score. */

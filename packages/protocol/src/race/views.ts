@@ -116,6 +116,7 @@ export function ownSeatOf(game: RaceGame, { id, name }: FullSeat, now: number): 
     readyAt: ended ? null : readyAtOf(game, racer, now),
     place: leader?.place ?? null,
     missed: ended ? racer.missed.map((answer) => markedOf(game, id, answer)) : [],
+    rematch: ended ? game.rematch : null,
   }
 }
 

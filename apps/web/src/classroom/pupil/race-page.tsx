@@ -53,7 +53,7 @@ interface RaceProps {
 function Race({ code, token, onTokenSpent }: RaceProps): ReactNode {
   const race = useRace(code)
   const { view, refusal } = race
-  const isVouched = useStored(vouchedRace) === view?.code
+  const vouched = useStored(vouchedRace)
 
   if (refusal) return <RaceRefused code={code} refusal={refusal} onRetry={race.retry} />
   if (!view) return <Loading unreachable={race.unreachable} />
@@ -69,7 +69,7 @@ function Race({ code, token, onTokenSpent }: RaceProps): ReactNode {
   if (token !== undefined) {
     return <SeatClaim key={token} view={view} token={token} onClose={onTokenSpent} />
   }
-  if (view.role === 'pupil' && !isVouched) {
+  if (view.role === 'pupil' && vouched !== view.code && vouched !== view.me.rematch) {
     return <AreYou me={view.me} onYes={() => vouchedRace.write(view.code)} />
   }
   if (view.role === 'onlooker') return <WayIn {...race} view={view} />

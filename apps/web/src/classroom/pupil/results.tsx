@@ -3,12 +3,15 @@ import type { MarkedQuestion, PupilView } from '@ladders/protocol/race'
 import { isolate } from '@ladders/text'
 import { Check, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ButtonLink } from '../../design/button.tsx'
+import { api } from '../../api/client.ts'
+import { useAction } from '../../api/use-action.ts'
+import { Button, ButtonLink } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { pupilText } from '../../language/pupil-text.ts'
+import { racePath } from '../links.ts'
 import { MessagePage } from './message-page.tsx'
-import { unsentAnswerIn } from './remembered.ts'
+import { unsentAnswerIn, vouchedRace } from './remembered.ts'
 import { NotMeButton } from './way-in/someone-else.tsx'
 
 const { say } = pupilText
@@ -26,6 +29,7 @@ export function Results({ view }: { view: PupilView }): ReactNode {
       intro={say('pupil.end.intro', { why, name: isolate(me.name) })}
       picture={<CrowdIcon seat={me.seatId} className="size-24 animate-cheer short:size-14" />}
     >
+      {me.rematch && <Rematch code={me.rematch} name={me.name} />}
       {startedAt !== null && (
         <section
           aria-label={say('pupil.end.results')}
@@ -62,12 +66,35 @@ export function Results({ view }: { view: PupilView }): ReactNode {
   )
 }
 
+/** The way into the race on the most missed, with no code or name to type. */
+function Rematch({ code, name }: { code: string; name: string }): ReactNode {
+  const { run, busy } = useAction()
+  async function join(): Promise<void> {
+    // That race's page says why it cannot be joined, or asks for another name.
+    await api.races.join.mutate({ code, name }).catch(() => undefined)
+    vouchedRace.write(code)
+    location.assign(racePath(code))
+  }
+  return (
+    <div role="status" className="flex flex-col gap-2 text-center">
+      <p className="font-bold">{say('pupil.end.rematch')}</p>
+      <Button tone="primary" size="large" busy={busy !== undefined} onClick={() => run(join)}>
+        {say('pupil.end.joinRematch')}
+      </Button>
+    </div>
+  )
+}
+
 function Missed({ question, marking }: MarkedQuestion): ReactNode {
   const { given, answer, explanation } = marking
   return (
     <li className="wrap-anywhere flex flex-col gap-0.5 py-3 first:pt-0 last:pb-0">
-      <p translate="no" className="whitespace-pre-line font-extrabold text-lg leading-snug">
-        <bdi>{question.text}</bdi>
+      <p
+        dir="auto"
+        translate="no"
+        className="whitespace-pre-line font-extrabold text-lg leading-snug"
+      >
+        {question.text}
       </p>
       <p className="flex gap-1.5 font-extrabold text-leaf">
         <Check aria-hidden className="mt-0.5 size-5 shrink-0" strokeWidth={3} />

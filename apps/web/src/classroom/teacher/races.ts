@@ -1,3 +1,4 @@
+import type { TeacherView } from '@ladders/protocol/race'
 import { api, newRequestId } from '../../api/client.ts'
 import { teacherText } from '../../language/teacher-text.ts'
 import { projectorPath } from '../links.ts'
@@ -11,6 +12,11 @@ export async function createRace(setup: RaceSetup): Promise<void> {
   location.assign(projectorPath(code))
   // The caller stays busy while the page loads, so that a second tap cannot make a second race.
   await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }))
+}
+
+/** Makes a race like one that has ended, on the questions that its class missed most. */
+export function raceMostMissed({ code, minutes, names, board, rules }: TeacherView): Promise<void> {
+  return createRace({ questions: { missedIn: code }, minutes, names, board, rules })
 }
 
 export function reportPath(code: string): string {

@@ -14,6 +14,7 @@ export {
   deleteReport,
   end,
   eraseNames,
+  linkRematch,
   lock,
   type NewRace,
   pause,

@@ -98,6 +98,13 @@ export function lock(userId: string, locked: boolean): Command {
   })
 }
 
+/** Points a race's pupils to the one that was made on its most missed questions. */
+export function linkRematch(userId: string, rematch: string): Command {
+  return byTeacher(userId, (game, now) =>
+    game.rematch === rematch ? UNCHANGED : change({ ...game, rematch }, now, 'rematched'),
+  )
+}
+
 /** Refuses the report from now on, and erases the names. Whoever stores answers deletes them with it. */
 export function deleteReport(userId: string): Command {
   return byTeacher(userId, (game, now) => {

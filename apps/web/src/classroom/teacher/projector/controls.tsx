@@ -3,6 +3,7 @@ import type { TeacherView } from '@ladders/protocol/race'
 import {
   ChartColumn,
   CircleStop,
+  Flag,
   Lock,
   LockOpen,
   Maximize,
@@ -22,7 +23,7 @@ import { Logo } from '../../../design/shell/logo.tsx'
 import { ConnectionBadge } from '../../../game/connection-badge.tsx'
 import { ConfirmRequest } from '../../../game/lobby/confirm-request.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
-import { reportPath } from '../races.ts'
+import { raceMostMissed, reportPath } from '../races.ts'
 import { useFullScreen } from './screen.ts'
 
 const { say } = teacherText
@@ -41,10 +42,18 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
   const close = () => setAsking(undefined)
   const screen = useFullScreen()
   const ended = hasEnded(status)
+  // A failure would stay on the wall all lesson, so it goes when the race or the connection moves on.
+  const standing = `${status} ${locked} ${live}`
+  const [askedIn, setAskedIn] = useState<string>()
+  if (askedIn && askedIn !== standing) setAskedIn(undefined)
+  function ask(request: () => Promise<unknown>, name: string): void {
+    setAskedIn(standing)
+    void run(request, name)
+  }
   const next = status === 'lobby' ? 'start' : status === 'paused' ? 'resume' : 'pause'
   return (
     <footer className="sticky bottom-0 z-10 flex flex-wrap items-center gap-2 border-t-2 bg-card px-3 pt-2 pb-3 text-base max-sm:[&>:is(button,a)]:px-2.5">
-      {error && (
+      {error && askedIn && (
         <Notice tone="error" className="w-full">
           {error}
         </Notice>
@@ -58,6 +67,15 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
       {view.startedAt !== null && !view.reportDeleted && (
         <Button icon={ChartColumn} onClick={() => setAsking('report')}>
           {say('report.title')}
+        </Button>
+      )}
+      {ended && view.answered > 0 && !view.reportDeleted && (
+        <Button
+          icon={Flag}
+          busy={busy === 'missed'}
+          onClick={() => ask(() => raceMostMissed(view), 'missed')}
+        >
+          {say('report.raceMissed')}
         </Button>
       )}
       {screen && (
@@ -83,7 +101,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           <Button
             icon={locked ? LockOpen : Lock}
             busy={busy === 'lock'}
-            onClick={() => run(() => api.races.lock.mutate({ code, locked: !locked }), 'lock')}
+            onClick={() => ask(() => api.races.lock.mutate({ code, locked: !locked }), 'lock')}
           >
             {say('projector.lock', { locked })}
           </Button>
@@ -92,7 +110,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
             icon={next === 'pause' ? Pause : Play}
             busy={busy === 'next'}
             disabled={next === 'start' && view.pupils.length === 0}
-            onClick={() => run(() => api.races[next].mutate({ code }), 'next')}
+            onClick={() => ask(() => api.races[next].mutate({ code }), 'next')}
             className="md:min-w-36"
           >
             {say('projector.next', { next })}

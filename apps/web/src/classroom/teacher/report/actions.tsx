@@ -9,7 +9,7 @@ import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { ConfirmRequest } from '../../../game/lobby/confirm-request.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
-import { createRace } from '../races.ts'
+import { raceMostMissed } from '../races.ts'
 import { reportCsv } from './csv.ts'
 
 const { say } = teacherText
@@ -22,7 +22,7 @@ export function ReportActions({
   view: TeacherView
   report: RaceReport
 }): ReactNode {
-  const { code, minutes, names, board, rules } = view
+  const { code } = view
   const { run, busy, error } = useAction()
   const canRaceMissed = hasEnded(view.status) && report.right < report.answered
 
@@ -44,12 +44,7 @@ export function ReportActions({
           icon={Flag}
           className="max-sm:w-full"
           busy={busy === 'race'}
-          onClick={() =>
-            run(
-              () => createRace({ questions: { missedIn: code }, minutes, names, board, rules }),
-              'race',
-            )
-          }
+          onClick={() => run(() => raceMostMissed(view), 'race')}
         >
           {say('report.raceMissed')}
         </Button>
