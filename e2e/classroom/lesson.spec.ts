@@ -118,3 +118,33 @@ test('the set-up starts on the last race’s questions, unless they have been de
   await expect(teacher.getByRole('radio', { name: 'Sums', exact: true })).toBeChecked()
   await expect(teacher.getByText(/^Each pupil answers about/)).toBeVisible()
 })
+
+test('a move link that is pasted on the home page moves the pupil', async ({ visitor }) => {
+  const [teacher, ana, tablet] = [await visitor(), await visitor(PHONE), await visitor()]
+  await joinRace(ana, `/r/${await raceOnSums(teacher)}`, 'Ana')
+  await button(teacher, 'Ana').click()
+  await button(teacher, 'Move Ana to another device').click()
+  await button(teacher, 'Show the move code').click()
+  const link = await teacher.getByLabel('Link to the place').inputValue()
+  await tablet.goto('/')
+  await tablet.getByLabel('Got a code?').fill(link)
+  await button(tablet, 'Join').click()
+  await expect(score(tablet)).toContainText('Ana')
+})
+
+test('when time is up, a pupil is told that their open question still counts', async ({
+  visitor,
+}) => {
+  const [teacher, ana] = [await visitor(), await visitor(PHONE)]
+  await ana.clock.install()
+  await joinRace(ana, `/r/${await raceOnSums(teacher)}`, 'Ana')
+  await button(teacher, 'Start').click()
+  await button(ana, 'Roll!').click()
+  await expect(questionOn(ana)).toBeVisible()
+  await ana.clock.fastForward('10:00')
+  const notice = ana.locator('.race-question').getByText(/^Time’s up!/)
+  await expect(notice).toHaveText('Time’s up! Quick, one last answer!')
+  await ana.getByLabel('Your answer').fill('999')
+  await button(ana, 'Answer').click()
+  await expect(notice).toHaveText('Time’s up! Your results are coming.')
+})

@@ -6,6 +6,7 @@ import { api } from '../api/client.ts'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { useAction } from '../api/use-action.ts'
 import { navigate } from '../browser/loading/navigation.ts'
+import { movePath, moveTokenIn } from '../classroom/links.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
 import { gamePath, racePath, readAddress, seatPath, turnPath } from '../game/links.ts'
@@ -35,8 +36,10 @@ export function CodeForm(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault()
         const { code, token, turn } = readAddress(typed)
+        const moveToken = moveTokenIn(typed)
         if (code.length !== CODE_LENGTH) setError(`A code has ${CODE_LENGTH} letters and numbers.`)
         else if (token) void navigate(seatPath(code, token))
+        else if (moveToken) void navigate(movePath(code, moveToken))
         else if (turn) void navigate(turnPath(code, Number(turn)))
         else void action.run(() => open(code))
       }}

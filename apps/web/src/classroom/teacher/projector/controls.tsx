@@ -74,6 +74,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           icon={Flag}
           busy={busy === 'missed'}
           onClick={() => ask(() => raceMostMissed(view), 'missed')}
+          className="max-sm:hidden"
         >
           {say('report.raceMissed')}
         </Button>
