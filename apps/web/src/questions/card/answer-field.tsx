@@ -39,7 +39,13 @@ interface AnswerFieldProps {
 }
 
 /** A field to type an answer in. A number has a pad of its own, so that no keyboard covers it. */
-export function AnswerField({ id, describedBy, numeric, pending, onAnswer }: AnswerFieldProps): ReactNode {
+export function AnswerField({
+  id,
+  describedBy,
+  numeric,
+  pending,
+  onAnswer,
+}: AnswerFieldProps): ReactNode {
   const [typed, setTyped] = useState(() => (draft.read()?.id === id ? draft.read()!.typed : ''))
   const [hasPad, setHasPad] = useState(numeric)
   const field = useRef<HTMLInputElement>(null)
@@ -128,10 +134,18 @@ export function AnswerField({ id, describedBy, numeric, pending, onAnswer }: Ans
         >
           {digits.slice(0, -1)}
           <div className="grid beside:order-last">
-            {padKey(<Keyboard aria-hidden className="size-[1.1em]" />, () => setHasPad(false), say('card.keyboard'))}
+            {padKey(
+              <Keyboard aria-hidden className="size-[1.1em]" />,
+              () => setHasPad(false),
+              say('card.keyboard'),
+            )}
           </div>
           {digits.at(-1)}
-          {padKey(<Delete aria-hidden className="size-[1.1em]" />, () => type([...typed].slice(0, -1).join('')), say('card.erase'))}
+          {padKey(
+            <Delete aria-hidden className="size-[1.1em]" />,
+            () => type([...typed].slice(0, -1).join('')),
+            say('card.erase'),
+          )}
         </fieldset>
       )}
     </form>

@@ -1,9 +1,17 @@
 import { expect, test } from 'vitest'
 import { passagesOf } from './speech.ts'
 
-const voices = ['en-US', 'en_GB', 'fr-FR', 'uk-UA', 'ru-RU', 'ar-SA', 'zh_CN_#Hans', 'ja-JP', ''].map(
-  (lang) => ({ lang, localService: true, default: false }),
-)
+const voices = [
+  'en-US',
+  'en_GB',
+  'fr-FR',
+  'uk-UA',
+  'ru-RU',
+  'ar-SA',
+  'zh_CN_#Hans',
+  'ja-JP',
+  '',
+].map((lang) => ({ lang, localService: true, default: false }))
 
 const read = (texts, languages = ['en-GB'], from = voices) =>
   passagesOf(texts, from, languages).map(({ words, voice }) => [voice?.lang, words.trim()])
