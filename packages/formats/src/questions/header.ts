@@ -1,7 +1,14 @@
 import { quote } from '../faults.ts'
 import type { Sentence } from '../sentence.ts'
 import type { QuestionForm } from './file.ts'
-import { formOf, type Heading, headingOf, namesQuestions, type Role } from './headings.ts'
+import {
+  formOf,
+  type Heading,
+  headingOf,
+  namesAllOptions,
+  namesQuestions,
+  type Role,
+} from './headings.ts'
 import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
 
@@ -32,20 +39,44 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
   // Further down, "front" and "back" are a flashcard.
   const isCard = ({ cells }: Row, at: number) =>
     at > firstWide && cells.filter(isFilled).length === 2 && !cells.some(namesQuestions)
-  const headers = early.flatMap((row, at) => (isCard(row, at) ? [] : (headerOf(row) ?? [])))
+  const width = Math.max(...early.map(({ cells }) => cells.length))
+  const headers = early.flatMap((row, at) => (isCard(row, at) ? [] : (headerOf(row, width) ?? [])))
   return headers.find(({ refusal }) => !refusal) ?? headers[0]
 }
 
-/** As where tables were pasted one below another. */
-export function isHeaderAgain({ cells }: Row, header: Header): boolean {
-  return header.columns.every(({ at }) => cells[at]?.trim() === header.cells[at]!.trim())
+/** The header of a further table, as where several were pasted one below another. */
+export function nextHeader(row: Row, header: Header): Header | undefined {
+  const { cells } = row
+  if (header.columns.every(({ at }) => cells[at]?.trim() === header.cells[at]?.trim())) {
+    return header
+  }
+  // A question about grammar may have the option "Question" and the answer "A".
+  const asked = cells[header.columns.find(({ role }) => role === 'question')!.at] ?? ''
+  if (!cells.some(namesQuestions) || (isFilled(asked) && !headingOf(asked))) return undefined
+  const next = headerOf(row, cells.length)
+  return next && cells.filter(isFilled).length <= next.known.size + 1 ? next : undefined
 }
 
-function headerOf({ line, cells }: Row): Header | undefined {
-  const headed = cells.slice(0, MOST_COLUMNS).flatMap((cell, at) => {
+/** The known headings of a row, in a table `width` columns wide. */
+function headingsIn(row: readonly string[], width: number) {
+  const cells = row.slice(0, MOST_COLUMNS)
+  const headed = cells.flatMap((cell, at) => {
     const heading = headingOf(cell)
     return heading ? [{ ...heading, at }] : []
   })
+  const isUnheaded = (at: number) => at < Math.min(width, MOST_COLUMNS) && !isFilled(row[at] ?? '')
+  const start = cells.findIndex((cell, at) => isUnheaded(at + 1) && namesAllOptions(cell))
+  const others = headed.filter(({ at }) => at !== start)
+  const roles = others.map(({ role }) => role)
+  if (start < 0 || !roles.includes('right') || roles.includes('option')) return headed
+  for (let at = start; at === start || isUnheaded(at); at++) {
+    others.push({ role: 'option', rank: 0, at })
+  }
+  return others.sort((a, b) => a.at - b.at)
+}
+
+function headerOf({ line, cells }: Row, width: number): Header | undefined {
+  const headed = headingsIn(cells, width)
   const withRole = (role: Role) => headed.filter((column) => column.role === role)
   const options = withRole('option')
   if (withRole('question').length === 0) return undefined
@@ -58,6 +89,12 @@ function headerOf({ line, cells }: Row): Header | undefined {
   if (!hasRight && options.length + withRole('wrong').length === 0) return undefined
 
   const places = new Set(options.map(({ place }) => place))
+  // In "Correct answer, Answer 2, Answer 3", the right answer is itself the first option.
+  const [right, otherRight] = withRole('right')
+  const second = options.find(({ place }) => place === 2)
+  if (right && !right.by && !otherRight && !places.has(1) && second?.at === right.at + 1) {
+    for (const option of options) option.role = 'wrong'
+  }
   for (const option of options.filter(({ place }) => !place)) {
     option.place = 1
     while (places.has(option.place)) option.place++
@@ -75,7 +112,7 @@ function headerOf({ line, cells }: Row): Header | undefined {
   return {
     line,
     cells,
-    form: formOf(known.map(({ at }) => cells[at]!)),
+    form: formOf(known.map(({ at }) => cells[at] ?? '')),
     columns: known.filter(({ role }) => role !== 'unused'),
     known: new Set(known.map(({ at }) => at)),
     refusal: hasRight ? repeated : say('no-answer-heading'),

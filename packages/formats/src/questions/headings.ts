@@ -47,6 +47,7 @@ const HEADINGS: readonly (readonly [pattern: string, role: Role, by?: RightBy])[
   ['(?:question |q ?)?(?:#|no|nr|number|id)|time(?: limit| in seconds)?|typing answer', 'unused'],
 ]
 const PATTERNS = HEADINGS.map(([pattern]) => new RegExp(`^(?:${pattern})$`))
+const ALL_OPTIONS = new RegExp(`^(?:(?:answer|possible|multiple) )?${OPTION}s$`)
 const LONGEST_HEADING = 200
 
 /** Without case, punctuation, or the advice that follows a dash or stands in brackets. */
@@ -75,6 +76,11 @@ export function headingOf(cell: string): (Heading & { readonly rank: number }) |
 /** Whether a heading has the very word, and is not just a near one such as "term". */
 export function namesQuestions(cell: string): boolean {
   return /^\s*question/i.test(cell)
+}
+
+/** Whether a heading could stand over all of the options, in a cell merged across their columns. */
+export function namesAllOptions(cell: string): boolean {
+  return cell.length <= LONGEST_HEADING && ALL_OPTIONS.test(plain(cell))
 }
 
 /** Each quiz site's template has all of its headings. */

@@ -9,11 +9,19 @@ export const ANSWER_LINE: RegExp =
 /** `A. text`, `b) text` or `(C) text`, but not `e.g.` or `B.C.` */
 export const OPTION_LINE: RegExp = /^\(?([a-j])(?:\)|\.(?![a-z]\.))\s*/i
 const EXPLANATION_LINE = /^(?:explanation|feedback)\s{0,8}[:：]\s*/i
+/** As text copied from a chat has it: `**Answer:** B`. */
+const BOLD_START = /^\*\*([^*]+)\*\*/
+/** The gap before an option that shares its line with another. */
+const WIDE_GAP = /(?<=\t|\s\s)(?=\(?[a-j][.)]\s)/i
+const ANY_GAP = /(?<=\s)(?=\(?[a-j][.)]\s)/i
+/** `B`, `b.` or `B) dog`, but not `C. S. Lewis`. */
+const NAMES_OPTION = /^(?:[a-j]\.?$|\(?[a-j]\)(?:\s|$))/i
 
 interface Block {
   readonly line: number
   readonly text: string[]
-  readonly options: { readonly letter: string; readonly lines: string[] }[]
+  /** The lines of each, from its letter on. */
+  readonly options: string[][]
   answer?: string
   explanation?: string
 }
@@ -22,7 +30,7 @@ interface Block {
 export function readAiken(lines: readonly string[]): Findings {
   const found = new Findings()
   found.form = 'aiken'
-  for (const block of blocksOf(lines)) {
+  for (const block of blocksOf(lines.map((line) => line.replace(BOLD_START, '$1')))) {
     if (found.isFull) break
     found.add(block.line, draftOf(block))
   }
@@ -42,17 +50,14 @@ function* blocksOf(lines: readonly string[]): Iterable<Block> {
     } else if (block && isOpen && answer) {
       block.answer = line.slice(answer[0].length)
     } else if (block && isOpen && option) {
-      block.options.push({
-        letter: option[1]!.toUpperCase(),
-        lines: [line.slice(option[0].length)],
-      })
+      block.options.push([line])
     } else if (
       block &&
       isOpen &&
       lines[at - 1] &&
       !(block.options[0] && startsOptions(lines[at + 1]))
     ) {
-      const continued = block.options.at(-1)?.lines ?? block.text
+      const continued = block.options.at(-1) ?? block.text
       continued.push(line)
     } else {
       if (block) yield block
@@ -63,19 +68,40 @@ function* blocksOf(lines: readonly string[]): Iterable<Block> {
 }
 
 function startsOptions(line = ''): boolean {
-  return OPTION_LINE.exec(line)?.[1]?.toUpperCase() === 'A'
+  return letterOf(line) === 'A'
 }
 
-function draftOf({ text, options, answer, explanation }: Block): Draft {
+function letterOf(option: string): string | undefined {
+  return OPTION_LINE.exec(option)?.[1]?.toUpperCase()
+}
+
+/** One space parts options only if letters are otherwise missing, since `A. John B. Watson` is one. */
+function apart(lines: readonly string[]): readonly string[] {
+  const split = (gap: RegExp) =>
+    lines.flatMap((line) => {
+      const [first = '', ...rest] = line.split(gap)
+      // In `A.  B. Watson`, the first gap is the option's own.
+      return first.replace(OPTION_LINE, '') ? [first, ...rest] : line
+    })
+  const isWhole = (options: readonly string[]) => {
+    const letters = options.map(letterOf).sort().join('')
+    return letters.length > 1 && 'ABCDEFGHIJ'.startsWith(letters)
+  }
+  return [split(WIDE_GAP), lines, split(ANY_GAP)].find(isWhole) ?? lines
+}
+
+function draftOf({ text, options: written, answer, explanation }: Block): Draft {
+  const options = apart(written.map((lines) => lines.join(' ')))
   const question = { text: text.join('\n'), ...(explanation && { explanation }) }
   // A lone letter names an option, though the options were not found.
-  if (options.length === 0 && !/^[a-j]$/i.test(answer ?? '')) {
+  if (options.length === 0 && !NAMES_OPTION.test(answer ?? '')) {
     return { ...question, answers: answer ? [answer] : [] }
   }
-  const texts = options.map(({ lines }) => lines.join(' ').trim())
+  const texts = options.map((option) => option.replace(OPTION_LINE, '').trim())
   const places = new Map<number, string>()
   const faults: QuestionFileFault[] = []
-  for (const [at, { letter }] of options.entries()) {
+  for (const [at, option] of options.entries()) {
+    const letter = letterOf(option)!
     const place = letter.charCodeAt(0) - 64
     if (places.has(place) && faults.length === 0) {
       faults.push(

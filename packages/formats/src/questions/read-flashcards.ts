@@ -5,6 +5,9 @@ import { cellFaults } from './read-sheet.ts'
 import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
 
+/** Word copies a list with a tab after each number or bullet, so that its lines look like cards. */
+const LIST_MARK = /^(?:\(?(?:\p{Nd}{1,4}|[a-z])\)|\p{Nd}{1,4}\.|[•◦▪\p{Co}])$/iu
+
 /** A term and its answer in each row. Nothing, if rows wider than that are as many. */
 export function readFlashcards(rows: readonly Row[]): Findings | undefined {
   const widths = rows.map(({ cells }) => cells.filter(isFilled).length)
@@ -27,6 +30,9 @@ export function readFlashcards(rows: readonly Row[]): Findings | undefined {
     const unsolved = [...(row.unsolved?.keys() ?? [])]
     const faults = cellFaults(row, [...places.slice(0, 2), ...unsolved])
     if (extra) faults.push(fault('not-understood', say('card-too-wide', { text: quote(extra) })))
+    if (LIST_MARK.test(text)) {
+      faults.push(fault('not-understood', say('list-mark', { text: quote(text) })))
+    }
     found.add(row.line, { text, answers: answer ? [answer] : [], faults })
   }
   return found

@@ -1,10 +1,11 @@
-import { normalAnswer } from '@ladders/engine/questions'
+import { normalAnswer, QUESTION_LIMITS } from '@ladders/engine/questions'
 import { isErrorCell, unguardCell } from '../cells.ts'
 import { quote } from '../faults.ts'
+import { type ReadRow, withDoubts } from './doubts.ts'
 import type { QuestionFileFault, RightBy } from './file.ts'
 import { type Draft, Findings, fault } from './findings.ts'
 import type { Column, Header } from './header.ts'
-import { isHeaderAgain } from './header.ts'
+import { nextHeader } from './header.ts'
 import { HELP_ROW, type Kind, kindOf, marksTyping, type Role, TRUE_OR_FALSE } from './headings.ts'
 import { areSame, EVERY_WAY, type Options, type Right, readRight } from './right-option.ts'
 import { isFilled, type Row } from './rows.ts'
@@ -28,6 +29,8 @@ const ROLES_OF_CONTENT: readonly Role[] = [
   'picture',
 ]
 const ROW_NUMBER = /^(?:\p{Nd}+[.)]?)?$/u
+/** Excel's plain "CSV" has a question mark for each letter that the computer's code page lacks. */
+const LOST_LETTERS = /^(?=[\s?.,!:]*$)(?:[^?]*\?){4}/
 const MARKDOWN_RULE = /^(?: ?:?-{3,}:? ?)?$/
 
 /** The questions in the rows below a header. */
@@ -35,28 +38,38 @@ export function readSheet(rows: readonly Row[], header: Header, options: SheetOp
   const found = new Findings()
   found.form = header.form
   if (header.refusal) return found.refuse('unknown-form', header.refusal, header.line)
-  const below = rows.filter(({ line }) => line > header.line)
-  if (header.form === 'sheet') noteUnread(rows, header, found)
-  for (const row of below) {
-    if (found.isFull) break
-    if (isHeaderAgain(row, header)) {
-      found.noteOnce('not-read', say('headings-again'), row.line)
-      continue
-    }
-    const draft = readRow(row, header, options, found)
-    if (draft) found.add(row.line, draft)
+  const tables = [{ header, rows: [] as Row[] }]
+  for (const row of rows.filter(({ line }) => line > header.line)) {
+    const table = tables.at(-1)!
+    const next = nextHeader(row, table.header)
+    if (next) found.noteOnce('not-read', say('headings-again'), row.line)
+    else table.rows.push(row)
+    if (next && next !== table.header) tables.push({ header: next, rows: [] })
   }
+  for (const { line, cells } of rows) {
+    if (line >= header.line || header.form !== 'sheet') break
+    const first = cells.find(isFilled)?.trim() ?? ''
+    if (first.startsWith('sep=')) continue
+    found.note('not-read', say('row-above-headings', { text: quote(first) }), line)
+  }
+  for (const table of tables) if (!found.isFull) readTable(table.rows, table.header, options, found)
   return found
+}
+
+function readTable(rows: readonly Row[], header: Header, options: SheetOptions, found: Findings) {
+  if (header.form === 'sheet') noteUnread(rows, header, found)
+  const read: ReadRow[] = []
+  for (const row of rows) {
+    if (read.length > QUESTION_LIMITS.questions) break
+    const draft = readRow(row, header, options, found)
+    if (draft) read.push({ row, draft })
+  }
+  for (const { row, draft } of withDoubts(read, header)) found.add(row.line, draft)
 }
 
 function noteUnread(rows: readonly Row[], header: Header, found: Findings): void {
   const unread = new Set<number>()
   for (const { line, cells } of rows) {
-    const first = cells.find(isFilled)?.trim() ?? ''
-    if (line < header.line && !first.startsWith('sep=')) {
-      found.note('not-read', say('row-above-headings', { text: quote(first) }), line)
-    }
-    if (line <= header.line) continue
     for (const [at, cell] of cells.entries()) {
       if (header.known.has(at) || unread.has(at) || !isFilled(cell)) continue
       const heading = header.cells[at]?.trim()
@@ -104,6 +117,7 @@ function readRow(
     ...(textFor('picture') && !row.hasPicture
       ? [fault('needs-picture', say('needs-picture'))]
       : []),
+    ...(header.refusal ? [fault('not-understood', header.refusal)] : []),
     ...kindFaults(kind, textFor('type'), header),
     ...(answered.faults ?? []),
     ...(tolerance.faults ?? []),
@@ -121,6 +135,9 @@ export function cellFaults(row: Row, columns: readonly number[]): QuestionFileFa
   const cell = columns.map((at) => row.unsolved?.get(at)).find(Boolean)
   if (row.hasPicture) faults.push(fault('needs-picture', say('needs-picture')))
   if (error) faults.push(fault('not-understood', say('cell-shows-error', { text: error })))
+  if (columns.some((at) => LOST_LETTERS.test(row.cells[at] ?? ''))) {
+    faults.push(fault('not-understood', say('letters-lost')))
+  }
   if (cell) faults.push(fault('not-understood', say('cell-unsolved', { cell })))
   return faults
 }
@@ -140,7 +157,7 @@ function kindFaults(
 function readAnswers(
   cells: readonly Cell[],
   kind: Kind | undefined,
-  { form }: Header,
+  { form, cells: headings }: Header,
   preferred: RightBy | undefined,
 ): Right & Pick<Draft, 'options'> {
   const textsFor = (...roles: Role[]) =>
@@ -163,7 +180,16 @@ function readAnswers(
     ? new Map(TRUE_OR_FALSE.map((text, at) => [at + 1, text]))
     : new Map(offered.map(({ place, text }) => [place!, text]))
   const namesOption = isTemplate || rights.some(({ by }) => by && by !== 'text')
-  if (options.size === 0 && !namesOption) return { answers: given }
+  if (options.size === 0 && !namesOption) {
+    // Under "Answer" and "Correct", one of the two is likely a mark, a letter or the working.
+    const headed = ({ at }: Cell) => normalAnswer(headings[at]!)
+    const [first] = rights
+    const other = rights.find(
+      (cell) =>
+        headed(cell) !== headed(first!) && normalAnswer(cell.text) !== normalAnswer(first!.text),
+    )
+    return { answers: given, faults: other ? [differing(first!, other)] : [] }
+  }
 
   const read = ({ text, by }: Cell) => {
     if (implied)
@@ -194,9 +220,7 @@ function combine(cells: readonly Cell[], rights: readonly Right[], more: readonl
       !(right.readings ?? [right]).some(({ answers }) => areSame(answers, main.answers)),
   )
   if (differs >= 0 && !main.faults) {
-    const [first, second] = [rights.indexOf(main), differs].map((at) => quote(cells[at]!.text))
-    const sentence = say('right-answers-differ', { first: first!, second: second! })
-    return { answers: [], faults: [fault('not-understood', sentence, 'answers')] }
+    return { answers: [], faults: [differing(cells[rights.indexOf(main)]!, cells[differs]!)] }
   }
   const every = [main, ...more]
   const answers = every.flatMap((right) => right.answers)
@@ -212,6 +236,14 @@ function combine(cells: readonly Cell[], rights: readonly Right[], more: readonl
     ],
   }))
   return { answers: [], faults, readings }
+}
+
+function differing(one: Cell, other: Cell): QuestionFileFault {
+  const sentence = say('right-answers-differ', {
+    first: quote(one.text),
+    second: quote(other.text),
+  })
+  return fault('not-understood', sentence, 'answers')
 }
 
 function readTolerance(cell: string): Pick<Draft, 'tolerance' | 'faults'> {

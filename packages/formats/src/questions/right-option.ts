@@ -58,7 +58,8 @@ function byLabel(cell: string, options: Options, by: RightBy): string[] | undefi
     return options.get(by === 'number' ? Number(label) : label.toLowerCase().charCodeAt(0) - 96)
   }
   const [, label, text] = LABEL_AND_TEXT.exec(cell) ?? []
-  if (text && optionAt(label) === text) return [text]
+  const labelled = text && optionAt(label)
+  if (labelled && byText(text, options)?.[0] === labelled) return [labelled]
   if (cell.length > LONGEST_LABELS) return undefined
   // Marking makes a number of `2,` and of `1,2`, so only letters and digits are folded here.
   const words = cell

@@ -27,6 +27,16 @@ export const SENTENCES = {
   'read-by-text': '{answers_list} (by its text)',
   'right-names-nothing': 'The right answer {text} names none of the options.',
   'right-answers-differ': 'Two right answers are given that differ: {first} and {second}.',
+  'may-count-from-zero':
+    'Another row gives 0 as its right answer, so it is not clear which option {text} is. Count the options from 1, or give letters.',
+  'may-be-no-number':
+    'Most right answers here are not among the options, so {text} may not be the number of one. If the options are all wrong ones, head them "Wrong 1", "Wrong 2" and so on.',
+  'options-not-read':
+    'The answer {text} seems to name an option, but none was read. Give each option a column, with the headings "A", "B" and so on.',
+  'letters-lost':
+    'A cell holds only question marks, so its letters were lost when the file was saved. Save it as .xlsx or as "CSV UTF-8".',
+  'list-mark':
+    '{text} is the mark of a list, not a question. Below each question put its options as "A) …" and "B) …", and then "Answer: B".',
   'option-letter-twice': 'Two options have the letter {text}.',
   'needs-picture': 'This question has a picture or a recording, which cannot be shown.',
   'matching-question': 'A matching question cannot be played.',
