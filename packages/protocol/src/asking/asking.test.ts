@@ -75,7 +75,13 @@ test.each([
     ['All of the above.', 'x', 'y'],
     ['x|y|All of the above.', 'y|x|All of the above.'],
   ],
-  [['x', 'y', 'Both A and B'], ['x|y|Both A and B']],
+  ...['Both A and B', 'both (a) & (b)', 'Option A or option B', 'A dan B benar', 'A और B दोनों'].map(
+    (last) => [['x', 'y', last], [`x|y|${last}`]],
+  ),
+  [
+    ['x', 'a cat'],
+    ['a cat|x', 'x|a cat'],
+  ],
 ])('the options %j are shown as %j', (options, orders) => {
   expect(ordersOf(options)).toEqual(orders)
 })

@@ -15,8 +15,8 @@ export interface Asking {
 /** These go first and last whichever is right: a file's own order may give the answer away. */
 const FIRST = /^(true|yes)\W*$/i
 const LAST = /^(false|no|both|neither|(all|none|both|neither) of (the above|these|them))\W*$/i
-/** "A and B", "Both A & C", "A, B or D". */
-const NAMES_OTHERS = /^(both |either |neither )?[a-f](, ?[a-f])*,? (and|&|or|nor) [a-f]\b/i
+/** Two lone letters and a short word of any language: "Both (a) & (c)", "A, B or D", "A और B". */
+const NAMES_OTHERS = /(?:^|[\s,(])[a-f]\)?,? [\p{L}\p{M}&]{1,4} (?:option )?\(?[a-f](?:$|[\s,.)])/iu
 
 /** Controls, lone surrogates, and the marks that reverse the text around an answer. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
