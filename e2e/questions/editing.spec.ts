@@ -57,6 +57,9 @@ test('rows that cannot be played give their lines, outlast a save, and are mende
   await expect(rowsOn(page).nth(3)).toContainText('Line 5: There is no right answer.')
   await expectAccessible(page)
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
+  // The bar that stays on screen takes one line of it.
+  const bar = await button(page, 'Save 1 of 4').locator('..').boundingBox()
+  expect(bar.height).toBeLessThan(80)
   expect(await save(page, 'Save 1 of 4')).toMatchObject({ name: 'Week 3', count: 1 })
 
   await page.reload()

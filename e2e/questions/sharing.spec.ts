@@ -62,6 +62,13 @@ test('each export can be dropped back in, and a deleted set is gone', async ({ v
   await expectNoSet(page, `/q/${id}`)
 })
 
+test('a copy of one’s own set can be told from it', async ({ visitor }) => {
+  const page = await visitor()
+  await makeSet(page)
+  await button(page, 'Copy').click()
+  await expect(page.getByLabel('Name of the set')).toHaveValue('Copy of Capitals')
+})
+
 test('two tabs share one draft, and a save in either is a save of both', async ({ visitor }) => {
   const first = await visitor()
   await makeSet(first)

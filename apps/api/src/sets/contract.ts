@@ -63,7 +63,7 @@ export const setInput = z.strictObject({ id })
 export const pageInput = z.object({ cursor: count.nullish() }).optional()
 export const saveInput = z.strictObject({ requestId, name, questions })
 export const updateInput = z.strictObject({ id, revision: count, name, questions })
-export const copyInput = z.strictObject({ requestId, id })
+export const copyInput = z.strictObject({ requestId, id, name: name.optional() })
 export const shareInput = z.strictObject({ id, shared: z.boolean() })
 
 export const reviewSetsInput = z.object({

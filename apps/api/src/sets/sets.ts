@@ -70,7 +70,7 @@ export class Sets {
     const { name, questions, hidden } = source.value
     return hidden
       ? refusal('set-hidden')
-      : this.#create(id, { name, list: listOf(questions) }, owner)
+      : this.#create(id, { name: input.name ?? name, list: listOf(questions) }, owner)
   }
 
   async update(input: UpdateInput, owner: Caller): Promise<Result<ListedSet>> {

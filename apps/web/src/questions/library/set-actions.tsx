@@ -9,10 +9,10 @@ import { ConfirmDialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { setText } from '../../language/set-text.ts'
 import { check, needsMending, playable } from '../draft/rows.ts'
-import { nameOf } from '../draft/save.ts'
+import { asName, nameOf } from '../draft/save.ts'
 import { type Content, type DraftStore, isSaved } from '../draft/store.ts'
 import type { Opened } from '../draft/use-draft.ts'
-import { MY_SETS_PATH, racePath, setPath } from '../sets.ts'
+import { type ListedSet, MY_SETS_PATH, racePath, setPath } from '../sets.ts'
 import { ExportDialog } from '../transfer/export-dialog.tsx'
 import { ShareDialog } from './share-dialog.tsx'
 
@@ -37,8 +37,11 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
   const isChanged = store !== undefined && !isSaved(store.read())
   const isOff = !set || set.hidden || isChanged
 
-  async function copy(id: string): Promise<void> {
-    await navigate(setPath((await api.sets.copy.mutate({ requestId: newRequestId(), id })).id))
+  /** Beside its original, a copy needs a name of its own. */
+  async function copy({ id, mine, name: original }: ListedSet): Promise<void> {
+    const name = mine ? asName(say('actions.copyName', { name: original })) : original
+    const made = await api.sets.copy.mutate({ requestId: newRequestId(), id, name })
+    await navigate(setPath(made.id))
   }
 
   async function remove(own: DraftStore, id: string): Promise<void> {
@@ -79,7 +82,7 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
           icon={Copy}
           disabled={isOff}
           busy={busy === 'copy'}
-          onClick={() => run(() => copy(set!.id), 'copy')}
+          onClick={() => run(() => copy(set!), 'copy')}
         >
           {say('actions.copy', { mine: store !== undefined })}
         </Button>

@@ -94,7 +94,8 @@ function OwnSet({
           icon={Library}
           className="me-auto"
         >
-          {say('sets.title')}
+          {/* On a phone, the buttons of an unsaved draft need the room. */}
+          <span className={isSaved(draft) ? undefined : 'max-sm:sr-only'}>{say('sets.title')}</span>
         </ButtonLink>
         {set && !isSaved(draft) && (
           <Button tone="quiet" size="small" onClick={() => store.take(set)}>
