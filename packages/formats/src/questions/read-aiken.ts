@@ -1,3 +1,4 @@
+import { QUESTION_LIMITS } from '@ladders/engine/questions'
 import { quote } from '../faults.ts'
 import type { QuestionFileFault } from './file.ts'
 import { type Draft, Findings, fault } from './findings.ts'
@@ -16,6 +17,8 @@ const WIDE_GAP = /(?<=\t|\s\s)(?=\(?[a-j][.)]\s)/i
 const ANY_GAP = /(?<=\s)(?=\(?[a-j][.)]\s)/i
 /** `B`, `b.` or `B) dog`, but not `C. S. Lewis`. */
 const NAMES_OPTION = /^(?:[a-j]\.?$|\(?[a-j]\)(?:\s|$))/i
+/** Options longer than this together cannot be played, however they are parted. */
+const MOST_CHARACTERS = 2 * QUESTION_LIMITS.options * QUESTION_LIMITS.option
 
 interface Block {
   readonly line: number
@@ -77,6 +80,7 @@ function letterOf(option: string): string | undefined {
 
 /** One space parts options only if letters are otherwise missing, since `A. John B. Watson` is one. */
 function apart(lines: readonly string[]): readonly string[] {
+  if (lines.join('').length > MOST_CHARACTERS) return lines
   const split = (gap: RegExp) =>
     lines.flatMap((line) => {
       const [first = '', ...rest] = line.split(gap)

@@ -45,6 +45,8 @@ export function readSheet(rows: readonly Row[], header: Header, options: SheetOp
     if (next) found.noteOnce('not-read', say('headings-again'), row.line)
     else table.rows.push(row)
     if (next && next !== table.header) tables.push({ header: next, rows: [] })
+    if (tables.length > QUESTION_LIMITS.questions)
+      return found.refuse('too-large', say('too-many-values'))
   }
   for (const { line, cells } of rows) {
     if (line >= header.line || header.form !== 'sheet') break

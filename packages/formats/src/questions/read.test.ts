@@ -64,6 +64,7 @@ describe('limits', () => {
   test.each([
     ['file-over-set', () => cards(2001)],
     ['questions-too-large', () => cards(2000, 'é'.repeat(900))],
+    ['too-many-values', () => 'Question,Answer\nAnswer,Question\n'.repeat(1001)],
     ['too-many-lines', () => cards(200_001)],
     ['file-too-large', () => new Uint8Array(MAX_FILE_BYTES + 1)],
     ['too-many-values', () => `[{},${'1,'.repeat(300_000)}1]`],
