@@ -23,7 +23,8 @@ export function withDoubts(read: readonly ReadRow[], header: Header): ReadRow[] 
     const { row, draft } = each
     const doubt = draft.options ? ofNumber(each) : ofLabel(each)
     if (!doubt) return each
-    const faults = [...(draft.faults ?? []), fault('not-understood', doubt, 'answers')]
+    const code = draft.options ? 'right-answer-not-an-option' : 'not-understood'
+    const faults = [...(draft.faults ?? []), fault(code, doubt, 'answers')]
     return { row, draft: { ...draft, answers: draft.options ? [] : draft.answers, faults } }
   })
 }
