@@ -28,7 +28,7 @@ export interface CrowdLayerProps extends Pick<BoardViewProps, 'board' | 'text'> 
   tokens: readonly CrowdToken[]
   /** The longest step that the dice allow. A move that no such step explains is flown. */
   reach?: number | undefined
-  /** For a crowd behind the view's own tokens. */
+  /** For a crowd behind the view's own token. */
   faint?: boolean | undefined
 }
 
@@ -54,7 +54,7 @@ export function CrowdLayer({
     const parsed = parseBoard(json)
     return { grid: gridOf(json), board: parsed.ok ? parsed.value : null }
   }, [given])
-  const { poses, counts } = layOut(grid, tokens)
+  const { poses, counts } = layOut(grid, tokens, faint)
   return (
     <div className="ladders-crowd" data-faint={faint || undefined}>
       {tokens.map((token, index) => (
@@ -62,7 +62,7 @@ export function CrowdLayer({
           key={token.seat}
           {...token}
           {...poses[index]!}
-          {...{ grid, board, reach, index }}
+          {...{ grid, board, reach, index, faint }}
           count={tokens.length}
         />
       ))}
@@ -88,6 +88,7 @@ interface TokenProps extends CrowdToken, Pose {
   readonly reach: number
   readonly index: number
   readonly count: number
+  readonly faint: boolean | undefined
 }
 
 /** The time in which a token makes room for another on its square. */
@@ -144,7 +145,7 @@ function motionBetween(
     const isStill = frames[0]!.transform === frames[1]!.transform
     return isStill ? null : { frames, ms: SHIFT_MS, travels: false }
   }
-  const start = startPose(grid, to.index, to.count)
+  const start = startPose(grid, to.index, to.count, to.faint)
   const { poses, ms } = posesOfJourney(grid, routes, { from, to, start })
   const frames = poses.map((pose) => ({ offset: pose.offset, transform: transformOf(grid, pose) }))
   return { frames, ms, travels: true }

@@ -2,7 +2,7 @@ import { parseBoard, unwrap } from '@ladders/engine'
 import fc from 'fast-check'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
-import { gridOf, squareAt } from '../geometry.ts'
+import { gridOf, squareAt, startOf, startWordOf } from '../geometry.ts'
 import { CrowdView } from './crowd-view.tsx'
 import { posesOfJourney, routesBetween } from './journey.ts'
 import { layOut } from './layout.ts'
@@ -45,6 +45,18 @@ test('a hundred tokens fit the start, and keep their places as others set out', 
     expect(y).toBeLessThan(grid.box.y + grid.box.height)
   }
   expect(at(4).slice(50)).toEqual(at(0).slice(50))
+})
+
+test.each([4, 6, 10])('on %i columns, the start keeps its word and own token clear', (columns) => {
+  const grid = gridOf(unwrap(parseBoard({ size: columns * columns, columns, jumps: [] })))
+  const word = startWordOf(grid)
+  for (const count of [1, 6, 7, 99]) {
+    const tokens = seats.slice(0, count).map(() => ({ square: 0 }))
+    const [alone, behind] = [false, true].map((own) => layOut(grid, tokens, own).poses)
+    const onWord = ({ x }) => x >= word.x && x <= word.x + word.width
+    expect([...alone, ...behind].filter(onWord)).toEqual([])
+    expect(behind.filter(({ x }) => x < startOf(grid, 0).x + 30)).toEqual([])
+  }
 })
 
 test.each([

@@ -20,7 +20,7 @@ const LEAST_STRESSED_SCALE = 0.72
 /** The part of a square that holds the middles of a pile's tokens, clear of its number. */
 const PILE = { x: 19, y: 42, width: 62, height: 40 }
 
-export function layOut(grid: Grid, tokens: readonly Standing[]): Layout {
+export function layOut(grid: Grid, tokens: readonly Standing[], behindOwn = false): Layout {
   const crowds = new Map<number, number[]>()
   for (const [index, { square }] of tokens.entries()) {
     if (!crowds.has(square)) crowds.set(square, [])
@@ -30,7 +30,7 @@ export function layOut(grid: Grid, tokens: readonly Standing[]): Layout {
     const crowd = crowds.get(square)!
     const pose =
       square === 0
-        ? startPose(grid, index, tokens.length)
+        ? startPose(grid, index, tokens.length, behindOwn)
         : crowd.length > TOKEN_LOOKS.length
           ? pilePose(grid, square, crowd.indexOf(index), crowd.length)
           : restingPose(grid, index, square, crowd)
@@ -45,14 +45,17 @@ export function layOut(grid: Grid, tokens: readonly Standing[]): Layout {
   return { poses, counts }
 }
 
-/** Each token has its own place on the start strip, so that none shifts when another sets out. */
-export function startPose(grid: Grid, index: number, count: number): Pose {
-  if (count <= TOKEN_LOOKS.length) return restingPose(grid, index, 0)
+/**
+ * Each token has its own place on the start strip, so that none shifts when another sets out. They
+ * keep clear of the word START and, if `behindOwn`, of the place of the view's first token.
+ */
+export function startPose(grid: Grid, index: number, count: number, behindOwn = false): Pose {
   const word = startWordOf(grid)
-  const left = word.x === 0 ? word.width : 0
-  const step = Math.min(grid.startHeight, (grid.columns * CELL - left) / (count + 1))
-  const scale = step / (TOKEN_WIDTH * grid.zoom)
-  const { y } = startOf(grid, 0)
+  const [from, right] = word.x === 0 ? [word.width, grid.columns * CELL] : [0, word.x]
+  const left = behindOwn ? (startOf(grid, 0).x + startOf(grid, 1).x) / 2 : from
+  const step = Math.min(grid.startHeight, (right - left) / (count + 1))
+  const { y, scale: largest } = restingPose(grid, 0, 0)
+  const scale = Math.min(largest, step / (TOKEN_WIDTH * grid.zoom))
   const x = left + step * (index + 1)
   if (scale >= LEAST_SCALE) return { x, y, scale }
   const rise = (grid.startHeight / 4) * (index % 2 === 0 ? -1 : 1)
