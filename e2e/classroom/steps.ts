@@ -27,7 +27,7 @@ export function questionOn(page: Page): Locator {
 /** Rolls, after any wait, and gives the question that comes. */
 export async function rollFor(page: Page, questions: readonly Question[]): Promise<Question> {
   await button(page, 'Roll!').click({ timeout: 30_000 })
-  await expect(page.getByText(/^Get it right to move/)).toBeVisible()
+  await expect(page.getByText('Get it right to move!')).toBeVisible()
   const text = await questionOn(page).innerText()
   return questions.find((question) => question.text === text)!
 }

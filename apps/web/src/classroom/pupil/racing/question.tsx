@@ -61,7 +61,7 @@ export function Question(props: QuestionProps): ReactNode {
             asking && (
               <p className="flex items-center gap-[0.5em] font-bold text-muted leading-tight">
                 <DiceView faces={faces} text={text} className="shrink-0 text-[1.7em]" />
-                {say('pupil.race.stake', { to: asking.move.landed })}
+                {say('pupil.race.stake')}
               </p>
             )
           }
