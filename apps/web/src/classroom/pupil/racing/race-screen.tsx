@@ -57,7 +57,7 @@ export function RaceScreen(race: RaceScreenProps): ReactNode {
   const story = storyOf(view, shown, context)
 
   return (
-    <main className="race-screen">
+    <main className="play-screen race-screen">
       <h1 className="sr-only">{say('pupil.race.title')}</h1>
       <RaceBar {...{ view, live, clockSkew }} />
       <Score me={me} {...shown.place} />

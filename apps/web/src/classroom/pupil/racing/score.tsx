@@ -17,7 +17,7 @@ export function Score({
   return (
     <section
       aria-label={say('pupil.score.title')}
-      className="flex min-w-0 items-center gap-1.5 text-sm [grid-area:score] roomy:gap-2.5 roomy:text-lg"
+      className="flex min-w-0 items-center gap-1.5 text-sm [grid-area:players] roomy:gap-2.5 roomy:text-lg"
     >
       <CrowdIcon seat={me.seatId} className="size-[2.2em] shrink-0" />
       <p className="flex min-w-0 grow font-display font-semibold text-[1.25em]">

@@ -129,9 +129,9 @@ function JoinForm({ view: { code, names }, name, onName }: JoinFormProps): React
 function Watching({ onBack, ...race }: WayInProps & { onBack: () => void }): ReactNode {
   const { view } = race
   return (
-    <main className="race-screen">
+    <main className="play-screen race-screen">
       <RaceBar {...race} />
-      <h1 className="px-1 text-2xl [grid-area:score]">{say('pupil.watch.title')}</h1>
+      <h1 className="px-1 text-2xl [grid-area:players]">{say('pupil.watch.title')}</h1>
       <RaceBoard view={view} />
       <p
         role="status"
