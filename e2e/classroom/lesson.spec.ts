@@ -148,3 +148,21 @@ test('when time is up, a pupil is told that their open question still counts', a
   await button(ana, 'Answer').click()
   await expect(notice).toHaveText('Time’s up! Your results are coming.')
 })
+
+test('a race ends by its clock, and a question left open counts for nothing', async ({
+  visitor,
+}) => {
+  const [teacher, ana] = [await visitor(), await visitor(PHONE)]
+  await teacher.goto('/teach')
+  await teacher.getByRole('radio', { name: 'Other' }).click()
+  await teacher.getByLabel('Minutes to race').fill('1')
+  await button(teacher, 'Create the race').click()
+  await teacher.waitForURL('/t/*')
+  await joinRace(ana, teacher.url().replace('/t/', '/r/'), 'Ana')
+  await button(teacher, 'Start').click()
+  await button(ana, 'Roll!').click()
+  await ana.getByLabel('Your answer').fill('1')
+  await expect(title(ana)).toHaveText('Time’s up!', { timeout: 90_000 })
+  await expect(ana.getByText('No answers this time')).toBeVisible()
+  await expect(title(teacher)).toHaveText('The race is over')
+})
