@@ -25,8 +25,10 @@ export function CodeForm(): ReactNode {
       void navigate(racePath(code))
     } catch (failure) {
       // A wrong code stays here to be mended. A game's page deals with any other trouble.
-      if (refusalOf(failure)?.code === 'game-not-found') setError(messageOf(failure))
-      else void navigate(gamePath(code))
+      if (refusalOf(failure)?.code !== 'game-not-found') return void navigate(gamePath(code))
+      setError(messageOf(failure))
+      // The action must fail, or it would take the next press for half of a double tap.
+      throw failure
     }
   }
 
