@@ -68,7 +68,7 @@ describe('analyze', () => {
     const { out } = await ladders(`analyze classic ${flags} --accuracy 0.6 --players 1`)
     expect(out).toContain('One token alone, best play, 60% of answers right')
     expect(out).toContain(`Questions asked   ${figures.expectedQuestions.toFixed(2)}`)
-    expect(out).toContain(`Typical game      2 minutes, ${figures.medianRolls} rolls`)
+    expect(out).toContain(`Typical game      3 minutes, ${figures.medianRolls} rolls`)
     const rolls = out.match(/by rolling (.*)/)[1].split(', ')
     expect((await json(`play classic ${flags} --alone --rolls ${rolls}`)).over).toBe(true)
   })
