@@ -3,7 +3,7 @@ import { fillWithRaces } from '@ladders/api/testing'
 import { verifyRace } from '@ladders/fair-dice'
 import { expect, expectAccessible, PHONE } from '../harness.ts'
 import { button } from '../play/steps.ts'
-import { confirm, panel, results } from './console.ts'
+import { confirm, goTo, panel, results } from './console.ts'
 import { test } from './seeded-server.ts'
 
 const verdict = (page) => panel(page, 'Were the dice rigged?')
@@ -96,4 +96,9 @@ test('a running race is followed from its link, moderated and stopped', async ({
     status: 'stopped',
     pupils: [{ name: 'Pupil 1' }],
   })
+
+  // The console's tests share this server.
+  await goTo(page, 'People')
+  await page.getByRole('button', { name: 'Lift ban' }).click()
+  await expect(page.getByText('Nobody is banned')).toBeVisible()
 })
