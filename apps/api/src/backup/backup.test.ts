@@ -51,6 +51,12 @@ async function withClient({ env }, work) {
 
 const command = ({ env }, ...words) => runBuilt('backup/command.js', env, ...words)
 
+// A restore migrates and loads in one transaction, in which PostgreSQL 15 cannot use an added value.
+test('no migration adds a value to an enum, in place of making the type anew', async () => {
+  const adding = (await readMigrations()).filter(({ sql }) => /ADD VALUE/i.test(sql))
+  expect(adding.map(({ name }) => name)).toEqual([])
+})
+
 // Under `pnpm test:postgres` this is the move from the embedded database to a server.
 test('a game backed up in mid-play goes on in the restored database, and verifies', async () => {
   const [source, target] = [

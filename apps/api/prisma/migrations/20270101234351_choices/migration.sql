@@ -2,7 +2,7 @@
 CREATE TYPE "ChosenBy" AS ENUM ('player', 'clock', 'bot', 'limit');
 
 -- CreateEnum
-CREATE TYPE "DecisionKind" AS ENUM ('choose');
+CREATE TYPE "DecisionKind" AS ENUM ('choose', 'ask');
 
 -- CreateEnum
 CREATE TYPE "BotLevel" AS ENUM ('easy', 'fair', 'perfect');

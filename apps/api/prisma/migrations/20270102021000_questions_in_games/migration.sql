@@ -1,6 +1,3 @@
--- AlterEnum
-ALTER TYPE "DecisionKind" ADD VALUE 'ask';
-
 -- AlterTable
 ALTER TABLE "Decision" ADD COLUMN     "chosenBy" "ChosenBy",
 ADD COLUMN     "question" SMALLINT,
