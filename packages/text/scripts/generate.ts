@@ -9,6 +9,7 @@ const TYPES = {
   choice: 'string | boolean',
   number: 'number',
   list: 'readonly (string | number | Sentence)[]',
+  tag: '(words: string) => unknown',
 }
 
 const source = JSON.parse(readFileSync(new URL('../messages/en.json', import.meta.url), 'utf8'))

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { effectNames, makeRules, parseBoard, replay, unwrap } from '@ladders/engine'
+import compile from 'icu-minify/compile'
 import { expect, test } from 'vitest'
 import { compileCatalogue, overrideMessages } from './compile.ts'
 import { classicRules, createText, english } from './index.ts'
@@ -40,7 +41,7 @@ test.each([
   ['wrong-parameter', 'turn.wins', '{name, number}'],
   ['wrong-parameter', 'turn.captures', '{names}'],
   ['unreadable-message', 'turn.wins', '{name gana'],
-  ['unreadable-message', 'turn.wins', '<b>{name}</b>'],
+  ['unknown-parameter', 'turn.wins', '<b>{name}</b>'],
   ['unreadable-message', 'turn.moves', '{to, number, fancy}'],
   ['unreadable-message', 'turn.moves', '{to, plural, one {#}}'],
   ['wrong-shape', 'turn.wins', 3],
@@ -97,5 +98,16 @@ test('an override is checked too', () => {
   expect(faultsOf(result)).toEqual([
     ['unknown-parameter', 'effect.swamp.turn'],
     ['unknown-message', 'effect.swamp.smell'],
+  ])
+})
+
+test('a message with tags comes in pieces, and its parameters stay text', () => {
+  const messages = { read: compile('Hi {name}. Read <link>the {count, number} rules</link>.') }
+  const { pieces } = createWording({ locale: 'en', messages })
+  const link = (words) => ({ link: words })
+  expect(pieces('read', { name: '<link>', count: 1200, link })).toEqual([
+    'Hi <link>. Read ',
+    { link: 'the 1,200 rules' },
+    '.',
   ])
 })

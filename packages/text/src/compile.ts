@@ -46,6 +46,7 @@ const USES: Readonly<Record<Parameter['type'], readonly Parameter['type'][]>> = 
   choice: ['choice'],
   number: ['number', 'text'],
   list: ['list'],
+  tag: ['tag'],
 }
 
 /** Compiles a translation of `messages/en.json`, which must have every message and parameter. */

@@ -3,7 +3,7 @@ import { LIST_PARAMETER } from './wording.ts'
 
 /** How a message uses one of its parameters. */
 export interface Parameter {
-  readonly type: 'text' | 'choice' | 'number' | 'list'
+  readonly type: 'text' | 'choice' | 'number' | 'list' | 'tag'
   /** Whether its value is shown, rather than only choosing between wordings. */
   readonly shown: boolean
 }
@@ -41,7 +41,10 @@ export function parametersOf(message: string): Map<string, Parameter> {
         for (const { value } of Object.values(element.options)) {
           visit(value, isPlural ? element.value : counted)
         }
-      } else throw new Error('tags, dates and times are not supported')
+      } else if (element.type === TYPE.tag) {
+        add(element.value, 'tag', true)
+        visit(element.children, counted)
+      } else throw new Error('dates and times are not supported')
     }
   }
 

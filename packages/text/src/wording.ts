@@ -17,6 +17,11 @@ export type ParamsOf<Messages, Key extends keyof Messages> = Messages[Key] exten
 export interface Wording<Messages> {
   /** Throws if the catalogue lacks the message, or the call one of its parameters. */
   say<Key extends keyof Messages & string>(key: Key, ...params: ParamsOf<Messages, Key>): string
+  /** A message with tags, in pieces. Each tag is a function that is given the words inside it. */
+  pieces<Key extends keyof Messages & string>(
+    key: Key,
+    ...params: ParamsOf<Messages, Key>
+  ): unknown[]
   /** For keys that come from data: `undefined` where `say` would throw. */
   find(key: string, params?: Params): string | undefined
   /** Such as `1, 3 or 6`. The joiner `list` gives `1, 3, 6`. */
@@ -61,13 +66,16 @@ const OPTIONS: FormatOptions = {
   },
 }
 
+/** `Messages` gives each key's parameters. Every section of the catalogue exports its own. */
 export function createWording<Messages>({ locale, messages }: Catalogue): Wording<Messages> {
   const worded = (value: unknown) =>
     typeof value === 'object' && value !== null ? wordFault(wording, value) : value
 
   function read(params: Params, name: string): unknown {
     const [, listName, use] = LIST_PARAMETER.exec(name) ?? []
-    if (!listName) return worded(params[name])
+    const value = params[name]
+    if (typeof value === 'function') return (words: string[]) => value(words.join(''))
+    if (!listName) return worded(value)
     const list = params[listName]
     if (!Array.isArray(list)) return undefined
     if (use === 'count') return list.length
@@ -98,6 +106,7 @@ export function createWording<Messages>({ locale, messages }: Catalogue): Wordin
       if (words !== undefined) return words
       throw new TypeError(`The message "${key}", or a parameter of it, is missing in ${locale}.`)
     },
+    pieces: (key, ...params) => [wording.say(key, ...params)].flat(),
     list: (items, joiner) =>
       getListFormat(locale, LIST_STYLES[joiner]).format(
         items.map((item) => (typeof item === 'number' ? wording.number(item) : item)),
