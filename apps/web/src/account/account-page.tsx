@@ -1,5 +1,6 @@
 'use client'
 
+import { isolate } from '@ladders/text'
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { Flag, History, LayoutGrid, Library, LogOut } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
@@ -13,16 +14,20 @@ import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
 import { ErrorState } from '../design/states.tsx'
+import { accountText } from '../language/account-text.ts'
+import { frameText } from '../language/frame-text.ts'
 import { setText } from '../language/set-text.ts'
 import { MY_SETS_PATH } from '../questions/sets.ts'
 import { postAuth } from './auth.ts'
 import { Deletion } from './deletion.tsx'
 import { PasswordForm, SignUpOrIn } from './forms.tsx'
 
+const { say, rich } = accountText
+
 export function AccountPage(): ReactNode {
   return (
     <Queries>
-      <PageShell width="narrow" title="Account" intro="You never need one to play or to design.">
+      <PageShell width="narrow" title={frameText.say('frame.account')} intro={say('account.intro')}>
         <Account />
       </PageShell>
     </Queries>
@@ -37,9 +42,7 @@ function Account(): ReactNode {
   }
   return (
     <div className="flex flex-col gap-5">
-      {deleted && !person && (
-        <Notice tone="good">You have been deleted, and your name is out of every game.</Notice>
-      )}
+      {deleted && !person && <Notice tone="good">{say('account.deleted')}</Notice>}
       {person?.email ? <SignedIn email={person.email} /> : <SignedOut />}
       {person && (
         <Deletion key={person.id} isGuest={!person.email} onDone={() => setDeleted(true)} />
@@ -50,11 +53,8 @@ function Account(): ReactNode {
 
 function SignedOut(): ReactNode {
   return (
-    <Panel title="Take your boards anywhere">
-      <p className="text-muted">
-        An account keeps your boards and games on every device. Those that you have in this browser
-        come along.
-      </p>
+    <Panel title={say('account.offer')}>
+      <p className="text-muted">{say('account.offerMeans')}</p>
       <SignUpOrIn />
     </Panel>
   )
@@ -63,29 +63,32 @@ function SignedOut(): ReactNode {
 function SignedIn({ email }: { email: string }): ReactNode {
   const signOut = useMutation({ mutationFn: () => postAuth('sign-out') })
   return (
-    <Panel title="You’re signed in">
+    <Panel title={say('account.signedIn')}>
       <p className="break-words text-muted">
-        Sign in as <b className="text-ink">{email}</b> on any device to find your boards and games.
+        {rich('account.signedInMeans', {
+          email: isolate(email),
+          b: (words) => <b className="text-ink">{words}</b>,
+        })}
       </p>
       <div className="mb-2 flex flex-wrap gap-3">
         <ButtonLink href="/boards" icon={LayoutGrid}>
-          My boards
+          {say('account.boards')}
         </ButtonLink>
         <ButtonLink href={MY_SETS_PATH} icon={Library}>
           {setText.say('sets.title')}
         </ButtonLink>
         <ButtonLink href="/games" icon={History}>
-          My games
+          {frameText.say('frame.games')}
         </ButtonLink>
         <ButtonLink href="/teach" icon={Flag}>
           {setText.say('sets.races')}
         </ButtonLink>
         <Button icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
-          Sign out
+          {say('account.signOut')}
         </Button>
       </div>
       {signOut.error && <Notice tone="error">{signOut.error.message}</Notice>}
-      <Disclosure title="Password">
+      <Disclosure title={say('account.password')}>
         <PasswordForm />
       </Disclosure>
     </Panel>

@@ -3,6 +3,10 @@ import { queryClient } from '../api/queries.tsx'
 import { fetchInTime } from '../api/request.ts'
 import { checkSession } from '../api/session.ts'
 import { forgetPerson } from '../browser/stored.ts'
+import { accountText } from '../language/account-text.ts'
+import { frameText } from '../language/frame-text.ts'
+
+const { say } = accountText
 
 type Route = 'sign-up/email' | 'sign-in/email' | 'sign-out' | 'change-password' | 'delete-account'
 
@@ -10,13 +14,16 @@ type Route = 'sign-up/email' | 'sign-in/email' | 'sign-out' | 'change-password' 
 const TIME_LIMIT_MS = 60_000
 
 const MESSAGES: Readonly<Record<string, string>> = {
-  INVALID_EMAIL_OR_PASSWORD: 'That email address and password do not match an account.',
-  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL:
-    'That email address has an account already. Sign in instead.',
-  INVALID_PASSWORD: 'That is not your current password.',
-  PASSWORD_TOO_LONG: 'A password has at most 128 characters.',
-  VALIDATION_ERROR: 'Check the email address.',
-  'is-admin': 'An admin cannot be deleted. Have another admin remove you as one first.',
+  INVALID_EMAIL_OR_PASSWORD: say('account.wrongSignIn'),
+  USER_ALREADY_EXISTS_USE_ANOTHER_EMAIL: say('account.emailTaken'),
+  INVALID_PASSWORD: say('account.wrongPassword'),
+  PASSWORD_TOO_LONG: say('account.longPassword'),
+  PASSWORD_TOO_SHORT: say('account.shortPassword'),
+  UNAUTHORIZED: say('account.signInAgain'),
+  SESSION_EXPIRED: say('account.signInAgain'),
+  INVALID_EMAIL: say('account.wrongEmail'),
+  VALIDATION_ERROR: say('account.wrongEmail'),
+  'is-admin': say('account.isAdmin'),
 }
 
 /** Calls one of the server's account routes. It throws a sentence for people if that fails. */
@@ -30,12 +37,16 @@ export async function postAuth(route: Route, body: object = {}): Promise<void> {
     },
     route === 'sign-out' ? undefined : TIME_LIMIT_MS,
   ).catch(() => {
-    throw new Error('The server did not answer. Check your connection and try again.')
+    throw new Error(frameText.say('frame.noAnswer'))
   })
   if (!response.ok) {
     const { code, message, ...rest } = await response.json().catch(() => ({}))
-    if (message === undefined) throw new Error('That did not work. Try again in a moment.')
-    throw new Error(MESSAGES[code] ?? messageOf(new Refused({ ...rest, code, message })))
+    // The library's own codes are in capitals, and its sentences are English and for programmers.
+    const isOurs = /^[a-z]/.test(code ?? '')
+    const words = isOurs
+      ? messageOf(new Refused({ ...rest, code, message }))
+      : say('account.failed')
+    throw new Error(MESSAGES[code] ?? words)
   }
   if (route === 'sign-out') forgetPerson()
   else if (route === 'delete-account') forgetPerson({ erase: true })

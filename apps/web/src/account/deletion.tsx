@@ -6,7 +6,10 @@ import { ConfirmDialog } from '../design/dialog.tsx'
 import { TextField } from '../design/field.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Panel } from '../design/panel.tsx'
+import { accountText } from '../language/account-text.ts'
 import { postAuth } from './auth.ts'
+
+const { say, rich } = accountText
 
 /** Lets someone delete all that is kept of them. An account must give its password. */
 export function Deletion({ isGuest, onDone }: { isGuest: boolean; onDone(): void }): ReactNode {
@@ -15,7 +18,6 @@ export function Deletion({ isGuest, onDone }: { isGuest: boolean; onDone(): void
   const { mutate, reset, isPending, error } = useMutation({
     mutationFn: () => postAuth('delete-account', { password }).then(onDone),
   })
-  const what = isGuest ? 'guest identity' : 'account'
 
   function close(): void {
     setAsking(false)
@@ -24,29 +26,32 @@ export function Deletion({ isGuest, onDone }: { isGuest: boolean; onDone(): void
   }
 
   return (
-    <Panel title="Your data">
+    <Panel title={say('account.data')}>
       <p className="text-muted">
-        {isGuest && 'This browser is a guest. '}See{' '}
-        <a href="/privacy" className="link">
-          what is kept about you
-        </a>
-        , or have it deleted.
+        {rich('account.dataMeans', {
+          guest: isGuest,
+          link: (words) => (
+            <a href="/privacy" className="link">
+              {words}
+            </a>
+          ),
+        })}
       </p>
       <Button icon={Trash2} className="self-start" onClick={() => setAsking(true)}>
-        Delete my {what}
+        {say('account.delete', { guest: isGuest })}
       </Button>
       <ConfirmDialog
         open={asking}
         onClose={close}
-        title={`Delete your ${what}?`}
-        description="Your saved boards, your questions and the board in your studio are deleted, you leave any game in play, and your name is taken out of every game. This cannot be undone."
-        action="Delete for good"
+        title={say('account.deleteTitle', { guest: isGuest })}
+        description={say('account.deleteMeans')}
+        action={say('account.deleteAction')}
         busy={isPending}
         onConfirm={() => mutate()}
       >
         {!isGuest && (
           <TextField
-            label="Your password"
+            label={say('account.yourPassword')}
             type="password"
             autoComplete="current-password"
             value={password}

@@ -5,17 +5,21 @@ import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
 import { Notice } from '../design/notice.tsx'
 import { Segmented } from '../design/segmented.tsx'
+import { accountText } from '../language/account-text.ts'
+import { frameText } from '../language/frame-text.ts'
 import { postAuth } from './auth.ts'
 
+const { say } = accountText
+
 const MODES = [
-  { value: 'sign-up', label: 'I’m new' },
-  { value: 'sign-in', label: 'I have an account' },
+  { value: 'sign-up', label: say('account.new') },
+  { value: 'sign-in', label: say('account.have') },
 ] as const
 
 const NEW_PASSWORD = {
   autoComplete: 'new-password',
   minLength: 8,
-  hint: 'At least 8 characters. Keep it safe: this server sends no reset emails.',
+  hint: say('account.passwordHint'),
 }
 
 type Mode = (typeof MODES)[number]['value']
@@ -24,7 +28,13 @@ export function SignUpOrIn(): ReactNode {
   const [mode, setMode] = useState<Mode>('sign-up')
   return (
     <>
-      <Segmented label="Account" hideLabel value={mode} onChange={setMode} options={MODES} />
+      <Segmented
+        label={frameText.say('frame.account')}
+        hideLabel
+        value={mode}
+        onChange={setMode}
+        options={MODES}
+      />
       <AccountForm mode={mode} />
     </>
   )
@@ -38,10 +48,16 @@ export function AccountForm({ mode, onDone }: { mode: Mode; onDone?: () => unkno
     await onDone?.()
   }
   return (
-    <Form action={isNew ? 'Create an account' : 'Sign in'} send={send}>
-      <TextField label="Email" name="email" type="email" autoComplete="email" required />
+    <Form action={isNew ? say('account.signUp') : say('account.signIn')} send={send}>
       <TextField
-        label="Password"
+        label={say('account.email')}
+        name="email"
+        type="email"
+        autoComplete="email"
+        required
+      />
+      <TextField
+        label={say('account.password')}
         name="password"
         type="password"
         required
@@ -54,19 +70,19 @@ export function AccountForm({ mode, onDone }: { mode: Mode; onDone?: () => unkno
 export function PasswordForm(): ReactNode {
   return (
     <Form
-      action="Change password"
-      done="Your password is changed, and your other devices are signed out."
+      action={say('account.changePassword')}
+      done={say('account.passwordChanged')}
       send={(fields) => postAuth('change-password', { ...fields, revokeOtherSessions: true })}
     >
       <TextField
-        label="Current password"
+        label={say('account.currentPassword')}
         name="currentPassword"
         type="password"
         autoComplete="current-password"
         required
       />
       <TextField
-        label="New password"
+        label={say('account.newPassword')}
         name="newPassword"
         type="password"
         required

@@ -9,20 +9,20 @@ import { LoadingState } from '../design/loading-state.tsx'
 import { Panel } from '../design/panel.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
 import { ErrorState } from '../design/states.tsx'
+import { accountText } from '../language/account-text.ts'
+import { frameText } from '../language/frame-text.ts'
+
+const { say, rich } = accountText
 
 export function PrivacyPage(): ReactNode {
-  const intro = 'No adverts, no tracking and no chat. Nothing is sent to any other site.'
+  const intro = say('privacy.intro')
   return (
     <Queries>
-      <PageShell width="narrow" title="Privacy" intro={intro}>
+      <PageShell width="narrow" title={frameText.say('frame.privacy')} intro={intro}>
         <WhatIsKept />
       </PageShell>
     </Queries>
   )
-}
-
-function days(count: number): string {
-  return count === 1 ? '1 day' : `${count} days`
 }
 
 function WhatIsKept(): ReactNode {
@@ -33,57 +33,38 @@ function WhatIsKept(): ReactNode {
   const { contact, keepGamesDays, keepLobbiesDays, keepGuestsDays } = data
   return (
     <div className="flex flex-col gap-5">
-      <Panel title="What is kept">
+      <Panel title={say('privacy.kept')}>
         <dl className="flex flex-col gap-3">
-          <Kept what="Games">
-            The name that you play under, and each roll, choice and answer with its time. A made-up
-            name is fine. Anyone with a game’s link can see it, and so can this server’s admins.{' '}
+          <Kept what={say('privacy.games')}>
+            {say('privacy.gamesKept')}{' '}
             {keepGamesDays === null
-              ? 'Games are kept with no time limit.'
-              : `A game is deleted ${days(keepGamesDays)} after it ends.`}{' '}
-            One that never started is deleted {days(keepLobbiesDays)} after its lobby closes.
+              ? say('privacy.gamesStay')
+              : say('privacy.gamesGo', { days: keepGamesDays })}{' '}
+            {say('privacy.lobbiesGo', { days: keepLobbiesDays })}
           </Kept>
-          <Kept what="Class races">
-            A pupil’s name, and each of their rolls and answers. Only their teacher and this
-            server’s admins see those; anyone with the race’s code sees only where the tokens are.
-            Pupils’ names and what they answered are erased {days(RACE_LIMITS.nameDays)} after the
-            race ends, or sooner if the teacher deletes its report or their own account.
+          <Kept what={say('privacy.races')}>
+            {say('privacy.racesKept', { days: RACE_LIMITS.nameDays })}
           </Kept>
-          <Kept what="Boards">
-            Those that you save, until you delete them. Anyone with a board’s link can see it, and
-            so can admins. A game keeps its own copy of its board.
-          </Kept>
-          <Kept what="Questions">
-            The sets that you save, until you delete them. Only you and admins can see a set, unless
-            you share its link. A game keeps its own copy of its questions.
-          </Kept>
-          <Kept what="Who you are">
-            A guest is a random number, forgotten after {days(keepGuestsDays)} away if they have no
-            game, board or questions. An account has an email address, a name and a scrambled
-            password, and only admins see the address. Ladders does not store network addresses.
-          </Kept>
-          <Kept what="In this browser">
-            One cookie that keeps you signed in for a year after your last visit, your name and
-            settings, the board and questions that you are working on, and what is needed to check
-            your games’ dice.
-          </Kept>
+          <Kept what={say('privacy.boards')}>{say('privacy.boardsKept')}</Kept>
+          <Kept what={say('privacy.questions')}>{say('privacy.questionsKept')}</Kept>
+          <Kept what={say('privacy.you')}>{say('privacy.youKept', { days: keepGuestsDays })}</Kept>
+          <Kept what={say('privacy.browser')}>{say('privacy.browserKept')}</Kept>
         </dl>
       </Panel>
-      <Panel title="Deleting it">
+      <Panel title={say('privacy.deleting')}>
         <p>
-          You can{' '}
-          <a href="/account" className="link">
-            delete your account or guest identity
-          </a>{' '}
-          at any time. Your boards and questions go, and your name and answers are taken out of
-          every game. The rolls stay, as they are the other players’ game too. Backups made before
-          then are not changed.
+          {rich('privacy.deletingMeans', {
+            link: (words) => (
+              <a href="/account" className="link">
+                {words}
+              </a>
+            ),
+          })}
         </p>
       </Panel>
-      <Panel title="Who to ask">
+      <Panel title={say('privacy.contact')}>
         <p dir="auto" className="break-words">
-          {contact ??
-            'Whoever runs this server has given no contact. Ask the person who invited you.'}
+          {contact ?? say('privacy.noContact')}
         </p>
       </Panel>
     </div>

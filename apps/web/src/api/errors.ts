@@ -1,5 +1,6 @@
 import type { AppRouter } from '@ladders/api'
 import { isTRPCClientError } from '@trpc/client'
+import { frameText } from '../language/frame-text.ts'
 import { text } from '../language/text.ts'
 
 /** Of a longer wait the person is told, and nothing keeps trying. */
@@ -32,7 +33,7 @@ export function refusalOf(error: unknown): Refusal | undefined {
 /** A sentence for people about any failed request. */
 export function messageOf(error: unknown): string {
   const refusal = refusalOf(error)
-  if (!refusal) return 'The server did not answer. Check your connection and try again.'
+  if (!refusal) return frameText.say('frame.noAnswer')
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
     ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')

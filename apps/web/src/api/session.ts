@@ -1,4 +1,5 @@
 import { currentPerson, forgetPerson, notePerson, type Person } from '../browser/stored.ts'
+import { frameText } from '../language/frame-text.ts'
 import { Refused } from './errors.ts'
 import { fetchPatiently } from './request.ts'
 
@@ -39,7 +40,7 @@ async function startSession(): Promise<void> {
   if (await checkSession()) return
   if (currentPerson()) {
     dispatchEvent(new Event(SIGNED_OUT_EVENT))
-    throw new Refused({ code: 'signed-out', message: 'This browser has been signed out.' })
+    throw new Refused({ code: 'signed-out', message: frameText.say('frame.signedOut') })
   }
   const guest = await ask('sign-in/anonymous', POST).catch(async (error) => {
     // The server refuses a second guest where another tab, or a lost reply, has made one.

@@ -6,6 +6,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
 import { createPortal } from 'react-dom'
 import { showModal } from '../browser/modals.ts'
 import { ignoreSecondTap } from '../browser/second-tap.ts'
+import { frameText } from '../language/frame-text.ts'
 import { Button, IconButton } from './button.tsx'
 
 interface DialogProps {
@@ -68,11 +69,11 @@ function OpenDialog(props: Omit<DialogProps, 'open'>): ReactNode {
           wide ? 'sm:max-w-3xl' : 'sm:max-w-md',
         )}
       >
-        <div className="flex items-center justify-between gap-2 pt-3 pr-3 pl-5 short:pt-1">
+        <div className="flex items-center justify-between gap-2 pt-3 pe-3 ps-5 short:pt-1">
           <h2 id={id} className="min-w-0 break-words text-2xl">
             {title}
           </h2>
-          <IconButton icon={X} label="Close" onClick={onClose} />
+          <IconButton icon={X} label={frameText.say('frame.close')} onClick={onClose} />
         </div>
         <div className="flex flex-col gap-4 overflow-y-auto overscroll-contain px-5 pt-2 pb-5">
           {description && (
@@ -105,7 +106,7 @@ export function ConfirmDialog({
 }): ReactNode {
   const footer = (
     <>
-      <Button onClick={props.onClose}>Cancel</Button>
+      <Button onClick={props.onClose}>{frameText.say('frame.cancel')}</Button>
       <Button tone="danger" busy={busy} onClick={onConfirm}>
         {action}
       </Button>

@@ -11,7 +11,7 @@ export interface FieldWords {
 }
 
 const CONTROL =
-  'min-h-11 w-full rounded-2xl border-2 border-edge bg-card px-3.5 text-base font-semibold text-ink placeholder:font-medium placeholder:text-muted disabled:opacity-50 aria-invalid:border-berry'
+  'min-h-11 w-full rounded-2xl border-2 border-edge bg-card px-3.5 text-base font-semibold text-ink placeholder:font-medium placeholder:text-muted placeholder-shown:[direction:inherit] disabled:opacity-50 aria-invalid:border-berry'
 
 /** `className` goes on the wrapper, and all else on the input. */
 export function TextField(props: FieldWords & ComponentProps<'input'>): ReactNode {
@@ -34,8 +34,8 @@ export function SelectField(props: FieldWords & ComponentProps<'select'>): React
       {...props}
       control={(own) => (
         <div className="relative">
-          <select className={clsx(CONTROL, 'appearance-none truncate pr-10')} {...own} />
-          <ChevronDown aria-hidden className="pointer-events-none absolute top-3 right-3 size-5" />
+          <select className={clsx(CONTROL, 'appearance-none truncate pe-10')} {...own} />
+          <ChevronDown aria-hidden className="pointer-events-none absolute top-3 end-3 size-5" />
         </div>
       )}
     />

@@ -2,6 +2,7 @@
 
 import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
+import { frameText } from '../language/frame-text.ts'
 import { Button } from './button.tsx'
 import { TextField } from './field.tsx'
 
@@ -24,16 +25,19 @@ export function LinkField({ label, link }: { label: string; link: string }): Rea
         ref={input}
         label={label}
         value={link}
+        dir="ltr"
         readOnly
         onFocus={({ target }) => target.select()}
-        className="grow text-left"
+        className="grow text-start"
       />
       <Button
         icon={copied === link ? Check : Copy}
         onClick={({ currentTarget }) => copy(currentTarget)}
         className="mb-[3px] min-h-10!"
       >
-        <span aria-live="polite">{copied === link ? 'Copied' : 'Copy'}</span>
+        <span aria-live="polite">
+          {copied === link ? frameText.say('frame.copied') : frameText.say('frame.copy')}
+        </span>
       </Button>
     </div>
   )

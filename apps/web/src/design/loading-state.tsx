@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react'
+import { frameText } from '../language/frame-text.ts'
 
-export function LoadingState({ label = 'Loading' }: { label?: string }): ReactNode {
+export function LoadingState({
+  label = frameText.say('frame.loading'),
+}: {
+  label?: string
+}): ReactNode {
   return (
     <div role="status" className="flex flex-col items-center gap-3 px-4 py-16 font-bold text-muted">
       <div className="flex gap-2">

@@ -26,7 +26,7 @@ export function Notice({
   return (
     <div
       role={tone === 'error' ? 'alert' : 'status'}
-      className={clsx('flex gap-2.5 rounded-2xl px-3.5 py-3 text-left', colours, className)}
+      className={clsx('flex gap-2.5 rounded-2xl px-3.5 py-3 text-start', colours, className)}
     >
       <Icon aria-hidden className={clsx('mt-px size-5 shrink-0', accent)} strokeWidth={2.4} />
       <div className="flex min-w-0 grow flex-col items-start gap-2">

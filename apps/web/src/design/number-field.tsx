@@ -10,6 +10,7 @@ import {
   useRef,
   useState,
 } from 'react'
+import { frameText } from '../language/frame-text.ts'
 import { TextField } from './field.tsx'
 
 /** Counts a fault, until the function that it gives is called. */
@@ -61,9 +62,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   const isRight = fits(wanted, props)
   // A wrong value that is part of the board is listed among the board's faults.
   const isRefused = !isRight && typed !== undefined
-  useFieldFault(
-    isRefused ? `Check “${label}”. It takes a whole number from ${least} to ${most}.` : undefined,
-  )
+  useFieldFault(isRefused ? frameText.say('frame.checkNumber', { label, least, most }) : undefined)
 
   function commit(number: number): void {
     if (!fits(number, props)) return
@@ -119,7 +118,7 @@ export function NumberInput({
     <TextField
       inputMode="numeric"
       autoComplete="off"
-      error={!fits(number, range) && `${least} to ${most}`}
+      error={!fits(number, range) && frameText.say('frame.range', range)}
       onFocus={({ target }) => target.select()}
       onChange={({ target }) => onType(target.value)}
       onKeyDown={(event) => {

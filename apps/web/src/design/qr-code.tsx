@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { encode } from 'uqr'
+import { frameText } from '../language/frame-text.ts'
 
 /** Dark on white in either colour scheme, since not every camera reads it the other way round. */
 export function QrCode({ link, className }: { link: string; className?: string }): ReactNode {
@@ -8,7 +9,7 @@ export function QrCode({ link, className }: { link: string; className?: string }
   return (
     <svg
       role="img"
-      aria-label={`QR code for ${link}`}
+      aria-label={frameText.say('frame.qrCode', { link })}
       viewBox={`0 0 ${size} ${size}`}
       className={className}
     >

@@ -3,6 +3,7 @@
 import { clsx } from 'clsx'
 import { Slider as Radix } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { direction, figure } from '../language/formats.ts'
 
 interface SliderProps {
   label: string
@@ -14,6 +15,8 @@ interface SliderProps {
   min?: number
   max: number
   step?: number
+  /** The page's, unless it runs along a chart or a replay. */
+  dir?: 'ltr' | 'rtl'
   className?: string
 }
 
@@ -21,7 +24,7 @@ export function Slider({
   label,
   hideLabel,
   value,
-  valueText = String(value),
+  valueText = figure(value),
   onChange,
   className,
   ...range
@@ -35,6 +38,7 @@ export function Slider({
         </div>
       )}
       <Radix.Root
+        dir={direction}
         {...range}
         value={[value]}
         onValueChange={([next]) => onChange(next!)}

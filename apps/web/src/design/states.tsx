@@ -1,5 +1,6 @@
 import { RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { frameText } from '../language/frame-text.ts'
 import { Button } from './button.tsx'
 import { Mascot } from './mascot.tsx'
 
@@ -30,13 +31,13 @@ export function EmptyState({
 }
 
 export function ErrorState({
-  title = 'That slipped down a snake',
+  title = frameText.say('frame.failed'),
   onRetry,
   ...props
 }: Partial<StateProps> & { onRetry?: () => void }): ReactNode {
   const retry = onRetry && (
     <Button tone="primary" icon={RotateCw} onClick={() => onRetry()}>
-      Try again
+      {frameText.say('frame.retry')}
     </Button>
   )
   return (

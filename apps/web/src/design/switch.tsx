@@ -35,7 +35,7 @@ export function Switch({ label, hint, checked, onChange, disabled }: SwitchProps
         disabled={disabled}
         className="h-8 w-13 shrink-0 rounded-full bg-edge p-1 transition-colors disabled:opacity-50 aria-checked:bg-leaf"
       >
-        <span className="block size-6 rounded-full bg-card transition-transform in-aria-checked:translate-x-5" />
+        <span className="block size-6 rounded-full bg-card transition-transform in-aria-checked:translate-x-5 rtl:in-aria-checked:-translate-x-5" />
       </button>
     </div>
   )

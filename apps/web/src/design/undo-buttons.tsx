@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { belongsElsewhere } from '../browser/focus.ts'
 import { redo, type Steps, undo } from '../browser/steps.ts'
+import { frameText } from '../language/frame-text.ts'
 import { IconButton } from './button.tsx'
 
 interface UndoButtonsProps {
@@ -31,14 +32,14 @@ export function UndoButtons({ steps, onStep }: UndoButtonsProps): ReactNode {
       <IconButton
         ref={button}
         icon={Undo2}
-        label="Undo"
+        label={frameText.say('frame.undo')}
         className={dimmed}
         aria-disabled={steps.past.length === 0}
         onClick={() => onStep(undo)}
       />
       <IconButton
         icon={Redo2}
-        label="Redo"
+        label={frameText.say('frame.redo')}
         className={dimmed}
         aria-disabled={steps.future.length === 0}
         onClick={() => onStep(redo)}

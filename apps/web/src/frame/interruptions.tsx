@@ -10,6 +10,9 @@ import { lazyComponent } from '../browser/loading/scripts.ts'
 import { useTopModal } from '../browser/modals.ts'
 import { watchTaps } from '../browser/second-tap.ts'
 import { currentPerson } from '../browser/stored.ts'
+import { frameText } from '../language/frame-text.ts'
+
+const { say } = frameText
 
 const SignedOut = lazyComponent(async () => (await import('./signed-out.tsx')).SignedOut)
 
@@ -57,16 +60,16 @@ function TroubleNotice({ trouble }: { trouble: 'outdated' | 'waiting' }): ReactN
       className="card pointer-events-none fixed inset-x-0 top-12 z-50 mx-auto w-fit max-w-[92vw] bg-sun-soft! px-4 py-2 text-center font-bold text-sm print:hidden"
     >
       {trouble === 'waiting' ? (
-        'Waiting for a connection. This will carry on by itself.'
+        say('frame.waiting')
       ) : (
         <>
-          Ladders has been updated.{' '}
+          {say('frame.updated')}{' '}
           <button
             type="button"
             className="pointer-events-auto -m-3 p-3 underline"
             onClick={reloadWhenReachable}
           >
-            Reload
+            {say('frame.reload')}
           </button>
         </>
       )}

@@ -4,6 +4,7 @@ import { Component, type ReactNode, useEffect } from 'react'
 import { reloadWhenReachable } from '../browser/loading/navigation.ts'
 import { UNLOADED_EVENT } from '../browser/loading/reload-if-cut-off.ts'
 import { LOAD_ERROR } from '../browser/loading/scripts.ts'
+import { frameText } from '../language/frame-text.ts'
 
 interface BoundaryProps {
   /** Going to another gives that page its own chance. */
@@ -43,20 +44,20 @@ function PageError({ error }: { error: Error }): ReactNode {
       <span className="size-20 -rotate-6 bg-[url(/icon.svg)] bg-contain" />
       {unloaded ? (
         <p role="status" className="font-bold text-muted">
-          Waiting for a connection. This will carry on by itself.
+          {frameText.say('frame.waiting')}
         </p>
       ) : (
         <>
-          <h1 className="text-2xl">This page stopped working</h1>
+          <h1 className="text-2xl">{frameText.say('frame.broken')}</h1>
           <p role="alert" className="text-muted">
-            Your games are safe on the server.
+            {frameText.say('frame.brokenMeans')}
           </p>
           <button
             type="button"
             className="card pressable min-h-11 px-4 font-display font-medium"
             onClick={reloadWhenReachable}
           >
-            Try again
+            {frameText.say('frame.retry')}
           </button>
         </>
       )}

@@ -1,3 +1,4 @@
+import { isolate } from '@ladders/text'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { AccountForm } from '../account/forms.tsx'
 import { Queries } from '../api/queries.tsx'
@@ -5,6 +6,9 @@ import { currentPerson, forgetPerson, onStoredChange } from '../browser/stored.t
 import { Button } from '../design/button.tsx'
 import { Dialog } from '../design/dialog.tsx'
 import { Disclosure } from '../design/disclosure.tsx'
+import { accountText } from '../language/account-text.ts'
+
+const { say } = accountText
 
 /** Tells someone that their session has ended, and lets them sign in or go on as a new guest. */
 export function SignedOut({ onClose }: { onClose: () => void }): ReactNode {
@@ -30,20 +34,20 @@ export function SignedOut({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog
       open
-      title="You have been signed out"
+      title={say('account.signedOut')}
       description={
         was?.email
-          ? `This browser was signed in as ${was.email}. The password was changed, the session ran out, or the account was banned or erased. A guest will not see its games and boards.`
-          : 'The guest that this browser played as was banned or erased, or went unused for too long. A new guest will not have its seats and saved boards.'
+          ? say('account.sessionGone', { email: isolate(was.email) })
+          : say('account.guestGone')
       }
       onClose={onClose}
       footer={
         <Button tone={was?.email ? 'plain' : 'primary'} onClick={() => forgetPerson()}>
-          Go on as a {was?.email ? 'guest' : 'new guest'}
+          {say('account.goOn', { guest: !was?.email })}
         </Button>
       }
     >
-      {was?.email ? form : <Disclosure title="I have an account">{form}</Disclosure>}
+      {was?.email ? form : <Disclosure title={say('account.have')}>{form}</Disclosure>}
     </Dialog>
   )
 }

@@ -10,6 +10,7 @@ import { movePath, moveTokenIn } from '../classroom/links.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
 import { gamePath, racePath, readAddress, seatPath, turnPath } from '../game/links.ts'
+import { homeText } from '../language/home-text.ts'
 import { text } from '../language/text.ts'
 
 /** Joins a friend's game, or a class race, by its code. A pasted link will do too. */
@@ -39,7 +40,8 @@ export function CodeForm(): ReactNode {
         event.preventDefault()
         const { code, token, turn } = readAddress(typed)
         const moveToken = moveTokenIn(typed)
-        if (code.length !== CODE_LENGTH) setError(`A code has ${CODE_LENGTH} letters and numbers.`)
+        if (code.length !== CODE_LENGTH)
+          setError(homeText.say('home.codeLength', { length: CODE_LENGTH }))
         else if (token) void navigate(seatPath(code, token))
         else if (moveToken) void navigate(movePath(code, moveToken))
         else if (turn) void navigate(turnPath(code, Number(turn)))
@@ -49,6 +51,7 @@ export function CodeForm(): ReactNode {
       <TextField
         label={text.say('start.code')}
         placeholder="BCDF 2345"
+        dir="ltr"
         value={typed}
         error={error}
         autoCapitalize="characters"
@@ -62,7 +65,7 @@ export function CodeForm(): ReactNode {
         className="grow [&_input]:uppercase [&_input]:tracking-widest"
       />
       <Button type="submit" busy={action.busy !== undefined} className="mt-5.5">
-        Join
+        {homeText.say('home.join')}
       </Button>
     </form>
   )

@@ -20,7 +20,7 @@ export function DemoBoard({ board }: { board: BoardJson }): ReactNode {
     >
       <div className="absolute inset-0 -rotate-3 rounded-4xl bg-sun" />
       {ready && <BoardView board={board} tokens={TOKENS} className="rotate-2 animate-rise" />}
-      <div className="absolute right-6 -bottom-5 -rotate-12 text-6xl sm:text-7xl">
+      <div className="absolute end-6 -bottom-5 -rotate-12 text-6xl sm:text-7xl">
         <DiceView faces={[5]} />
       </div>
     </div>

@@ -3,30 +3,33 @@ import { ChartLine, ShieldCheck, Smartphone } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Mascot } from '../design/mascot.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
+import { homeText } from '../language/home-text.ts'
 import { text } from '../language/text.ts'
 import { CodeForm } from './code-form.tsx'
 import { DemoBoard } from './demo-board.tsx'
 import { StartButtons } from './start-buttons.tsx'
 import { WhenReady } from './when-ready.tsx'
 
+const { say, rich } = homeText
+
 const FEATURES = [
   {
     Icon: Smartphone,
     colours: 'bg-sky-soft text-sky',
-    title: 'Any screen, anywhere',
-    words: 'Two to six players. Pass one phone round, or each use your own.',
+    title: say('home.screens'),
+    words: say('home.screensMeans'),
   },
   {
     Icon: ChartLine,
     colours: 'bg-berry-soft text-berry',
-    title: 'See who is really ahead',
-    words: 'Everyone’s chance to win after each roll, and the moment the game turned.',
+    title: say('home.chances'),
+    words: say('home.chancesMeans'),
   },
   {
     Icon: ShieldCheck,
     colours: 'bg-leaf-soft text-leaf',
-    title: 'Dice you can check',
-    words: 'When the game ends, your own browser checks every roll.',
+    title: say('home.dice'),
+    words: say('home.diceMeans'),
   },
 ]
 
@@ -42,14 +45,14 @@ export function Home({ board }: HomeProps): ReactNode {
         <div className="flex min-w-0 flex-col gap-4 md:gap-6">
           <div className="flex items-center gap-2">
             <h1 className="grow whitespace-nowrap text-[2.5rem] leading-[0.95] sm:text-[3.5rem] lg:text-7xl">
-              <span className="text-leaf">Snakes</span> <br />
-              and <span className="text-berry">Ladders</span>
+              {rich('home.heading', {
+                first: (words) => <span className="block text-leaf">{words}</span>,
+                second: (words) => <span className="text-berry">{words}</span>,
+              })}
             </h1>
-            <Mascot className="-ml-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden" />
+            <Mascot className="-ms-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden rtl:-scale-x-100" />
           </div>
-          <p className="text-lg text-muted leading-snug sm:text-xl">
-            Race to the top. No sign-up needed.
-          </p>
+          <p className="text-lg text-muted leading-snug sm:text-xl">{say('home.intro')}</p>
           <WhenReady>
             <StartButtons />
             <CodeForm />

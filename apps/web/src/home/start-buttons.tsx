@@ -8,6 +8,7 @@ import { useStored } from '../browser/stored.ts'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { startGame } from '../game/online/start-game.ts'
+import { homeText } from '../language/home-text.ts'
 import { text } from '../language/text.ts'
 
 const BOT_GAMES = [
@@ -25,7 +26,7 @@ function NameLine(): ReactNode {
   useEffect(() => void ownName(), [])
   return (
     <label className="-my-1 flex cursor-text items-center gap-1 text-muted">
-      <span className="shrink-0">Playing as</span>
+      <span className="shrink-0">{homeText.say('home.name')}</span>
       <input
         dir="auto"
         value={name ?? ''}
@@ -70,7 +71,7 @@ export function StartButtons(): ReactNode {
         busy={busy === 'friends'}
         onClick={() => run(() => startGame('friends'), 'friends')}
       >
-        Play with friends
+        {homeText.say('home.friends')}
       </Button>
       <NameLine />
       {error && <Notice tone="error">{error}</Notice>}

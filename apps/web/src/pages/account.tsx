@@ -1,4 +1,5 @@
 import { AccountPage } from '../account/account-page.tsx'
-import { page } from '../frame/page.ts'
+import { page, tabTitle } from '../frame/page.ts'
+import { frameText } from '../language/frame-text.ts'
 
-export default page(AccountPage, { title: 'Account · Ladders' })
+export default page(AccountPage, { title: tabTitle(frameText.say('frame.account')) })

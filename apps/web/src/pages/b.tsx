@@ -1,4 +1,5 @@
 import { BoardPage } from '../boards/gallery/board-page.tsx'
-import { page } from '../frame/page.ts'
+import { page, tabTitle } from '../frame/page.ts'
+import { frameText } from '../language/frame-text.ts'
 
-export default page(BoardPage, { title: 'Board · Ladders', unlisted: true })
+export default page(BoardPage, { title: tabTitle(frameText.say('frame.board')), unlisted: true })

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import { Queries } from '../api/queries.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
-import { page } from '../frame/page.ts'
+import { page, tabTitle } from '../frame/page.ts'
 import { MyGames } from '../game/my-games/my-games.tsx'
+import { frameText } from '../language/frame-text.ts'
 
 function MyGamesPage(): ReactNode {
   return (
-    <PageShell title="My games" width="narrow">
+    <PageShell title={frameText.say('frame.games')} width="narrow">
       <Queries>
         <MyGames />
       </Queries>
@@ -14,4 +15,4 @@ function MyGamesPage(): ReactNode {
   )
 }
 
-export default page(MyGamesPage, { title: 'My games · Ladders' })
+export default page(MyGamesPage, { title: tabTitle(frameText.say('frame.games')) })

@@ -1,4 +1,5 @@
 import { PrivacyPage } from '../account/privacy-page.tsx'
-import { page } from '../frame/page.ts'
+import { page, tabTitle } from '../frame/page.ts'
+import { frameText } from '../language/frame-text.ts'
 
-export default page(PrivacyPage, { title: 'Privacy · Ladders' })
+export default page(PrivacyPage, { title: tabTitle(frameText.say('frame.privacy')) })

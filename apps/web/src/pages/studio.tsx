@@ -1,4 +1,5 @@
 import { Studio } from '../boards/studio/studio.tsx'
-import { page } from '../frame/page.ts'
+import { page, tabTitle } from '../frame/page.ts'
+import { frameText } from '../language/frame-text.ts'
 
-export default page(Studio, { title: 'Board studio · Ladders' })
+export default page(Studio, { title: tabTitle(frameText.say('frame.boardStudio')) })

@@ -1,4 +1,5 @@
 import { TeacherPage } from '../classroom/teacher/teacher-page.tsx'
-import { page } from '../frame/page.ts'
+import { page, tabTitle } from '../frame/page.ts'
+import { frameText } from '../language/frame-text.ts'
 
-export default page(TeacherPage, { title: 'Class race · Ladders', unlisted: true })
+export default page(TeacherPage, { title: tabTitle(frameText.say('frame.race')), unlisted: true })

@@ -4,13 +4,16 @@ import { CircleUserRound, Dices, History, LayoutGrid, PencilRuler } from 'lucide
 import Link from 'next/link'
 import { useRouter } from 'next/router'
 import type { ReactNode } from 'react'
+import { frameText } from '../../language/frame-text.ts'
+
+const { say } = frameText
 
 const PLACES = [
-  { href: '/', label: 'Play', Icon: Dices },
-  { href: '/boards', label: 'Boards', Icon: LayoutGrid },
-  { href: '/studio', label: 'Studio', Icon: PencilRuler },
-  { href: '/games', label: 'My games', Icon: History },
-  { href: '/account', label: 'Account', Icon: CircleUserRound },
+  { href: '/', label: say('frame.play'), Icon: Dices },
+  { href: '/boards', label: say('frame.boards'), Icon: LayoutGrid },
+  { href: '/studio', label: say('frame.studio'), Icon: PencilRuler },
+  { href: '/games', label: say('frame.games'), Icon: History },
+  { href: '/account', label: say('frame.account'), Icon: CircleUserRound },
 ]
 
 /** A tab bar under the thumb on phones, and a row in the header on wider screens. */
@@ -18,7 +21,7 @@ export function Navigation({ places = PLACES }: { places?: typeof PLACES }): Rea
   const path = useRouter().pathname
   return (
     <nav
-      aria-label="Main"
+      aria-label={say('frame.navigation')}
       className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-30 max-md:border-t-2 max-md:bg-card max-md:p-1 md:gap-1"
     >
       {places.map(({ href, label, Icon }) => (

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
+import { frameText } from '../../language/frame-text.ts'
 import { Logo } from './logo.tsx'
 import { Navigation } from './navigation.tsx'
 import { PageHeading } from './page-heading.tsx'
@@ -37,8 +38,8 @@ export function PageShell({
           WIDTHS[width === 'wide' ? 'wide' : 'normal'],
         )}
       >
-        <a href="#main" className="card fixed -top-20 left-2 z-50 px-4 py-2 font-bold focus:top-2">
-          Skip to content
+        <a href="#main" className="card fixed -top-20 start-2 z-50 px-4 py-2 font-bold focus:top-2">
+          {frameText.say('frame.skip')}
         </a>
         <Logo compact={compact} />
         {navigation}
@@ -49,7 +50,7 @@ export function PageShell({
       </main>
       <footer className="pt-6 pb-20 text-center text-muted text-sm md:pb-6 print:hidden">
         <a href="/privacy" className="inline-block p-3 underline">
-          Privacy
+          {frameText.say('frame.privacy')}
         </a>
       </footer>
     </>

@@ -3,8 +3,11 @@ import type { BoardJson } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { ZoomIn, ZoomOut } from 'lucide-react'
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useMemo } from 'react'
+import { frameText } from '../../language/frame-text.ts'
 import { IconButton } from '../button.tsx'
 import { useZoom } from './use-zoom.ts'
+
+const { say } = frameText
 
 interface BoardZoomProps {
   board: Pick<BoardJson, 'size' | 'columns'>
@@ -63,14 +66,14 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
       <IconButton
         {...look}
         icon={ZoomOut}
-        label="Zoom out"
+        label={say('frame.zoomOut')}
         aria-disabled={scale === 1}
         onClick={() => step(1 / STEP)}
       />
       <IconButton
         {...look}
         icon={ZoomIn}
-        label="Zoom in"
+        label={say('frame.zoomIn')}
         aria-disabled={scale === most}
         onClick={() => step(STEP)}
       />
@@ -87,7 +90,7 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
           ref={frame}
           className="board-zoom-frame"
           onKeyDown={onKeyDown}
-          aria-label={scale > 1 ? 'Enlarged board' : undefined}
+          aria-label={scale > 1 ? say('frame.zoomed') : undefined}
           {...(scale > 1 && { 'data-zoomed': true, tabIndex: 0 })}
         >
           <div className="board-zoom-content">{children}</div>
@@ -104,7 +107,7 @@ export function BoardZoom(props: BoardZoomProps): ReactNode {
           <div
             className={clsx(
               'flex justify-end gap-1 pb-1 short:flex-col-reverse short:justify-start',
-              side <= MOST_READABLE && 'absolute right-1 bottom-0.5',
+              side <= MOST_READABLE && 'absolute end-1 bottom-0.5',
             )}
           >
             {buttons}

@@ -121,13 +121,13 @@ export function ChoiceButtons(choice: OpenChoice): ReactNode {
           )}
         >
           <Gist option={option} />
-          <kbd className="absolute right-2.5 bottom-1 @min-[9rem]:pointer-fine:block hidden font-display text-xs">
+          <kbd className="absolute end-2.5 bottom-1 @min-[9rem]:pointer-fine:block hidden font-display text-xs">
             {KEYS[place]}
           </kbd>
           {hint?.options[place]?.cost === 0 && (
             <Star
               aria-hidden
-              className="absolute -top-2.5 -right-0.5 size-7 animate-pop fill-white text-night"
+              className="absolute -top-2.5 -end-0.5 size-7 animate-pop fill-white text-night"
             />
           )}
         </button>
@@ -151,10 +151,13 @@ function Gist({ option }: { option: Option }): ReactNode {
   const { what, where } = choiceText.gist(option)
   return (
     <span className="flex @min-[5.75rem]:flex-row flex-col items-center justify-center @min-[9rem]:gap-x-2.5 gap-x-1 @min-[5.75rem]:px-1">
-      <span className="grid @min-[5.75rem]:size-8 @min-[9rem]:size-12 size-7 shrink-0 place-items-center rounded-full border-2 border-night bg-white/60 @min-[5.75rem]:text-base @min-[9rem]:text-2xl text-sm">
+      <span
+        dir="ltr"
+        className="grid @min-[5.75rem]:size-8 @min-[9rem]:size-12 size-7 shrink-0 place-items-center rounded-full border-2 border-night bg-white/60 @min-[5.75rem]:text-base @min-[9rem]:text-2xl text-sm"
+      >
         {stepLabel(option.step, text)}
       </span>
-      <span className="min-w-0 @min-[5.75rem]:text-left @min-[5.75rem]:text-sm @min-[7rem]:text-base @min-[9rem]:text-xl text-xs leading-[1.05]">
+      <span className="min-w-0 @min-[5.75rem]:text-start @min-[5.75rem]:text-sm @min-[7rem]:text-base @min-[9rem]:text-xl text-xs leading-[1.05]">
         <span className="block @max-[3.5rem]:hidden">{what}</span>
         <span className="block">{where}</span>
       </span>

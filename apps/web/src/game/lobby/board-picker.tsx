@@ -7,8 +7,12 @@ import { messageOf } from '../../api/errors.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Radio, RadioGroup } from '../../design/radio.tsx'
+import { frameText } from '../../language/frame-text.ts'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { text } from '../../language/text.ts'
 import type { BoardList } from '../client.ts'
+
+const { say, rich } = lobbyText
 
 interface BoardPickerProps {
   board: BoardJson
@@ -32,7 +36,7 @@ export function BoardPicker({ board, rules, onPick, listBoards }: BoardPickerPro
   return (
     <>
       <RadioGroup
-        aria-label="Board"
+        aria-label={frameText.say('frame.board')}
         className="-mx-4 flex snap-x scroll-px-4 gap-2 overflow-x-auto px-4 py-1.5 sm:mx-0 sm:grid sm:grid-cols-4 sm:overflow-visible sm:p-0"
       >
         {[...shown].map(([key, offer]) => (
@@ -46,11 +50,13 @@ export function BoardPicker({ board, rules, onPick, listBoards }: BoardPickerPro
               <BoardView board={offer.board} detail="thumbnail" fit="contain" />
             </div>
             <bdi className="mt-1 line-clamp-2 font-extrabold text-sm leading-tight">
-              {offer.board.name ?? 'Untitled'}
+              {offer.board.name ?? say('lobby.untitled')}
             </bdi>
-            <span className="text-muted text-xs">{offer.board.size} squares</span>
+            <span className="text-muted text-xs">
+              {text.say('board.squares', { count: offer.board.size })}
+            </span>
             {key === chosen && (
-              <span className="absolute -top-1.5 -right-1.5 grid size-6 animate-pop place-items-center rounded-full bg-leaf text-on-leaf">
+              <span className="absolute -top-1.5 -end-1.5 grid size-6 animate-pop place-items-center rounded-full bg-leaf text-on-leaf">
                 <Check aria-hidden className="size-4" strokeWidth={3.5} />
               </span>
             )}
@@ -62,25 +68,29 @@ export function BoardPicker({ board, rules, onPick, listBoards }: BoardPickerPro
           tone="error"
           action={
             <Button busy={busy} onClick={retry}>
-              Try again
+              {frameText.say('frame.retry')}
             </Button>
           }
         >
-          More boards could not be listed. {error}
+          {say('lobby.boardsFailed', { error })}
         </Notice>
       ) : (
         more && (
           <Button size="small" busy={busy} onClick={more}>
-            More boards
+            {say('lobby.moreBoards')}
           </Button>
         )
       )}
       {savedRules && !sameRules(savedRules, rules) && (
         <Notice
-          action={<Button onClick={() => onPick({ rules: savedRules })}>Use its rules</Button>}
+          action={
+            <Button onClick={() => onPick({ rules: savedRules })}>{say('lobby.useRules')}</Button>
+          }
         >
-          Your rules are kept. This board was saved with its own:{' '}
-          <span className="font-normal">{text.rules(savedRules).join(' ')}</span>
+          {rich('lobby.savedRules', {
+            rules: text.rules(savedRules).join(' '),
+            plain: (words) => <span className="font-normal">{words}</span>,
+          })}
         </Notice>
       )}
     </>

@@ -9,9 +9,13 @@ import { LinkField } from '../../design/link-field.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { QrCode } from '../../design/qr-code.tsx'
+import { frameText } from '../../language/frame-text.ts'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { useGame, useSharedOrigin } from '../client.ts'
 import { seatPath } from '../links.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
+
+const { say } = lobbyText
 
 interface HandOverProps {
   view: GameView
@@ -30,7 +34,7 @@ export function HandOver({ view, seat }: HandOverProps): ReactNode {
       <>
         <IconButton
           icon={Smartphone}
-          label={`Hand ${seat.name}’s seat to another device`}
+          label={say('lobby.handOver', { name: isolate(seat.name) })}
           onClick={() => setOpen(true)}
         />
         {open && <LinkDialog view={view} seat={seat} onClose={() => setOpen(false)} />}
@@ -58,10 +62,10 @@ function LinkDialog({ view, seat, onClose }: HandOverProps & { onClose: () => vo
 
   const footer = (
     <>
-      {error && <Button onClick={showStandingLink}>Try again</Button>}
-      {link && <Button onClick={() => setReplacing(true)}>Replace this link</Button>}
+      {error && <Button onClick={showStandingLink}>{frameText.say('frame.retry')}</Button>}
+      {link && <Button onClick={() => setReplacing(true)}>{say('lobby.replaceLink')}</Button>}
       <Button tone="primary" onClick={onClose}>
-        Done
+        {say('lobby.done')}
       </Button>
     </>
   )
@@ -69,25 +73,25 @@ function LinkDialog({ view, seat, onClose }: HandOverProps & { onClose: () => vo
     <Dialog
       open
       onClose={onClose}
-      title={`Hand over ${isolate(seat.name)}’s seat`}
-      description="Whoever opens this link first takes the seat. It works once."
+      title={say('lobby.handOverTitle', { name: isolate(seat.name) })}
+      description={say('lobby.handOverMeans')}
       footer={footer}
     >
       {error && <Notice tone="error">{error}</Notice>}
       {link ? (
         <>
           <QrCode link={link} className="mx-auto size-48 shrink-0 short:size-32" />
-          <LinkField label="Link to the seat" link={link} />
-          {replaced && <Notice>This link is new. The one before no longer works.</Notice>}
+          <LinkField label={say('lobby.seatLink')} link={link} />
+          {replaced && <Notice>{say('lobby.replaced')}</Notice>}
         </>
       ) : (
         !error && <LoadingState />
       )}
       {replacing && (
         <ConfirmRequest
-          title="Replace this link?"
-          description="It stops working for whoever has it, and you get a new one."
-          action="Replace"
+          title={say('lobby.replaceTitle')}
+          description={say('lobby.replaceMeans')}
+          action={say('lobby.replace')}
           request={() => offer(false)}
           onClose={() => setReplacing(false)}
         />

@@ -3,6 +3,8 @@ import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { editorText } from '../../language/editor-text.ts'
+import { frameText } from '../../language/frame-text.ts'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { AskField } from '../../rules/ask-field.tsx'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
 import { useGame } from '../client.ts'
@@ -26,10 +28,10 @@ export function HostPanels({ onFault, ...setup }: HostPanelsProps): ReactNode {
   const { listBoards } = useGame()
   return (
     <div className="flex min-w-0 flex-col gap-5">
-      <Panel title="Board">
+      <Panel title={frameText.say('frame.board')}>
         <BoardPicker board={board} rules={rules} onPick={change} listBoards={listBoards} />
       </Panel>
-      <Panel title="House rules">
+      <Panel title={lobbyText.say('lobby.houseRules')}>
         <RulesEditor rules={rules} onChange={(next) => change({ rules: next })} onFault={onFault} />
       </Panel>
       <Panel title={editorText.say('form.questions')}>
@@ -38,7 +40,7 @@ export function HostPanels({ onFault, ...setup }: HostPanelsProps): ReactNode {
           {rules.ask && <QuestionFields {...setup} />}
         </Suspense>
       </Panel>
-      <Panel title="During play">
+      <Panel title={lobbyText.say('lobby.duringPlay')}>
         <GameOptionsFields draft={draft} />
       </Panel>
     </div>

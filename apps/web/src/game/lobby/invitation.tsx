@@ -3,8 +3,11 @@ import type { ReactNode } from 'react'
 import { Button } from '../../design/button.tsx'
 import { LinkField } from '../../design/link-field.tsx'
 import { QrCode } from '../../design/qr-code.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { useSharedOrigin } from '../client.ts'
 import { gamePath, isThisComputer, spacedCode } from '../links.ts'
+
+const { say, rich } = lobbyText
 
 /** Three ways into a game: its code, its link and a QR code. */
 export function Invitation({ code }: { code: string }): ReactNode {
@@ -17,24 +20,30 @@ export function Invitation({ code }: { code: string }): ReactNode {
       <div className="flex items-center gap-4">
         <div className="size-30 shrink-0 roomy:size-36">{link && <QrCode link={link} />}</div>
         <div className="flex min-w-0 flex-col items-start gap-1">
-          <p className="text-muted text-sm leading-tight">
-            Scan it, or type this code on the home page
-          </p>
-          <p className="font-display font-semibold text-2xl leading-none tracking-wide [font-kerning:none] sm:text-4xl">
+          <p className="text-muted text-sm leading-tight">{say('lobby.scan')}</p>
+          <p
+            dir="ltr"
+            className="font-display font-semibold text-2xl leading-none tracking-wide [font-kerning:none] sm:text-4xl"
+          >
             {spacedCode(code)}
           </p>
           {link && 'share' in navigator && (
             <Button size="small" icon={Share2} onClick={share}>
-              Share
+              {say('lobby.share')}
             </Button>
           )}
         </div>
       </div>
-      <LinkField label="Link to this game" link={link ?? ''} />
+      <LinkField label={say('lobby.link')} link={link ?? ''} />
       {origin && isThisComputer(origin) && (
         <p className="text-muted text-sm">
-          This link works on this computer only. To play on phones, start the server with{' '}
-          <code className="whitespace-nowrap font-bold">npm start -- --lan</code>.
+          {rich('lobby.localOnly', {
+            code: (words) => (
+              <code dir="ltr" className="whitespace-nowrap font-bold">
+                {words}
+              </code>
+            ),
+          })}
         </p>
       )}
     </div>

@@ -2,8 +2,11 @@ import type { GameView } from '@ladders/protocol'
 import { DoorOpen } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button, type ButtonLook } from '../../design/button.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { useGame } from '../client.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
+
+const { say } = lobbyText
 
 /** The way out of a lobby or a game, which says what leaving does and asks first. */
 export function LeaveButton({
@@ -23,9 +26,9 @@ export function LeaveButton({
       <Button icon={DoorOpen} onClick={() => setAsking(true)} {...look} />
       {asking && (
         <ConfirmRequest
-          title="Leave this game?"
+          title={say('lobby.leaveTitle')}
           description={consequenceOf(view)}
-          action="Leave"
+          action={say('lobby.leave')}
           request={leave}
           onClose={() => setAsking(false)}
         />
@@ -36,10 +39,10 @@ export function LeaveButton({
 
 function consequenceOf({ status, seats, hosting }: GameView): string {
   if (status !== 'lobby') {
-    return 'The others play on, and your rolls are made for you. You can take your seat back from My games.'
+    return say('lobby.leaveInPlay')
   }
   if (seats.every(({ mine, bot }) => mine || bot)) {
-    return 'Nobody else is here, so the game closes for good and its link stops working.'
+    return say('lobby.leaveCloses')
   }
-  return `${hosting ? 'Another player becomes the host. ' : ''}You can join again with the link, until it starts.`
+  return say('lobby.leaveMeans', { hosting })
 }

@@ -7,6 +7,7 @@ import { nameToJoin, playerName } from '../../browser/player-name.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { useGame } from '../client.ts'
 import { ConnectionBadge } from '../connection-badge.tsx'
 import { Invitation } from './invitation.tsx'
@@ -18,6 +19,8 @@ import { SetupPanels } from './setup-panels.tsx'
 import { StartBar } from './start-bar.tsx'
 import { useDraft } from './use-draft.ts'
 import { useEstimate } from './use-estimate.ts'
+
+const { say } = lobbyText
 
 /** Where players gather and the host sets the game up. */
 export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactNode {
@@ -39,14 +42,17 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
       <ConnectionBadge live={live} />
       {seated && (
         <LeaveButton view={view} tone="quiet">
-          Leave
+          {say('lobby.leave')}
         </LeaveButton>
       )}
     </div>
   )
   const inviteFirst = hosting && !view.follows
-  const whose = host && (host.mine ? 'Your' : `${isolate(host.name)}’s`)
-  const title = whose ? `${whose} ${view.follows ? 'rematch' : 'game'}` : 'An empty lobby'
+  const named = {
+    whose: host ? (host.mine ? 'own' : 'named') : 'other',
+    name: isolate(host?.name ?? ''),
+  }
+  const title = view.follows ? say('lobby.rematchTitle', named) : say('lobby.title', named)
   return (
     <PageShell navigation={corner} compact>
       <h1 className="mb-4 break-words text-3xl sm:text-4xl">{title}</h1>
@@ -61,16 +67,16 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
           {view.follows && <RematchNotice view={view} />}
           {!seated &&
             (seats.length < MAX_PLAYERS ? (
-              <Panel title="Come and play!" className="border-sun-deep! bg-sun-soft!">
+              <Panel title={say('lobby.come')} className="border-sun-deep! bg-sun-soft!">
                 <NameForm
-                  label="Your name"
+                  label={say('lobby.yourName')}
                   initial={nameToJoin(seats)}
-                  submit="Join"
+                  submit={say('lobby.join')}
                   onSubmit={join}
                 />
               </Panel>
             ) : (
-              <Notice>All six seats are taken. Stay here to watch the game.</Notice>
+              <Notice>{say('lobby.full')}</Notice>
             ))}
           {game.sharing && inviteFirst && <InvitePanel code={code} />}
           <SeatsPanel view={view} />
@@ -85,7 +91,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
 
 function InvitePanel({ code }: { code: string }): ReactNode {
   return (
-    <Panel title="Invite friends">
+    <Panel title={say('lobby.invite')}>
       <Invitation code={code} />
     </Panel>
   )

@@ -4,8 +4,11 @@ import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Action } from '../../api/use-action.ts'
 import { IconButton } from '../../design/button.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { useGame } from '../client.ts'
 import { ConfirmRequest } from './confirm-request.tsx'
+
+const { say } = lobbyText
 
 /** Removes a seat: a bot at once, since it is as easily added again, and a person after asking. */
 export function RemoveButton({
@@ -30,18 +33,14 @@ export function RemoveButton({
     <>
       <IconButton
         icon={X}
-        label={`Remove ${seat.name}`}
+        label={say('lobby.removeSeat', { name: isolate(seat.name) })}
         onClick={() => (seat.bot && action ? action.run(remove) : setAsking(true))}
       />
       {asking && (
         <ConfirmRequest
-          title={`Remove ${isolate(seat.name)}?`}
-          description={
-            inLobby
-              ? 'They lose their seat, and can join again until the game starts.'
-              : 'Their token stays and is rolled for. You can hand the seat to someone else.'
-          }
-          action="Remove"
+          title={say('lobby.removeTitle', { name: isolate(seat.name) })}
+          description={inLobby ? say('lobby.removeMeans') : say('lobby.removeInPlay')}
+          action={say('lobby.remove')}
           request={remove}
           onClose={() => setAsking(false)}
         />

@@ -1,15 +1,20 @@
 import { tokenName } from '@ladders/board'
 import { TokenIcon } from '@ladders/board/react'
 import type { GameView, Seat } from '@ladders/protocol'
+import { isolate } from '@ladders/text'
 import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
 import { type ReactNode, Suspense } from 'react'
 import type { Action } from '../../api/use-action.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { IconButton } from '../../design/button.tsx'
 import { Badge } from '../../design/notice.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
+import { playText } from '../../language/play-text.ts'
 import { useGame } from '../client.ts'
 import { HandOver } from './hand-over.tsx'
 import { RemoveButton } from './remove-button.tsx'
+
+const { say } = playText
 
 const BotLevelField = lazyComponent(
   async () =>
@@ -29,6 +34,7 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
   const { seats, hosting, hostSeatId } = view
   const seat = seats[index]!
   const { id, name, bot, mine, host, presence } = seat
+  const named = { name: isolate(name) }
 
   /** The first seat goes round to the end, so one button can reach every order. */
   function moveUp(): Promise<unknown> {
@@ -46,27 +52,36 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
         <div className="flex flex-wrap gap-1">
           {(host || id === hostSeatId) && (
             <Badge tone="warning">
-              <Crown aria-hidden className="size-3" /> {id === hostSeatId ? 'Host' : 'Acting host'}
+              <Crown aria-hidden className="size-3" />{' '}
+              {id === hostSeatId ? say('play.host') : say('play.actingHost')}
             </Badge>
           )}
-          {mine && <Badge tone="good">You</Badge>}
+          {mine && <Badge tone="good">{say('play.you')}</Badge>}
           {bot && (
             <Badge tone="info">
-              <Bot aria-hidden className="size-3.5" /> Bot
+              <Bot aria-hidden className="size-3.5" /> {lobbyText.say('lobby.bot')}
             </Badge>
           )}
-          {presence !== 'here' && <Badge>Away</Badge>}
+          {presence !== 'here' && <Badge>{say('play.away')}</Badge>}
         </div>
       </div>
-      <div className="ml-auto flex">
+      <div className="ms-auto flex">
         {mine && !seat.nameLocked && (
-          <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => onRename(seat)} />
+          <IconButton
+            icon={Pencil}
+            label={lobbyText.say('lobby.rename', named)}
+            onClick={() => onRename(seat)}
+          />
         )}
         {!host && <HandOver view={view} seat={seat} />}
         {hosting && seats.length > 1 && (
           <IconButton
             icon={ArrowUp}
-            label={index === 0 ? `Move ${name} to the end` : `Move ${name} up`}
+            label={
+              index === 0
+                ? lobbyText.say('lobby.moveLast', named)
+                : lobbyText.say('lobby.moveUp', named)
+            }
             className={index === 0 ? 'rotate-180' : undefined}
             onClick={() => action.run(moveUp)}
           />

@@ -1,5 +1,6 @@
 import { MAX_PLAYERS } from '@ladders/engine'
 import type { GameView, Seat } from '@ladders/protocol'
+import { isolate } from '@ladders/text'
 import { Bot, Shuffle, UserRoundPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useAction } from '../../api/use-action.ts'
@@ -8,9 +9,13 @@ import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
+import { playText } from '../../language/play-text.ts'
 import { useGame } from '../client.ts'
 import { NameForm } from './name-form.tsx'
 import { SeatRow } from './seat-row.tsx'
+
+const { say } = lobbyText
 
 /** Who is playing, in the order of play. */
 export function SeatsPanel({ view }: { view: GameView }): ReactNode {
@@ -32,18 +37,18 @@ export function SeatsPanel({ view }: { view: GameView }): ReactNode {
 
   const shuffle = hosting && seats.length > 1 && (
     <Button size="small" icon={Shuffle} onClick={() => action.run(() => game.arrange('shuffle'))}>
-      Shuffle
+      {say('lobby.shuffle')}
     </Button>
   )
   return (
-    <Panel title="Players" aside={shuffle}>
+    <Panel title={playText.say('play.players')} aside={shuffle}>
       <ol className="divide-y">
         {seats.map(({ id }, index) => (
           <SeatRow key={id} view={view} index={index} action={action} onRename={setNaming} />
         ))}
       </ol>
       <p role="status" className="sr-only">
-        In order of play: {seats.map(({ name }) => name).join(', ')}
+        {say('lobby.order', { names: seats.map(({ name }) => isolate(name)) })}
       </p>
       {room && own.length > 0 && (
         <div className="flex flex-wrap gap-2 *:grow">
@@ -53,11 +58,11 @@ export function SeatsPanel({ view }: { view: GameView }): ReactNode {
               busy={action.busy === 'bot'}
               onClick={() => action.run(game.addBot, 'bot')}
             >
-              Add a bot
+              {say('lobby.addBot')}
             </Button>
           )}
           <Button icon={UserRoundPlus} onClick={() => setNaming('new')}>
-            Add a player here
+            {say('lobby.addPlayer')}
           </Button>
         </div>
       )}
@@ -65,14 +70,14 @@ export function SeatsPanel({ view }: { view: GameView }): ReactNode {
       {naming && (
         <Dialog
           open
-          title={naming === 'new' ? 'Add a player here' : 'Change name'}
-          description={naming === 'new' && 'You will take turns on this device.'}
+          title={naming === 'new' ? say('lobby.addPlayer') : say('lobby.changeName')}
+          description={naming === 'new' && say('lobby.addPlayerMeans')}
           onClose={() => setNaming(undefined)}
         >
           <NameForm
-            label="Name"
+            label={say('lobby.name')}
             initial={naming === 'new' ? madeUpName(seats) : naming.name}
-            submit={naming === 'new' ? 'Add' : 'Save'}
+            submit={naming === 'new' ? say('lobby.add') : say('lobby.save')}
             onSubmit={save}
           />
         </Dialog>

@@ -4,9 +4,12 @@ import { LengthBadge } from '../../analysis/typical-length/length-badge.tsx'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import type { HostPanelsProps } from './host-panels.tsx'
+
+const { say } = lobbyText
 
 const HostPanels = lazyComponent(
   async () => (await import(/* webpackChunkName: 'hosting' */ './host-panels.tsx')).HostPanels,
@@ -26,10 +29,16 @@ export function SetupPanels(props: HostPanelsProps): ReactNode {
       </Suspense>
     )
   }
+  const preset = text.presetOf(rules)?.name
   return (
-    <Panel title={board.name ?? 'The board'} aside={<LengthBadge length={props.length} />}>
+    <Panel
+      title={board.name ?? say('lobby.theBoard')}
+      aside={<LengthBadge length={props.length} />}
+    >
       <BoardView board={board} className="mx-auto w-full max-w-md" />
-      <h3 className="text-lg">{text.presetOf(rules)?.name ?? 'House'} rules</h3>
+      <h3 className="text-lg">
+        {preset ? say('lobby.presetRules', { preset }) : say('lobby.houseRules')}
+      </h3>
       <RulesSummary rules={rules} />
       <Suspense>{rules.ask && <QuestionsSummary {...props} />}</Suspense>
       {options.clockSeconds && (

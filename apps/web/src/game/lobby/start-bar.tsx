@@ -9,9 +9,12 @@ import { useAction } from '../../api/use-action.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { useGame } from '../client.ts'
 import { DraftNotice } from './notices.tsx'
 import type { SetupProps } from './use-draft.ts'
+
+const { say } = lobbyText
 
 interface StartBarProps extends SetupProps {
   live: boolean
@@ -47,7 +50,7 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
   ) : draft.error || draft.held ? (
     <DraftNotice draft={draft} />
   ) : !live ? (
-    <Notice tone="warning">Reconnecting. You can start when the connection is back.</Notice>
+    <Notice tone="warning">{say('lobby.reconnecting')}</Notice>
   ) : (
     starting.error && <Notice tone="error">{starting.error}</Notice>
   )
@@ -63,7 +66,7 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
                 {enough ? (
                   <p
                     role="img"
-                    aria-label={`${view.seats.length} players`}
+                    aria-label={say('lobby.players', { count: view.seats.length })}
                     className="flex gap-0.5"
                   >
                     {view.seats.map(({ id }, seat) => (
@@ -71,7 +74,7 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
                     ))}
                   </p>
                 ) : (
-                  <p className="text-muted text-sm leading-tight">Invite a friend or add a bot</p>
+                  <p className="text-muted text-sm leading-tight">{say('lobby.tooFew')}</p>
                 )}
               </div>
               <Button
@@ -83,15 +86,13 @@ export function StartBar({ view, draft, length, live, fault }: StartBarProps): R
                 onClick={start}
                 className="roomy:w-64 short:min-h-12"
               >
-                Start
+                {say('lobby.start')}
               </Button>
             </div>
           </>
         ) : (
           <p role="status" className="grow py-2 text-center font-display font-medium text-lg">
-            {live
-              ? 'You’re in! Waiting for the host to start…'
-              : 'Reconnecting. Your seat is kept.'}
+            {live ? say('lobby.waiting') : say('lobby.seatKept')}
           </p>
         )}
       </div>

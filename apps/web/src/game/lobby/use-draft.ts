@@ -4,6 +4,7 @@ import type { TypicalLength } from '../../analysis/typical-length/length-badge.t
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../../api/errors.ts'
 import { pause, useReloadHold } from '../../browser/loading/build.ts'
 import { useDelay } from '../../browser/use-delay.ts'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { type SettingsChange, useGame } from '../client.ts'
 
 /** A game's settings as the host sees them: the server's, under the edits that it has yet to take. */
@@ -37,8 +38,7 @@ interface Edits {
 }
 
 const TYPING_MS = 200
-const OVERTAKEN =
-  'The game was changed from another screen, so your last change was not made. This is how it stands now.'
+const OVERTAKEN = lobbyText.say('lobby.overtaken')
 
 /** Shows the host's edits at once, sends them until the server has them, and then forgets them. */
 export function useDraft(view: GameView, live: boolean): Draft {

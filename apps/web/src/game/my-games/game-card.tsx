@@ -1,28 +1,19 @@
 import { BoardView, TokenIcon } from '@ladders/board/react'
-import type { GameStatus } from '@ladders/protocol'
+
 import { type GameListing, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
+import { dateOf } from '../../language/formats.ts'
+import { resultsText } from '../../language/results-text.ts'
 import { gamePath } from '../links.ts'
 
-const STATUS_WORDS: Readonly<Record<GameStatus, string>> = {
-  lobby: 'Waiting to start',
-  starting: 'Starting',
-  playing: 'In play',
-  paused: 'Paused',
-  finished: 'Finished',
-  stopped: 'Stopped by an admin',
-  abandoned: 'Never finished',
-  expired: 'Never started',
-}
+const { say } = resultsText
 
 export function GameCard({ game }: { game: GameListing }): ReactNode {
   const { code, status, seats, winner, board } = game
   const ended = hasEnded(status)
-  const when = new Date(game.endedAt ?? game.createdAt).toLocaleDateString(undefined, {
-    dateStyle: 'medium',
-  })
+  const when = dateOf(game.endedAt ?? game.createdAt, { dateStyle: 'medium' })
   return (
     <li>
       <a
@@ -35,8 +26,8 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
         <div className="min-w-0 grow">
           <p className="truncate font-display font-semibold text-lg leading-tight">
             {ended && winner !== null
-              ? `${isolate(seats[winner]!.name)} won`
-              : STATUS_WORDS[status]}
+              ? say('games.won', { name: isolate(seats[winner]!.name) })
+              : say('games.status', { status })}
           </p>
           <p className="flex flex-wrap gap-x-2 font-bold text-sm">
             {seats.map(({ name }, seat) => (
@@ -47,7 +38,7 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
             ))}
           </p>
           <p className="break-words text-muted text-sm">
-            <bdi>{board.name ?? 'Untitled board'}</bdi> · {when}
+            <bdi>{board.name ?? say('results.untitled')}</bdi> · {when}
           </p>
         </div>
         {status !== 'expired' && (
@@ -57,7 +48,7 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
               ended ? 'bg-well' : 'bg-sun text-night',
             )}
           >
-            {ended ? 'Replay' : 'Resume'}
+            {ended ? say('games.replay') : say('games.resume')}
           </span>
         )}
       </a>

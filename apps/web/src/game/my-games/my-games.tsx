@@ -9,7 +9,10 @@ import { Button, ButtonLink } from '../../design/button.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
+import { resultsText } from '../../language/results-text.ts'
 import { GameCard } from './game-card.tsx'
+
+const { say } = resultsText
 
 /** This person's games: those to resume, then those to replay. */
 export function MyGames(): ReactNode {
@@ -23,23 +26,26 @@ export function MyGames(): ReactNode {
   if (games.length === 0) {
     const play = (
       <ButtonLink href="/" tone="sun">
-        Play your first
+        {say('games.first')}
       </ButtonLink>
     )
     return (
-      <EmptyState title="No games yet" action={play}>
-        Games that you play wait here, to carry on or to watch again.
+      <EmptyState title={say('games.none')} action={play}>
+        {say('games.noneMeans')}
       </EmptyState>
     )
   }
   return (
     <div className="flex flex-col gap-6">
-      <GameList title="Still going" games={games.filter(({ status }) => !hasEnded(status))} />
-      <GameList title="Over" games={games.filter(({ status }) => hasEnded(status))} />
+      <GameList
+        title={say('games.going')}
+        games={games.filter(({ status }) => !hasEnded(status))}
+      />
+      <GameList title={say('games.over')} games={games.filter(({ status }) => hasEnded(status))} />
       {query.isFetchNextPageError && <Notice tone="error">{messageOf(query.error)}</Notice>}
       {query.hasNextPage && (
         <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
-          Older games
+          {say('games.older')}
         </Button>
       )}
     </div>

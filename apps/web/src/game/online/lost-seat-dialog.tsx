@@ -3,6 +3,10 @@ import { isolate } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
+import { playText } from '../../language/play-text.ts'
+
+const { say } = lobbyText
 
 interface LostSeatDialogProps {
   view: GameView
@@ -16,15 +20,15 @@ export function LostSeatDialog({ view, lost, onClose }: LostSeatDialogProps): Re
   const [title, cause] = wordsFor(view, lost, stillSeated)
   const footer = stillSeated ? (
     <Button tone="primary" onClick={onClose}>
-      Carry on
+      {say('lost.carryOn')}
     </Button>
   ) : (
     <>
       <ButtonLink href="/" onClick={onClose}>
-        New game
+        {playText.say('play.newGame')}
       </ButtonLink>
       <Button tone="primary" onClick={onClose}>
-        {hasEnded(view.status) ? 'See how it ended' : 'Stay and watch'}
+        {hasEnded(view.status) ? say('lost.seeEnd') : say('lost.watch')}
       </Button>
     </>
   )
@@ -45,29 +49,26 @@ function wordsFor(
   stillSeated: boolean,
 ): [string, string] {
   const name = view.seats.find(({ id }) => id === seatId)?.name
-  const theirs = name ? `${isolate(name)}’s seat` : 'One of your seats'
-  const seat = stillSeated ? theirs : 'Your seat'
+  const seat = {
+    whose: stillSeated ? (name ? 'named' : 'other') : 'own',
+    name: isolate(name ?? ''),
+  }
   switch (reason) {
     case 'handed-over':
-      return [`${seat} was handed over`, 'Another browser opened a link to it, and has it now.']
+      return [say('lost.handedOver', seat), say('lost.handedOverMeans')]
     case 'banned':
-      return ['You were banned', 'An admin banned the player in this browser, who lost their seat.']
+      return [say('lost.banned'), say('lost.bannedMeans')]
     case 'erased':
-      return ['Your player was erased', 'Their name and their seat are gone.']
+      return [say('lost.erased'), say('lost.erasedMeans')]
     default:
-      return [
-        stillSeated ? `${seat} was removed` : 'You were removed',
-        'The host took the seat away.',
-      ]
+      return [say('lost.removed', seat), say('lost.removedMeans')]
   }
 }
 
 function remedyFor({ status }: GameView, { reason }: Departure): string {
   if (reason === 'banned' || reason === 'erased') {
-    return 'If that is a mistake, ask whoever runs this server.'
+    return say('lost.askAdmin')
   }
-  if (hasEnded(status)) return 'The game has ended since.'
-  return status === 'lobby'
-    ? 'If that was a mistake, you can join again while there is room.'
-    : 'If that was a mistake, ask the host to send you a link to the seat.'
+  if (hasEnded(status)) return say('lost.ended')
+  return status === 'lobby' ? say('lost.joinAgain') : say('lost.askHost')
 }

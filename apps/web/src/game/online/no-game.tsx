@@ -4,19 +4,22 @@ import type { Refusal } from '../../api/errors.ts'
 import { ButtonLink } from '../../design/button.tsx'
 import { BarePage } from '../../design/loading-state.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { text } from '../../language/text.ts'
 import { codeIn, racePath } from '../links.ts'
 import { GameLoading } from './game-loading.tsx'
+
+const { say } = lobbyText
 
 export function NeverStarted({ status }: { status: GameStatus }): ReactNode {
   return (
     <BarePage>
       <EmptyState
         heading="h1"
-        title="This game never started"
-        action={homeLink('Start a new game')}
+        title={say('lobby.neverStarted')}
+        action={homeLink(say('lobby.startNew'))}
       >
-        {status === 'stopped' ? 'An admin closed its lobby.' : 'Its lobby has closed.'}
+        {status === 'stopped' ? say('lobby.closedByAdmin') : say('lobby.closed')}
       </EmptyState>
     </BarePage>
   )
@@ -41,13 +44,13 @@ export function GameRefused({
         <EmptyState
           heading="h1"
           mood="dizzy"
-          title="No game has that code"
-          action={homeLink('Try another code')}
+          title={say('lobby.noGame')}
+          action={homeLink(say('lobby.anotherCode'))}
         >
-          Check the code with whoever sent it. It has eight letters and numbers.
+          {say('lobby.noGameMeans')}
         </EmptyState>
       ) : (
-        <ErrorState heading="h1" title="This game cannot be shown" onRetry={onRetry}>
+        <ErrorState heading="h1" title={say('lobby.cannotShow')} onRetry={onRetry}>
           {text.fault(refusal)}
         </ErrorState>
       )}

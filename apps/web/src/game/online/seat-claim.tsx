@@ -5,6 +5,8 @@ import { pause } from '../../browser/loading/build.ts'
 import { Button } from '../../design/button.tsx'
 import { BarePage } from '../../design/loading-state.tsx'
 import { ErrorState } from '../../design/states.tsx'
+import { frameText } from '../../language/frame-text.ts'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { GameLoading } from './game-loading.tsx'
 
 /** Takes a seat, for as long as that takes. The token stays in the address until it has been used. */
@@ -44,15 +46,15 @@ export function SeatClaim({
     <>
       {!isDead && (
         <Button tone="primary" onClick={() => setRound(round + 1)}>
-          Try again
+          {frameText.say('frame.retry')}
         </Button>
       )}
-      <Button onClick={onDone}>Open the game anyway</Button>
+      <Button onClick={onDone}>{lobbyText.say('lobby.openAnyway')}</Button>
     </>
   )
   return (
     <BarePage>
-      <ErrorState heading="h1" title="That seat could not be taken" action={ways}>
+      <ErrorState heading="h1" title={lobbyText.say('lobby.seatNotTaken')} action={ways}>
         {messageOf(failure.error)}
       </ErrorState>
     </BarePage>

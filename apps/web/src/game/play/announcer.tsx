@@ -2,6 +2,7 @@ import type { PlayedTurn } from '@ladders/protocol'
 import type { TurnContext } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { useEffect } from 'react'
+import { playText } from '../../language/play-text.ts'
 import { text } from '../../language/text.ts'
 import { madeFor } from '../turns/turn-story.tsx'
 import { playSound, wakeSound } from './sounds.ts'
@@ -18,7 +19,7 @@ export function useAttention(myTurn: boolean): void {
     if (!myTurn) return
     playSound('yourTurn')
     const { title } = document
-    document.title = `Your turn · ${title}`
+    document.title = playText.say('play.tab', { title })
     return () => {
       document.title = title
     }
@@ -39,7 +40,7 @@ interface AnnouncerProps {
 /** Reads each turn out to screen readers. Each is a new node, so that two alike are both heard. */
 export function Announcer({ turns, shown, context, call }: AnnouncerProps): ReactNode {
   return (
-    <div role="log" aria-label="Announcements" className="sr-only">
+    <div role="log" aria-label={playText.say('play.announcements')} className="sr-only">
       {turns.slice(Math.max(0, shown - KEPT), shown).map((turn) => (
         <p key={turn.index}>{[text.turn(turn, context), ...madeFor(turn)].join(' ')}</p>
       ))}

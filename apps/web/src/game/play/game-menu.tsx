@@ -4,6 +4,7 @@ import { type ReactNode, Suspense } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Dialog } from '../../design/dialog.tsx'
 import { Disclosure } from '../../design/disclosure.tsx'
+import { lobbyText } from '../../language/lobby-text.ts'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { useGame } from '../client.ts'
@@ -14,6 +15,8 @@ import { LeaveButton } from '../lobby/leave-button.tsx'
 import { DraftNotice, HostingNotice } from '../lobby/notices.tsx'
 import { RemoveButton } from '../lobby/remove-button.tsx'
 import { useDraft } from '../lobby/use-draft.ts'
+
+const { say } = lobbyText
 
 const QuestionsSummary = lazyComponent(
   async () => (await import('../asking/questions-summary.tsx')).QuestionsSummary,
@@ -35,12 +38,12 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
   const { sharing } = useGame()
   const draft = useDraft(view, live)
   const playing = seats.some(({ mine, presence }) => mine && presence !== 'left')
-  const footer = playing && <LeaveButton view={view}>Leave game</LeaveButton>
+  const footer = playing && <LeaveButton view={view}>{say('menu.leave')}</LeaveButton>
   return (
-    <Dialog open={open} title="This game" onClose={onClose} footer={footer}>
+    <Dialog open={open} title={say('menu.title')} onClose={onClose} footer={footer}>
       <HostingNotice view={view} />
       <section className="flex flex-col gap-1">
-        <h3 className="text-lg">House rules</h3>
+        <h3 className="text-lg">{say('lobby.houseRules')}</h3>
         <RulesSummary rules={view.rules} />
         <Suspense>{view.questions && <QuestionsSummary view={view} />}</Suspense>
         {view.rules.ask && view.options.showChances && (
@@ -48,22 +51,18 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
             {text.say('chances.accuracy', { percent: 100 * ACCURACY.usual })}
           </p>
         )}
-        {estimated && (
-          <p className="text-muted text-sm">
-            Chances marked ≈ are estimated by simulation, since these rules have no exact answer.
-          </p>
-        )}
+        {estimated && <p className="text-muted text-sm">{say('menu.estimated')}</p>}
       </section>
-      <Disclosure title="What is on the board">
-        <p>{text.boardContents(view.board) || 'Only plain squares.'}</p>
+      <Disclosure title={say('menu.contents')}>
+        <p>{text.boardContents(view.board) || say('menu.plain')}</p>
       </Disclosure>
       {sharing && (
-        <Disclosure title="Invite someone to watch">
+        <Disclosure title={say('menu.invite')}>
           <Invitation code={code} />
         </Disclosure>
       )}
       {hosting && (
-        <Disclosure title="Host’s controls">
+        <Disclosure title={say('menu.controls')}>
           <GameOptionsFields draft={draft} />
           <DraftNotice draft={draft} />
           <ul className="flex flex-col gap-1">
@@ -72,16 +71,14 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
                 !seat.bot && (
                   <li key={seat.id} className="flex min-h-11 items-center gap-2">
                     <TokenIcon seat={index} className="size-7 shrink-0" />
-                    <bdi className="grow truncate font-bold">{seat.name}</bdi>
+                    <bdi className="me-auto truncate font-bold">{seat.name}</bdi>
                     <HandOver view={view} seat={seat} />
                     <RemoveButton view={view} seat={seat} />
                   </li>
                 ),
             )}
           </ul>
-          <p className="text-muted text-sm">
-            You can hand another player’s seat to a new device once they are away.
-          </p>
+          <p className="text-muted text-sm">{say('menu.handOver')}</p>
         </Disclosure>
       )}
     </Dialog>

@@ -8,6 +8,7 @@ import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { stored, useStored } from '../../browser/stored.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
+import { playText } from '../../language/play-text.ts'
 import { type Snapshot, useGame } from '../client.ts'
 import { readAddress } from '../links.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
@@ -98,7 +99,7 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
 
   return (
     <main className="play-screen">
-      <h1 className="sr-only">{view.board.name ?? 'Snakes and Ladders'}</h1>
+      <h1 className="sr-only">{view.board.name ?? playText.say('play.game')}</h1>
       <div className="contents" inert={Boolean(question?.sheet)}>
         <div className="[grid-area:bar]">
           <TopBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />
@@ -170,7 +171,10 @@ export function PlayScreen({ view, live, onEnd, ...snapshot }: PlayScreenProps):
           />
         )}
       </Suspense>
-      <Announcer {...told} call={open?.call ?? (myTurn ? [`Your turn. ${prompt.words}`] : [])} />
+      <Announcer
+        {...told}
+        call={open?.call ?? (myTurn ? [playText.say('play.call', { prompt: prompt.words })] : [])}
+      />
     </main>
   )
 }

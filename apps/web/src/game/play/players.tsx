@@ -5,10 +5,11 @@ import type { Seat } from '@ladders/protocol'
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { chanceWords } from '../../analysis/chances/chances.ts'
+import { playText } from '../../language/play-text.ts'
 import { text } from '../../language/text.ts'
 import type { Snapshot } from '../client.ts'
 
-const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th']
+const { say } = playText
 
 interface PlayersProps {
   seats: readonly Seat[]
@@ -37,7 +38,7 @@ export function Players({
   const allMine = seats.every(({ mine }) => mine)
   return (
     <ol
-      aria-label="Players"
+      aria-label={say('play.players')}
       className={clsx(
         'grid gap-1 roomy:gap-2',
         [2, 4].includes(seats.length) ? 'grid-cols-2' : 'beside:grid-cols-2 grid-cols-3',
@@ -67,7 +68,9 @@ export function Players({
             <div className="flex items-center gap-1 font-extrabold">
               <bdi className="truncate">{name}</bdi>
               {mine && !allMine && (
-                <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">You</span>
+                <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">
+                  {say('play.you')}
+                </span>
               )}
               {withLevels && level && (
                 <span
@@ -89,13 +92,10 @@ export function Players({
             >
               <span className="text-muted">{positionWords(seats[seat]!, seat, state)}</span>
               {chance !== undefined && (
-                <span
-                  className="font-extrabold"
-                  title={estimated ? 'Chance to win, estimated by simulation' : 'Chance to win'}
-                >
+                <span className="font-extrabold" title={say('play.chanceTitle', { estimated })}>
                   {estimated && '≈'}
                   {chanceWords(chance)}
-                  <span className="sr-only"> {estimated && 'estimated '}chance to win</span>
+                  <span className="sr-only"> {say('play.chance', { estimated })}</span>
                 </span>
               )}
             </div>
@@ -107,18 +107,18 @@ export function Players({
               )}
             >
               <div
-                className="h-full origin-left transition-transform duration-500"
+                className="h-full origin-left transition-transform duration-500 rtl:origin-right"
                 style={{
                   transform: `scaleX(${chance ?? 0})`,
                   background: TOKEN_LOOKS[seat]!.colour,
                 }}
               />
             </div>
-            <span aria-live="polite" className="absolute top-1/2 left-4 z-10">
+            <span aria-live="polite" className="absolute top-1/2 start-4 z-10">
               {reaction && (
                 <span
                   key={reaction.emoji}
-                  className="card block animate-pop rounded-tl-sm p-1.5 text-3xl leading-none"
+                  className="card block animate-pop rounded-ss-sm p-1.5 text-3xl leading-none"
                 >
                   <span className="sr-only">{name}: </span>
                   {reaction.emoji}
@@ -133,9 +133,9 @@ export function Players({
 }
 
 function positionWords({ presence }: Seat, seat: number, state: GameState): string {
-  const place = PLACES[state.finishOrder.indexOf(seat)]
-  if (place) return `${place} place`
-  if (presence !== 'here') return presence === 'left' ? 'Left' : 'Away'
-  if (state.turnsToMiss[seat]! > 0) return 'Sits out'
-  return state.squares[seat] === 0 ? 'Start' : `On ${state.squares[seat]}`
+  const place = state.finishOrder.indexOf(seat) + 1
+  if (place > 0) return say('play.place', { place })
+  if (presence !== 'here') return presence === 'left' ? say('play.left') : say('play.away')
+  if (state.turnsToMiss[seat]! > 0) return say('play.sitsOut')
+  return say('play.square', { square: state.squares[seat]! })
 }

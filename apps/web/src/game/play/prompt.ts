@@ -1,6 +1,9 @@
 import type { GameState } from '@ladders/engine'
 import { canSkipToEnd, choicesLeft, type GameView, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
+import { playText } from '../../language/play-text.ts'
+
+const { say } = playText
 
 /** What the big button says and does. */
 export interface Prompt {
@@ -22,33 +25,40 @@ interface PromptInput {
 /** Reads only what has been shown, so that the button never gives a result away. */
 export function promptOf({ view, state, live, busy }: PromptInput): Prompt {
   const { seats, status, turns } = view
-  const say = (words: string, seat: number | null = null): Prompt => ({ words, seat, action: null })
-  const name = (seat: number) => isolate(seats[seat]!.name)
+  const idle = (words: string, seat: number | null = null): Prompt => ({
+    words,
+    seat,
+    action: null,
+  })
+
   const own = seats.filter(({ mine }) => mine)
-  const isOnlyOwn = (seat: number) => own.length === 1 && seats[seat]!.mine
+  const who = (seat: number) => ({
+    own: own.length === 1 && seats[seat]!.mine,
+    name: isolate(seats[seat]!.name),
+  })
   const { seat } = state
 
   if (seat === null) {
     const winner = state.finishOrder[0]!
-    return say(isOnlyOwn(winner) ? 'You win!' : `${name(winner)} wins!`, winner)
+    return idle(say('play.wins', who(winner)), winner)
   }
-  if (!live) return say('Reconnecting…')
-  if (status === 'starting') return say('Shaking the dice…')
-  if (!busy && hasEnded(status)) return say('Game over')
+  if (!live) return idle(say('play.reconnecting'))
+  if (status === 'starting') return idle(say('play.starting'))
+  if (!busy && hasEnded(status)) return idle(say('play.over'))
   if (own.some(({ presence }) => presence === 'left')) {
-    return { words: 'Take my seat back', seat: null, action: 'resume' }
+    return { words: say('play.resume'), seat: null, action: 'resume' }
   }
-  if (status === 'paused') return say('Paused')
+  if (status === 'paused') return idle(say('play.paused'))
   if (own.every((one) => state.finishOrder.includes(seats.indexOf(one))) && canSkipToEnd(view)) {
-    return { words: 'Skip to the results', seat: null, action: 'skip' }
+    return { words: say('play.skip'), seat: null, action: 'skip' }
   }
-  if (!seats[seat]!.mine) return say(`${name(seat)}’s turn`, seat)
-  const waiting = say(isOnlyOwn(seat) ? 'Your turn' : `${name(seat)}’s turn`, seat)
-  if (busy) return waiting
+  const waiting = idle(say('play.turn', who(seat)), seat)
+  if (busy || !seats[seat]!.mine) return waiting
   if (view.openRoll?.kind === 'ask')
     return view.openRoll.question ? { ...waiting, action: 'answer' } : waiting
   if (view.openRoll)
     return choicesLeft(view, seat) === 0 ? waiting : { ...waiting, action: 'choose' }
-  const verb = turns[state.rolls - 1]?.extraRoll ? 'Roll again' : 'Roll'
-  return { words: isOnlyOwn(seat) ? `${verb}!` : `${verb}, ${name(seat)}!`, seat, action: 'roll' }
+  const again = turns[state.rolls - 1]?.extraRoll
+  const words = again ? say('play.rollAgain', who(seat)) : say('play.roll', who(seat))
+  return { words, seat, action: 'roll' }
 }

@@ -2,7 +2,10 @@ import { REACTIONS, type Reaction } from '@ladders/protocol'
 import { Repeat, Smile } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import { SideButton } from '../../design/side-button.tsx'
+import { playText } from '../../language/play-text.ts'
 import { useGame } from '../client.ts'
+
+const { say } = playText
 
 /** A button that unfolds the few emoji that players can send. */
 export function Reactions(): ReactNode {
@@ -22,15 +25,15 @@ export function Reactions(): ReactNode {
 
   return (
     <fieldset
-      aria-label="Reactions"
+      aria-label={say('play.reactions')}
       className="relative shrink-0"
       onKeyDown={({ key }) => key === 'Escape' && close()}
     >
       <SideButton ref={opener} icon={Smile} aria-expanded={open} onClick={() => setOpen(!open)}>
-        React
+        {say('play.react')}
       </SideButton>
       {open && (
-        <div className="card absolute bottom-full left-0 z-20 mb-2 flex animate-rise p-1">
+        <div className="card absolute bottom-full start-0 z-20 mb-2 flex animate-rise p-1">
           {REACTIONS.map((emoji) => (
             <button
               key={emoji}
@@ -49,8 +52,13 @@ export function Reactions(): ReactNode {
 
 export function AutoRollButton({ on, onToggle }: { on: boolean; onToggle: () => void }): ReactNode {
   return (
-    <SideButton icon={Repeat} aria-label="Auto-roll" aria-pressed={on} onClick={onToggle}>
-      Auto
+    <SideButton
+      icon={Repeat}
+      aria-label={say('play.autoRoll')}
+      aria-pressed={on}
+      onClick={onToggle}
+    >
+      {say('play.auto')}
     </SideButton>
   )
 }

@@ -3,6 +3,7 @@ import type { TurnContext } from '@ladders/text'
 import { Timer } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Badge } from '../../design/notice.tsx'
+import { playText } from '../../language/play-text.ts'
 import { text } from '../../language/text.ts'
 import { TurnStory } from '../turns/turn-story.tsx'
 
@@ -40,8 +41,7 @@ export function StatusLine({
         <TurnStory key={turn.index} turn={turn} context={context} className="min-w-0" />
       ) : (
         <p className="font-bold text-muted">
-          {watching && 'This game has started, so you are watching. '}First to square{' '}
-          {context.board.goal} wins!
+          {playText.say('play.goal', { watching, goal: context.board.goal })}
         </p>
       )}
       {children}
@@ -71,7 +71,7 @@ export function TurnClock({ deadline, limit, to }: TurnClockProps): ReactNode {
         aria-label={text.say('clock.left', { seconds, to })}
         className="text-sm tabular-nums"
       >
-        {seconds}s
+        {playText.say('play.seconds', { seconds })}
       </span>
     </Badge>
   )

@@ -7,8 +7,11 @@ import { IconButton } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Logo } from '../../design/shell/logo.tsx'
+import { playText } from '../../language/play-text.ts'
 import { ConnectionBadge } from '../connection-badge.tsx'
 import { MuteButton } from './mute-button.tsx'
+
+const { say } = playText
 
 const GameMenu = lazyComponent(async () => (await import('./game-menu.tsx')).GameMenu)
 
@@ -38,15 +41,19 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
         </span>
         <div className="flex flex-wrap gap-x-2 gap-y-0.5">
           <ConnectionBadge live={live} />
-          {live && !view.seats.some(({ mine }) => mine) && <Badge tone="info">Watching</Badge>}
+          {live && !view.seats.some(({ mine }) => mine) && (
+            <Badge tone="info">{say('play.watching')}</Badge>
+          )}
           {live && view.hosting && view.seats.some(({ mine, bot }) => !mine && !bot) && (
-            <Badge tone="warning">{view.standingIn ? 'Acting host' : 'Host'}</Badge>
+            <Badge tone="warning">
+              {view.standingIn ? say('play.actingHost') : say('play.host')}
+            </Badge>
           )}
         </div>
       </div>
       <IconButton
         icon={ScrollText}
-        label="Log"
+        label={say('play.log')}
         aria-expanded={wanted === 'log'}
         className="roomy:beside:hidden"
         onClick={() => setSheet('log')}
@@ -54,7 +61,7 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
       <MuteButton />
       <IconButton
         icon={Menu}
-        label="Menu"
+        label={say('play.menu')}
         aria-expanded={wanted === 'menu'}
         onClick={() => setSheet('menu')}
       />
@@ -63,7 +70,7 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
           <GameMenu {...{ view, live, estimated }} open={sheet === 'menu'} onClose={close} />
         )}
         {sheet === 'log' && (
-          <Dialog open title="Log" onClose={close}>
+          <Dialog open title={say('play.log')} onClose={close}>
             {log}
           </Dialog>
         )}

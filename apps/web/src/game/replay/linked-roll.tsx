@@ -3,6 +3,7 @@ import type { TurnContext } from '@ladders/text'
 import { type ReactNode, useState } from 'react'
 import { replaceAddress } from '../../browser/address.ts'
 import { Dialog } from '../../design/dialog.tsx'
+import { resultsText } from '../../language/results-text.ts'
 import { useSharedOrigin } from '../client.ts'
 import { gamePath } from '../links.ts'
 import { Replay } from './replay.tsx'
@@ -26,7 +27,7 @@ export function LinkedRoll({ view, context, roll, myTurn }: LinkedRollProps): Re
     setOpen(false)
   }
 
-  const title = myTurn ? 'Replay. It’s your turn!' : 'Replay. The game goes on'
+  const title = myTurn ? resultsText.say('replay.yourTurn') : resultsText.say('replay.goesOn')
   return (
     <Dialog open={open} onClose={close} title={title} wide>
       <Replay {...{ view, context, origin, position }} onSeek={setPosition} />

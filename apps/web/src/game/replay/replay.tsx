@@ -6,6 +6,7 @@ import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { LinkField } from '../../design/link-field.tsx'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
+import { resultsText } from '../../language/results-text.ts'
 import { text } from '../../language/text.ts'
 import { turnPath } from '../links.ts'
 import { TurnStory, usedDie } from '../turns/turn-story.tsx'
@@ -91,7 +92,11 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
             className="shrink-0 text-3xl"
           />
           <div aria-live="polite" className="min-w-0 text-sm roomy:text-base">
-            {last ? <TurnStory turn={last} context={context} /> : <p>Everyone is at the start.</p>}
+            {last ? (
+              <TurnStory turn={last} context={context} />
+            ) : (
+              <p>{resultsText.say('replay.atStart')}</p>
+            )}
             {options?.map(
               (option) =>
                 option.step !== last!.step && (
@@ -109,7 +114,7 @@ export function Replay({ view, context, origin, position, onSeek }: ReplayProps)
       {origin !== null && (
         <div className="col-span-full">
           <LinkField
-            label="Link to this roll"
+            label={resultsText.say('replay.link')}
             link={origin ? origin + turnPath(code, position) : ''}
           />
         </div>

@@ -4,6 +4,9 @@ import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'l
 import type { ReactNode } from 'react'
 import { IconButton } from '../../design/button.tsx'
 import { Slider } from '../../design/slider.tsx'
+import { resultsText } from '../../language/results-text.ts'
+
+const { say } = resultsText
 
 interface ScrubberProps {
   /** How many rolls have been played: 0 is the start and `total` the end. */
@@ -27,35 +30,36 @@ export function Scrubber({
   return (
     <div>
       <Slider
-        label="Replay"
+        label={say('replay.title')}
         value={position}
         max={Math.max(total, 1)}
-        valueText={position === 0 ? 'Before the first roll' : `Roll ${position} of ${total}`}
+        valueText={say('replay.position', { position, total })}
+        dir="ltr"
         onChange={seek}
       />
-      <div className="flex items-center justify-center gap-2 short:gap-1">
-        <IconButton icon={SkipBack} label="To the start" onClick={() => seek(0)} />
+      <div dir="ltr" className="flex items-center justify-center gap-2 short:gap-1">
+        <IconButton icon={SkipBack} label={say('replay.first')} onClick={() => seek(0)} />
         <IconButton
           icon={ChevronLeft}
           tone="plain"
-          label="Previous roll"
+          label={say('replay.previous')}
           onClick={() => seek(position - 1)}
         />
         {onPlayingChange && (
           <IconButton
             icon={playing ? Pause : Play}
             tone="primary"
-            label={playing ? 'Pause' : 'Play'}
+            label={playing ? say('replay.pause') : say('replay.play')}
             onClick={() => onPlayingChange(!playing)}
           />
         )}
         <IconButton
           icon={ChevronRight}
           tone="plain"
-          label="Next roll"
+          label={say('replay.next')}
           onClick={() => seek(position + 1)}
         />
-        <IconButton icon={SkipForward} label="To the end" onClick={() => seek(total)} />
+        <IconButton icon={SkipForward} label={say('replay.last')} onClick={() => seek(total)} />
       </div>
     </div>
   )

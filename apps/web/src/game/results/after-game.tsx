@@ -4,6 +4,7 @@ import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Disclosure } from '../../design/disclosure.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
+import { resultsText } from '../../language/results-text.ts'
 import { useSharedOrigin } from '../client.ts'
 import { readAddress } from '../links.ts'
 import { Replay } from '../replay/replay.tsx'
@@ -65,9 +66,9 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
           )}
         </div>
         <div ref={replay} className="min-w-0 short:-scroll-mt-13 scroll-mt-2 lg:row-span-2">
-          <Panel title="Replay">
+          <Panel title={resultsText.say('replay.title')}>
             <Replay {...{ view, context, origin, position }} onSeek={setPosition} />
-            <Disclosure title="Every roll">
+            <Disclosure title={resultsText.say('replay.everyRoll')}>
               <TurnLog turns={view.turns} shown={rolls} context={context} />
             </Disclosure>
           </Panel>

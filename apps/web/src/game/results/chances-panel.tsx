@@ -10,8 +10,11 @@ import { Chart } from '../../analysis/charts/chart.tsx'
 import { Button } from '../../design/button.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { resultsText } from '../../language/results-text.ts'
 import { text } from '../../language/text.ts'
 import { turningPoint } from './statistics.ts'
+
+const { say, rich } = resultsText
 
 const DASHED_FROM_SEAT = 3
 
@@ -38,11 +41,11 @@ export const ChancesPanel = memo(function ChancesPanel({
   const figures = useChancesOf(view, untilWon)
   if (!figures) {
     return (
-      <Panel title="Chances to win">
+      <Panel title={say('results.chances')}>
         {figures === null ? (
-          <p className="text-muted">These rules are too much work to put numbers on.</p>
+          <p className="text-muted">{say('results.chancesNone')}</p>
         ) : (
-          <LoadingState label="Working out the odds" />
+          <LoadingState label={say('results.chancesWorking')} />
         )}
       </Panel>
     )
@@ -53,14 +56,16 @@ export const ChancesPanel = memo(function ChancesPanel({
   const point = winner === undefined ? undefined : turningPoint(chances, winner)
   return (
     <Panel
-      title="Chances to win"
-      aside={!exact && <span className="text-muted text-sm">Estimated by simulation</span>}
+      title={say('results.chances')}
+      aside={
+        !exact && <span className="text-muted text-sm">{say('results.chancesEstimated')}</span>
+      }
     >
       <Chart
-        label="Each player’s chance to win, roll by roll"
+        label={say('results.chancesChart')}
         rows={chances.map((bySeat, roll) => ({ roll, ...bySeat }))}
         x="roll"
-        xLabel="Roll"
+        xLabel={say('results.rollAxis')}
         yMax={1}
         formatY={chanceWords}
         series={seats.map(({ name }, seat) => ({
@@ -71,7 +76,7 @@ export const ChancesPanel = memo(function ChancesPanel({
           dashed: seat >= DASHED_FROM_SEAT,
           icon: <TokenIcon seat={seat} className="size-5 shrink-0" />,
         }))}
-        marks={point && [{ x: point.index + 1, label: 'Turning point' }]}
+        marks={point && [{ x: point.index + 1, label: say('results.turningPoint') }]}
         onPick={onSeek}
       />
       {view.rules.ask && (
@@ -82,12 +87,17 @@ export const ChancesPanel = memo(function ChancesPanel({
       {point && (
         <div className="flex flex-col items-start gap-2 rounded-2xl bg-sun-soft p-3.5">
           <p className="leading-snug">
-            <b className="font-extrabold">The turning point was roll {point.index + 1}.</b>{' '}
-            {text.turn(turns[point.index]!, context)} That took {isolate(seats[winner!]!.name)} from{' '}
-            {chanceWords(point.before)} to {chanceWords(point.after)}.
+            {rich('results.turned', {
+              roll: point.index + 1,
+              turn: text.turn(turns[point.index]!, context),
+              name: isolate(seats[winner!]!.name),
+              before: chanceWords(point.before),
+              after: chanceWords(point.after),
+              b: (words) => <b className="font-extrabold">{words}</b>,
+            })}
           </p>
           <Button size="small" icon={Zap} onClick={() => onSeek(point.index + 1)}>
-            See it on the board
+            {say('results.seeIt')}
           </Button>
         </div>
       )}

@@ -1,7 +1,10 @@
 import { type GameFile, gameFileVersion, verifyGame, type WitnessFile } from '@ladders/fair-dice'
 import type { GameView } from '@ladders/protocol'
+import { resultsText } from '../../language/results-text.ts'
 import { text } from '../../language/text.ts'
 import { frozenSetup, type Witnessed } from '../witness.ts'
+
+const { say } = resultsText
 
 /**
  * `verified`: the rolls follow from what this browser kept, its own randomness included.
@@ -25,8 +28,7 @@ export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
   if (used) {
     return {
       verdict: 'verified',
-      explanation:
-        'Before the first roll, this browser kept the server’s sealed secret and the set-up, then mixed in randomness of its own. It has now worked out every roll again from those, and they all match.',
+      explanation: say('fairness.verifiedMeans'),
     }
   }
   return { verdict: 'consistent', explanation: whyNotVerified(view, kept) }
@@ -34,15 +36,10 @@ export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
 
 function whyNotVerified({ contributions }: GameView, kept: Witnessed | null): string {
   if (!kept) {
-    return 'Every roll matches the secret that the server revealed. This browser was not there at the start, so it cannot vouch that the secret was sealed beforehand.'
+    return say('fairness.notThere')
   }
-  const matches =
-    'Every roll matches the sealed secret and the set-up that this browser saw at the start.'
-  const doubt = 'so it cannot vouch for how the secret was picked.'
-  if (!kept.own) return `${matches} None of its own randomness went into them, ${doubt}`
-  return contributions[kept.own.seat]
-    ? `${matches} But other randomness stands in place of this browser’s, ${doubt} That is right only if you had the game open on another device too.`
-    : `${matches} But its own randomness was left out, ${doubt} That happens when it reaches the server too late.`
+  const own = !kept.own ? 'none' : contributions[kept.own.seat] ? 'replaced' : 'late'
+  return say('fairness.notOwn', { own })
 }
 
 /** What was kept, for `ladders verify`. It holds this browser's randomness even if that went unused. */

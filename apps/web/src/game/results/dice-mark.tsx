@@ -7,14 +7,27 @@ import { saveFile } from '../../browser/save-file.ts'
 import { Button } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { resultsText } from '../../language/results-text.ts'
 import { useGame } from '../client.ts'
 import { witnessedIn } from '../witness.ts'
 import { checkDice, witnessFileOf } from './check-dice.ts'
 
 const MARKS = {
-  verified: { title: 'Dice verified', Icon: ShieldCheck, colours: 'bg-leaf-soft text-leaf' },
-  consistent: { title: 'Dice add up', Icon: Shield, colours: 'bg-sky-soft text-sky' },
-  failed: { title: 'Dice do not check out', Icon: ShieldX, colours: 'bg-berry-soft text-berry' },
+  verified: {
+    title: resultsText.say('fairness.verified'),
+    Icon: ShieldCheck,
+    colours: 'bg-leaf-soft text-leaf',
+  },
+  consistent: {
+    title: resultsText.say('fairness.consistent'),
+    Icon: Shield,
+    colours: 'bg-sky-soft text-sky',
+  },
+  failed: {
+    title: resultsText.say('fairness.failed'),
+    Icon: ShieldX,
+    colours: 'bg-berry-soft text-berry',
+  },
 }
 
 /** This browser's own verdict on the dice, which opens to say what it means. */
@@ -36,11 +49,11 @@ export function DiceMark({ view }: { view: GameView }): ReactNode {
     <>
       {kept && (
         <Button icon={Eye} onClick={() => saveJson(witnessName, witnessFileOf(code, kept))}>
-          Save what this browser saw
+          {resultsText.say('fairness.saveWitness')}
         </Button>
       )}
       <Button icon={Download} busy={saving.busy !== undefined} onClick={() => saving.run(save)}>
-        Download the game
+        {resultsText.say('fairness.download')}
       </Button>
     </>
   )
@@ -64,8 +77,8 @@ export function DiceMark({ view }: { view: GameView }): ReactNode {
         description={explanation}
         footer={footer}
       >
-        <p>To check it somewhere else, {kept ? 'save both files' : 'download the game'} and run:</p>
-        <code className="select-all break-words rounded-2xl bg-well p-3 text-sm">
+        <p>{resultsText.say('fairness.elsewhere', { both: Boolean(kept) })}</p>
+        <code dir="ltr" className="select-all break-words rounded-2xl bg-well p-3 text-sm">
           ladders verify {gameName}
           {kept && ` --witness ${witnessName}`}
         </code>

@@ -5,7 +5,11 @@ import { type GameView, setupOf } from '@ladders/protocol'
 import type { ReactNode } from 'react'
 import { Badge } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { figure } from '../../language/formats.ts'
+import { resultsText } from '../../language/results-text.ts'
 import { type Luck, luckOf, luckWords } from './statistics.ts'
+
+const { say } = resultsText
 
 type DiceHistory = Pick<GameView, 'board' | 'rules' | 'setupKey'> & {
   readonly turns: readonly Turn[]
@@ -23,11 +27,11 @@ export function DicePanel({ view, tokens = true }: DicePanelProps): ReactNode {
   const { dice } = setupOf(view).rules
   const key = (
     <p className="flex items-center gap-1.5 text-muted text-sm">
-      <span className="w-5 border-ink border-t-2 border-dashed" /> expected
+      <span className="w-5 border-ink border-t-2 border-dashed" /> {say('results.expected')}
     </p>
   )
   return (
-    <Panel title="Everyone’s dice" aside={key}>
+    <Panel title={say('results.dice')} aside={key}>
       <ul className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
         {view.seats.map(({ id, name }, seat) => {
           const turns = view.turns.filter((turn) => turn.seat === seat)
@@ -37,13 +41,16 @@ export function DicePanel({ view, tokens = true }: DicePanelProps): ReactNode {
             <li key={id} className="flex min-w-0 flex-col gap-1">
               <div className="flex items-center gap-2">
                 {tokens && <TokenIcon seat={seat} className="size-6 shrink-0" />}
-                <bdi className="mr-auto truncate font-extrabold">{name}</bdi>
+                <bdi className="me-auto truncate font-extrabold">{name}</bdi>
                 <Badge>{luckWords(luck)}</Badge>
               </div>
               <Columns luck={luck} colour={TOKEN_LOOKS[seat]!.colour} />
               <p className="text-muted text-sm">
-                Average {luck.mean.toFixed(1)} in {luck.rolls} {luck.rolls === 1 ? 'roll' : 'rolls'}
-                ; expected {luck.expectedMean.toFixed(1)}
+                {say('results.average', {
+                  mean: figure(luck.mean, 1),
+                  rolls: luck.rolls,
+                  expected: figure(luck.expectedMean, 1),
+                })}
               </p>
             </li>
           )
@@ -57,9 +64,15 @@ function Columns({ luck: { bins }, colour }: { luck: Luck; colour: string }): Re
   const top = Math.max(...bins.flatMap(({ thrown, expected }) => [thrown, expected]))
   const height = (count: number) => `${(100 * count) / top}%`
   return (
-    <div className="flex gap-1 text-center text-xs tabular-nums">
+    <div dir="ltr" className="flex gap-1 text-center text-xs tabular-nums">
       {bins.map(({ least, most, thrown, expected }) => {
-        const words = `${least === most ? least : `${least} to ${most}`}: thrown ${thrown}, expected ${expected.toFixed(1)}`
+        const words = say('results.thrown', {
+          several: least < most,
+          least,
+          most,
+          thrown,
+          expected: figure(expected, 1),
+        })
         return (
           <div key={least} role="img" aria-label={words} title={words} className="min-w-0 flex-1">
             <div className="relative mt-1 h-14 border-edge border-b-2">
@@ -72,7 +85,7 @@ function Columns({ luck: { bins }, colour }: { luck: Luck; colour: string }): Re
                 style={{ bottom: height(expected) }}
               />
             </div>
-            <b>{least}</b>
+            <b>{figure(least)}</b>
           </div>
         )
       })}

@@ -5,9 +5,12 @@ import { type ReactNode, useState } from 'react'
 import { useAction } from '../../api/use-action.ts'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
-import { text } from '../../language/text.ts'
+import { playText } from '../../language/play-text.ts'
+import { resultsText } from '../../language/results-text.ts'
 import { useGame, useSnapshot } from '../client.ts'
 import { PerfectBotOffer } from './perfect-bot-offer.tsx'
+
+const { say } = resultsText
 
 interface RematchProps {
   view: GameView
@@ -38,7 +41,7 @@ function RematchButtons({
 }: RematchProps & { next: GameView | null }): ReactNode {
   const game = useGame()
   const { run, busy, error } = useAction()
-  const { words, news, joins } = offerOf(view, next)
+  const { words, news, joins, watches } = offerOf(view, next)
   const go = async () => onOpen(joins ? await game.rematch() : next!.code)
   return (
     <>
@@ -48,7 +51,7 @@ function RematchButtons({
           <Button
             tone="sun"
             size="large"
-            icon={words.startsWith('Watch') ? Eye : RotateCw}
+            icon={watches ? Eye : RotateCw}
             busy={busy !== undefined}
             onClick={() => run(go)}
             className="grow px-3!"
@@ -58,7 +61,7 @@ function RematchButtons({
         )}
         <PerfectBotOffer view={view} onOpen={onOpen} />
         <ButtonLink href="/" size="large" className="grow px-3! text-lg!">
-          New game
+          {playText.say('play.newGame')}
         </ButtonLink>
       </div>
       {error && <Notice tone="error">{error}</Notice>}
@@ -70,20 +73,20 @@ function RematchButtons({
 function offerOf(
   last: GameView,
   next: GameView | null,
-): { words?: string; news?: string; joins?: boolean } {
+): { words?: string; news?: string; joins?: boolean; watches?: boolean } {
   const played = last.seats.some(({ mine }) => mine)
   const withdrawn = next && next.status !== 'lobby' && !next.state
-  if (!next || withdrawn) return played ? { words: 'Rematch', joins: true } : {}
+  if (!next || withdrawn) return played ? { words: say('results.rematch'), joins: true } : {}
   if (next.seats.some(({ mine }) => mine)) {
-    const news = next.state && !hasEnded(next.status) ? 'The rematch has started.' : undefined
-    return { words: 'To the rematch', news }
+    const news = next.state && !hasEnded(next.status) ? say('results.rematchStarted') : undefined
+    return { words: say('results.toRematch'), news }
   }
   if (next.state) {
-    const news = played ? 'The rematch started without you.' : undefined
-    return { words: 'Watch the rematch', news }
+    const news = played ? say('results.rematchMissed') : undefined
+    return { words: say('results.watchRematch'), news, watches: true }
   }
   if (!played) return {}
   const names = next.seats.filter(({ bot }) => !bot).map(({ name }) => isolate(name))
-  const news = `${text.list(names, 'and')} ${names.length > 1 ? 'want' : 'wants'} a rematch!`
-  return { words: 'Join the rematch', news, joins: true }
+  const news = say('results.rematchWanted', { names })
+  return { words: say('results.joinRematch'), news, joins: true }
 }

@@ -6,9 +6,13 @@ import { clsx } from 'clsx'
 import { Crown } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Mascot } from '../../design/mascot.tsx'
+import { resultsText } from '../../language/results-text.ts'
+import { text } from '../../language/text.ts'
 import { DiceMark } from './dice-mark.tsx'
 import { Rematch } from './rematch.tsx'
 import { ranksOf } from './statistics.ts'
+
+const { say } = resultsText
 
 /** Who won, everyone's place, and the way to play again. */
 export function Results({
@@ -26,7 +30,7 @@ export function Results({
   useEffect(() => heading.current!.focus({ preventScroll: true }), [])
 
   return (
-    <section aria-label="Results" className="card flex flex-col overflow-hidden">
+    <section aria-label={say('results.title')} className="card flex flex-col overflow-hidden">
       <div className="sunburst flex flex-col items-center gap-1 px-4 pt-5 pb-4 text-center">
         {winner === undefined ? (
           <Mascot mood="dizzy" className="w-32" />
@@ -38,19 +42,17 @@ export function Results({
         )}
         <h1 ref={heading} tabIndex={-1} className="max-w-full break-words text-4xl outline-none">
           {winner !== undefined
-            ? `${isolate(seats[winner]!.name)} wins!`
+            ? say('results.wins', { name: isolate(seats[winner]!.name) })
             : damaged
-              ? 'The result cannot be shown'
-              : 'No winner this time'}
+              ? say('results.damaged')
+              : say('results.noWinner')}
         </h1>
-        <p className="mb-1 font-bold">
-          {damaged ? 'The stored record of this game is damaged.' : endingOf(view)}
-        </p>
+        <p className="mb-1 font-bold">{damaged ? say('results.damagedMeans') : endingOf(view)}</p>
         <DiceMark view={view} />
       </div>
       <div className="flex flex-col gap-3 border-t-2 p-4 sm:p-5">
         <Rematch view={view} onOpen={onOpen} />
-        <ol hidden={damaged} aria-label="Ranks" className="divide-y">
+        <ol hidden={damaged} aria-label={say('results.ranks')} className="divide-y">
           {ranksOf(state!, goal).map(({ seat, place, square }) => (
             <li key={seat} className="flex items-center gap-2.5 py-2 last:pb-0">
               <span
@@ -59,7 +61,7 @@ export function Results({
                   seat === winner ? 'bg-sun text-night' : 'bg-well',
                 )}
               >
-                {place}
+                {text.number(place)}
               </span>
               <TokenIcon seat={seat} className="size-8 shrink-0" />
               <div className="min-w-0 grow leading-tight">
@@ -69,7 +71,7 @@ export function Results({
                 <span className="text-muted text-sm">{jumpCounts(view, seat)}</span>
               </div>
               <span className="shrink-0 font-bold text-sm">
-                {square === goal ? 'Home' : square === 0 ? 'At the start' : `On ${square}`}
+                {square === goal ? say('results.home') : say('results.square', { square })}
               </span>
             </li>
           ))}
@@ -85,17 +87,19 @@ function isDamaged({ mismatch, status, state }: GameView): boolean {
 }
 
 function endingOf({ status, turns, board }: GameView): string {
-  if (status === 'stopped') return 'An admin stopped this game.'
-  if (status === 'abandoned') return 'Nobody came back to finish this game.'
-  return `${isolate(board.name ?? 'Untitled board')} · ${counted(turns.length, 'roll')}`
+  if (status === 'stopped') return say('results.stopped')
+  if (status === 'abandoned') return say('results.abandoned')
+  return say('results.length', {
+    board: isolate(board.name ?? say('results.untitled')),
+    rolls: turns.length,
+  })
 }
 
 function jumpCounts({ turns }: GameView, seat: number): string {
   const kinds = turns.flatMap((turn) => (turn.seat === seat ? turn.jumps.map(jumpKind) : []))
-  const count = (kind: string) => counted(kinds.filter((other) => other === kind).length, kind)
-  return ['ladder', 'snake', ...(kinds.includes('portal') ? ['portal'] : [])].map(count).join(', ')
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
+  const counts = (['ladder', 'snake', 'portal'] as const).flatMap((kind) => {
+    const count = kinds.filter((other) => other === kind).length
+    return kind === 'portal' && count === 0 ? [] : text.say(`board.${kind}s`, { count })
+  })
+  return text.list(counts, 'list')
 }

@@ -1,5 +1,8 @@
 import type { GameState } from '@ladders/engine'
 import { type Dice, rollOf, type Turn } from '@ladders/engine'
+import { resultsText } from '../../language/results-text.ts'
+
+const { say } = resultsText
 
 /** A seat's place at the end. Seats as near to the goal as each other share one. */
 export interface Rank {
@@ -102,7 +105,7 @@ export function luckOf(turns: readonly Turn[], dice: Dice): Luck {
 
 /** High is not the same as lucky here: a six can land on a snake. */
 export function luckWords({ score }: Luck): string {
-  const way = score > 0 ? 'high' : 'low'
-  if (Math.abs(score) < 1) return 'About average'
-  return Math.abs(score) < 2 ? `A little ${way}` : `Unusually ${way}`
+  if (Math.abs(score) < 1) return say('results.usualDice')
+  const far = Math.abs(score) >= 2
+  return score > 0 ? say('results.highDice', { far }) : say('results.lowDice', { far })
 }

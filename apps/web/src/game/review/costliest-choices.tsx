@@ -41,7 +41,7 @@ export function CostliestChoices(props: Props): ReactNode {
                 type="button"
                 aria-expanded={open === index}
                 onClick={() => setOpen(open === index ? undefined : index)}
-                className="flex min-h-11 w-full items-center gap-2 rounded-xl px-1.5 text-left hover:bg-well aria-expanded:bg-well"
+                className="flex min-h-11 w-full items-center gap-2 rounded-xl px-1.5 text-start hover:bg-well aria-expanded:bg-well"
               >
                 <TokenIcon seat={seat} className="size-6 shrink-0" />
                 <span className="min-w-0 grow break-words font-bold leading-tight">
@@ -100,6 +100,7 @@ function Position({
           <li key={option.move} className="flex items-center gap-2.5">
             <span
               aria-hidden
+              dir="ltr"
               style={{ background: option.colour }}
               className="grid size-9 shrink-0 place-items-center rounded-full border-2 border-night font-display font-semibold text-base text-night"
             >

@@ -27,7 +27,7 @@ export function SeatSummary({ seat, name, summary }: SeatSummaryProps): ReactNod
           </span>
         </div>
         {bestShare !== null && (
-          <p className="shrink-0 text-right text-muted text-xs">
+          <p className="shrink-0 text-end text-muted text-xs">
             <b className="block font-display font-semibold text-3xl text-ink tabular-nums leading-none">
               {say('review.percent', { percent: Math.floor((100 * bestChoices) / choices) })}
             </b>{' '}
@@ -44,6 +44,7 @@ export function SeatSummary({ seat, name, summary }: SeatSummaryProps): ReactNod
             >
               <dt>{say('review.entry', { entry })}</dt>
               <dd
+                dir="ltr"
                 className={clsx(
                   'font-extrabold',
                   isChange && points > 0 && 'text-leaf',
