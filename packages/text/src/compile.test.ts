@@ -4,6 +4,7 @@ import compile from 'icu-minify/compile'
 import { expect, test } from 'vitest'
 import { compileCatalogue, overrideMessages } from './compile.ts'
 import { classicRules, createText, english } from './index.ts'
+import { createWording } from './wording.ts'
 
 const folder = new URL('../messages/', import.meta.url)
 const read = (file) => readFileSync(new URL(file, folder), 'utf8')
