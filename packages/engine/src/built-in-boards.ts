@@ -2,19 +2,23 @@ import { type Board, parseBoard } from './board.ts'
 import type { BoardJson } from './board-json.ts'
 import { unwrap } from './result.ts'
 
-/** The names of the built-in boards. */
+/** The names of the built-in boards, in the order to offer them. */
 export const builtInBoardNames = [
   'classic',
-  'classic-48',
+  'junior',
   'serpents',
   'stigespill',
   'gyan-chaupar',
   'leela',
+  'classic-48',
   'reference',
 ] as const
 
 /** The name of a built-in board. */
 export type BuiltInBoardName = (typeof builtInBoardNames)[number]
+
+/** The built-in boards that serve to check figures and time programs. Pickers fold them away. */
+export const specialistBoardNames: readonly BuiltInBoardName[] = ['classic-48', 'reference']
 
 /** A board whose jumps map each start to its end. */
 type Layout = Omit<BoardJson, 'jumps'> & { readonly jumps: Readonly<Record<number, number>> }
@@ -71,6 +75,12 @@ const layouts: Readonly<Record<BuiltInBoardName, Layout>> = {
       95: 75,
       98: 78,
     },
+  },
+  junior: {
+    name: 'Junior',
+    size: 30,
+    columns: 5,
+    jumps: { 4: 15, 9: 3, 11: 21, 16: 26, 17: 13, 23: 19 },
   },
   serpents: {
     name: 'Serpents',

@@ -8,7 +8,7 @@ import {
   randomFraction,
   unwrap,
 } from '@ladders/engine'
-import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
+import { type BuiltInBoardName, builtInBoard } from '@ladders/engine/boards'
 import { makeSetup, type Setup } from '@ladders/protocol/commands'
 import { pick } from './players.ts'
 
@@ -45,6 +45,17 @@ function setupOf(board: BoardJson, rules: object = {}): Setup {
   return makeSetup(unwrap(parseBoard(board)).toJSON(), unwrap(parseHouseRules(rules)))
 }
 
+/** Named here, so that a new built-in board does not change the games that a seed gives. */
+const BOARDS: readonly BuiltInBoardName[] = [
+  'classic',
+  'classic-48',
+  'serpents',
+  'stigespill',
+  'gyan-chaupar',
+  'leela',
+  'reference',
+]
+
 /** Draws set-ups as people choose them: mostly a few, with a long tail of boards of their own. */
 export function setupChooser(random: RandomSource): () => Setup {
   const classic = builtInBoard('classic').toJSON()
@@ -54,7 +65,7 @@ export function setupChooser(random: RandomSource): () => Setup {
     setupOf(GARDEN),
     setupOf(classic, EITHER_DIE),
   ]
-  const boards = [GARDEN, ...builtInBoardNames.map((name) => builtInBoard(name).toJSON())]
+  const boards = [GARDEN, ...BOARDS.map((name) => builtInBoard(name).toJSON())]
   const rarer = boards
     .flatMap((board) => [{}, ...RULES].map((rules) => setupOf(board, rules)))
     .filter(({ board, houseRules }) => checkPlayable(board, houseRules, { maxMeanRolls: 100 }).ok)
