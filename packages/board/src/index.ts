@@ -1,3 +1,4 @@
+export { type Beat, type Cue, choreograph, squaresAfter, walkOf } from './animation/choreography.ts'
 export { type HeatRange, heatRange } from './art/heat.ts'
 export { TOKEN_LOOKS, type TokenLook, tokenName } from './art/tokens.ts'
 export { CHOICE_COLOURS, type Choice, stepLabel } from './choices.ts'

@@ -39,7 +39,8 @@ export function useChances(
   game: GameInfo,
   state: GameState,
 ): { chances?: readonly number[]; estimated: boolean } {
-  const wanted = game.options.showChances && state.rolls > 0 && state.finishOrder.length === 0
+  const shown = game.options.showChances && game.seats.length > 1
+  const wanted = shown && state.rolls > 0 && state.finishOrder.length === 0
   const states = useMemo(() => (wanted ? [state] : null), [wanted, state])
   const figures = useChancesOf(game, states)
   return wanted && figures

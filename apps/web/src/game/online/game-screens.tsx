@@ -2,6 +2,7 @@ import { type GameView, hasEnded } from '@ladders/protocol'
 import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../client.ts'
+import { countPlaceOf, useIsCounted } from '../counted-games.ts'
 import { PlayScreen } from '../play/play-screen.tsx'
 import { GameLoading } from './game-loading.tsx'
 import { useLostSeat } from './lost-seat.ts'
@@ -10,6 +11,12 @@ const Lobby = lazyComponent(
   async () => (await import(/* webpackChunkName: 'lobby' */ '../lobby/lobby.tsx')).Lobby,
 )
 const AfterGame = lazyComponent(async () => (await import('../results/after-game.tsx')).AfterGame)
+const CountingScreen = lazyComponent(
+  async () => (await import('../counting/counting-screen.tsx')).CountingScreen,
+)
+const Celebration = lazyComponent(
+  async () => (await import('../counting/celebration.tsx')).Celebration,
+)
 const GameRefused = lazyComponent(async () => (await import('./no-game.tsx')).GameRefused)
 const NeverStarted = lazyComponent(async () => (await import('./no-game.tsx')).NeverStarted)
 const LostSeatDialog = lazyComponent(
@@ -47,8 +54,13 @@ interface ScreenProps extends Pick<GameScreensProps, 'onOpen'> {
 /** Whichever screen a game calls for: its lobby, play, or how it went. */
 function Screen({ snapshot, onOpen }: ScreenProps): ReactNode {
   const { view, live } = snapshot
-  // Whoever was here before the end sees the last move played out.
-  const [endedOnArrival] = useState(hasEnded(view.status))
+  // Whoever was here before the end sees the last move played out, or finishes counting it.
+  const [endedOnArrival] = useState(
+    () => hasEnded(view.status) && (countPlaceOf(view)?.index ?? Infinity) >= view.turns.length,
+  )
+  const isCounted = useIsCounted(view)
+  // The screen that is up stays until the other has loaded.
+  const Play = useDeferredValue(isCounted) ? CountingScreen : PlayScreen
   const [playedOut, setPlayedOut] = useState(false)
   // The play screen, which says who won, stays until the results have loaded.
   const justEnded = useDeferredValue(playedOut)
@@ -56,7 +68,10 @@ function Screen({ snapshot, onOpen }: ScreenProps): ReactNode {
   if (view.status === 'lobby') return <Lobby view={view} live={live} />
   if (!view.state) return <NeverStarted status={view.status} />
   if (endedOnArrival || justEnded) {
-    return <AfterGame view={view} justEnded={justEnded} onOpen={onOpen} />
+    const inPictures =
+      view.seats.length === 1 || (isCounted && view.seats.every(({ mine, bot }) => mine || bot))
+    const After = inPictures ? Celebration : AfterGame
+    return <After view={view} justEnded={justEnded} onOpen={onOpen} />
   }
-  return <PlayScreen {...snapshot} onEnd={() => setPlayedOut(true)} />
+  return <Play {...snapshot} onEnd={() => setPlayedOut(true)} />
 }

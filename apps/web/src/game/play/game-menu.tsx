@@ -4,10 +4,13 @@ import { type ReactNode, Suspense } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Dialog } from '../../design/dialog.tsx'
 import { Disclosure } from '../../design/disclosure.tsx'
+import { Switch } from '../../design/switch.tsx'
+import { childrenText } from '../../language/children-text.ts'
 import { lobbyText } from '../../language/lobby-text.ts'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { useGame } from '../client.ts'
+import { keepCountPlace, useIsCounted } from '../counted-games.ts'
 import { GameOptionsFields } from '../lobby/game-options.tsx'
 import { HandOver } from '../lobby/hand-over.tsx'
 import { Invitation } from '../lobby/invitation.tsx'
@@ -37,11 +40,23 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
   const { code, seats, hosting } = view
   const { sharing } = useGame()
   const draft = useDraft(view, live)
+  const isCounted = useIsCounted(view)
   const playing = seats.some(({ mine, presence }) => mine && presence !== 'left')
   const footer = playing && <LeaveButton view={view}>{say('menu.leave')}</LeaveButton>
   return (
     <Dialog open={open} title={say('menu.title')} onClose={onClose} footer={footer}>
       <HostingNotice view={view} />
+      {view.options.clockSeconds === null && (
+        <Switch
+          label={childrenText.say('count.mode')}
+          hint={childrenText.say('count.means')}
+          checked={isCounted}
+          onChange={(on) => {
+            keepCountPlace(code, on ? { index: view.turns.length, at: 0 } : null)
+            onClose()
+          }}
+        />
+      )}
       <section className="flex flex-col gap-1">
         <h3 className="text-lg">{say('lobby.houseRules')}</h3>
         <RulesSummary rules={view.rules} />

@@ -41,7 +41,7 @@ export function Players({
       aria-label={say('play.players')}
       className={clsx(
         'grid gap-1 roomy:gap-2',
-        [2, 4].includes(seats.length) ? 'grid-cols-2' : 'beside:grid-cols-2 grid-cols-3',
+        [2, 4].includes(seats.length) ? 'grid-cols-2' : crowded && 'beside:grid-cols-2 grid-cols-3',
       )}
     >
       {seats.map(({ id, name, mine, level }, seat) => {

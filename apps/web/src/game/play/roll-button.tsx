@@ -1,7 +1,7 @@
 import { DiceView, TokenIcon } from '@ladders/board/react'
 import type { Faces } from '@ladders/engine'
 import { clsx } from 'clsx'
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { takeFocus } from '../../browser/focus.ts'
 import { DOUBLE_TAP_MS } from '../../browser/second-tap.ts'
 import type { Prompt } from './prompt.ts'
@@ -34,7 +34,7 @@ export function RollButton({
   rolling,
   onPress,
 }: RollButtonProps): ReactNode {
-  const button = useRef<HTMLButtonElement>(null)
+  const button = useMainButton(press)
   const pressedAt = useRef(Number.NEGATIVE_INFINITY)
 
   function press({ timeStamp }: { timeStamp: number }): void {
@@ -44,23 +44,13 @@ export function RollButton({
     onPress()
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key === ' ' && event.target === document.body && !event.repeat) press(event)
-  })
-  useEffect(() => {
-    takeFocus(button.current!)
-    addEventListener('keydown', onKey)
-    return () => removeEventListener('keydown', onKey)
-  }, [])
-
   return (
     <button
-      ref={button}
+      {...button}
       type="button"
       aria-label={prompt.words}
       aria-disabled={!prompt.action}
       onClick={press}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       className={clsx(
         'pressable @container flex h-17 min-w-0 grow select-none items-center gap-2 rounded-3xl border-2 px-3 font-display font-semibold [--depth:5px] roomy:h-22 roomy:px-4 short:h-14 short:px-2',
         prompt.action
@@ -95,6 +85,26 @@ export function RollButton({
       )}
     </button>
   )
+}
+
+/**
+ * Props for a screen's big button. It takes the focus, Space presses it even when nothing has
+ * that, and a held key presses it once.
+ */
+export function useMainButton(onSpace: (event: KeyboardEvent) => void): ComponentProps<'button'> {
+  const ref = useRef<HTMLButtonElement>(null)
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === ' ' && event.target === document.body && !event.repeat) onSpace(event)
+  })
+  useEffect(() => {
+    takeFocus(ref.current!)
+    addEventListener('keydown', onKey)
+    return () => removeEventListener('keydown', onKey)
+  }, [])
+  return {
+    ref,
+    onKeyDown: (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+  }
 }
 
 function sizeOf({ length }: string, dice: number): string {

@@ -9,6 +9,7 @@ const run = (pitches: number[], gap: number, length: number): Note[] =>
 const SOUNDS = {
   dice: [0, 0.07, 0.16, 0.28, 0.42].map((at): Note => [at, 900 - at * 700, 180, 0.04]),
   hop: [[0, 420, 640, 0.07, 'sine']],
+  count: [[0, 392, 392, 0.22]],
   bounce: [[0, 520, 140, 0.2]],
   ladder: run([392, 494, 587, 784, 988], 0.1, 0.16),
   snake: [[0, 880, 130, 0.8]],
@@ -46,13 +47,13 @@ export function wakeSound(): void {
     void audio.resume()
 }
 
-/** Sounds are synthesised, so there is nothing to download. */
-export function playSound(sound: Sound): void {
+/** Sounds are synthesised, so there is nothing to download. `semitones` raises the pitch. */
+export function playSound(sound: Sound, semitones = 0): void {
   if (audio?.state !== 'running' || muted.read()) return
   for (const [at, from, to, length, type = 'triangle'] of SOUNDS[sound] as Note[]) {
     const start = audio.currentTime + at
     const end = start + length
-    const tone = new OscillatorNode(audio, { type })
+    const tone = new OscillatorNode(audio, { type, detune: 100 * semitones })
     const volume = new GainNode(audio, { gain: 0 })
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end)
     volume.gain

@@ -44,6 +44,16 @@ export function passagesOf<Given extends Voice>(
   })
 }
 
+/** The best voice of the page's own language. Another's would say numbers in its own. */
+export function pageVoice<Given extends Voice>(
+  voices: readonly Given[],
+  languages: readonly string[],
+): Given | undefined {
+  const page = localeOf(askingText.locale)!
+  const own = voices.filter(({ lang }) => localeOf(lang)?.language === page.language)
+  return voiceFor(page.script!, own, [...languages, page.baseName])
+}
+
 function runsOf(text: string, isJapanese: boolean): { words: string; script?: string }[] {
   const runs: { words: string; script?: string }[] = [{ words: '' }]
   // A lone Greek letter is a symbol, such as π, and so is the x of 6 x 7.
