@@ -1,4 +1,5 @@
 import { jumpKind, type Option } from '@ladders/engine'
+import type { Arithmetic } from '@ladders/engine/questions'
 import { catalogue as askingCatalogue, type Messages } from './generated/asking.ts'
 import { type Catalogue, createWording, type Wording } from './wording.ts'
 
@@ -9,7 +10,16 @@ export interface AskingText extends Pick<Wording<Messages>, 'say'> {
   stake(ifRight: Option, ifWrong: Option): string
   /** A question with its signs and blanks as words, for a voice: `6 times 7 equals what?` */
   spoken(text: string): string
+  /** `Times tables: 2, 5, 10` */
+  arithmeticName(arithmetic: Arithmetic): string
+  /** The name that a game keeps for its questions. One that Ladders gave, in English, is translated. */
+  questionsName(kept: string): string
 }
+
+/** The English names of built-in arithmetic, as games and reports keep them. */
+const ARITHMETIC =
+  /^(?:Sums within (\d+)|Times tables: (\d+(?:, \d+)*)|Dividing by (\d+(?:(?:,| and) \d+)*))$/
+const MOST_MISSED = 'Most missed: '
 
 const OPERAND = String.raw`[\p{N}?_()]`
 const between = (sign: string) => String.raw`(?<=${OPERAND}\s*)${sign}(?=\s*${OPERAND})`
@@ -36,9 +46,25 @@ const SIGNS = Object.entries({
 /** The words of questions from a catalogue made by `@ladders/text/compile`. */
 export function createAskingText(catalogue: Catalogue): AskingText {
   const { say } = createWording<Messages>(catalogue)
+
+  function nameOf(kept: string): string {
+    const [, within, times, division] = ARITHMETIC.exec(kept) ?? []
+    if (within) return say('arithmetic.sums', { within: Number(within) })
+    const tables = (times ?? division)?.match(/\d+/g)?.map(Number)
+    return tables ? say(times ? 'arithmetic.times' : 'arithmetic.division', { tables }) : kept
+  }
+
   return {
     say,
     locale: catalogue.locale,
+    arithmeticName: (arithmetic) =>
+      arithmetic.kind === 'sums'
+        ? say('arithmetic.sums', arithmetic)
+        : say(`arithmetic.${arithmetic.kind}`, arithmetic),
+    questionsName: (kept) =>
+      kept.startsWith(MOST_MISSED)
+        ? say('most-missed', { name: nameOf(kept.slice(MOST_MISSED.length)) })
+        : nameOf(kept),
     stake(ifRight, ifWrong) {
       if (ifRight.place === 1) return say('table.stakeWin')
       if (ifWrong.forfeit) return say('table.stakeMove', { to: ifRight.landed })

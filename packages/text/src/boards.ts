@@ -7,6 +7,18 @@ export type AnyBoard = Board | BoardJson
 
 const KINDS = ['ladder', 'snake', 'portal'] as const
 
+/** Boards hold their names in English, in files and in stored games alike. */
+const BUILT_IN = new Map([
+  ['Classic', 'classic'],
+  ['Classic, chute on 48', 'classic-48'],
+  ['Junior', 'junior'],
+  ['Serpents', 'serpents'],
+  ['Stigespill', 'stigespill'],
+  ['Gyan Chaupar', 'gyan-chaupar'],
+  ['Leela', 'leela'],
+  ['Reference', 'reference'],
+])
+
 function jsonOf(board: AnyBoard): BoardJson {
   return 'toJSON' in board ? board.toJSON() : board
 }
@@ -23,8 +35,24 @@ export function nameEffect({ say, find }: Wording<Messages>, effect: string): st
   return find(`effect.${effect}.name`, { effect }) ?? say('effect.other.name', { effect })
 }
 
-export function summariseBoard({ say }: Wording<Messages>, board: AnyBoard): string {
-  const { name, size, goal = size, jumps, effects = [] } = board
+export function nameBoard(
+  { find }: Wording<Messages>,
+  { name }: Pick<BoardJson, 'name'>,
+): string | undefined {
+  const builtIn = name && BUILT_IN.get(name)
+  return (builtIn && find(`board.name.${builtIn}`)) || name?.trim() || undefined
+}
+
+export function summariseBoard(wording: Wording<Messages>, board: AnyBoard): string {
+  const name = nameBoard(wording, board)
+  return wording.say('board.summary', {
+    name: name ? isolate(name) : wording.say('board.unnamed'),
+    counts: countParts(wording, board),
+  })
+}
+
+export function countParts({ say }: Wording<Messages>, board: AnyBoard): string[] {
+  const { size, goal = size, jumps, effects = [] } = board
   const counts = [say('board.squares', { count: size })]
   for (const kind of KINDS) {
     const count = jumps.filter((jump) => jumpKind(jump) === kind).length
@@ -32,7 +60,7 @@ export function summariseBoard({ say }: Wording<Messages>, board: AnyBoard): str
   }
   if (effects.length > 0) counts.push(say('board.effects', { count: effects.length }))
   if (goal !== size) counts.push(say('board.goal', { goal }))
-  return say('board.summary', { name: name ? isolate(name) : say('board.unnamed'), counts })
+  return counts
 }
 
 export function listContents(wording: Wording<Messages>, board: AnyBoard): string {

@@ -1,9 +1,11 @@
 import type { HouseRules, Jump, Option, Turn } from '@ladders/engine'
 import {
   type AnyBoard,
+  countParts,
   describeBoardRules,
   describeJump,
   listContents,
+  nameBoard,
   nameEffect,
   summariseBoard,
 } from './boards.ts'
@@ -34,6 +36,10 @@ export interface Text extends Pick<Wording<Messages>, 'say' | 'list' | 'number'>
   jump(jump: Jump): string
   /** `Miss a turn` */
   effectName(effect: string): string
+  /** A board's name, if it has one. That of a built-in board is translated. */
+  boardName(board: Pick<AnyBoard, 'name'>): string | undefined
+  /** `100 squares, 9 ladders, 10 snakes` */
+  boardCounts(board: AnyBoard): string
   /** `Classic: 100 squares, 9 ladders, 10 snakes` */
   boardSummary(board: AnyBoard): string
   /** Every jump and effect, for those who cannot see them. */
@@ -71,6 +77,8 @@ export function createText(catalogue: Catalogue): Text {
     presetOf: (rules) => presets.find((preset) => sameRules(preset.rules, rules)),
     jump: (jump) => describeJump(wording, jump),
     effectName: (effect) => nameEffect(wording, effect),
+    boardName: (board) => nameBoard(wording, board),
+    boardCounts: (board) => wording.list(countParts(wording, board), 'list'),
     boardSummary: (board) => summariseBoard(wording, board),
     boardContents: (board) => listContents(wording, board),
     boardRules: (board) => describeBoardRules(wording, board),

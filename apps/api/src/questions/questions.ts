@@ -1,7 +1,8 @@
 import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
-import { type Arithmetic, arithmeticQuestions, type Question } from '@ladders/engine/questions'
+import { arithmeticQuestions, type Question } from '@ladders/engine/questions'
 import type { GameRefusalCode } from '@ladders/protocol'
-import { describeRefusal, withMessage } from '@ladders/text/refusals'
+import { englishAsking } from '@ladders/text/asking'
+import { withMessage } from '@ladders/text/refusals'
 import { LRUCache } from 'lru-cache'
 import type { PrismaClient } from '../generated/client.ts'
 import type { Frozen, NamedFrozen, QuestionSource } from './contract.ts'
@@ -37,7 +38,9 @@ export class Questions {
   async freeze(source: QuestionSource, userId: string): Promise<Reply<NamedFrozen>> {
     if ('arithmetic' in source) {
       const frozen = await this.freezeList(arithmeticQuestions(source.arithmetic), userId)
-      return frozen.ok ? ok({ ...frozen.value, name: nameOf(source.arithmetic) }) : frozen
+      return frozen.ok
+        ? ok({ ...frozen.value, name: englishAsking.arithmeticName(source.arithmetic) })
+        : frozen
     }
     for (;;) {
       const set = await this.#usableSet(source.set, userId)
@@ -79,8 +82,4 @@ export class Questions {
     const { key, name, count, hidden } = set
     return hidden ? refuse(withMessage({ code: 'set-hidden' })) : ok({ key, name, count })
   }
-}
-
-function nameOf({ kind, ...params }: Arithmetic): string {
-  return describeRefusal({ code: `arithmetic.${kind}`, params })
 }

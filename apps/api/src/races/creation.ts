@@ -10,7 +10,7 @@ import {
   type RaceGame,
   raceSetupOf,
 } from '@ladders/protocol/race/commands'
-import { describeRefusal } from '@ladders/text/refusals'
+import { englishAsking } from '@ladders/text/asking'
 import type { Player } from '../games/access.ts'
 import { createGameOnce } from '../games/creation.ts'
 import type { Dependencies } from '../games/dependencies.ts'
@@ -131,6 +131,6 @@ export class RaceCreation {
 
 /** However many such races follow one another, the name says so once. */
 function mostMissedOf(earlier: string): string {
-  const named = (name: string) => describeRefusal({ code: 'most-missed', params: { name } })
+  const named = (name: string) => englishAsking.say('most-missed', { name })
   return earlier.startsWith(named('')) ? earlier : named(earlier)
 }

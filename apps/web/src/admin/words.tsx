@@ -1,8 +1,8 @@
 import type { CHOICE_FILTERS, KIND_FILTERS } from '@ladders/api/admin'
 import type { GameStatus } from '@ladders/protocol'
 import type { ComponentProps, ReactNode } from 'react'
-import { figure } from '../analysis/charts/number-words.ts'
 import { Badge } from '../design/notice.tsx'
+import { figure } from '../language/formats.ts'
 
 const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 const UNITS = [

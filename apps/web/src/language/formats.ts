@@ -28,3 +28,8 @@ export function percent(share: number, digits = 1): string {
 export function dateOf(time: number | string | Date, style: Intl.DateTimeFormatOptions): string {
   return new Date(time).toLocaleString(locale, style)
 }
+
+/** Keeps a sum, a signed number or a code in its order within a right-to-left sentence. */
+export function leftToRight(words: string): string {
+  return direction === 'rtl' ? `\u2066${words}\u2069` : words
+}

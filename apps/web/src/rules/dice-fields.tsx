@@ -3,8 +3,11 @@ import type { ReactNode } from 'react'
 import { SelectField, TextField } from '../design/field.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { editorText } from '../language/editor-text.ts'
+import { rulesText } from '../language/rules-text.ts'
 import { LABELS, type RuleFieldsProps, withChoice } from './form.ts'
 import type { RulesFormState } from './use-rules-form.ts'
+
+const { say } = rulesText
 
 const COUNTS = [1, 2, 3, 4].map((count) => ({ value: count, label: count }))
 const USUAL_SIDES = [4, 6, 8, 10, 12, 20]
@@ -17,13 +20,13 @@ export function DiceFields({ state }: { state: RulesFormState }): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-3">
       <Segmented
-        label="How many dice"
+        label={say('dice.count')}
         value={count}
         options={COUNTS}
         onChange={(next) => state.change({ count: next })}
       />
       <SelectField
-        label="Kind of dice"
+        label={say('dice.kind')}
         value={own ? 'own' : sides}
         onChange={({ target: { value } }) =>
           state.change(
@@ -35,19 +38,19 @@ export function DiceFields({ state }: { state: RulesFormState }): ReactNode {
       >
         {choices.map((choice) => (
           <option key={choice} value={choice}>
-            {choice} sides
+            {say('dice.sides', { sides: choice })}
           </option>
         ))}
-        <option value="own">My own faces</option>
+        <option value="own">{say('dice.own')}</option>
       </SelectField>
       {own && (
         <>
-          <NumbersField state={state} name="faces" hint="Such as 2, 4, 6" />
+          <NumbersField state={state} name="faces" hint={say('dice.facesHint')} />
           <NumbersField
             state={state}
             name="weights"
-            hint="One a face, to load the dice"
-            placeholder="All even"
+            hint={say('dice.weightsHint')}
+            placeholder={say('dice.even')}
           />
         </>
       )}

@@ -3,8 +3,11 @@ import { triggerOf } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { SelectField } from '../design/field.tsx'
 import { Segmented } from '../design/segmented.tsx'
+import { rulesText } from '../language/rules-text.ts'
 import { text } from '../language/text.ts'
 import { LABELS, type RuleFieldsProps } from './form.ts'
+
+const { say } = rulesText
 
 const AT_LIMIT = ['move', 'forfeit', 'undo', 'restart'] as const
 
@@ -14,9 +17,9 @@ export function ExtraRollFields({
   change,
 }: RuleFieldsProps): ReactNode {
   const triggers = [
-    { value: 'never', label: 'Never' },
-    { value: 'six', label: count > 1 ? 'On a total of six' : 'On a six' },
-    { value: 'doubles', label: 'On doubles' },
+    { value: 'never', label: say('again.never') },
+    { value: 'six', label: count > 1 ? say('again.total') : say('again.six') },
+    { value: 'doubles', label: say('again.doubles') },
   ] as const
   const trigger = triggerOf({ dice: { count }, extraRoll })
   const canDouble = count > 1 || extraRoll?.on === 'doubles'
@@ -31,7 +34,7 @@ export function ExtraRollFields({
       />
       {extraRoll && (
         <SelectField
-          label="Too many in a row"
+          label={say('again.limit')}
           value={extraRoll.limit ?? ''}
           onChange={({ target: { value } }) =>
             change({
@@ -39,7 +42,7 @@ export function ExtraRollFields({
             })
           }
         >
-          <option value="">No limit</option>
+          <option value="">{say('again.noLimit')}</option>
           {[2, 3, 4, 5].map((limit) => (
             <option key={limit} value={limit}>
               {text.say('rules.choose.limit', { on: trigger, limit })}

@@ -7,6 +7,7 @@ import {
   unwrap,
 } from '@ladders/engine'
 import { editorText } from '../language/editor-text.ts'
+import { rulesText } from '../language/rules-text.ts'
 import { text } from '../language/text.ts'
 
 const { say } = editorText
@@ -27,11 +28,11 @@ export interface RulesForm extends Pick<HouseRules, 'finish' | 'capture' | 'play
 export const LABELS: Readonly<
   Record<'faces' | 'weights' | 'choose' | 'extraRoll' | 'enterOn', string>
 > = {
-  faces: 'Faces',
-  weights: 'Weights',
+  faces: rulesText.say('dice.faces'),
+  weights: rulesText.say('dice.weights'),
   choose: say('form.choose'),
-  extraRoll: 'Roll again',
-  enterOn: 'Rolls that get you on the board',
+  extraRoll: rulesText.say('again.title'),
+  enterOn: rulesText.say('entry.title'),
 }
 
 export type Faults = Partial<Record<keyof typeof LABELS, string>>

@@ -7,6 +7,7 @@ import { Badge } from '../design/notice.tsx'
 import { Radio, RadioGroup } from '../design/radio.tsx'
 import { Segmented } from '../design/segmented.tsx'
 import { Switch } from '../design/switch.tsx'
+import { rulesText } from '../language/rules-text.ts'
 import { text } from '../language/text.ts'
 import { AskField } from './ask-field.tsx'
 import { ChoiceField, DiceFields, NumbersField } from './dice-fields.tsx'
@@ -15,10 +16,12 @@ import { describeFault } from './form.ts'
 import { RulesSummary } from './rules-summary.tsx'
 import { useRulesForm } from './use-rules-form.ts'
 
+const { say } = rulesText
+
 const FINISHES = [
-  { value: 'exact', label: 'Exact roll' },
-  { value: 'bounce', label: 'Bounce' },
-  { value: 'pass', label: 'Any roll' },
+  { value: 'exact', label: say('finish.exact') },
+  { value: 'bounce', label: say('finish.bounce') },
+  { value: 'pass', label: say('house.anyRoll') },
 ] as const
 
 interface RulesEditorProps {
@@ -50,13 +53,13 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
 
   return (
     <div className="flex flex-col gap-4">
-      <RadioGroup aria-label="Preset" className="grid grid-cols-2 gap-2">
+      <RadioGroup aria-label={say('house.preset')} className="grid grid-cols-2 gap-2">
         {text.presets.map(({ id, name, gist, rules: preset }) => (
           <Radio
             key={id}
             checked={id === chosen}
             onChoose={() => state.replace(ask ? { ...preset, ask } : preset)}
-            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-left odd:last:col-span-2 hover:border-edge has-checked:border-leaf has-checked:bg-leaf-soft"
+            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-start odd:last:col-span-2 hover:border-edge has-checked:border-leaf has-checked:bg-leaf-soft"
           >
             <span className="font-display font-semibold text-lg leading-snug">{name}</span>
             <span className="text-muted text-sm leading-tight">{gist}</span>
@@ -65,15 +68,15 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
       </RadioGroup>
       <RulesSummary rules={rules} />
       <Disclosure
-        title="Make your own rules"
-        badge={fault && <Badge tone="error">Needs mending</Badge>}
+        title={say('house.own')}
+        badge={fault && <Badge tone="error">{say('house.faulty')}</Badge>}
       >
         <DiceFields state={state} />
         <ChoiceField form={form} faults={faults} change={change} />
         <AskField ask={form.ask} onChange={(next) => change({ ask: next })} />
         <div>
           <Segmented
-            label="Finishing"
+            label={say('finish.title')}
             value={form.finish}
             options={FINISHES}
             onChange={(finish) => change({ finish })}
@@ -81,16 +84,21 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
           <p className="mt-1 text-muted text-sm">{text.say(`rules.finish.${form.finish}`)}</p>
         </div>
         <ExtraRollFields form={form} faults={faults} change={change} />
-        <NumbersField state={state} name="enterOn" hint="Such as 1, 6" placeholder="Any roll" />
+        <NumbersField
+          state={state}
+          name="enterOn"
+          hint={say('entry.hint')}
+          placeholder={say('house.anyRoll')}
+        />
         <Switch
-          label="Bumping"
+          label={say('house.capture')}
           hint={text.say('rules.capture')}
           checked={form.capture}
           onChange={(capture) => change({ capture })}
         />
         <Switch
-          label="Play on for places"
-          hint="Keep going after the first player wins."
+          label={say('house.playOn')}
+          hint={say('house.playOnHint')}
           checked={form.playOn}
           onChange={(playOn) => change({ playOn })}
         />

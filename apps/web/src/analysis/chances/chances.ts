@@ -2,13 +2,14 @@ import type { GameState } from '@ladders/engine'
 import type { GameInfo } from '@ladders/protocol'
 import { useEffect, useMemo, useState } from 'react'
 import { loadScript } from '../../browser/loading/scripts.ts'
+import { leftToRight, percent } from '../../language/formats.ts'
 import type { ChanceFigures } from './chances.worker.ts'
 
 /** A chance in whole per cent, which is never rounded to "certain" or "impossible". */
 export function chanceWords(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%'
-  if (chance < 1 && chance >= 0.995) return '>99%'
-  return `${Math.round(chance * 100)}%`
+  if (chance > 0 && chance < 0.005) return leftToRight(`<${percent(0.01, 0)}`)
+  if (chance < 1 && chance >= 0.995) return leftToRight(`>${percent(0.99, 0)}`)
+  return percent(chance, 0)
 }
 
 /**

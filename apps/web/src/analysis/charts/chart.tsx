@@ -16,7 +16,7 @@ export function Chart({ height = 220, ...props }: ChartProps): ReactNode {
   }))
   return (
     <figure aria-label={props.label} className="min-w-0">
-      <div style={{ height }}>
+      <div dir="ltr" style={{ height }}>
         <Suspense>
           <Plot {...props} series={series} />
         </Suspense>

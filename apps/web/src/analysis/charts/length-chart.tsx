@@ -1,7 +1,10 @@
 import { memo, type ReactNode } from 'react'
+import { figuresText } from '../../language/figures-text.ts'
+import { figure, percent } from '../../language/formats.ts'
 import { Chart } from './chart.tsx'
-import { figure, percent } from './number-words.ts'
 import type { ChartProps, Series } from './plot.tsx'
+
+const { say } = figuresText
 
 /** `shares[n]` of games take n rolls. */
 export type Curve = Series & { readonly shares: ArrayLike<number> }
@@ -30,7 +33,7 @@ export const LengthChart: (props: LengthChartProps) => ReactNode = memo(
         label={label}
         rows={rows}
         x="rolls"
-        xLabel="Rolls by all players"
+        xLabel={say('chart.rolls')}
         series={curves.map(({ shares, ...series }) => series)}
         marks={marks}
         formatX={(rolls) => figure(Number(rolls))}

@@ -1,30 +1,22 @@
 import { minutesForRolls } from '@ladders/analysis'
+import { figuresText } from '../../language/figures-text.ts'
+import { figure, leftToRight } from '../../language/formats.ts'
 
-/** By decimal places. Making one is slow, and a chart formats hundreds of figures a frame. */
-const formats: Intl.NumberFormat[] = []
-
-export function figure(value: number, digits = 0): string {
-  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits }
-  formats[digits] ??= new Intl.NumberFormat('en', places)
-  return formats[digits].format(value)
-}
-
-export function percent(share: number, digits = 1): string {
-  return `${figure(share * 100, digits)}%`
-}
+const { say } = figuresText
 
 /** With a true minus sign, and none on a figure that rounds to nothing. */
 export function signed(value: number, digits = 1): string {
   const size = figure(Math.abs(value), digits)
-  return /[1-9]/.test(size) ? `${value < 0 ? '−' : '+'}${size}` : size
+  return /[1-9]/.test(size) ? leftToRight(`${value < 0 ? '−' : '+'}${size}`) : size
 }
 
 /** Such as `12 min`. A share of the rolls, `asked`, bring a question too. */
 export function duration(rolls: number, { asked }: { readonly asked: number }): string {
   const minutes = minutesForRolls(rolls, rolls * asked)
-  if (minutes < 0.95) return `${figure(minutes * 60)} s`
-  if (minutes < 120) return `${figure(minutes)} min`
-  return minutes < 48 * 60 ? `${figure(minutes / 60)} h` : `${figure(minutes / 1440)} days`
+  if (minutes < 0.95) return say('duration.seconds', { count: Math.round(minutes * 60) })
+  if (minutes < 120) return say('duration.minutes', { count: Math.round(minutes) })
+  if (minutes < 48 * 60) return say('duration.hours', { count: Math.round(minutes / 60) })
+  return say('duration.days', { count: Math.round(minutes / 1440) })
 }
 
 /** The first seat's chance, less an even share, in percentage points. */

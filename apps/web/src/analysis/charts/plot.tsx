@@ -12,6 +12,8 @@ import {
   XAxis,
   YAxis,
 } from 'recharts'
+import { figuresText } from '../../language/figures-text.ts'
+import { direction, figure } from '../../language/formats.ts'
 
 /** One field of the rows, drawn. */
 export interface Series {
@@ -49,13 +51,15 @@ const TOOLTIP = {
   background: 'var(--color-card)',
   border: '2px solid var(--color-line)',
   borderRadius: 14,
+  direction,
   fontSize: 13,
   fontWeight: 700,
 }
 
 export function Plot(props: ChartProps): ReactNode {
   const { label, rows, x, series, xLabel, marks = [], yMax, onPick } = props
-  const { formatX = String, formatY = (value) => value.toLocaleString('en') } = props
+  const { formatX = String, formatY = (value) => figure(value, Number.isInteger(value) ? 0 : 2) } =
+    props
   const isScale =
     typeof (rows[0] as Record<string, unknown> | undefined)?.[x] === 'number' &&
     series.every(({ kind }) => kind !== 'bar')
@@ -107,7 +111,10 @@ export function Plot(props: ChartProps): ReactNode {
           itemStyle={{ color: 'var(--color-ink)', padding: 0 }}
           cursor={{ stroke: 'var(--color-edge)' }}
           formatter={(value) => formatY(Number(value))}
-          labelFormatter={(value) => `${xLabel ? `${xLabel}: ` : ''}${formatX(value as string)}`}
+          labelFormatter={(at) => {
+            const value = formatX(at as string)
+            return xLabel ? figuresText.say('chart.point', { axis: xLabel, value }) : value
+          }}
         />
         {series.map(draw)}
         {marks.map((mark) => (

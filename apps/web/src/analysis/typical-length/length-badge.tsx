@@ -1,6 +1,9 @@
 import type { Unplayable } from '@ladders/analysis'
 import { Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { figuresText } from '../../language/figures-text.ts'
+
+const { say } = figuresText
 
 /** How a game would go: how long it takes, or why it might never end. */
 export interface TypicalLength {
@@ -13,23 +16,24 @@ export interface TypicalLength {
 
 interface LengthBadgeProps {
   length: TypicalLength | undefined
-  /** Words that follow the length, with their leading space. */
-  suffix?: string
+  /** What the length takes of the players, such as `best play`. */
+  play?: string
 }
 
 /** How long a game typically takes. */
-export function LengthBadge({ length, suffix }: LengthBadgeProps): ReactNode {
+export function LengthBadge({ length, play }: LengthBadgeProps): ReactNode {
   return (
     <p
       role="status"
-      aria-label="Typical length"
+      aria-label={say('length.title')}
       className="flex min-h-6 items-center gap-1.5 font-extrabold"
     >
       {length?.minutes !== undefined && (
         <>
           <Clock aria-hidden className="size-4.5 shrink-0 text-leaf" strokeWidth={2.6} />
-          {minutesWords(length.minutes)}
-          {suffix}
+          {play
+            ? say('length.withPlay', { length: minutesWords(length.minutes), play })
+            : minutesWords(length.minutes)}
         </>
       )}
     </p>
@@ -37,8 +41,8 @@ export function LengthBadge({ length, suffix }: LengthBadgeProps): ReactNode {
 }
 
 /** Such as `About 12 minutes`. */
-export function minutesWords(minutes: number): string {
-  if (minutes < 1.5) return 'About a minute'
-  if (minutes < 120) return `About ${Math.round(minutes)} minutes`
-  return minutes < 48 * 60 ? `About ${Math.round(minutes / 60)} hours` : 'Days on end'
+function minutesWords(minutes: number): string {
+  if (minutes < 120) return say('length.minutes', { count: Math.max(1, Math.round(minutes)) })
+  if (minutes < 48 * 60) return say('length.hours', { count: Math.round(minutes / 60) })
+  return say('length.days')
 }

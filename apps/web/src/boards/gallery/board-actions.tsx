@@ -1,3 +1,4 @@
+import { isolate } from '@ladders/text'
 import { Copy, PencilRuler, Printer, Share2, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { api, newRequestId } from '../../api/client.ts'
@@ -7,11 +8,14 @@ import { navigate } from '../../browser/loading/navigation.ts'
 import { Button } from '../../design/button.tsx'
 import { ConfirmDialog, Dialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { galleryText } from '../../language/gallery-text.ts'
 import { nameOf } from '../studio/draft/design.ts'
 import { open, readHistory } from '../studio/draft/store.ts'
 import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 import { BoardLink } from '../studio/sharing/board-link.tsx'
 import { ExportDialog } from '../studio/transfer/export-dialog.tsx'
+
+const { say } = galleryText
 
 /** Editing, copying, sharing, printing and deleting a board from its page. */
 export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
@@ -38,7 +42,7 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
       <div className="flex flex-wrap gap-2 *:grow">
         {mine && (
           <Button size="small" icon={PencilRuler} onClick={() => openInStudio(listed)}>
-            Edit
+            {say('gallery.edit')}
           </Button>
         )}
         <Button
@@ -48,37 +52,32 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
           busy={busy === 'copy'}
           onClick={() => run(copy, 'copy')}
         >
-          {mine ? 'Copy' : 'Copy and edit'}
+          {mine ? say('gallery.copy') : say('gallery.copyAndEdit')}
         </Button>
         <Button size="small" icon={Share2} onClick={share}>
-          Share
+          {say('gallery.share')}
         </Button>
         <Button size="small" icon={Printer} onClick={() => setDialog('export')}>
-          Export
+          {say('gallery.export')}
         </Button>
         {mine && (
           <Button size="small" icon={Trash2} onClick={() => setDialog('delete')}>
-            Delete
+            {say('gallery.delete')}
           </Button>
         )}
       </div>
       {error && <Notice tone="error">{error}</Notice>}
-      {mine && listed.featured && (
-        <Notice>
-          This board is in the gallery. Saving a change takes it out until an admin features it
-          again.
-        </Notice>
-      )}
-      <Dialog open={dialog === 'share'} onClose={onClose} title="Share this board">
+      {mine && listed.featured && <Notice>{say('gallery.featuredNotice')}</Notice>}
+      <Dialog open={dialog === 'share'} onClose={onClose} title={say('gallery.shareTitle')}>
         <BoardLink listed={listed} />
       </Dialog>
       <ExportDialog design={listed} open={dialog === 'export'} onClose={onClose} />
       <ConfirmDialog
         open={dialog === 'delete'}
         onClose={onClose}
-        title={`Delete “${nameOf(listed.board)}”?`}
-        description="Its link will stop working. Games already made with it, and other people’s copies, are kept."
-        action="Delete the board"
+        title={say('gallery.deleteTitle', { name: isolate(nameOf(listed.board)) })}
+        description={say('gallery.deleteAbout')}
+        action={say('gallery.deleteConfirm')}
         busy={busy === 'delete'}
         onConfirm={() => run(remove, 'delete')}
       />

@@ -11,6 +11,7 @@ import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
+import { galleryText } from '../../language/gallery-text.ts'
 import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { SkillCard } from '../studio/choices/skill-card.tsx'
@@ -22,6 +23,8 @@ import { HiddenNotice } from '../studio/sharing/board-link.tsx'
 import { BoardActions } from './board-actions.tsx'
 import { BoardBadge } from './board-card.tsx'
 import { PlayButton } from './play-button.tsx'
+
+const { say } = galleryText
 
 /** The page behind a board's link. */
 export function BoardPage(): ReactNode {
@@ -39,12 +42,12 @@ function Lookup({ id }: { id: string }): ReactNode {
   if (['board-not-found', 'invalid-input'].includes(refusalOf(error)?.code ?? '')) {
     const browse = (
       <ButtonLink href="/boards" tone="primary">
-        See the gallery
+        {say('gallery.browse')}
       </ButtonLink>
     )
     return (
-      <EmptyState heading="h1" mood="dizzy" title="No board here" action={browse}>
-        The link may be mistyped, or the board may have been deleted.
+      <EmptyState heading="h1" mood="dizzy" title={say('gallery.missing')} action={browse}>
+        {say('gallery.missingWhy')}
       </EmptyState>
     )
   }
@@ -63,16 +66,16 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
   const [players, setPlayers] = useState(2)
   const latest = useFigures(listed, players, true)
   useEffect(() => {
-    document.title = `${nameOf(board)} · Ladders`
+    document.title = say('gallery.tab', { name: nameOf(board) })
   }, [board])
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_30rem] lg:grid-rows-[auto_1fr]">
       <div className="lg:col-start-2">
-        <h1 dir="auto" className="break-words text-3xl sm:text-4xl">
-          {nameOf(board)}
+        <h1 className="break-words text-3xl sm:text-4xl">
+          <bdi>{nameOf(board)}</bdi>
         </h1>
         <p className="flex flex-wrap items-center gap-x-2 text-muted">
-          {text.boardSummary({ ...board, name: undefined }).replace('Board: ', '')}
+          {text.boardCounts(board)}
           <BoardBadge listed={listed} />
         </p>
       </div>
@@ -85,16 +88,16 @@ function Details({ listed }: { listed: ListedBoard }): ReactNode {
         {listed.hidden && <HiddenNotice />}
         <div className="flex flex-wrap gap-3 *:grow">
           <PlayButton listed={listed} opponent="bot">
-            Play this board
+            {say('gallery.playBot')}
           </PlayButton>
           <PlayButton listed={listed} opponent="friends">
-            Play with friends
+            {say('gallery.playFriends')}
           </PlayButton>
         </div>
         <BoardActions listed={listed} />
         <Headline latest={latest} isValid players={players} onPlayers={setPlayers} />
         {rules.choose && <SkillCard board={board} rules={rules} isValid />}
-        <Panel title="House rules">
+        <Panel title={say('gallery.rules')}>
           <RulesSummary rules={rules} />
         </Panel>
       </div>

@@ -9,24 +9,23 @@ import { Button, ButtonLink } from '../../design/button.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { ErrorState } from '../../design/states.tsx'
+import { galleryText } from '../../language/gallery-text.ts'
 import { BoardCard } from './board-card.tsx'
+
+const { say } = galleryText
 
 export function Gallery(): ReactNode {
   const design = (
     <ButtonLink href="/studio" tone="primary" icon={PencilRuler}>
-      Design a board
+      {say('gallery.design')}
     </ButtonLink>
   )
   return (
     <Queries>
-      <PageShell
-        title="Boards"
-        intro="Pick one to play, print or make your own. Lengths are for two players."
-        actions={design}
-      >
+      <PageShell title={say('gallery.title')} intro={say('gallery.intro')} actions={design}>
         <div className="flex flex-col gap-8">
-          <BoardList title="My boards" list="mine" />
-          <BoardList title="Gallery" list="gallery" />
+          <BoardList title={say('gallery.mine')} list="mine" />
+          <BoardList title={say('gallery.all')} list="gallery" />
         </div>
       </PageShell>
     </Queries>
@@ -63,7 +62,7 @@ function BoardList({ title, list }: { title: string; list: 'mine' | 'gallery' })
           busy={pages.isFetchingNextPage}
           onClick={() => pages.fetchNextPage()}
         >
-          Show more
+          {say('gallery.more')}
         </Button>
       )}
     </section>

@@ -8,6 +8,7 @@ import { type Incoming, useIncoming } from '../../browser/use-incoming.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { startGame } from '../../game/online/start-game.ts'
+import { studioText } from '../../language/studio-text.ts'
 import { blankDesign } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { open } from './draft/store.ts'
@@ -15,6 +16,8 @@ import { GenerateDialog } from './generate/generate-dialog.tsx'
 import { SaveButton } from './sharing/save-button.tsx'
 import type { SaveStatus } from './sharing/use-save-status.ts'
 import { ExportDialog } from './transfer/export-dialog.tsx'
+
+const { say } = studioText
 
 const ImportDialog = lazyComponent(
   async () => (await import('./transfer/import-dialog.tsx')).ImportDialog,
@@ -68,10 +71,10 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
     <>
       <div className="flex items-center gap-2 max-sm:w-full">
         <div className="flex grow">
-          {tool('New', FilePlus2, startAfresh)}
-          {tool('Generate', Sparkles, () => setDialog('generate'))}
-          {tool('Import', Upload, () => setDialog('import'))}
-          {tool('Export', Download, () => setDialog('export'))}
+          {tool(say('studio.new'), FilePlus2, startAfresh)}
+          {tool(say('studio.generate'), Sparkles, () => setDialog('generate'))}
+          {tool(say('studio.import'), Upload, () => setDialog('import'))}
+          {tool(say('studio.export'), Download, () => setDialog('export'))}
         </div>
         <SaveButton
           status={status}
@@ -82,7 +85,7 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
         <Button
           tone="sun"
           icon={Play}
-          aria-label="Play this board"
+          aria-label={say('studio.playThis')}
           className={lead}
           disabled={!canPlay}
           busy={play.busy !== undefined}
@@ -91,7 +94,7 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
             play.run(() => startGame('bot', { board, rules, asks: rules.ask !== undefined }))
           }}
         >
-          Play
+          {say('studio.play')}
         </Button>
       </div>
       {play.error && tried === history.present && (

@@ -2,6 +2,8 @@ import { Tabs } from 'radix-ui'
 import { Fragment, type ReactNode, useDeferredValue, useState } from 'react'
 import { useDelay } from '../../browser/use-delay.ts'
 import { useFieldFault } from '../../design/number-field.tsx'
+import { direction } from '../../language/formats.ts'
+import { studioText } from '../../language/studio-text.ts'
 import { text } from '../../language/text.ts'
 import { RulesEditor } from '../../rules/rules-editor.tsx'
 import type { Draft } from './draft/history.ts'
@@ -15,8 +17,10 @@ import { LengthPanel, NoFigures } from './figures/length-panel.tsx'
 import { SimulatePanel } from './figures/simulate-panel.tsx'
 import { useSimulation } from './figures/use-simulation.ts'
 
+const { say } = studioText
+
 /** These stay mounted, so that a field keeps what was typed in it. */
-const WITH_FIELDS = ['Edit', 'Rules']
+const WITH_FIELDS = ['edit', 'rules']
 
 /** In a drag, the tabs' figures follow once the jump has stayed on a square for this long. */
 const REST_MS = 120
@@ -48,7 +52,7 @@ export function SideTabs({
   const figures = latest && deferred
   const panels = {
     // By these keys, nothing typed for one board carries over to the next.
-    Edit: (
+    edit: (
       <Fragment key={key}>
         <div className="max-lg:hidden">
           <SquareInspector board={board} editor={editor} />
@@ -56,7 +60,7 @@ export function SideTabs({
         <BoardSettings board={board} />
       </Fragment>
     ),
-    Rules: (
+    rules: (
       <RulesEditor
         key={key}
         rules={rules}
@@ -64,25 +68,25 @@ export function SideTabs({
         onFault={setRulesFault}
       />
     ),
-    Length: <LengthPanel {...{ figures, players }} onSelect={editor.select} />,
-    Compare: figures ? (
+    length: <LengthPanel {...{ figures, players }} onSelect={editor.select} />,
+    compare: figures ? (
       <ComparePanel {...{ rules, figures, players, otherRules }} onOtherRules={setOtherRules} />
     ) : (
       <NoFigures />
     ),
-    Simulate: <SimulatePanel {...{ simulator, figures, players }} />,
+    simulate: <SimulatePanel {...{ simulator, figures, players }} />,
   }
   return (
-    <Tabs.Root defaultValue="Edit" className="card">
-      <h2 className="sr-only">Tools</h2>
-      <Tabs.List aria-label="Tools" className="flex border-b-2 px-2">
+    <Tabs.Root defaultValue="edit" dir={direction} className="card">
+      <h2 className="sr-only">{say('studio.tools')}</h2>
+      <Tabs.List aria-label={say('studio.tools')} className="flex border-b-2 px-2">
         {Object.keys(panels).map((name) => (
           <Tabs.Trigger
             key={name}
             value={name}
             className="-mb-0.5 min-h-12 flex-auto border-transparent border-b-4 pt-1 font-display font-medium text-muted -outline-offset-4 hover:text-ink aria-selected:border-leaf aria-selected:text-ink max-sm:text-[0.95rem]"
           >
-            {name}
+            {say('studio.tab', { tab: name })}
           </Tabs.Trigger>
         ))}
       </Tabs.List>

@@ -6,6 +6,7 @@ import { LoadingState } from '../../design/loading-state.tsx'
 import { FieldFaults, useFieldFaults } from '../../design/number-field.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { UndoButtons } from '../../design/undo-buttons.tsx'
+import { studioText } from '../../language/studio-text.ts'
 import { Actions } from './actions.tsx'
 import { SkillCard } from './choices/skill-card.tsx'
 import type { History } from './draft/history.ts'
@@ -13,7 +14,7 @@ import { OtherDrafts } from './draft/other-drafts.tsx'
 import { changeHistory, useDraftHistory } from './draft/store.ts'
 import { Canvas } from './editor/canvas.tsx'
 import { FaultList } from './editor/fault-list.tsx'
-import { faultOfProblem, faultsOf, toMendWords } from './editor/faults.ts'
+import { faultOfProblem, faultsOf } from './editor/faults.ts'
 import { SquareInspector } from './editor/square-inspector.tsx'
 import { useEditor } from './editor/use-editor.ts'
 import { Headline } from './figures/headline.tsx'
@@ -23,11 +24,13 @@ import { useSaveStatus } from './sharing/use-save-status.ts'
 import { SideTabs } from './side-tabs.tsx'
 import { Title } from './title.tsx'
 
+const { say } = studioText
+
 export function Studio(): ReactNode {
   const history = useDraftHistory()
   return (
     <PageShell>
-      <h1 className="sr-only">Board studio</h1>
+      <h1 className="sr-only">{say('studio.title')}</h1>
       <Queries>{history ? <OpenStudio history={history} /> : <LoadingState />}</Queries>
     </PageShell>
   )
@@ -53,7 +56,7 @@ function OpenStudio({ history }: { history: History }): ReactNode {
   const [settled, setSettled] = useState(faults)
   if (!editor.hold && settled !== faults) setSettled(faults)
   const toMend = settled.length + (draft.unread?.length ?? 0)
-  const obstacle = fieldFault ?? (toMend > 0 ? `${toMendWords(toMend)}, listed below` : undefined)
+  const obstacle = fieldFault ?? (toMend > 0 ? say('studio.toMend', { count: toMend }) : undefined)
 
   return (
     <div className="flex flex-col gap-3">

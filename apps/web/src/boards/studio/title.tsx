@@ -1,24 +1,16 @@
+import { isolate } from '@ladders/text'
 import { Clock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../analysis/charts/number-words.ts'
 import { useIsStorageFailing } from '../../browser/stored.ts'
+import { studioText } from '../../language/studio-text.ts'
 import { isBlank, nameOf } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { edit } from './draft/store.ts'
 import type { Length } from './figures/figures.ts'
-import type { SaveState, SaveStatus } from './sharing/use-save-status.ts'
+import type { SaveStatus } from './sharing/use-save-status.ts'
 
-const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
-  never: 'Draft',
-  'not-mine': 'Draft',
-  checking: 'Checking with the server…',
-  unreachable: 'The server cannot be reached',
-  saved: 'Saved',
-  changed: 'Changed since you saved',
-  conflict: 'Changed both here and elsewhere',
-  deleted: 'Deleted from the server. Save gives it a new link',
-  'signed-out': 'Signed out. Sign in to save',
-}
+const { say } = studioText
 
 interface TitleProps {
   history: History
@@ -35,21 +27,21 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
   const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
   const isAtRisk = useIsStorageFailing() && status.state !== 'saved'
   const words = [
-    SAVE_WORDS[status.state],
-    isAtRisk && 'This browser cannot keep it, so save or export before you leave',
-    status.listed?.hidden && 'Hidden by an admin',
-    status.hasFollowed && 'Updated with changes made elsewhere',
-    isReplaced && `Undo brings back “${nameOf(before.board)}”`,
-  ]
+    say('studio.state', { state: status.state === 'signed-out' ? 'signedOut' : status.state }),
+    isAtRisk && say('studio.atRisk'),
+    status.listed?.hidden && say('studio.hidden'),
+    status.hasFollowed && say('studio.followed'),
+    isReplaced && say('studio.replaced', { name: isolate(nameOf(before.board)) }),
+  ].filter((note) => typeof note === 'string')
   return (
     <div className="grid min-w-0 flex-[1_1_14rem] grid-cols-[minmax(0,1fr)_auto] items-center">
       <input
-        aria-label="Board name"
-        dir="auto"
-        placeholder="Name your board"
+        aria-label={say('studio.name')}
+        dir={board.name ? 'auto' : undefined}
+        placeholder={say('studio.unnamed')}
         value={board.name ?? ''}
         onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
-        className="-ml-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
+        className="-ms-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
       />
       {length && (
         <p
@@ -61,11 +53,17 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
         </p>
       )}
       {/* Two lines are kept for it, so that the board never moves under a finger. */}
-      <p role="status" aria-label="Draft" className="col-span-2 min-h-8 text-muted text-sm/4">
+      <p
+        role="status"
+        aria-label={say('studio.status')}
+        className="col-span-2 min-h-8 text-muted text-sm/4"
+      >
         {obstacle ? (
           <b className="text-berry">{obstacle}</b>
         ) : (
-          <span className="line-clamp-2 break-words">{words.filter(Boolean).join('. ')}</span>
+          <span className="line-clamp-2 break-words">
+            {words.reduce((first, second) => say('studio.twoNotes', { first, second }))}
+          </span>
         )}
       </p>
     </div>

@@ -1,5 +1,7 @@
 import type { TeacherView } from '@ladders/protocol/race'
 import { api, newRequestId } from '../../api/client.ts'
+import { askingText } from '../../language/asking-text.ts'
+import { dateOf } from '../../language/formats.ts'
 import { teacherText } from '../../language/teacher-text.ts'
 import { projectorPath } from '../links.ts'
 
@@ -25,11 +27,11 @@ export function reportPath(code: string): string {
 
 /** A race goes by the name of its questions, where that is known. */
 export function raceName({ questionsName }: { questionsName: string }): string {
-  return questionsName || teacherText.say('teach.title')
+  return askingText.questionsName(questionsName) || teacherText.say('teach.title')
 }
 
-export function dateOf(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+export function raceDate(time: number): string {
+  return dateOf(time, { dateStyle: 'medium', timeStyle: 'short' })
 }
 
 const collator = new Intl.Collator(teacherText.locale, { numeric: true })

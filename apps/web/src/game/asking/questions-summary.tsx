@@ -18,7 +18,10 @@ export function QuestionsSummary({ view, length }: QuestionsSummaryProps): React
   return (
     <p role="status" aria-label={say('table.title')} className="break-words leading-snug">
       <b className="font-extrabold">
-        {say('table.set', { name: isolate(questions.name), count: questions.count })}
+        {say('table.set', {
+          name: isolate(askingText.questionsName(questions.name)),
+          count: questions.count,
+        })}
       </b>{' '}
       {length?.questions !== undefined &&
         say('table.each', { count: Math.round(length.questions) })}{' '}

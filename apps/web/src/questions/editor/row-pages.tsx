@@ -67,7 +67,7 @@ export function RowPages({ rows, shows, kept, view, onView, children }: RowPages
           .map((at) => children(rows[at]!, at + 1))}
       </ol>
       {pages > 1 && (
-        <div className="flex items-center justify-center gap-2 *:aria-disabled:opacity-35 rtl:[&>button]:-scale-x-100">
+        <div className="flex items-center justify-center gap-2 *:aria-disabled:opacity-35">
           <IconButton
             icon={ChevronLeft}
             label={say('list.previous')}

@@ -9,6 +9,7 @@ import { LoadingState } from '../../design/loading-state.tsx'
 import { Badge, Notice } from '../../design/notice.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { EmptyState } from '../../design/states.tsx'
+import { dateOf } from '../../language/formats.ts'
 import { setText } from '../../language/set-text.ts'
 import { isBlank } from '../draft/rows.ts'
 import { nameOf } from '../draft/save.ts'
@@ -127,7 +128,7 @@ interface ItemProps extends Pick<ListedSet, 'name' | 'count' | 'editedAt'> {
 }
 
 function Item({ href, name, count, editedAt, badges, children }: ItemProps): ReactNode {
-  const date = new Date(editedAt).toLocaleDateString(undefined, { dateStyle: 'medium' })
+  const date = dateOf(editedAt, { dateStyle: 'medium' })
   return (
     <li className="card relative flex flex-wrap items-center justify-between gap-3 p-4">
       <div className="min-w-0 flex-[1_1_12rem]">

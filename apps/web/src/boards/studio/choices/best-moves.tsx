@@ -8,12 +8,14 @@ import {
   stepLabel,
   tileOutline,
 } from '@ladders/board'
-import type { Faces } from '@ladders/engine'
 import type { ReactNode } from 'react'
-import { figure } from '../../../analysis/charts/number-words.ts'
 import { SelectField } from '../../../design/field.tsx'
+import { figure, leftToRight } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import type { BestMoves } from './solve.ts'
 import type { LatestMoves, PickedRoll } from './use-best-moves.ts'
+
+const { say, rich } = studioText
 
 const INK = '#20142e'
 const GOLD = CHOICE_COLOURS[0]!
@@ -21,14 +23,14 @@ const GOLD = CHOICE_COLOURS[0]!
 /** One field for each die. Its height never changes, so the board under it stays still in a drag. */
 export function RollPicker({ roll: { faces, possible, pick } }: { roll: PickedRoll }): ReactNode {
   return (
-    <fieldset aria-label="Roll" className="flex min-w-0 flex-wrap items-center gap-2">
+    <fieldset aria-label={say('best.roll')} className="flex min-w-0 flex-wrap items-center gap-2">
       <b aria-hidden className="text-sm">
-        Roll
+        {say('best.roll')}
       </b>
       {faces.map((face, die) => (
         <SelectField
           key={die}
-          label={`Die ${die + 1}`}
+          label={say('best.die', { die: die + 1 })}
           hideLabel
           className="w-20"
           value={face}
@@ -40,10 +42,13 @@ export function RollPicker({ roll: { faces, possible, pick } }: { roll: PickedRo
         </SelectField>
       ))}
       <p className="min-w-28 flex-1 text-muted text-xs leading-tight sm:text-sm">
-        <b className="rounded-full px-1.5" style={{ background: INK, color: GOLD }}>
-          Dark
-        </b>{' '}
-        where it pays to end lower
+        {rich('best.key', {
+          dark: (words) => (
+            <b className="rounded-full px-1.5" style={{ background: INK, color: GOLD }}>
+              {words}
+            </b>
+          ),
+        })}
       </p>
     </fieldset>
   )
@@ -104,26 +109,16 @@ export function BestMoveMarks({ grid, moves, square: chosen }: BestMoveMarksProp
 export function bestMoveWords(latest: LatestMoves, square: number): string {
   if (!latest.moves) return latest.message
   const offer = latest.moves[square]
-  if (!offer) return `No token rolls from ${square}.`
+  if (!offer) return say('best.noToken', { square })
   const [best, ...others] = offer.steps.map((step) => stepWords(step, square))
-  const from = `From ${placeWords(square)} with ${facesWords(latest.faces)}`
-  return others.length === 0
-    ? `${from}, the only move is ${best}.`
-    : `${from}, best is ${best}. Otherwise ${others.join(', or ')}.`
-}
-
-/** Such as `3 and 5`. */
-export function facesWords(faces: Faces): string {
-  return new Intl.ListFormat('en-GB').format(faces.map(String))
+  const roll = { square, faces: latest.faces, best: best! }
+  if (others.length === 0) return say('best.only', roll)
+  const rest = others.reduce((first, second) => say('best.either', { first, second }))
+  return say('best.among', { ...roll, rest })
 }
 
 function stepWords({ step, landed, to, turns }: RatedStep, from: number): string {
-  const onward = to === landed ? '' : `, then ${placeWords(to)}`
-  const way =
-    landed === from && to === from ? ', staying put' : ` to ${placeWords(landed)}${onward}`
-  return `${stepLabel(step)}${way} (${figure(turns, 2)} turns to finish)`
-}
-
-function placeWords(square: number): string {
-  return square === 0 ? 'the start' : String(square)
+  const move = { step: leftToRight(stepLabel(step)), landed, to, turns: figure(turns, 2) }
+  if (to !== landed) return say('best.jumps', move)
+  return to === from ? say('best.stays', move) : say('best.moves', move)
 }

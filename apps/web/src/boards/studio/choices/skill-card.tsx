@@ -1,11 +1,14 @@
 import type { Skill } from '@ladders/analysis'
 import type { Result } from '@ladders/engine'
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react'
-import { percent } from '../../../analysis/charts/number-words.ts'
+import { percent } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { type Design, playFingerprintOf } from '../draft/design.ts'
 import { useAccuracy } from '../figures/accuracy.ts'
 import { SETTLE_MS, useQueue } from '../figures/queue.ts'
+
+const { say } = studioText
 
 /** How often a perfect player beats a greedy one. Mount it only for rules with choices. */
 export function SkillCard({ board, rules, isValid }: Design & { isValid: boolean }): ReactNode {
@@ -13,16 +16,16 @@ export function SkillCard({ board, rules, isValid }: Design & { isValid: boolean
   const known = skill !== 'failed' && skill?.ok ? skill.value : undefined
   return (
     <section
-      aria-label="Skill"
+      aria-label={say('skill.label')}
       aria-busy={isValid && !skill}
       className="card grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-3 gap-y-1 p-4"
     >
-      <h2 className="text-xl">How much skill matters</h2>
+      <h2 className="text-xl">{say('skill.title')}</h2>
       <p className="font-display font-semibold text-2xl text-leaf">
         {known ? percent(known.perfectWins) : '–'}
       </p>
       <p className="col-span-2 min-h-20 text-sm sm:min-h-15">
-        {isValid ? skillWords(skill) : 'This shows once the board has no faults.'}
+        {isValid ? skillWords(skill) : say('skill.faulty')}
       </p>
     </section>
   )
@@ -50,13 +53,13 @@ function useSkill(design: Design, isValid: boolean): Result<Skill> | 'failed' | 
 }
 
 function skillWords(skill: Result<Skill> | 'failed' | undefined): string {
-  if (!skill) return 'Working out how often a perfect player beats a greedy one…'
-  if (skill === 'failed') return 'It could not be worked out. Reload to try again.'
-  if (!skill.ok) return `It is not known for this board. ${text.fault(skill.error)}`
+  if (!skill) return say('skill.working')
+  if (skill === 'failed') return say('skill.failed')
+  if (!skill.ok) return say('skill.unknown', { reason: text.fault(skill.error) })
   const { perfectWins, asFirst, asSecond } = skill.value
-  return [
-    `A perfect player wins ${percent(perfectWins)} of games against a greedy one, who always takes the move that ends highest:`,
-    `${percent(asFirst)} going first, ${percent(asSecond)} going second.`,
-    'Luck alone gives 50%.',
-  ].join(' ')
+  return say('skill.found', {
+    wins: percent(perfectWins),
+    first: percent(asFirst),
+    second: percent(asSecond),
+  })
 }

@@ -1,10 +1,13 @@
 import type { Faces, HouseRules } from '@ladders/engine'
 import { useEffect, useMemo, useState } from 'react'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import { useAccuracy } from '../figures/accuracy.ts'
 import { useQueue } from '../figures/queue.ts'
 import type { BestMoves } from './solve.ts'
+
+const { say } = studioText
 
 /** A roll that the designer picks. */
 export interface PickedRoll {
@@ -53,13 +56,12 @@ export function useBestMoves(
     if (isShown && isValid) ask({ board, rules, faces, accuracy })
   }, [ask, board, rules, faces, accuracy, isShown, isValid])
 
-  if (!isValid) return { message: 'The best moves show once the board has no faults.' }
+  if (!isValid) return { message: say('best.faulty') }
   if (answer?.question.rules !== rules || answer.question.board.size !== board.size)
-    return { message: 'Working out the best moves…' }
+    return { message: say('best.working') }
   const { question, value } = answer
-  if (value === 'failed')
-    return { message: 'The best moves could not be worked out. Reload to try again.' }
+  if (value === 'failed') return { message: say('best.failed') }
   return value.ok
     ? { moves: value.value, faces: question.faces }
-    : { message: `The best moves are not known. ${text.fault(value.error)}` }
+    : { message: say('best.unknown', { reason: text.fault(value.error) }) }
 }

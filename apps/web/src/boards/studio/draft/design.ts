@@ -1,5 +1,7 @@
 import type { BoardJson, EffectName, HouseRules, Jump } from '@ladders/engine'
 import { classicRules } from '@ladders/text'
+import { galleryText } from '../../../language/gallery-text.ts'
+import { text } from '../../../language/text.ts'
 
 export function addJump(board: BoardJson, jump: Jump): BoardJson {
   return { ...board, jumps: [...board.jumps, jump] }
@@ -45,7 +47,7 @@ export interface Design {
 export const blankDesign: Design = { board: { size: 100, jumps: [] }, rules: classicRules }
 
 export function nameOf(board: BoardJson): string {
-  return board.name?.trim() || 'Untitled board'
+  return text.boardName(board) ?? galleryText.say('gallery.untitled')
 }
 
 /** Whether it holds nothing that took any work. */

@@ -5,6 +5,8 @@ import { clsx } from 'clsx'
 import { type ReactNode, useId, useMemo, useState } from 'react'
 import { Segmented } from '../../../design/segmented.tsx'
 import { BoardZoom } from '../../../design/zoom/zoom.tsx'
+import { direction } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { BestMoveMarks, bestMoveWords, RollPicker } from '../choices/best-moves.tsx'
 import { useBestMoves, usePickedRoll } from '../choices/use-best-moves.ts'
@@ -17,11 +19,13 @@ import { FaultCaptions, FaultRings, Selection } from './marks.tsx'
 import type { Editor } from './use-editor.ts'
 import { usePointer } from './use-pointer.ts'
 
+const { say } = studioText
+
 const VIEWS = [
-  { value: 'plain', label: 'Board' },
-  { value: 'heat', label: 'Heat map' },
-  { value: 'route', label: 'Quickest' },
-  { value: 'best', label: 'Best move' },
+  { value: 'plain', label: say('canvas.plain') },
+  { value: 'heat', label: say('canvas.heat') },
+  { value: 'route', label: say('canvas.route') },
+  { value: 'best', label: say('canvas.best') },
 ] as const
 
 interface CanvasProps {
@@ -55,7 +59,7 @@ export function Canvas({ editor, rules, isValid, faults, figures, tools }: Canva
     <p className="min-h-21 grow text-pretty pt-1 text-muted text-sm sm:min-h-11">
       {editor.hold || view === 'plain' ? hintFor(editor) : null}
       {!editor.hold && view === 'plain' && (
-        <span className="not-pointer-coarse:hidden"> Two fingers zoom and move the board.</span>
+        <span className="not-pointer-coarse:hidden"> {say('canvas.pinch')}</span>
       )}
       {!editor.hold && view === 'heat' && <HeatKey figures={figures} square={editor.square} />}
       {!editor.hold && view === 'route' && routeWords(figures?.route)}
@@ -66,7 +70,7 @@ export function Canvas({ editor, rules, isValid, faults, figures, tools }: Canva
     <div className="flex flex-col gap-2">
       <div className="flex items-center justify-between gap-1">
         <Segmented
-          label="Show"
+          label={say('canvas.show')}
           hideLabel
           value={view}
           onChange={setView}
@@ -92,7 +96,7 @@ export function Canvas({ editor, rules, isValid, faults, figures, tools }: Canva
             ...pointer,
             role: 'application',
             tabIndex: 0,
-            'aria-label': `Board editor. ${text.boardSummary(editor.shown)}`,
+            'aria-label': say('canvas.label', { board: text.boardSummary(editor.shown) }),
             'aria-describedby': keysId,
             className: `touch-none rounded-xl not-focus-visible:outline-none ${editor.hold ? 'cursor-grabbing' : 'cursor-crosshair'}`,
             onKeyDown: (event) => pressKey(grid, editor, event),
@@ -117,14 +121,16 @@ export function Canvas({ editor, rules, isValid, faults, figures, tools }: Canva
         </BoardView>
         <FaultCaptions grid={grid} faults={faults} />
         {editor.shown.jumps.length === 0 && editor.square === null && (
-          <p className="card pointer-events-none absolute top-[45%] left-1/2 w-56 -translate-1/2 p-4 text-center font-bold leading-snug">
-            Drag from one square to another to draw a ladder or a snake
+          <p
+            dir={direction}
+            className="card pointer-events-none absolute top-[45%] left-1/2 w-56 -translate-1/2 p-4 text-center font-bold leading-snug"
+          >
+            {say('canvas.empty')}
           </p>
         )}
       </BoardZoom>
       <p id={keysId} className="sr-only">
-        Arrow keys choose a square. Enter starts a jump or picks one up, and Enter again puts it
-        down. Delete removes it, and Escape cancels. Plus and minus zoom.
+        {say('canvas.keys')}
       </p>
       <p role="status" className="sr-only">
         {editor.said} {squareWords(editor, faults)}
@@ -139,24 +145,23 @@ export function Canvas({ editor, rules, isValid, faults, figures, tools }: Canva
 }
 
 function hintFor({ hold, square }: Editor): string {
-  if (!hold)
-    return 'Drag up for a ladder, down for a snake. Drag an end to move it, or off the board to remove it.'
-  if (!hold.jump) return `Choose where the jump from ${hold.origin} ends.`
-  return square === null ? 'Let go to remove it.' : 'Choose its new square.'
+  if (!hold) return say('canvas.drag')
+  if (!hold.jump) return say('canvas.chooseEnd', { from: hold.origin })
+  return square === null ? say('canvas.letGo') : say('canvas.chooseNew')
 }
 
 function squareWords({ shown, square }: Editor, faults: readonly Fault[]): string {
   if (square === null) return ''
   const parts = [
-    `Square ${square}`,
-    ...(square === (shown.goal ?? shown.size) ? ['The goal'] : []),
+    say('square.title', { square }),
+    ...(square === (shown.goal ?? shown.size) ? [say('canvas.goal')] : []),
     ...jumpsTouching(shown, square).map((index) => text.jump(shown.jumps[index]!)),
     ...(shown.effects ?? []).flatMap((on) =>
       on.square === square ? text.effectName(on.effect) : [],
     ),
     ...faults.flatMap(({ squares, caption }) =>
-      squares.includes(square) ? `Fault: ${caption}` : [],
+      squares.includes(square) ? say('canvas.fault', { caption }) : [],
     ),
   ]
-  return `${parts.join('. ')}.`
+  return parts.map((item) => text.say('board.item', { item })).join(' ')
 }

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
+import { studioText } from '../../../language/studio-text.ts'
 import type { Draft } from '../draft/history.ts'
 import { edit } from '../draft/store.ts'
-import { type Fault, toMendWords } from './faults.ts'
+import type { Fault } from './faults.ts'
 import { UnreadPart } from './unread-part.tsx'
+
+const { say } = studioText
 
 /** The rest come into the list as these are mended. */
 const MOST_LISTED = 30
@@ -23,8 +26,11 @@ export function FaultList({
   const count = faults.length + unread.length
   if (count === 0) return null
   return (
-    <section aria-label="Faults" className="rounded-3xl bg-berry-soft p-4 max-lg:-order-1">
-      <h2 className="text-berry text-lg">{toMendWords(count)} before you save or play</h2>
+    <section
+      aria-label={say('faults.label')}
+      className="rounded-3xl bg-berry-soft p-4 max-lg:-order-1"
+    >
+      <h2 className="text-berry text-lg">{say('faults.title', { count })}</h2>
       <ul className="-mx-1 flex flex-col gap-3 p-1 lg:max-h-128 lg:overflow-y-auto">
         {unread.slice(0, MOST_LISTED).map((part) => (
           <li key={`${part.line} ${part.message}`} className={ITEM}>
@@ -61,7 +67,7 @@ export function FaultList({
             edit({ unread: [] })
           }}
         >
-          Leave out all {unread.length} unread parts
+          {say('unread.leaveAll', { count: unread.length })}
         </Button>
       )}
     </section>

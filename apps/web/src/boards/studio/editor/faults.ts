@@ -38,10 +38,6 @@ export function faultsOf(board: BoardJson): Fault[] {
   })
 }
 
-export function toMendWords(count: number): string {
-  return say('mend.count', { count })
-}
-
 /** A trap, or another reason why a game under these rules might not end. */
 export function faultOfProblem(problem: Problem): Fault {
   const { squares, remedy } = problem

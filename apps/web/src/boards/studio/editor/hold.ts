@@ -1,6 +1,9 @@
 import type { BoardJson } from '@ladders/engine'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { addJump, changeJump, jumpsTouching, removeJump } from '../draft/design.ts'
+
+const { say } = studioText
 
 /** The end of a jump that has been picked up from `origin`, by pointer or by keyboard. */
 export interface Hold {
@@ -28,13 +31,16 @@ export function putDown(board: BoardJson, hold: Hold, square: number | null): Ou
   if (!hold.jump) {
     if (square === null) return undefined
     const jump = { from: hold.origin, to: square }
-    return { board: addJump(board, jump), words: `${text.jump(jump)} added.` }
+    return { board: addJump(board, jump), words: say('canvas.added', { jump: text.jump(jump) }) }
   }
   const { index, end } = hold.jump
   const jump = board.jumps[index]!
   if (square === null) {
-    return { board: removeJump(board, index), words: `${text.jump(jump)} removed.` }
+    return {
+      board: removeJump(board, index),
+      words: say('canvas.removed', { jump: text.jump(jump) }),
+    }
   }
   const moved = changeJump(board, index, { [end]: square })
-  return { board: moved, words: `Moved: ${text.jump(moved.jumps[index]!)}.` }
+  return { board: moved, words: say('canvas.moved', { jump: text.jump(moved.jumps[index]!) }) }
 }

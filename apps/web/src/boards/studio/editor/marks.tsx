@@ -8,8 +8,12 @@ import {
   tileOutline,
 } from '@ladders/board'
 import type { ReactNode } from 'react'
+import { direction } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import type { Fault } from './faults.ts'
 import type { Editor } from './use-editor.ts'
+
+const { say } = studioText
 
 /** More captions than this would hide the board; the rest keep their rings. */
 const MOST_CAPTIONS = 8
@@ -81,6 +85,7 @@ export function FaultCaptions({
       <span
         key={square}
         aria-hidden
+        dir={direction}
         data-fault-square={square}
         className="pointer-events-none absolute w-max rounded-lg bg-berry px-2 py-0.5 font-extrabold text-on-berry text-xs shadow-md"
         style={{
@@ -90,7 +95,7 @@ export function FaultCaptions({
           translate: `${-across * 100}% ${isTopRow ? '4px' : 'calc(-100% - 4px)'}`,
         }}
       >
-        {[...words].join('. ')}
+        {[...words].reduce((first, second) => say('studio.twoNotes', { first, second }))}
       </span>
     )
   })

@@ -7,13 +7,16 @@ import { TextField } from '../../../design/field.tsx'
 import { NumberField } from '../../../design/number-field.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
 import { Switch } from '../../../design/switch.tsx'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { changeJump, jumpsTouching, removeJump, setEffect, setGoal } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
 import type { Editor } from './use-editor.ts'
 
+const { say } = studioText
+
 const EFFECTS = [
-  { value: 'none' as const, label: 'No effect' },
+  { value: 'none' as const, label: say('square.noEffect') },
   ...effectNames.map((value) => ({ value, label: text.effectName(value) })),
 ]
 
@@ -29,7 +32,7 @@ export function SquareInspector({
   if (square === null) {
     return (
       <p className="rounded-2xl border-2 border-dashed p-4 text-center text-muted">
-        Choose a square to label its jump, give it an effect or make it the goal.
+        {say('square.none')}
       </p>
     )
   }
@@ -45,22 +48,24 @@ export function SquareInspector({
 
   return (
     <section
-      aria-label="Selected square"
+      aria-label={say('square.selected')}
       className="flex flex-col gap-3 rounded-2xl bg-sky-soft p-3"
     >
       <div className="flex items-center justify-between">
-        <h2 className="text-lg">
-          Square {square}
-          {isGoal && ', the goal'}
-        </h2>
-        <IconButton icon={X} size="small" label="Deselect" onClick={() => editor.select(null)} />
+        <h2 className="text-lg">{say(isGoal ? 'square.goalTitle' : 'square.title', { square })}</h2>
+        <IconButton
+          icon={X}
+          size="small"
+          label={say('square.deselect')}
+          onClick={() => editor.select(null)}
+        />
       </div>
       {jumpsTouching(board, square).map((index) => (
         <JumpFields key={index} {...{ board, index, square }} onMove={editor.select} />
       ))}
       {(isFree || effect) && (
         <Segmented
-          label="Effect"
+          label={say('square.effect')}
           hideLabel
           value={effect ?? 'none'}
           options={EFFECTS}
@@ -72,10 +77,10 @@ export function SquareInspector({
       {isFree && (
         <div className="flex flex-wrap gap-2">
           <Button size="small" icon={Plus} onClick={() => startJump(square)}>
-            Start a jump here
+            {say('square.startJump')}
           </Button>
           <Button size="small" icon={Flag} onClick={() => edit({ board: setGoal(board, square) })}>
-            Make it the goal
+            {say('square.makeGoal')}
           </Button>
         </div>
       )}
@@ -109,13 +114,14 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
   return (
     <fieldset aria-label={text.jump(jump)} className="flex min-w-0 flex-col gap-1">
       <div className="flex items-start gap-2">
-        {endField('from', 'From')}
-        {endField('to', 'To')}
+        {endField('from', say('jump.from'))}
+        {endField('to', say('jump.to'))}
         <TextField
-          label="Label"
+          label={say('jump.label')}
           className="flex-[2.4]"
           error={
-            (jump.label ?? '').length > MAX_TEXT_LENGTH && `Up to ${MAX_TEXT_LENGTH} characters`
+            (jump.label ?? '').length > MAX_TEXT_LENGTH &&
+            say('jump.longLabel', { most: MAX_TEXT_LENGTH })
           }
           value={jump.label ?? ''}
           onChange={({ target }) =>
@@ -128,7 +134,7 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
       </div>
       <div className="flex items-center justify-between gap-3">
         <Switch
-          label="Portal"
+          label={say('jump.portal')}
           checked={jump.look === 'portal'}
           onChange={(on) =>
             edit({ board: changeJump(board, index, { look: on ? 'portal' : undefined }) })
@@ -142,7 +148,7 @@ function JumpFields({ board, index, square, onMove }: JumpFieldsProps): ReactNod
             edit({ board: removeJump(board, index) })
           }}
         >
-          Remove {jumpKind(jump)}
+          {say('jump.remove', { kind: jumpKind(jump) })}
         </Button>
       </div>
     </fieldset>

@@ -1,14 +1,18 @@
 import type { Jump } from '@ladders/engine'
+import { isolate } from '@ladders/text'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { TextField } from '../../../design/field.tsx'
 import { wholeNumberIn } from '../../../design/number-field.tsx'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { addJump } from '../draft/design.ts'
 import type { Draft } from '../draft/history.ts'
 import { edit } from '../draft/store.ts'
 import type { Unread } from '../draft/unread.ts'
+
+const { say, rich } = studioText
 
 /** A part of an imported file that is not on the board, with the ways to put it there or leave it out. */
 export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): ReactNode {
@@ -23,7 +27,7 @@ export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): Rea
 
   const leaveOut = (
     <Button size="small" onClick={() => settle()}>
-      Leave it out
+      {say('unread.leave')}
     </Button>
   )
   const ways =
@@ -38,7 +42,10 @@ export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): Rea
       <p className="break-words font-semibold leading-snug">{text.faultOnLine(part)}</p>
       {written && (
         <p className="text-sm">
-          The file says <bdi className="break-words font-bold">“{written}”</bdi>
+          {rich('unread.written', {
+            written: isolate(written),
+            quote: (words) => <b className="break-words">{words}</b>,
+          })}
         </p>
       )}
       {jump && ways.length === 0 ? (
@@ -85,17 +92,17 @@ function EndsForm({ jump, size, onAdd, children }: EndsFormProps): ReactNode {
       autoComplete="off"
       className="w-20"
       value={typed[end]}
-      error={isTried && !fits(ends[end]) && `1 to ${size}`}
+      error={isTried && !fits(ends[end]) && say('unread.range', { size })}
       onChange={({ target }) => setTyped({ ...typed, [end]: target.value })}
     />
   )
   return (
     <form onSubmit={add} className="flex flex-wrap items-start gap-x-2">
-      {field('from', 'From')}
-      {field('to', 'To')}
+      {field('from', say('jump.from'))}
+      {field('to', say('jump.to'))}
       <div className="mt-2 flex gap-2 max-sm:w-full sm:mt-7">
         <Button type="submit" size="small">
-          Add the jump
+          {say('unread.add')}
         </Button>
         {children}
       </div>

@@ -1,9 +1,12 @@
 import type { BoardJson } from '@ladders/engine'
 import { useCallback, useMemo, useState } from 'react'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { jumpsTouching, setEffect } from '../draft/design.ts'
 import { edit } from '../draft/store.ts'
 import { type Hold, pickUp, putDown } from './hold.ts'
+
+const { say } = studioText
 
 /** What is selected and what is in hand. Mouse, touch and keyboard all drive this. */
 export interface Editor {
@@ -27,7 +30,7 @@ export interface Editor {
 export function useEditor(board: BoardJson): Editor {
   const [chosen, select] = useState<number | null>(null)
   const [held, setHeld] = useState<{ hold: Hold; board: BoardJson }>()
-  const [said, say] = useState('')
+  const [said, announce] = useState('')
   const square = chosen !== null && chosen <= board.size ? chosen : null
   // An undo, or an edit in another tab, takes away whatever was in hand.
   const hold = held?.board === board ? held.hold : undefined
@@ -39,13 +42,13 @@ export function useEditor(board: BoardJson): Editor {
   // Panels with charts take this, and would all be redrawn whenever it changed.
   const choose = useCallback((next: number | null) => {
     select(next)
-    say('')
+    announce('')
   }, [])
 
   function letGo(taken: Hold, on: number | null): void {
     const outcome = putDown(board, taken, on)
     if (outcome) edit({ board: outcome.board })
-    say(outcome?.words ?? 'Nothing changed.')
+    announce(outcome?.words ?? say('canvas.unchanged'))
     setHeld(undefined)
     select(on ?? taken.origin)
   }
@@ -60,7 +63,11 @@ export function useEditor(board: BoardJson): Editor {
       const jump = taken.jump && board.jumps[taken.jump.index]!
       setHeld({ hold: taken, board })
       select(origin)
-      say(jump ? `Picked up: ${text.jump(jump)}.` : `New jump from ${origin}. Choose its end.`)
+      announce(
+        jump
+          ? say('canvas.pickedUp', { jump: text.jump(jump) })
+          : say('canvas.started', { from: origin }),
+      )
     },
     drop: (on) => hold && letGo(hold, on),
     cancel: () => hold && letGo(hold, hold.origin),
@@ -68,7 +75,7 @@ export function useEditor(board: BoardJson): Editor {
       if (hold || jumpsTouching(board, on).length > 0) letGo(hold ?? pickUp(board, on), null)
       else if (board.effects?.some((entry) => entry.square === on)) {
         edit({ board: setEffect(board, on) })
-        say(`Effect on ${on} removed.`)
+        announce(say('canvas.effectRemoved', { square: on }))
       }
     },
   }

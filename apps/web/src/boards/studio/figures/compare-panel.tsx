@@ -2,10 +2,12 @@ import type { HouseRules } from '@ladders/engine'
 import { ArrowLeftRight } from 'lucide-react'
 import { memo, type ReactNode, useState } from 'react'
 import { type Curve, LengthChart } from '../../../analysis/charts/length-chart.tsx'
-import { duration, figure, percent } from '../../../analysis/charts/number-words.ts'
+import { duration } from '../../../analysis/charts/number-words.ts'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { figure, percent } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { RulesEditor } from '../../../rules/rules-editor.tsx'
 import { edit } from '../draft/store.ts'
@@ -13,23 +15,31 @@ import { Assumptions } from './assumptions.tsx'
 import type { Figures, Length } from './figures.ts'
 import { useFigures } from './use-figures.ts'
 
+const { say } = studioText
+
 const ROWS: readonly [name: string, value: (figures: Figures) => ReactNode][] = [
-  ['Typical game', ({ length }) => length && <Rolls rolls={length.median} length={length} />],
-  ['1 in 100 lasts', ({ length }) => length && <Rolls rolls={length.p99} length={length} />],
-  ['Fewest rolls', ({ route }) => route && figure(route.length)],
-  ['First seat wins', ({ wins }) => wins && percent(wins[0]!)],
+  [say('stat.typical'), ({ length }) => length && <Rolls rolls={length.median} length={length} />],
+  [say('stat.longest'), ({ length }) => length && <Rolls rolls={length.p99} length={length} />],
+  [say('stat.fewest'), ({ route }) => route && figure(route.length)],
+  [say('stat.firstWins'), ({ wins }) => wins && percent(wins[0]!)],
   [
-    'Figures',
+    say('stat.title'),
     ({ length, winsAreExact }) =>
-      length && (length.isExact && winsAreExact ? 'exact' : 'simulated'),
+      length && (length.isExact && winsAreExact ? say('compare.exact') : say('compare.simulated')),
   ],
 ]
+
+function rulesName(rules: HouseRules): string {
+  return text.presetOf(rules)?.name ?? say('compare.custom')
+}
 
 function Rolls({ rolls, length }: { rolls: number; length: Length }): ReactNode {
   return (
     <>
       {duration(rolls, length)}{' '}
-      <span className="font-medium text-muted max-sm:block">{figure(rolls)} rolls</span>
+      <span className="font-medium text-muted max-sm:block">
+        {say('stat.rolls', { count: rolls })}
+      </span>
     </>
   )
 }
@@ -51,13 +61,13 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
     const sides = [
       {
         key: 'own',
-        label: `Yours: ${text.presetOf(rules)?.name ?? 'custom'}`,
+        label: say('compare.own', { rules: rulesName(rules) }),
         colour: 'var(--color-leaf)',
         figures,
       },
       {
         key: 'other',
-        label: `Other: ${text.presetOf(otherRules)?.name ?? 'custom'}`,
+        label: say('compare.other', { rules: rulesName(otherRules) }),
         colour: 'var(--color-plum)',
         figures: other.figures,
       },
@@ -75,9 +85,9 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
     return (
       <>
         <table
-          aria-label="Two sets of house rules"
+          aria-label={say('compare.table')}
           aria-busy={!other.isCurrent}
-          className="w-full table-fixed text-left text-sm"
+          className="w-full table-fixed text-start [&_th]:text-start text-sm"
         >
           <thead>
             <tr>
@@ -114,24 +124,21 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
         />
         {other.figures?.winsReason && !other.figures.problem && (
           <Notice tone="warning">
-            With the other rules, the chances to win are not known.{' '}
-            {text.fault(other.figures.winsReason)}
+            {say('compare.noChances', { reason: text.fault(other.figures.winsReason) })}
           </Notice>
         )}
         {other.figures?.problem && (
-          <Notice tone="warning">With the other rules: {text.fault(other.figures.problem)}</Notice>
+          <Notice tone="warning">
+            {say('compare.problem', { problem: text.fault(other.figures.problem) })}
+          </Notice>
         )}
         {curves.length > 0 && (
-          <LengthChart
-            label="Lengths of games under each set of rules"
-            curves={curves}
-            players={players}
-          />
+          <LengthChart label={say('compare.chart')} curves={curves} players={players} />
         )}
         <div className="flex items-center justify-between gap-3">
-          <h3 className="text-lg">Other rules</h3>
+          <h3 className="text-lg">{say('compare.otherRules')}</h3>
           <Button size="small" icon={ArrowLeftRight} disabled={fault !== undefined} onClick={swap}>
-            Use these instead
+            {say('compare.swap')}
           </Button>
         </div>
         <RulesEditor rules={otherRules} onChange={onOtherRules} onFault={setFault} />

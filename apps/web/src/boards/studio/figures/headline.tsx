@@ -1,11 +1,15 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { duration, edgeOf, figure, percent } from '../../../analysis/charts/number-words.ts'
+import { duration, edgeOf } from '../../../analysis/charts/number-words.ts'
 import { Notice } from '../../../design/notice.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
+import { figure, percent } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { Assumptions } from './assumptions.tsx'
 import type { LatestFigures } from './use-figures.ts'
+
+const { say } = studioText
 
 export const PLAYER_COUNTS: readonly { value: number; label: string }[] = [2, 3, 4, 5, 6].map(
   (value) => ({ value, label: String(value) }),
@@ -24,17 +28,18 @@ export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps)
     (isValid && latest.figures) || {}
   // They stay through a fault, so that what is below keeps still as a drag passes over one.
   const rules = latest.figures?.rules
-  const about = (isExact: boolean | undefined) => (isExact ? '' : '≈ ')
+  const about = (isExact: boolean | undefined, value: string) =>
+    isExact ? value : say('stat.estimate', { value })
   return (
     <section
-      aria-label="Figures"
+      aria-label={say('stat.title')}
       aria-busy={isValid && !latest.isCurrent}
       className="card group flex flex-col gap-3 p-4"
     >
       <div className="flex items-center justify-between gap-3">
-        <h2 className="text-xl">Players</h2>
+        <h2 className="text-xl">{say('studio.players')}</h2>
         <Segmented
-          label="Players"
+          label={say('studio.players')}
           hideLabel
           className="w-56"
           value={players}
@@ -43,29 +48,25 @@ export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps)
         />
       </div>
       <dl className="grid grid-cols-2 gap-x-3 gap-y-2 transition-opacity group-aria-busy:opacity-70 group-aria-busy:delay-300 sm:grid-cols-4">
-        <Stat name="Typical game" isLead value={length && duration(length.median, length)}>
-          {length && `${about(length.isExact)}${figure(length.median)} rolls`}
+        <Stat name={say('stat.typical')} isLead value={length && duration(length.median, length)}>
+          {length && about(length.isExact, say('stat.rolls', { count: length.median }))}
         </Stat>
-        <Stat name="1 in 100 lasts" value={length && duration(length.p99, length)}>
-          {length && `${about(length.isExact)}${figure(length.p99)} rolls`}
+        <Stat name={say('stat.longest')} value={length && duration(length.p99, length)}>
+          {length && about(length.isExact, say('stat.rolls', { count: length.p99 }))}
         </Stat>
-        <Stat name="Fewest rolls" value={route && figure(route.length)}>
-          {route && 'for one player'}
+        <Stat name={say('stat.fewest')} value={route && figure(route.length)}>
+          {route && say('stat.forOne')}
         </Stat>
-        <Stat name="First seat wins" value={wins && `${about(winsAreExact)}${percent(wins[0]!)}`}>
-          {wins && `an edge of ${edgeOf(wins)}`}
+        <Stat name={say('stat.firstWins')} value={wins && about(winsAreExact, percent(wins[0]!))}>
+          {wins && say('stat.edge', { edge: edgeOf(wins) })}
         </Stat>
       </dl>
       {rules && <Assumptions rules={rules} players={players} />}
       {winsReason && !problem && (
-        <Notice tone="warning">The chances to win are not known. {text.fault(winsReason)}</Notice>
+        <Notice tone="warning">{say('stat.noChances', { reason: text.fault(winsReason) })}</Notice>
       )}
       {reason && !problem && <Notice tone="warning">{text.fault(reason)}</Notice>}
-      {latest.hasFailed && (
-        <Notice tone="error">
-          The figures could not be worked out. Reload to try again; your draft is kept.
-        </Notice>
-      )}
+      {latest.hasFailed && <Notice tone="error">{say('stat.failed')}</Notice>}
     </section>
   )
 }

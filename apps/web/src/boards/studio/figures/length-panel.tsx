@@ -2,10 +2,14 @@ import { type JumpFigures, SECONDS_PER_QUESTION, SECONDS_PER_ROLL } from '@ladde
 import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { LengthChart } from '../../../analysis/charts/length-chart.tsx'
-import { duration, figure, percent, signed } from '../../../analysis/charts/number-words.ts'
+import { duration, signed } from '../../../analysis/charts/number-words.ts'
+import { figure, percent } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
-import { withPlay } from './assumptions.tsx'
+import { type AssumedPlay, assumedPlay } from './assumptions.tsx'
 import type { Figures } from './figures.ts'
+
+const { say } = studioText
 
 interface LengthPanelProps {
   figures: Figures | undefined
@@ -18,35 +22,38 @@ export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
   ({ figures, players, onSelect }) => {
     if (!figures?.length) return <NoFigures />
     const { length, wins, jumps, rules } = figures
-    const play = withPlay(rules, figures.accuracy)
-    const toWin = rules.choose && wins?.length === 2
+    const play = assumedPlay(rules, figures.accuracy)
+    const toWin = Boolean(rules.choose) && wins?.length === 2
     return (
       <>
         <div>
-          <h3 className="text-lg">How long a game takes{play}</h3>
+          <h3 className="text-lg">{say('spread.title', play)}</h3>
           <LengthChart
-            label={`Half of games end within ${figure(length.median)} rolls, and 99 in 100 within ${figure(length.p99)}.`}
-            curves={[{ key: 'games', label: 'Games', kind: 'area', shares: length.shares }]}
+            label={say('spread.chart', { median: length.median, longest: length.p99 })}
+            curves={[
+              { key: 'games', label: say('spread.games'), kind: 'area', shares: length.shares },
+            ]}
             players={players}
             marks={[
-              { x: length.median, label: 'Typical' },
-              { x: length.p99, label: '1 in 100' },
+              { x: length.median, label: say('spread.typical') },
+              { x: length.p99, label: say('spread.longest') },
             ]}
           />
           <p className="text-muted text-sm">
-            The average is {figure(length.mean, 1)} rolls, or {duration(length.mean, length)} at{' '}
-            {SECONDS_PER_ROLL} seconds a roll
-            {rules.ask && ` and ${SECONDS_PER_QUESTION} a question`}.{' '}
-            {length.isExact
-              ? 'These lengths are exact.'
-              : 'Under these rules the lengths come from simulated games.'}
+            {say('spread.mean', {
+              mean: figure(length.mean, 1),
+              time: duration(length.mean, length),
+              rollSeconds: SECONDS_PER_ROLL,
+              questionSeconds: SECONDS_PER_QUESTION,
+              asks: Boolean(rules.ask),
+              exact: length.isExact,
+            })}
           </p>
         </div>
         {wins && (
           <Seats
             wins={wins}
-            isExact={figures.winsAreExact}
-            play={toWin ? ' when both play to win' : play}
+            title={say('spread.wins', { ...play, toWin, exact: figures.winsAreExact })}
           />
         )}
         {jumps && jumps.length > 0 && <JumpWorths {...{ jumps, play, onSelect }} />}
@@ -56,22 +63,13 @@ export const LengthPanel: (props: LengthPanelProps) => ReactNode = memo(
 )
 
 export function NoFigures(): ReactNode {
-  return <p className="py-8 text-center text-muted">This shows once the board can be played.</p>
+  return <p className="py-8 text-center text-muted">{say('spread.none')}</p>
 }
 
-interface SeatsProps {
-  wins: readonly number[]
-  isExact: boolean
-  play: string
-}
-
-function Seats({ wins, isExact, play }: SeatsProps): ReactNode {
+function Seats({ wins, title }: { wins: readonly number[]; title: string }): ReactNode {
   return (
     <div>
-      <h3 className="mb-1 text-lg">
-        Who wins{play}
-        {!isExact && ', in simulated games'}
-      </h3>
+      <h3 className="mb-1 text-lg">{title}</h3>
       <dl className="flex gap-1 text-center">
         {wins.map((chance, seat) => (
           <div
@@ -93,7 +91,7 @@ function JumpWorths({
   play,
   onSelect,
 }: {
-  play: string
+  play: AssumedPlay
   jumps: readonly JumpFigures[]
   onSelect: (square: number) => void
 }): ReactNode {
@@ -101,50 +99,50 @@ function JumpWorths({
   const sorted = jumps.toSorted((a, b) => (b.addedRolls ?? 0) - (a.addedRolls ?? 0))
   return (
     <table className="w-full text-sm tabular-nums">
-      <caption className="mb-1 text-left">
-        <h3 className="text-lg">What each jump adds or saves</h3>
-        <span className="text-muted">For one player{play}, against the same board without it.</span>
+      <caption className="mb-1 text-start">
+        <h3 className="text-lg">{say('worth.title')}</h3>
+        <span className="text-muted">{say('worth.about', play)}</span>
       </caption>
-      <thead className="text-left text-muted">
+      <thead className="text-muted">
         <tr>
-          <th>Jump</th>
-          <th className="text-right">Taken</th>
-          <th className="text-right" colSpan={2}>
-            Rolls added
+          <th className="text-start">{say('worth.jump')}</th>
+          <th className="text-end">{say('worth.taken')}</th>
+          <th className="text-end" colSpan={2}>
+            {say('worth.added')}
           </th>
         </tr>
       </thead>
       <tbody>
         {sorted.map(({ from, to, hits, addedRolls, reason }) => (
           <tr key={from} className="border-t">
-            <th scope="row" className="text-left">
+            <th scope="row" className="text-start">
               <button
                 type="button"
                 className="min-h-8 whitespace-nowrap hover:underline"
                 onClick={() => onSelect(from)}
               >
-                {to > from ? 'Up' : 'Down'} {from} → {to}
+                {say('worth.way', { up: to > from, from, to })}
               </button>
             </th>
-            <td className="text-right">{figure(hits, 2)}×</td>
-            <td className="w-1/4 pl-3 sm:w-2/5">
+            <td className="text-end">{say('worth.times', { times: figure(hits, 2) })}</td>
+            <td className="w-1/4 ps-3 sm:w-2/5">
               {addedRolls === null ? (
                 <span className="text-muted text-xs">
-                  {reason?.code === 'trap' ? 'A trap without it' : reason && text.fault(reason)}
+                  {reason?.code === 'trap' ? say('worth.trap') : reason && text.fault(reason)}
                 </span>
               ) : (
                 <div
                   className={clsx(
                     'h-3 min-w-0.5',
                     addedRolls > 0
-                      ? 'ml-[50%] rounded-r-full bg-berry'
-                      : 'mr-[50%] ml-auto rounded-l-full bg-leaf',
+                      ? 'ms-[50%] rounded-e-full bg-berry'
+                      : 'ms-auto me-[50%] rounded-s-full bg-leaf',
                   )}
                   style={{ width: `${(Math.abs(addedRolls) / most) * 50}%` }}
                 />
               )}
             </td>
-            <td className="w-12 text-right font-extrabold">
+            <td className="w-12 text-end font-extrabold">
               {addedRolls === null ? '–' : signed(addedRolls)}
             </td>
           </tr>

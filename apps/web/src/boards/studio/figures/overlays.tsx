@@ -8,10 +8,12 @@ import {
   themes,
 } from '@ladders/board'
 import type { ReactNode } from 'react'
-import { figure } from '../../../analysis/charts/number-words.ts'
-import { facesWords } from '../choices/best-moves.tsx'
-import { withPlay } from './assumptions.tsx'
+import { figure, leftToRight } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
+import { assumedPlay } from './assumptions.tsx'
 import type { Figures, RouteStep } from './figures.ts'
+
+const { say, rich } = studioText
 
 const MOST_ROLLS_IN_WORDS = 20
 
@@ -22,20 +24,27 @@ interface HeatKeyProps {
 
 export function HeatKey({ figures, square }: HeatKeyProps): ReactNode {
   const hits = figures?.heat
-  if (!hits) return 'The heat map shows once the board has no faults.'
+  if (!hits) return say('heat.faulty')
   const { least, most } = heatRange(hits)
-  return (
-    <>
+  const scale = (top: string) => (
+    <span dir="ltr">
       {figure(least, 2)}
       <span
         className="mx-2 inline-block h-2.5 w-24 rounded-full"
         style={{ background: `linear-gradient(to right, var(--color-card), ${themes.light.hot})` }}
       />
-      {figure(most, 2)} visits a game, for each player{withPlay(figures.rules, figures.accuracy)}
+      {top}
+    </span>
+  )
+  return (
+    <>
+      {rich('heat.key', {
+        scale,
+        most: figure(most, 2),
+        ...assumedPlay(figures.rules, figures.accuracy),
+      })}
       {square !== null && (
-        <b className="block">
-          Square {square}: {figure(hits[square]!, 2)}
-        </b>
+        <b className="block">{say('heat.square', { square, visits: figure(hits[square]!, 2) })}</b>
       )}
     </>
   )
@@ -95,13 +104,19 @@ export function Route({ grid, route }: { grid: Grid; route: readonly RouteStep[]
 }
 
 export function routeWords(route: readonly RouteStep[] | null | undefined): string {
-  if (!route) return 'The quickest way shows once the board can be finished.'
-  const rolls = route.slice(0, MOST_ROLLS_IN_WORDS).map(rollWords)
-  const between = route.some(({ step }) => step !== undefined) ? '; ' : ', '
-  return `The quickest way to win: roll ${rolls.join(between)}${route.length > rolls.length ? '…' : '.'}`
+  if (!route) return say('route.none')
+  const picks = route.some(({ step }) => step !== undefined)
+  const rolls = route
+    .slice(0, MOST_ROLLS_IN_WORDS)
+    .map(rollWords)
+    .reduce((first, second) => say('route.twoRolls', { first, second, picks }))
+  return say('route.rolls', { rolls, more: route.length > MOST_ROLLS_IN_WORDS })
 }
 
 function rollWords({ faces, total, step, right }: RouteStep): string {
-  const roll = step === undefined ? total : `${facesWords(faces)} for ${stepLabel(step)}`
-  return `${roll}${right === false ? ' (answer wrong)' : ''}`
+  const roll =
+    step === undefined
+      ? studioText.number(total)
+      : say('route.pick', { faces, step: leftToRight(stepLabel(step)) })
+  return right === false ? say('route.wrong', { roll }) : roll
 }

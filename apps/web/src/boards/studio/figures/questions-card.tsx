@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
-import { duration, percent } from '../../../analysis/charts/number-words.ts'
+import { duration } from '../../../analysis/charts/number-words.ts'
 import { Slider } from '../../../design/slider.tsx'
 import { askingText } from '../../../language/asking-text.ts'
+import { percent } from '../../../language/formats.ts'
 import { setAccuracy, useAccuracy } from './accuracy.ts'
 import type { Figures } from './figures.ts'
 

@@ -3,16 +3,20 @@ import { Dices, Square } from 'lucide-react'
 import { Progress } from 'radix-ui'
 import { memo, type ReactNode } from 'react'
 import { type Curve, LengthChart } from '../../../analysis/charts/length-chart.tsx'
-import { duration, figure, percent } from '../../../analysis/charts/number-words.ts'
+import { duration } from '../../../analysis/charts/number-words.ts'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { figure, percent } from '../../../language/formats.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
-import { withPlay } from './assumptions.tsx'
+import { assumedPlay } from './assumptions.tsx'
 import type { Figures, Length } from './figures.ts'
 import { Stat } from './headline.tsx'
 import { NoFigures } from './length-panel.tsx'
 import { GAMES, type Simulator } from './use-simulation.ts'
+
+const { say } = studioText
 
 interface SimulatePanelProps {
   simulator: Simulator
@@ -29,14 +33,14 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
     const curves: Curve[] = [
       {
         key: 'exact',
-        label: length.isExact ? 'Exact' : 'First estimate',
+        label: length.isExact ? say('simulate.exact') : say('simulate.estimate'),
         kind: 'area',
         shares: length.shares,
       },
     ]
     if (run?.played) {
       const shares = run.histogram.slice(0, length.shares.length).map((games) => games / run.played)
-      const label = `${figure(run.played)} games`
+      const label = say('simulate.games', { count: run.played })
       curves.push({
         key: 'played',
         label,
@@ -49,11 +53,10 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
     return (
       <>
         <p className="text-muted">
-          Play ten million games in this browser, roll by roll{withPlay(rules, figures.accuracy)},
-          and see them settle on the curve.
-          {rules.choose &&
-            players === 2 &&
-            ' These players take no notice of who is ahead, so the first seat’s wins can differ from its chance when both play to win.'}
+          {say('simulate.about', {
+            ...assumedPlay(rules, figures.accuracy),
+            duel: Boolean(rules.choose) && players === 2,
+          })}
         </p>
         <Button
           tone={isRunning ? 'plain' : 'primary'}
@@ -64,10 +67,10 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
             else start()
           }}
         >
-          {isRunning ? 'Cancel' : 'Simulate 10 million games'}
+          {isRunning ? say('simulate.cancel') : say('simulate.start')}
         </Button>
         <Progress.Root
-          aria-label="Games played"
+          aria-label={say('simulate.progress')}
           value={run?.played ?? 0}
           max={GAMES}
           className="h-3 overflow-hidden rounded-full bg-well"
@@ -77,11 +80,7 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
             style={{ width: `${((run?.played ?? 0) / GAMES) * 100}%` }}
           />
         </Progress.Root>
-        <LengthChart
-          label="Lengths of simulated games, over the worked-out curve"
-          curves={curves}
-          players={players}
-        />
+        <LengthChart label={say('simulate.chart')} curves={curves} players={players} />
         {run?.end &&
           ('message' in run.end ? (
             <Notice>{text.fault(run.end)}</Notice>
@@ -106,19 +105,22 @@ function Findings({
   return (
     <>
       <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">
-        <Stat name="Average rolls" value={figure(meanRolls, 2)}>
-          ± {figure(meanInterval![1] - meanRolls, 2)}
-          {length.isExact && `; exactly ${figure(length.mean, 2)}`}
+        <Stat name={say('simulate.mean')} value={figure(meanRolls, 2)}>
+          {say('simulate.margin', {
+            margin: figure(meanInterval![1] - meanRolls, 2),
+            exact: length.isExact,
+            mean: figure(length.mean, 2),
+          })}
         </Stat>
-        <Stat name="Longest game" value={duration(longest, length)}>
-          {figure(longest)} rolls
+        <Stat name={say('simulate.longest')} value={duration(longest, length)}>
+          {say('stat.rolls', { count: longest })}
         </Stat>
-        <Stat name="First seat won" value={percent(wins[0]! / games)}>
-          {figure(wins[0]!)} games
+        <Stat name={say('simulate.firstWon')} value={percent(wins[0]! / games)}>
+          {say('simulate.games', { count: wins[0]! })}
         </Stat>
       </dl>
       <Notice tone="good">
-        Played {figure(games)} games, {figure(totalRolls)} rolls, in {figure(seconds, 1)} s.
+        {say('simulate.done', { games, rolls: totalRolls, seconds: figure(seconds, 1) })}
       </Notice>
     </>
   )

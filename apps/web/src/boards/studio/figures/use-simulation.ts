@@ -3,6 +3,7 @@ import { makeRules, parseBoard, unwrap } from '@ladders/engine'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { serverBuild, useReloadHold } from '../../../browser/loading/build.ts'
 import { loadScript } from '../../../browser/loading/scripts.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { type Design, playFingerprintOf } from '../draft/design.ts'
 import { useAccuracy } from './accuracy.ts'
 
@@ -10,9 +11,6 @@ export const GAMES = 10_000_000
 
 /** Redrawing the chart more often would take the processor from the workers. */
 const REDRAW_MS = 200
-
-const CANCELLED = 'The simulation was cancelled.'
-const NOT_STARTED = 'The simulator could not be started. Check your connection and try again.'
 
 /** A simulation, under way or over. */
 export interface SimulationRun {
@@ -80,7 +78,9 @@ export function useSimulation({ board, rules }: Design, players: number): Simula
         })
       else show({ end: result.error })
     } catch {
-      show({ end: { message: signal.aborted ? CANCELLED : NOT_STARTED } })
+      show({
+        end: { message: studioText.say(signal.aborted ? 'simulate.cancelled' : 'simulate.failed') },
+      })
       // The workers' scripts may have gone with an upgrade.
       void serverBuild()
     }

@@ -11,15 +11,18 @@ import { Dialog } from '../../../design/dialog.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { fits, NumberInput, wholeNumberIn } from '../../../design/number-field.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
 import { useAccuracy } from '../figures/accuracy.ts'
-import { withPlay } from '../figures/assumptions.tsx'
+import { assumedPlay } from '../figures/assumptions.tsx'
 import { PLAYER_COUNTS } from '../figures/headline.tsx'
 import type { BoardRequest, Generated, generate } from './generate.ts'
 
-const FAILED = refuse({ code: 'failed', message: 'No board could be made. Try again.' })
+const { say } = studioText
+
+const FAILED = refuse({ code: 'failed', message: say('generate.failed') })
 const SQUARES_A_SNAKE = 12
 const MINUTES = { least: 1, most: 240 }
 /** Best play dodges most snakes, so few boards make a long game of skill. */
@@ -100,7 +103,10 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
     <>
       {refusal && (
         <Notice tone="error" className="w-full">
-          {text.fault(refusal)}
+          {/* The generator's own words speak of mean rolls, which nobody here asked for. */}
+          {refusal.code === 'not-found'
+            ? say('generate.notFound', { minutes: asked.minutes })
+            : text.fault(refusal)}
         </Notice>
       )}
       <Button
@@ -110,14 +116,14 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
         busy={current && !current.result}
         onClick={make}
       >
-        {generated ? 'Another' : 'Make a board'}
+        {generated ? say('generate.another') : say('generate.make')}
       </Button>
       <Button
         tone={generated ? 'primary' : 'plain'}
         disabled={!generated}
         onClick={() => take(generated!)}
       >
-        Use this board
+        {say('generate.use')}
       </Button>
     </>
   )
@@ -127,25 +133,22 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
     return <NumberInput {...{ label, value, ...ranges[name] }} onType={type} onStep={type} />
   }
   return (
-    <Dialog open={props.open} wide title="Generate a board" {...{ onClose, footer }}>
+    <Dialog open={props.open} wide title={say('generate.title')} {...{ onClose, footer }}>
       <div className="grid items-start gap-4 short:grid-cols-[minmax(0,1fr)_11rem]! sm:grid-cols-2">
         <div className="grid grid-cols-3 gap-3">
-          {field('minutes', 'Minutes')}
+          {field('minutes', say('generate.minutes'))}
           <Segmented
-            label="Players"
+            label={say('studio.players')}
             className="col-span-2"
             value={asked.players}
             options={PLAYER_COUNTS}
             onChange={setPlayers}
           />
-          {field('size', 'Squares')}
-          {field('snakes', 'Snakes')}
-          {field('ladders', 'Ladders')}
+          {field('size', say('studio.squares'))}
+          {field('snakes', say('generate.snakes'))}
+          {field('ladders', say('generate.ladders'))}
           <p className="col-span-3 text-muted text-sm">
-            It is made for your house rules, and never traps a player. For a long game, more squares
-            give steadier lengths.
-            {rules.choose &&
-              ' Best play dodges most snakes, so the search for a long game can take minutes.'}
+            {say('generate.about', { choices: Boolean(rules.choose) })}
           </p>
         </div>
         <div
@@ -161,8 +164,13 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
           )}
           <p role="status" className="my-auto font-bold text-muted text-sm">
             {generated
-              ? `About ${duration(generated.rolls, generated)} for ${asked.players} players${withPlay(rules, accuracy)}; 1 game in 100 lasts ${duration(generated.p99, generated)}`
-              : 'Your board shows here'}
+              ? say('generate.made', {
+                  typical: duration(generated.rolls, generated),
+                  longest: duration(generated.p99, generated),
+                  players: asked.players,
+                  ...assumedPlay(rules, accuracy),
+                })
+              : say('studio.noPreview')}
           </p>
         </div>
       </div>

@@ -5,15 +5,7 @@ import {
   questionsPerRoll,
   rollsForMinutes,
 } from '@ladders/analysis'
-import {
-  type BoardJson,
-  type HouseRules,
-  makeRules,
-  ok,
-  type Refusal,
-  type Result,
-  refuse,
-} from '@ladders/engine'
+import { type BoardJson, type HouseRules, makeRules, ok, type Result } from '@ladders/engine'
 
 /** The game that a designer asks for. */
 export interface BoardRequest {
@@ -57,7 +49,7 @@ export function generate({ minutes, rules: house, ...request }: BoardRequest): R
       rules,
       mean: [aim * (1 - LEEWAY), aim * (1 + LEEWAY)],
     })
-    if (!made.ok) return best ? ok(best) : refuse(inMinutes(made.error, minutes))
+    if (!made.ok) return best ? ok(best) : made
     const length = gameLength(made.value.board, rules, { players, accuracy })
     if (!length.ok) return best ? ok(best) : length
     const asked = questionsPerRoll(made.value.board, rules, { accuracy })
@@ -71,13 +63,4 @@ export function generate({ minutes, rules: house, ...request }: BoardRequest): R
     aim = (made.value.meanRolls * minutes) / minutesOf(generated)
   }
   return ok(best!)
-}
-
-/** The generator speaks of mean rolls, which nobody here asked for. */
-function inMinutes(refusal: Refusal, minutes: number): Refusal {
-  const { code } = refusal
-  if (code !== 'not-found') return refusal
-  const wanted = `No board like this was found that always ends, in about ${minutes} min.`
-  const advice = 'More squares or snakes make a game longer, and more ladders make it shorter.'
-  return { code, message: `${wanted} ${advice}` }
 }

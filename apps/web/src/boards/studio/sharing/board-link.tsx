@@ -4,6 +4,9 @@ import { usePublicOrigin } from '../../../api/public-origin.ts'
 import { LinkField } from '../../../design/link-field.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { QrCode } from '../../../design/qr-code.tsx'
+import { galleryText } from '../../../language/gallery-text.ts'
+
+const { say } = galleryText
 
 /** A built-in or saved board, as the server gives it. */
 export type ListedBoard = Awaited<ReturnType<typeof api.boards.get.query>>
@@ -14,11 +17,7 @@ export function boardPath(id: string): string {
 }
 
 export function HiddenNotice(): ReactNode {
-  return (
-    <Notice tone="warning">
-      An admin has hidden this board, so its link does not work for others.
-    </Notice>
-  )
+  return <Notice tone="warning">{say('gallery.hiddenNotice')}</Notice>
 }
 
 /** A board's link, to copy or to scan. */
@@ -30,7 +29,7 @@ export function BoardLink({ listed: { id, hidden } }: { listed: ListedBoard }): 
     <div className="flex flex-col items-center gap-3">
       {hidden && <HiddenNotice />}
       <QrCode link={link} className="size-40" />
-      <LinkField label="Link to this board" link={link} />
+      <LinkField label={say('gallery.link')} link={link} />
     </div>
   )
 }

@@ -6,10 +6,13 @@ import { useAction } from '../../../api/use-action.ts'
 import { Button, ButtonLink } from '../../../design/button.tsx'
 import { Dialog } from '../../../design/dialog.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { studioText } from '../../../language/studio-text.ts'
 import { open, readHistory } from '../draft/store.ts'
 import { BoardLink, boardPath } from './board-link.tsx'
 import { saveDraft } from './save.ts'
 import { noteCopy, type SaveStatus } from './use-save-status.ts'
+
+const { say } = studioText
 
 /** Refusals after which the draft can still be kept, under a new link. */
 const NEEDS_NEW_LINK = ['board-not-found', 'not-owner', 'board-hidden']
@@ -81,9 +84,11 @@ export function SaveButton({ status, disabled, className, onExport }: SaveButton
       }
       return (
         <>
-          {code === 'too-many-boards' && <ButtonLink href="/boards">See my boards</ButtonLink>}
+          {code === 'too-many-boards' && (
+            <ButtonLink href="/boards">{say('saving.myBoards')}</ButtonLink>
+          )}
           <Button tone="primary" onClick={download}>
-            Download it as a file
+            {say('saving.download')}
           </Button>
         </>
       )
@@ -94,14 +99,14 @@ export function SaveButton({ status, disabled, className, onExport }: SaveButton
       <>
         {isConflict && (
           <>
-            <Button onClick={() => attempt(openTheirs)}>Open the other version</Button>
+            <Button onClick={() => attempt(openTheirs)}>{say('saving.theirs')}</Button>
             <Button onClick={() => attempt(() => save({ overwrite: true }))}>
-              Replace it with mine
+              {say('saving.over')}
             </Button>
           </>
         )}
         <Button tone="primary" onClick={needsNew ? attemptAsNew : retry}>
-          {needsNew ? 'Save as a new board' : 'Try again'}
+          {needsNew ? say('saving.asNew') : say('saving.retry')}
         </Button>
       </>
     )
@@ -117,14 +122,14 @@ export function SaveButton({ status, disabled, className, onExport }: SaveButton
         className={className}
         onClick={press}
       >
-        {isUnchanged ? 'Share' : 'Save'}
+        {isUnchanged ? say('saving.share') : say('saving.save')}
       </Button>
       {failure && error && (
         <Dialog
           open
           onClose={() => setFailure(undefined)}
-          title={isUnchanged ? 'The link could not be checked' : 'Not saved yet'}
-          description="Your draft is safe in this browser."
+          title={isUnchanged ? say('saving.unchecked') : say('saving.failed')}
+          description={say('saving.safe')}
           footer={choicesAfter(failure)}
         >
           <Notice tone="error">{error}</Notice>
@@ -134,12 +139,12 @@ export function SaveButton({ status, disabled, className, onExport }: SaveButton
         <Dialog
           open
           onClose={() => setIsSharing(false)}
-          title="Share your board"
-          description="Anyone with the link can play it or copy it. Only you can change it."
+          title={say('saving.shareTitle')}
+          description={say('saving.shareAbout')}
         >
           <BoardLink listed={listed} />
           <a className="link self-center" href={boardPath(listed.id)}>
-            Open its page
+            {say('saving.page')}
           </a>
         </Dialog>
       )}

@@ -10,9 +10,13 @@ import { Button } from '../../../design/button.tsx'
 import { Dialog } from '../../../design/dialog.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
+import { studioText } from '../../../language/studio-text.ts'
+import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import type { Draft } from '../draft/history.ts'
 import { type Paper, PrintSheet } from './print-sheet.tsx'
+
+const { say } = studioText
 
 type Write = (design: Design, theme: ThemeName) => Promise<Blob>
 
@@ -33,13 +37,13 @@ const FILES: Readonly<Record<string, Write>> = {
 }
 
 const LOOKS = [
-  { value: 'light', label: 'Colour' },
-  { value: 'ink', label: 'Ink-saving' },
+  { value: 'light', label: say('print.colour') },
+  { value: 'ink', label: say('print.ink') },
 ] as const
 
 const PAPERS = [
   { value: 'A4', label: 'A4' },
-  { value: 'Letter', label: 'Letter' },
+  { value: 'Letter', label: say('print.letter') },
 ] as const
 
 const chosenPaper = stored<Paper | ''>('paper', '', 'device')
@@ -57,17 +61,16 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
   const { run, busy, error } = useAction()
 
   async function download(kind: string, write: Write): Promise<void> {
-    saveFile(fileName(design.board.name, 'board', kind), await write(design, theme))
+    saveFile(
+      fileName(text.boardName(design.board), say('print.untitled'), kind),
+      await write(design, theme),
+    )
   }
 
   return (
     <>
-      <Dialog wide title="Print or download" {...{ open, onClose }}>
-        {Boolean(design.unread?.length) && (
-          <Notice tone="warning">
-            Parts of the imported file are still to mend, and are not in this board.
-          </Notice>
-        )}
+      <Dialog wide title={say('print.title')} {...{ open, onClose }}>
+        {Boolean(design.unread?.length) && <Notice tone="warning">{say('print.unread')}</Notice>}
         <div className="grid gap-5 sm:grid-cols-2">
           <div className="h-44 rounded-2xl border-2 bg-white p-3 sm:h-88">
             <BoardView board={design.board} theme={theme} fit="contain" />
@@ -75,14 +78,14 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
           <div className="flex flex-col gap-4">
             <div className="flex gap-3">
               <Segmented
-                label="Look"
+                label={say('print.look')}
                 className="flex-[3]"
                 value={theme}
                 onChange={setTheme}
                 options={LOOKS}
               />
               <Segmented
-                label="Paper"
+                label={say('print.paper')}
                 className="flex-[2]"
                 value={paper}
                 onChange={chosenPaper.write}
@@ -90,10 +93,10 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
               />
             </div>
             <Button tone="primary" icon={Printer} onClick={() => print()}>
-              Print with the house rules
+              {say('print.action')}
             </Button>
             <fieldset className="mt-auto">
-              <legend className="mb-1 font-bold text-sm">Download</legend>
+              <legend className="mb-1 font-bold text-sm">{say('print.download')}</legend>
               <div className="grid grid-cols-4 gap-2">
                 {Object.entries(FILES).map(([kind, write]) => (
                   <Button
@@ -106,10 +109,7 @@ export function ExportDialog({ design, open, onClose }: ExportDialogProps): Reac
                   </Button>
                 ))}
               </div>
-              <p className="mt-2 text-muted text-sm">
-                PNG and SVG are pictures. CSV and JSON hold the house rules too, and can be imported
-                again.
-              </p>
+              <p className="mt-2 text-muted text-sm">{say('print.files')}</p>
             </fieldset>
             {error && <Notice tone="error">{error}</Notice>}
           </div>

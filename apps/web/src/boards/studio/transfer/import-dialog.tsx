@@ -1,3 +1,4 @@
+import { MAX_DRAWN_SQUARES } from '@ladders/board'
 import { BoardView } from '@ladders/board/react'
 import type { HouseRules } from '@ladders/engine'
 import { type ReactNode, useEffect, useState } from 'react'
@@ -8,12 +9,15 @@ import { Dialog } from '../../../design/dialog.tsx'
 import { TextArea } from '../../../design/field.tsx'
 import { FileButton } from '../../../design/file-button.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { open } from '../draft/store.ts'
 import type { Imported, readIncoming } from './read-incoming.ts'
 
+const { say } = studioText
+
 const MOST_REMARKS = 50
-const UNREAD: Imported = { notes: [], faults: [{ message: 'That could not be read. Try again.' }] }
+const UNREAD: Imported = { notes: [], faults: [{ message: say('bring.failed') }] }
 
 const startReader = () => new Worker(new URL('./import.worker.ts', import.meta.url))
 
@@ -42,7 +46,7 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
   }, [incoming, sheet, reader])
 
   const imported = incoming ? read : undefined
-  const { board, faults = [], notes = [] } = imported ?? {}
+  const { board, faults = [], notes = [], oversize } = imported ?? {}
   const isCurrent = imported?.of === incoming && imported.sheet === sheet
   const fileText = isCurrent ? imported.text : undefined
   const footer = (
@@ -56,31 +60,31 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
         onClose()
       }}
     >
-      {board && faults.length > 0 ? 'Open what was read, and mend it' : 'Open this board'}
+      {board && faults.length > 0 ? say('bring.openFaulty') : say('bring.open')}
     </Button>
   )
   return (
-    <Dialog open wide title="Bring a board in" {...{ onClose, footer }}>
+    <Dialog open wide title={say('bring.title')} {...{ onClose, footer }}>
       <div className="grid gap-4 grid-cols-1 sm:grid-cols-[1fr_15rem]">
         <div className="flex min-w-0 flex-col gap-3">
           <TextArea
-            label="Type or paste a board"
-            hint="Lines, spreadsheet cells or a dictionary. A file may be .xlsx, CSV or JSON."
-            placeholder={'Ladders: 4-25, 13-46\nSnakes: 27-5, 99-41'}
+            label={say('bring.field')}
+            hint={say('bring.hint')}
+            placeholder={say('bring.example')}
             rows={6}
             spellCheck={false}
             value={typeof incoming === 'string' ? incoming : (fileText ?? '')}
             onChange={({ target }) => onChange(target.value)}
           />
           <div className="flex items-center gap-3">
-            <FileButton onFile={onChange}>Choose a file</FileButton>
+            <FileButton onFile={onChange}>{say('bring.choose')}</FileButton>
             <span className="truncate text-muted text-sm">
-              {typeof incoming === 'string' ? 'or drop one here' : incoming.name}
+              {typeof incoming === 'string' ? say('bring.drop') : <bdi>{incoming.name}</bdi>}
             </span>
           </div>
           {imported?.sheets && (
             <fieldset className="flex min-w-0 flex-wrap gap-2">
-              <legend className="mb-1 font-bold text-sm">Sheet</legend>
+              <legend className="mb-1 font-bold text-sm">{say('bring.sheet')}</legend>
               {imported.sheets.map((name) => (
                 <Button
                   key={name}
@@ -88,7 +92,7 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
                   aria-pressed={name === sheet}
                   onClick={() => choose({ of: incoming, sheet: name })}
                 >
-                  {name}
+                  <bdi>{name}</bdi>
                 </Button>
               ))}
             </fieldset>
@@ -103,17 +107,25 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
             </div>
           )}
           <p role="status" className="my-auto break-words font-bold text-muted">
-            {board ? text.boardSummary(board) : 'Your board shows here'}
-            {board && imported?.rules && ', with its house rules'}
+            {board
+              ? say('bring.found', {
+                  board: text.boardSummary(board),
+                  hasRules: Boolean(imported?.rules),
+                })
+              : say('studio.noPreview')}
           </p>
         </div>
         <div className="flex flex-col gap-2 empty:hidden sm:col-span-2">
-          <Remarks tone="error" remarks={faults} />
+          <Remarks tone="error" remarks={oversize ? [tooLarge(oversize), ...faults] : faults} />
           <Remarks tone="info" remarks={notes} />
         </div>
       </div>
     </Dialog>
   )
+}
+
+function tooLarge(size: number): { message: string } {
+  return { message: say('bring.tooLarge', { size, most: MAX_DRAWN_SQUARES }) }
 }
 
 function Remarks({
@@ -131,7 +143,9 @@ function Remarks({
         {[...new Set(lines)].map((line) => (
           <li key={line}>{line}</li>
         ))}
-        {remarks.length > MOST_REMARKS && <li>And {remarks.length - MOST_REMARKS} more.</li>}
+        {remarks.length > MOST_REMARKS && (
+          <li>{say('bring.more', { count: remarks.length - MOST_REMARKS })}</li>
+        )}
       </ul>
     </Notice>
   )

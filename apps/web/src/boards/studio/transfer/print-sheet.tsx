@@ -4,8 +4,11 @@ import type { Jump } from '@ladders/engine'
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import { useIsPrinting } from '../../../browser/printing.ts'
+import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { type Design, fingerprintOf } from '../draft/design.ts'
+
+const { say } = studioText
 
 export type Paper = 'A4' | 'Letter'
 
@@ -53,16 +56,16 @@ function Sheet({
     <div className="print-sheet" data-page={columns > rows * WIDE ? `${paper} landscape` : paper}>
       <div className="flex h-(--height) flex-col gap-[4mm]">
         <h2 dir="auto" className="break-words text-center text-[24pt] leading-tight">
-          {board.name || 'Snakes and Ladders'}
+          {text.boardName(board) ?? say('print.game')}
         </h2>
         <div ref={room} className="min-h-0 flex-1">
           <BoardView board={board} theme={theme} fit="contain" />
         </div>
         <div>
-          <h3 className="mb-[1mm] text-[13pt]">How to play</h3>
+          <h3 className="mb-[1mm] text-[13pt]">{say('print.howTo')}</h3>
           <ul className="columns-2 gap-[8mm] leading-snug">
             {[...text.boardRules(board), ...text.rules(rules)].map((sentence) => (
-              <li key={sentence} className="ml-[4mm] list-disc break-inside-avoid">
+              <li key={sentence} className="ms-[4mm] list-disc break-inside-avoid">
                 {sentence}
               </li>
             ))}
@@ -80,7 +83,7 @@ function Sheet({
       </div>
       {isApart && (
         <div className="break-before-page">
-          <h3 className="mb-[2mm] text-[13pt]">What the jumps say</h3>
+          <h3 className="mb-[2mm] text-[13pt]">{say('print.labels')}</h3>
           <div className="columns-2 gap-[8mm] [&_li]:pb-[1.5mm]">
             <Labels jumps={labelled} />
           </div>
@@ -102,7 +105,7 @@ function Labels({ jumps }: { jumps: readonly Jump[] }): ReactNode {
     <ul className="leading-snug">
       {jumps.map(({ from, to, label }) => (
         <li key={`${from} ${to}`} className="break-inside-avoid break-words">
-          <b>
+          <b dir="ltr">
             {from} → {to}
           </b>{' '}
           <bdi>{label}</bdi>

@@ -15,6 +15,8 @@ export interface Imported {
   readonly text?: string
   /** The sheets of a workbook to choose among. */
   readonly sheets?: readonly string[]
+  /** The squares of a board that is too large to draw. */
+  readonly oversize?: number
   readonly faults: readonly Pick<FileFault, 'line' | 'message'>[]
   readonly notes: readonly FileNote[]
 }
@@ -38,8 +40,7 @@ export async function readIncoming(incoming: Incoming, sheet?: string): Promise<
   const isText = faults[0]?.code !== 'not-text' && !whole.includes('\0')
   const text = isText && whole.length <= MOST_EDITED_CHARACTERS ? whole : undefined
   if (board && board.size > MAX_DRAWN_SQUARES) {
-    const message = `This board has ${board.size.toLocaleString('en')} squares, and the studio draws up to ${MAX_DRAWN_SQUARES}. The ladders command can analyse it.`
-    return { text, sheets, notes, faults: [{ message }, ...faults] }
+    return { text, sheets, notes, faults, oversize: board.size }
   }
   // A fault that the list left off could be neither mended nor knowingly dropped.
   const isListed = read.ok || !read.error.truncated

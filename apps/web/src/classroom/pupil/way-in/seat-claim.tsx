@@ -62,6 +62,7 @@ export function SeatClaim({ view, token, onClose }: SeatClaimProps): ReactNode {
           label={say('pupil.move.code')}
           value={typed}
           error={misshapen ? say('pupil.move.length', { length }) : action.error}
+          dir="ltr"
           autoFocus={!token}
           autoCapitalize="characters"
           autoComplete="off"

@@ -8,6 +8,7 @@ import { Mascot } from '../../../design/mascot.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { QrCode } from '../../../design/qr-code.tsx'
 import { isThisComputer, spacedCode } from '../../../game/links.ts'
+import { leftToRight } from '../../../language/formats.ts'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { racePath } from '../../links.ts'
 
@@ -57,7 +58,7 @@ export function JoinPanel({ view, size, className, children }: JoinPanelProps): 
         </p>
         <p
           dir="ltr"
-          className="wrap-anywhere font-extrabold"
+          className={clsx('wrap-anywhere font-extrabold', !isLarge && 'rtl:text-right')}
           style={{ fontSize: `clamp(6cqw, ${160 / host.length}cqw, 11cqw)` }}
         >
           {host}
@@ -67,7 +68,10 @@ export function JoinPanel({ view, size, className, children }: JoinPanelProps): 
         </p>
         <p
           dir="ltr"
-          className="whitespace-nowrap font-display font-semibold leading-none [font-kerning:none]"
+          className={clsx(
+            'whitespace-nowrap font-display font-semibold leading-none [font-kerning:none]',
+            !isLarge && 'rtl:text-right',
+          )}
           style={{ fontSize: `${100 / emsOf(code)}cqw` }}
         >
           {spacedCode(code)}
@@ -96,7 +100,7 @@ export function JoinPanel({ view, size, className, children }: JoinPanelProps): 
       </div>
       {isLarge && origin && isThisComputer(origin) && (
         <Notice tone="warning" className="text-base">
-          {say('projector.thisComputer', { command: 'npm start -- --lan' })}
+          {say('projector.thisComputer', { command: leftToRight('npm start -- --lan') })}
         </Notice>
       )}
       {children}

@@ -10,6 +10,7 @@ import { LinkField } from '../../../design/link-field.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { QrCode } from '../../../design/qr-code.tsx'
 import { spacedCode } from '../../../game/links.ts'
+import { leftToRight } from '../../../language/formats.ts'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { movePath } from '../../links.ts'
 
@@ -44,7 +45,10 @@ export function MoveDialog({ code, pupil: { seatId, name }, onClose }: MoveDialo
       title={say('pupils.move', { name: isolate(name) })}
       description={
         token && origin
-          ? say('pupils.moveSteps', { host: new URL(origin).host, code: spacedCode(code) })
+          ? say('pupils.moveSteps', {
+              host: leftToRight(new URL(origin).host),
+              code: leftToRight(spacedCode(code)),
+            })
           : say('pupils.moveWarning', { name: isolate(name), minutes })
       }
     >
@@ -54,6 +58,7 @@ export function MoveDialog({ code, pupil: { seatId, name }, onClose }: MoveDialo
           <div className="flex flex-wrap items-center justify-center gap-4">
             <QrCode link={origin + movePath(code, token)} className="size-40" />
             <output
+              dir="ltr"
               aria-label={say('pupils.moveCode')}
               className="font-display font-semibold text-4xl tracking-wider"
             >

@@ -8,6 +8,7 @@ import { fileName, saveFile } from '../../../browser/save-file.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { ConfirmRequest } from '../../../game/lobby/confirm-request.tsx'
+import { askingText } from '../../../language/asking-text.ts'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { raceMostMissed } from '../races.ts'
 import { reportCsv } from './csv.ts'
@@ -29,7 +30,11 @@ export function ReportActions({
   async function download(part: 'questions' | 'pupils'): Promise<void> {
     // What is on screen can be a few seconds behind, and a file must not be.
     const latest = report.version < view.version ? await api.races.report.query({ code }) : report
-    const title = [code, say('report.part', { part }), report.questionsName].join(' ')
+    const title = [
+      code,
+      say('report.part', { part }),
+      askingText.questionsName(report.questionsName),
+    ].join(' ')
     saveFile(
       fileName(title, code, 'csv'),
       new Blob([reportCsv(latest, part)], { type: 'text/csv' }),

@@ -16,7 +16,7 @@ import { ConnectionBadge } from '../../../game/connection-badge.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { projectorPath } from '../../links.ts'
 import { GuestNotice } from '../account.tsx'
-import { dateOf, raceName } from '../races.ts'
+import { raceDate, raceName } from '../races.ts'
 import { DeleteButton, ReportActions } from './actions.tsx'
 import { Details, type Subject } from './details.tsx'
 import { columnsOf, percentRight } from './figures.ts'
@@ -81,7 +81,7 @@ function Report({ view, live }: ReportPageProps): ReactNode {
       <LoadingState />
     )
   }
-  const date = dateOf(view.startedAt ?? view.createdAt)
+  const date = raceDate(view.startedAt ?? view.createdAt)
   return (
     <div className="flex flex-col gap-4">
       <PageHeading

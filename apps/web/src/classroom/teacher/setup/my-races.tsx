@@ -11,7 +11,7 @@ import { Badge, Notice } from '../../../design/notice.tsx'
 import { teacherText } from '../../../language/teacher-text.ts'
 import { projectorPath } from '../../links.ts'
 import { GuestNotice } from '../account.tsx'
-import { dateOf, raceName, reportPath } from '../races.ts'
+import { raceDate, raceName, reportPath } from '../races.ts'
 
 const { say } = teacherText
 
@@ -78,7 +78,7 @@ function RaceCard({ race }: { race: RaceListing }): ReactNode {
           {raceName(race)}
         </h3>
         <p className="text-muted text-sm">
-          {say('teach.listing', { date: dateOf(race.createdAt), pupils, minutes })}
+          {say('teach.listing', { date: raceDate(race.createdAt), pupils, minutes })}
         </p>
         <Badge tone={ended ? undefined : 'good'}>
           {reportDeleted ? say('report.deleted') : say('teach.status', { status })}
