@@ -70,12 +70,16 @@ const OPTIONS: FormatOptions = {
 export function createWording<Messages>({ locale, messages }: Catalogue): Wording<Messages> {
   const worded = (value: unknown) =>
     typeof value === 'object' && value !== null ? wordFault(wording, value) : value
+  const rightToLeft = isRightToLeft(locale)
+  // `isolate` leaves plain ASCII bare, which is safe only in a sentence that runs the same way.
+  const setApart = <Value>(value: Value) =>
+    rightToLeft && typeof value === 'string' && ASCII.test(value) ? `\u2068${value}\u2069` : value
 
-  function read(params: Params, name: string): unknown {
+  function read(params: Params, name: string, chooses: boolean): unknown {
     const [, listName, use] = LIST_PARAMETER.exec(name) ?? []
     const value = params[name]
     if (typeof value === 'function') return (words: string[]) => value(words.join(''))
-    if (!listName) return worded(value)
+    if (!listName) return chooses ? value : setApart(worded(value))
     const list = params[listName]
     if (!Array.isArray(list)) return undefined
     if (use === 'count') return list.length
@@ -92,7 +96,7 @@ export function createWording<Messages>({ locale, messages }: Catalogue): Wordin
         {
           has: () => true,
           get(_, name: string) {
-            const value = read(params, name)
+            const value = read(params, name, rightToLeft && selectsBy(messages[key], name))
             complete &&= value !== undefined
             return value ?? 0
           },
@@ -109,14 +113,29 @@ export function createWording<Messages>({ locale, messages }: Catalogue): Wordin
     pieces: (key, ...params) => [wording.say(key, ...params)].flat(),
     list: (items, joiner) =>
       getListFormat(locale, LIST_STYLES[joiner]).format(
-        items.map((item) => (typeof item === 'number' ? wording.number(item) : item)),
+        items.map((item) => (typeof item === 'number' ? wording.number(item) : setApart(item))),
       ),
     number: (value) => getNumberFormat(locale, PLAIN).format(value),
   }
   return wording
 }
 
-/** Keeps a right-to-left name or label from reordering the sentence around it. */
+const ASCII = /^[\x20-\x7e]+$/
+
+/** Keeps a name or label from reordering the sentence around it, whichever way each runs. */
 export function isolate(text: string): string {
-  return /^[\x20-\x7e]*$/.test(text) ? text : `\u2068${text}\u2069`
+  return text === '' || ASCII.test(text) ? text : `\u2068${text}\u2069`
+}
+
+/** By its script, as Firefox has no `getTextInfo`. */
+function isRightToLeft(locale: string): boolean {
+  const { script = '' } = new Intl.Locale(locale).maximize()
+  return ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'].includes(script)
+}
+
+/** Whether a compiled message has `{name, select, …}`, which it holds as `[name, 1, cases]`. */
+function selectsBy(node: unknown, name: string): boolean {
+  if (typeof node !== 'object' || node === null) return false
+  const parts = Object.values(node)
+  return (parts[0] === name && parts[1] === 1) || parts.some((part) => selectsBy(part, name))
 }

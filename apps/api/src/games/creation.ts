@@ -20,6 +20,7 @@ import {
   UNCHANGED,
   withOptions,
 } from '@ladders/protocol/commands'
+import { namesIn } from '@ladders/text/names-in'
 import { Batcher } from '../database/batcher.ts'
 import { Queues } from '../requests/concurrency.ts'
 import { isAbusive } from './abusive-names.ts'
@@ -68,7 +69,10 @@ export function createCreation(deps: Dependencies): Creation {
     if (!chosen.ok) return chosen
     const setup = await withQuestions(deps, player, chosen.value, input.questions)
     if (!setup.ok) return setup
-    const seats = firstSeats(userId, input.seats, clock.now(), { isAbusive })
+    const seats = firstSeats(userId, input.seats, clock.now(), {
+      isAbusive,
+      madeUp: namesIn(input.language),
+    })
     if (!seats.ok) return replyOf(seats)
     const options = withOptions(DEFAULT_OPTIONS, input.options)
     const start = input.start ?? false

@@ -9,6 +9,7 @@ import {
   REACTIONS,
   searchNameOf,
 } from '@ladders/protocol'
+import { describeRefusal, type KnownRefusal } from '@ladders/text/refusals'
 import { z } from 'zod'
 import { questionSourceInput } from '../questions/contract.ts'
 
@@ -23,18 +24,29 @@ const MAX_CODE_UNITS = 120
 
 /** Controls, lone surrogates, and the marks that reverse the text around a name. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
-const TOO_LONG = `A name has at most ${GAME_LIMITS.nameLength} characters.`
+const TOO_LONG = worded({ code: 'name-too-long', params: { characters: GAME_LIMITS.nameLength } })
 
 const characters = new Intl.Segmenter('en')
 
 /** A name in any script, with its spaces tidied. */
 export const playerName = z
   .string()
-  .max(MAX_CODE_UNITS, { error: TOO_LONG, abort: true })
+  .refine((name) => name.length <= MAX_CODE_UNITS, { ...TOO_LONG, abort: true })
   .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .refine((name) => !FORBIDDEN.test(name), 'A name cannot hold control characters.')
-  .refine((name) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(searchNameOf(name)), 'Type a name.')
+  .refine((name) => !FORBIDDEN.test(name), worded({ code: 'unprintable-name' }))
+  .refine(
+    (name) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(searchNameOf(name)),
+    worded({ code: 'blank-name' }),
+  )
   .refine(isShortEnough, TOO_LONG)
+
+/** A check that people fail by typing. Its refusal names its sentence, for a client to translate. */
+function worded(refusal: KnownRefusal): { error: string; params: object } {
+  return {
+    error: describeRefusal(refusal),
+    params: { reason: refusal.code, params: refusal.params },
+  }
+}
 
 function isShortEnough(name: string): boolean {
   const { nameLength } = GAME_LIMITS
@@ -77,8 +89,12 @@ export const setup = {
 
 export const gameInput = z.strictObject({ code })
 
+/** A tag such as `es`, for the names that the server makes up. One that it lacks gives English. */
+export const language = z.string().max(35).optional()
+
 export const createInput = z.strictObject({
   requestId,
+  language,
   /** The caller's own seats and any bots, in the order of play. */
   seats: z
     .array(
@@ -101,7 +117,7 @@ export const configureInput = z.strictObject({ code, seen, ...setup })
 export const estimateInput = z.strictObject({ code, board: setup.board, rules: setup.rules })
 export const startInput = z.strictObject({ code, seen })
 export const joinInput = z.strictObject({ code, name: playerName })
-export const addBotInput = z.strictObject({ code, requestId, level: level.optional() })
+export const addBotInput = z.strictObject({ code, requestId, level: level.optional(), language })
 export const levelInput = z.strictObject({ code, seatId, level })
 export const seatInput = z.strictObject({ code, seatId })
 export const offerInput = z.strictObject({ code, seatId, reuse: z.boolean().optional() })

@@ -221,3 +221,13 @@ test('a guest who signs up keeps their seat, their hosting and their past games'
     index: 0,
   })
 })
+
+test('a fault in a name says which sentence it is, so that a client can translate it', async () => {
+  const { games } = (await east.guest()).http
+  const refusalFor = (name) => refusalOf(games.create.mutate(plain({ seats: [{ name }] })))
+  const { code } = await games.create.mutate(plain())
+  const tooLong = { code: 'invalid-input', reason: 'name-too-long', params: { characters: 20 } }
+  expect(await refusalOf(games.join.mutate({ code, name: 'x'.repeat(25) }))).toMatchObject(tooLong)
+  expect(await refusalFor('x'.repeat(500))).toMatchObject({ code: 'invalid-input' })
+  expect(await refusalFor(' ')).toMatchObject({ code: 'invalid-input', reason: 'blank-name' })
+})

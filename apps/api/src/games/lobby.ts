@@ -20,6 +20,7 @@ import {
   start,
   UNCHANGED,
 } from '@ladders/protocol/commands'
+import { namesIn } from '@ladders/text/names-in'
 import { isAbusive } from './abusive-names.ts'
 import type { Player } from './access.ts'
 import { isSameBoard } from './board-sizes.ts'
@@ -41,7 +42,7 @@ type Checked = ChosenSetup & { readonly expectedRolls?: number }
 /** Who sits where, and what they will play. */
 export interface Lobby {
   readonly join: Request<[name: string]>
-  readonly addBot: Request<[requestId: string, level?: BotLevel]>
+  readonly addBot: Request<[requestId: string, level?: BotLevel, language?: string]>
   readonly setBotLevel: Request<[seatId: number, level: BotLevel]>
   readonly rename: Request<[seatId: number, name: string]>
   readonly remove: Request<[seatId: number]>
@@ -126,12 +127,12 @@ export function createLobby(deps: Dependencies): Lobby {
       )
     },
 
-    addBot: (player, code, requestId, level) =>
+    addBot: (player, code, requestId, level, language) =>
       access.changeAndRead(
         player,
         code,
         'addBot',
-        addBot(player.userId, digest(`bot ${requestId}`), level),
+        addBot(player.userId, digest(`bot ${requestId}`), level, { madeUp: namesIn(language) }),
       ),
 
     setBotLevel: (player, code, seatId, level) =>

@@ -86,8 +86,8 @@ export function createGamesRouter(games: Games) {
       asPlayer((player, { code, name }) => games.join(player, code, name)),
     ),
     addBot: taking(inputs.addBotInput).mutation(
-      asPlayer((player, { code, requestId, level }) =>
-        games.addBot(player, code, requestId, level),
+      asPlayer((player, { code, requestId, level, language }) =>
+        games.addBot(player, code, requestId, level, language),
       ),
     ),
     setBotLevel: taking(inputs.levelInput).mutation(

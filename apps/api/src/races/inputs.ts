@@ -1,6 +1,6 @@
 import { RACE_LIMITS } from '@ladders/protocol/race'
 import { z } from 'zod'
-import { code, count, given, playerName, requestId, setup } from '../games/inputs.ts'
+import { code, count, given, language, playerName, requestId, setup } from '../games/inputs.ts'
 import { questionSourceInput } from '../questions/contract.ts'
 
 export const planInput = z.strictObject({
@@ -21,7 +21,7 @@ export const createInput = planInput.extend({
 /** Counts the seat's own rolls from 0. */
 const number = count
 
-export const joinInput = z.strictObject({ code, name: playerName.optional() })
+export const joinInput = z.strictObject({ code, name: playerName.optional(), language })
 export const lockInput = z.strictObject({ code, locked: z.boolean() })
 export const rollInput = z.compile(z.strictObject({ code, number }))
 export const chooseInput = z.compile(z.strictObject({ code, number, step: z.int32() }))

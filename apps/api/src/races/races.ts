@@ -12,6 +12,7 @@ import {
   type SeatOffer,
 } from '@ladders/protocol/race'
 import * as race from '@ladders/protocol/race/commands'
+import { namesIn } from '@ladders/text/names-in'
 import { isAbusive } from '../games/abusive-names.ts'
 import type { Player } from '../games/access.ts'
 import { randomCode } from '../games/creation.ts'
@@ -100,11 +101,16 @@ export class Races {
     return ok(race.seatEvent(outcome.value.game, player.userId, live.clock.now())!)
   }
 
-  async join(player: Player, code: string, name: string | undefined): Promise<Reply<RaceView>> {
+  async join(
+    player: Player,
+    code: string,
+    name: string | undefined,
+    language?: string,
+  ): Promise<Reply<RaceView>> {
     const { access, allowance, live } = this.#deps
     const found = await access.currentRace(player, code)
     if (!found.ok) return found
-    const join = race.join(player.userId, name, { isAbusive })
+    const join = race.join(player.userId, name, { isAbusive, madeUp: namesIn(language) })
     const tried = join(found.value, live.clock.now())
     if (tried.ok && tried.value) {
       const rolls = found.value.race.settings.minutes * PAID_ROLLS_A_MINUTE

@@ -25,7 +25,7 @@ export function createRacesRouter(races: Races) {
     ),
 
     join: taking(inputs.joinInput).mutation(
-      asPlayer((player, { code, name }) => races.join(player, code, name)),
+      asPlayer((player, { code, name, language }) => races.join(player, code, name, language)),
     ),
     claimSeat: taking(tableInputs.claimInput).mutation(
       asPlayer((player, { code, token }) => races.claimSeat(player, code, token)),

@@ -39,7 +39,9 @@ function refusalOf({ cause, code, message }: TRPCError): Refusal {
     const faults = cause.issues
       .slice(0, 5)
       .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message))
-    return { code: 'invalid-input', message: faults.join(' ') }
+    const [first] = cause.issues
+    const sentence = first?.code === 'custom' && first.params
+    return { code: 'invalid-input', message: faults.join(' '), ...sentence }
   }
   // tRPC's own messages quote the request.
   return { code: code.toLowerCase().replaceAll('_', '-'), message: message.slice(0, 300) }

@@ -36,7 +36,7 @@ export function messageOf(error: unknown): string {
   if (!refusal) return frameText.say('frame.noAnswer')
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
-    ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')
+    ? text.fault({ ...refusal, message: refusal.message.replace(/(^|\. )[\w.]+: /g, '$1') })
     : text.fault(refusal)
 }
 

@@ -1,10 +1,11 @@
-import { madeUpNames } from '@ladders/protocol'
+import { englishNames } from '@ladders/text/names'
 import { stored } from './stored.ts'
 
 /** The name last used on this device. */
 export const playerName = stored('name', '')
 
-const MADE_UP = madeUpNames()
+/** The build puts the page's language in place of the English. */
+const MADE_UP = englishNames.players
 
 type Table = readonly { readonly name: string }[]
 

@@ -63,7 +63,7 @@ export function firstSeats(
   if (new Set(names.map(searchNameOf)).size < names.length) return refused('name-taken')
   const seats = wanted.map((seat, id) => {
     if ('name' in seat) return newSeat(id, seat.name, userId, now)
-    const name = botName(names)
+    const name = botName(names, rules)
     names.push(name)
     return newSeat(id, name, null, now, seat.level)
   })

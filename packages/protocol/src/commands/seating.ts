@@ -18,9 +18,11 @@ import { amendDepartures, welcomedBack, withDepartures, withoutSeats } from './d
 const MAX_SEAT_ID = 32_767
 const BOT_NAMES = ['Robo', 'Pixel', 'Gizmo', 'Sprocket', 'Widget', 'Bleep']
 
-/** Which names are refused. Word lists are large, so whoever runs the game brings their own. */
+/** Which names are refused, and which are given. Whoever runs the game brings the word lists. */
 export interface NameRules {
   readonly isAbusive?: (name: string) => boolean
+  /** For bots and for pupils who type no name. English ones follow if these run out. */
+  readonly madeUp?: { readonly players: readonly string[]; readonly bots: readonly string[] }
 }
 
 /** The seat of a person who is here, or without `userId` of a bot. */
@@ -49,9 +51,9 @@ export function newSeat(
 }
 
 /** A bot's name that is none of five or fewer others. */
-export function botName(taken: readonly string[]): string {
+export function botName(taken: readonly string[], { madeUp }: NameRules = {}): string {
   const keys = taken.map(searchNameOf)
-  return BOT_NAMES.find((name) => !keys.includes(searchNameOf(name)))!
+  return [...(madeUp?.bots ?? []), ...BOT_NAMES].find((name) => !keys.includes(searchNameOf(name)))!
 }
 
 export function seatNamed({ seats }: FullGame, name: string): FullSeat | undefined {
@@ -109,12 +111,20 @@ export function join(
   }
 }
 
-export function addBot(userId: string, requestKey: string, level?: BotLevel): Command {
+export function addBot(
+  userId: string,
+  requestKey: string,
+  level?: BotLevel,
+  rules: NameRules = {},
+): Command {
   return (game, now) => {
     if (game.seats.some((seat) => seat.requestKey === requestKey)) return UNCHANGED
     const refusal = unlessHost(game, userId) ?? unlessRoom(game)
     if (refusal) return refusal
-    const name = botName(game.seats.map((seat) => seat.name))
+    const name = botName(
+      game.seats.map((seat) => seat.name),
+      rules,
+    )
     const seat = { ...newSeat(nextSeatId(game), name, null, now, level), requestKey }
     return requestedChange(
       userId,

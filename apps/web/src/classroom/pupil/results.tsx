@@ -8,6 +8,7 @@ import { useAction } from '../../api/use-action.ts'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
+import { locale } from '../../language/formats.ts'
 import { pupilText } from '../../language/pupil-text.ts'
 import { racePath } from '../links.ts'
 import { MessagePage } from './message-page.tsx'
@@ -71,7 +72,7 @@ function Rematch({ code, name }: { code: string; name: string }): ReactNode {
   const { run, busy } = useAction()
   async function join(): Promise<void> {
     // That race's page says why it cannot be joined, or asks for another name.
-    await api.races.join.mutate({ code, name }).catch(() => undefined)
+    await api.races.join.mutate({ code, name, language: locale }).catch(() => undefined)
     vouchedRace.write(code)
     location.assign(racePath(code))
   }

@@ -2,6 +2,7 @@ import { readAllPages } from '@ladders/client/follow'
 import { canSkipToEnd } from '@ladders/protocol'
 import { api, newRequestId } from '../../api/client.ts'
 import { publicOrigin } from '../../api/public-origin.ts'
+import { locale } from '../../language/formats.ts'
 import type { GameClient } from '../client.ts'
 import { listBoards } from './list-boards.ts'
 import { createGame } from './start-game.ts'
@@ -22,7 +23,7 @@ export function serverGame(code: string): GameClient {
     },
 
     join: (name) => games.join.mutate({ code, name }),
-    addBot: () => games.addBot.mutate({ code, requestId: newRequestId() }),
+    addBot: () => games.addBot.mutate({ code, requestId: newRequestId(), language: locale }),
     setBotLevel: (seatId, level) => games.setBotLevel.mutate({ code, seatId, level }),
     rename: (seatId, name) => games.rename.mutate({ code, seatId, name }),
     remove: (seatId) => games.remove.mutate({ code, seatId }),

@@ -2,6 +2,7 @@ import type { BotLevel } from '@ladders/protocol'
 import { api, newRequestId } from '../../api/client.ts'
 import { ensureSession } from '../../api/session.ts'
 import { ownName } from '../../browser/player-name.ts'
+import { locale } from '../../language/formats.ts'
 import { gamePath } from '../links.ts'
 
 type Setup = Pick<
@@ -21,6 +22,7 @@ export async function createGame(
   const me = { name: ownName() }
   const { code } = await api.games.create.mutate({
     requestId: newRequestId(),
+    language: locale,
     ...setup,
     ...(opponent === 'friends'
       ? { seats: [me] }

@@ -28,7 +28,7 @@ export function join(userId: string, typed?: string, rules: NameRules = {}): Com
     if (refusal) return refusal
     const lockedName = lockedNameOf(game, userId)
     const generated = game.race.settings.names === 'generated'
-    const name = lockedName ?? (generated ? generatedName(game, former) : typed)
+    const name = lockedName ?? (generated ? generatedName(game, former, rules) : typed)
     if (!name) return refused('name-needed')
     const misnamed =
       lockedName || generated ? null : (unlessDecent(name, rules) ?? unlessFree(game, name))
@@ -64,12 +64,17 @@ function unlessFree({ seats }: RaceGame, name: string, own?: FullSeat): Refused 
   return taken ? refused('name-taken', { reason: 'pupil-name-taken' }) : null
 }
 
-function generatedName({ seats, commitment }: RaceGame, former: FullSeat | undefined): string {
+function generatedName(
+  { seats, commitment }: RaceGame,
+  former: FullSeat | undefined,
+  { madeUp }: NameRules,
+): string {
   const taken = new Set(seats.filter(isRacing).map(({ name }) => searchNameOf(name)))
-  const names = madeUpNames()
+  const names = madeUp?.players ?? madeUpNames()
   const first = Number.parseInt(commitment.slice(0, 8), 16) + seats.length * NAME_STRIDE
   const inTurn = names.map((_, at) => names[(first + at * NAME_STRIDE) % names.length]!)
-  return [...(former ? [former.name] : []), ...inTurn].find((one) => !taken.has(searchNameOf(one)))!
+  const offered = [...(former ? [former.name] : []), ...inTurn, ...madeUpNames()]
+  return offered.find((one) => !taken.has(searchNameOf(one)))!
 }
 
 /** After the end too, so that a report can have real names in place of generated ones. */

@@ -8,6 +8,7 @@ import { currentPerson } from '../../../browser/stored.ts'
 import { Button } from '../../../design/button.tsx'
 import { TextField } from '../../../design/field.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { locale } from '../../../language/formats.ts'
 import { pupilText } from '../../../language/pupil-text.ts'
 import type { LiveRace } from '../../race-subscription.ts'
 import { MessagePage } from '../message-page.tsx'
@@ -90,7 +91,7 @@ function JoinForm({ view: { code, names }, name, onName }: JoinFormProps): React
   function join(): Promise<unknown> {
     vouchedRace.write(code)
     knownNameIn(code).write(null)
-    return api.races.join.mutate({ code, ...(typed && { name: name.trim() }) })
+    return api.races.join.mutate({ code, language: locale, ...(typed && { name: name.trim() }) })
   }
 
   return (
