@@ -44,7 +44,7 @@ export const test = base.extend<TestFixtures, { server: Server }>({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  visitor: async ({ browser }, use) => {
+  visitor: async ({ browser }, use, info) => {
     const pages: Page[] = []
     const errors: Error[] = []
     await use(async (options) => {
@@ -53,6 +53,14 @@ export const test = base.extend<TestFixtures, { server: Server }>({
       pages.push(await context.newPage())
       return pages.at(-1)!
     })
+    // Playwright's own option also photographs the pages of tests that pass, and hangs on one that
+    // is between two addresses.
+    if (info.status !== info.expectedStatus) {
+      const shots = pages.map((page, at) =>
+        page.screenshot({ path: info.outputPath(`visitor-${at + 1}.png`), timeout: 5000 }),
+      )
+      await Promise.allSettled(shots)
+    }
     await Promise.all(pages.map((page) => page.context().close()))
     expect(errors).toEqual([])
   },

@@ -15,6 +15,5 @@ export default defineConfig({
     launchOptions: chromiumOptions(),
     reducedMotion: 'reduce',
     actionTimeout: 15_000,
-    screenshot: 'only-on-failure',
   },
 })
