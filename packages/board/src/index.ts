@@ -1,6 +1,6 @@
 export { type Beat, type Cue, choreograph, squaresAfter, walkOf } from './animation/choreography.ts'
 export { type HeatRange, heatRange } from './art/heat.ts'
-export { TOKEN_LOOKS, type TokenLook, tokenName } from './art/tokens.ts'
+export { TOKEN_LOOKS, type TokenLook, tokenLook, tokenName } from './art/tokens.ts'
 export { CHOICE_COLOURS, type Choice, stepLabel } from './choices.ts'
 export { type DrawingOptions, type DrawnBoard, MAX_PICTURE_SQUARES } from './drawing.ts'
 export {

@@ -1,7 +1,15 @@
 import { english } from '@ladders/text'
 import { BAND_WIDTH, type Band, drawHeatKey, drawNames, drawTitle } from './art/captions.ts'
 import { heatRange } from './art/heat.ts'
-import { checkSeats, describeToken, drawToken, restingPose, TOKEN_WIDTH } from './art/tokens.ts'
+import {
+  checkSeats,
+  describeToken,
+  drawLook,
+  restingPose,
+  type Shapes,
+  TOKEN_WIDTH,
+  tokenLook,
+} from './art/tokens.ts'
 import { type DrawingOptions, type DrawnBoard, drawBoard } from './drawing.ts'
 import { withFont } from './font.ts'
 import { type Grid, isOnBoard } from './geometry.ts'
@@ -12,6 +20,8 @@ export interface PictureOptions extends DrawingOptions {
   readonly tokens?: readonly number[] | undefined
   /** By seat. They are listed under the board, each beside its token. */
   readonly names?: readonly string[] | undefined
+  /** By seat: the shape of its token, such as `cat`. */
+  readonly shapes?: Shapes
   /** A heading above the board. */
   readonly title?: string | undefined
 }
@@ -26,12 +36,12 @@ export function drawPicture(
   board: DrawnBoard,
   options: PictureOptions,
 ): { svg: Shape; box: Grid['box'] } {
-  const { tokens = [], names = [], title, heat, text = english } = options
+  const { tokens = [], names = [], shapes, title, heat, text = english } = options
   checkSeats(Math.max(tokens.length, names.length))
   const { grid, theme, summary, themeClass, below, above } = drawBoard(board, options)
   const over = title?.trim() ? [drawTitle(title)] : []
   const under = [
-    ...(names.length > 0 ? [drawNames(names)] : []),
+    ...(names.length > 0 ? [drawNames(names, shapes)] : []),
     ...(heat ? [drawHeatKey(heatRange(heat), theme, text)] : []),
   ]
 
@@ -52,7 +62,9 @@ export function drawPicture(
     height: Math.round(box.height + heightOf([...over, ...under])),
   }
 
-  const placed = tokens.map((square, seat) => describeToken(text, seat, square, names[seat]))
+  const placed = tokens.map((square, seat) =>
+    describeToken(text, tokenLook(seat, shapes), square, names[seat]),
+  )
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: [whole.x, whole.y, whole.width, whole.height].map((n) => +n.toFixed(1)).join(' '),
@@ -68,14 +80,14 @@ export function drawPicture(
     shape('rect', { ...whole, rx: 22 * grid.zoom, fill: theme.frame }),
     ...below,
     withoutPaintOrder(above),
-    ...drawTokens(grid, tokens),
+    ...drawTokens(grid, tokens, shapes),
     ...stack(over, whole.y),
     ...stack(under, box.y + box.height),
   ])
   return { svg, box: whole }
 }
 
-function drawTokens(grid: Grid, squares: readonly number[]): Shape[] {
+function drawTokens(grid: Grid, squares: readonly number[], shapes: Shapes): Shape[] {
   return squares.map((square, seat) => {
     if (square !== 0 && !isOnBoard(grid, square)) {
       throw new RangeError(`A token must be on a square from 0 to ${grid.size}, not ${square}.`)
@@ -84,6 +96,8 @@ function drawTokens(grid: Grid, squares: readonly number[]): Shape[] {
     const { x, y, scale } = restingPose(grid, seat, square, crowd)
     const size = (scale * TOKEN_WIDTH * grid.zoom) / 100
     const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(3)})`
-    return shape('g', { transform, 'data-seat': seat, 'data-square': square }, [drawToken(seat)])
+    return shape('g', { transform, 'data-seat': seat, 'data-square': square }, [
+      drawLook(tokenLook(seat, shapes)),
+    ])
   })
 }

@@ -8,6 +8,7 @@ export type ChangeKind =
   | 'configured'
   | 'arranged'
   | 'renamed'
+  | 'token-chosen'
   | 'started'
   | 'contributed'
   | 'began'

@@ -20,6 +20,7 @@ import {
 } from './game.ts'
 import type { FullRace } from './race/full-race.ts'
 import { digest, type Setup } from './setup.ts'
+import { type TokenName, tokensOf } from './tokens.ts'
 
 /** A seat, with what only its server may know. */
 export interface FullSeat {
@@ -29,6 +30,8 @@ export interface FullSeat {
   readonly name: string
   readonly bot: boolean
   readonly level: BotLevel | null
+  /** The one that was chosen, if any. `tokensOf` gives the one that is shown. */
+  readonly token: TokenName | null
   readonly presence: Presence
   readonly presenceAt: number
   readonly contribution: string | null
@@ -221,6 +224,7 @@ export function infoOf(
   const isCaller = (id: string | null) => userId !== null && id === userId
   const acting = actingHost(game)
   const actingSeatId = oldestSeatId(game, acting)
+  const tokens = tokensOf(game.seats)
   return {
     code: game.code,
     version: game.version,
@@ -231,11 +235,12 @@ export function infoOf(
     options: game.options,
     questions: game.setup.rules.ask && game.questions ? questionsInfoOf(game.questions) : null,
     settingsKey: settingsKeyOf(game),
-    seats: game.seats.map((seat) => ({
+    seats: game.seats.map((seat, index) => ({
       id: seat.id,
       name: seat.name,
       bot: seat.bot,
       level: seat.level,
+      token: tokens[index]!,
       presence: seat.presence,
       mine: isCaller(seat.userId),
       host: seat.id === actingSeatId,

@@ -1,6 +1,7 @@
 import type { BoardJson, Faces, GameState, HouseRules } from '@ladders/engine'
 import type { Arithmetic } from '@ladders/engine/questions'
 import type { AskedQuestion, Marking } from './asking/asked.ts'
+import type { TokenName } from './tokens.ts'
 
 /** The states in which a game is over for good, and its secret is public. */
 export const ENDED_STATUSES = ['finished', 'stopped', 'abandoned', 'expired'] as const
@@ -99,6 +100,8 @@ export interface Seat {
   readonly bot: boolean
   /** `null` for a person. It matters only in a game with choices. */
   readonly level: BotLevel | null
+  /** No two seats of a game have the same. */
+  readonly token: TokenName
   readonly presence: Presence
   /** The caller rolls for this seat. */
   readonly mine: boolean
@@ -235,7 +238,7 @@ export interface GameListing {
   readonly code: string
   readonly status: GameStatus
   readonly board: BoardJson
-  readonly seats: readonly Pick<Seat, 'name' | 'bot' | 'mine'>[]
+  readonly seats: readonly Pick<Seat, 'name' | 'bot' | 'token' | 'mine'>[]
   readonly rolls: number
   /** A seat number. */
   readonly winner: number | null

@@ -33,6 +33,7 @@ export type GameRefusalCode =
   | 'name-replaced'
   | 'seat-not-found'
   | 'name-taken'
+  | 'token-taken'
   | 'game-full'
   | 'already-started'
   | 'not-started'

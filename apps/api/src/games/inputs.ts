@@ -8,6 +8,7 @@ import {
   normaliseCode,
   REACTIONS,
   searchNameOf,
+  TOKENS,
 } from '@ladders/protocol'
 import { describeRefusal, type KnownRefusal } from '@ladders/text/refusals'
 import { z } from 'zod'
@@ -56,6 +57,7 @@ function isShortEnough(name: string): boolean {
 export const code = z.string().max(32).transform(normaliseCode)
 export const seatId = z.int().min(0).max(32_767)
 const level = z.enum(BOT_LEVELS)
+const token = z.enum(TOKENS)
 export const count = z
   .int()
   .min(0)
@@ -99,7 +101,7 @@ export const createInput = z.strictObject({
   seats: z
     .array(
       z.union([
-        z.strictObject({ name: playerName }),
+        z.strictObject({ name: playerName, token: token.optional() }),
         z.strictObject({ bot: z.literal(true), level: level.optional() }),
       ]),
     )
@@ -116,9 +118,10 @@ const seen = z.string().max(96).optional()
 export const configureInput = z.strictObject({ code, seen, ...setup })
 export const estimateInput = z.strictObject({ code, board: setup.board, rules: setup.rules })
 export const startInput = z.strictObject({ code, seen })
-export const joinInput = z.strictObject({ code, name: playerName })
+export const joinInput = z.strictObject({ code, name: playerName, token: token.optional() })
 export const addBotInput = z.strictObject({ code, requestId, level: level.optional(), language })
 export const levelInput = z.strictObject({ code, seatId, level })
+export const tokenInput = z.strictObject({ code, seatId, token })
 export const seatInput = z.strictObject({ code, seatId })
 export const offerInput = z.strictObject({ code, seatId, reuse: z.boolean().optional() })
 export const renameInput = z.strictObject({ code, seatId, name: playerName })

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto'
 import { ok } from '@ladders/engine'
-import type { BotLevel, GameInfo } from '@ladders/protocol'
+import type { BotLevel, GameInfo, TokenName } from '@ladders/protocol'
 import {
   actingHost,
   addBot,
@@ -17,6 +17,7 @@ import {
   remove,
   rename,
   setBotLevel,
+  setToken,
   start,
   UNCHANGED,
 } from '@ladders/protocol/commands'
@@ -41,9 +42,10 @@ type Checked = ChosenSetup & { readonly expectedRolls?: number }
 
 /** Who sits where, and what they will play. */
 export interface Lobby {
-  readonly join: Request<[name: string]>
+  readonly join: Request<[name: string, token?: TokenName]>
   readonly addBot: Request<[requestId: string, level?: BotLevel, language?: string]>
   readonly setBotLevel: Request<[seatId: number, level: BotLevel]>
+  readonly setToken: Request<[seatId: number, token: TokenName]>
   readonly rename: Request<[seatId: number, name: string]>
   readonly remove: Request<[seatId: number]>
   readonly arrange: Request<[order: readonly number[] | 'shuffle']>
@@ -113,7 +115,7 @@ export function createLobby(deps: Dependencies): Lobby {
       return playability.estimate({ ...game.value, setup: chosen.value.setup }, player.userId)
     },
 
-    async join(player, code, name) {
+    async join(player, code, name, token) {
       const found = await access.recent(player, code)
       if (!found.ok) return found
       const last =
@@ -123,7 +125,7 @@ export function createLobby(deps: Dependencies): Lobby {
         player,
         code,
         'join',
-        join(player.userId, name, { isAbusive, lockedBefore }),
+        join(player.userId, name, { isAbusive, lockedBefore, token }),
       )
     },
 
@@ -134,6 +136,9 @@ export function createLobby(deps: Dependencies): Lobby {
         'addBot',
         addBot(player.userId, digest(`bot ${requestId}`), level, { madeUp: namesIn(language) }),
       ),
+
+    setToken: (player, code, seatId, token) =>
+      access.changeAndRead(player, code, 'setToken', setToken(player.userId, seatId, token)),
 
     setBotLevel: (player, code, seatId, level) =>
       access.changeAndRead(player, code, 'setBotLevel', setBotLevel(player.userId, seatId, level)),

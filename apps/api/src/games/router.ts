@@ -32,6 +32,7 @@ export const GAME_STATUSES: Partial<Record<GameRefusalCode, Status>> = {
   'name-replaced': 'FORBIDDEN',
   'invalid-token': 'FORBIDDEN',
   'name-taken': 'CONFLICT',
+  'token-taken': 'CONFLICT',
   'seat-in-use': 'CONFLICT',
   'settings-changed': 'CONFLICT',
   'game-full': 'CONFLICT',
@@ -83,7 +84,7 @@ export function createGamesRouter(games: Games) {
     ),
 
     join: taking(inputs.joinInput).mutation(
-      asPlayer((player, { code, name }) => games.join(player, code, name)),
+      asPlayer((player, { code, name, token }) => games.join(player, code, name, token)),
     ),
     addBot: taking(inputs.addBotInput).mutation(
       asPlayer((player, { code, requestId, level, language }) =>
@@ -92,6 +93,9 @@ export function createGamesRouter(games: Games) {
     ),
     setBotLevel: taking(inputs.levelInput).mutation(
       asPlayer((player, { code, seatId, level }) => games.setBotLevel(player, code, seatId, level)),
+    ),
+    setToken: taking(inputs.tokenInput).mutation(
+      asPlayer((player, { code, seatId, token }) => games.setToken(player, code, seatId, token)),
     ),
     rename: taking(inputs.renameInput).mutation(
       asPlayer((player, { code, seatId, name }) => games.rename(player, code, seatId, name)),

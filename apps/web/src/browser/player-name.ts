@@ -1,8 +1,12 @@
+import type { TokenName } from '@ladders/protocol'
 import { englishNames } from '@ladders/text/names'
 import { stored } from './stored.ts'
 
 /** The name last used on this device. */
 export const playerName = stored('name', '')
+
+/** The token last chosen on this device. */
+export const ownToken = stored<TokenName | null>('token', null)
 
 /** The build puts the page's language in place of the English. */
 const MADE_UP = englishNames.players

@@ -7,6 +7,7 @@ import type {
   GameView,
   QuestionSource,
   Reaction,
+  TokenName,
 } from '@ladders/protocol'
 import { type Context, createContext, use, useEffect, useState, useSyncExternalStore } from 'react'
 import type { TypicalLength } from '../analysis/typical-length/length-badge.tsx'
@@ -34,9 +35,11 @@ export interface GameClient {
   /** `null` for a game that no other device can reach. */
   readonly sharing: Sharing | null
 
-  join(name: string): Promise<unknown>
+  /** With that token, if it is free. */
+  join(name: string, token?: TokenName): Promise<unknown>
   addBot(): Promise<unknown>
   setBotLevel(seatId: number, level: BotLevel): Promise<unknown>
+  setToken(seatId: number, token: TokenName): Promise<unknown>
   rename(seatId: number, name: string): Promise<unknown>
   remove(seatId: number): Promise<unknown>
   arrange(order: number[] | 'shuffle'): Promise<unknown>

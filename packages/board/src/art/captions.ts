@@ -3,7 +3,7 @@ import { type Shape, shape } from '../shapes.ts'
 import type { Theme } from '../themes.ts'
 import { directed, shortened, widthOf } from './fit-text.ts'
 import type { HeatRange } from './heat.ts'
-import { drawToken } from './tokens.ts'
+import { drawLook, type Shapes, tokenLook } from './tokens.ts'
 
 /** A strip above or below the board, `BAND_WIDTH` wide, with 0,0 at its top left. */
 export interface Band {
@@ -31,18 +31,20 @@ export function drawTitle(title: string): Band {
 }
 
 /** Each token beside its player's name. */
-export function drawNames(names: readonly string[]): Band {
+export function drawNames(names: readonly string[], shapes: Shapes): Band {
   const columns = Math.min(names.length, NAMES_IN_A_ROW)
   const width = BAND_WIDTH / columns
-  const shapes = names.flatMap((name, seat) => {
+  const keys = names.flatMap((name, seat) => {
     const x = (seat % columns) * width
     const y = 20 + Math.floor(seat / columns) * KEY_ROW
     return [
-      shape('g', { transform: `translate(${x + 22} ${y}) scale(.44)` }, [drawToken(seat)]),
+      shape('g', { transform: `translate(${x + 22} ${y}) scale(.44)` }, [
+        drawLook(tokenLook(seat, shapes)),
+      ]),
       keyText(x + 54, y, shortened(name, (width - 90) / KEY_SIZE)),
     ]
   })
-  return { height: Math.ceil(names.length / columns) * KEY_ROW, shapes }
+  return { height: Math.ceil(names.length / columns) * KEY_ROW, shapes: keys }
 }
 
 /** The scale is made of steps, since a gradient would need an id. */

@@ -51,14 +51,51 @@ export const TOKEN_LOOKS: readonly TokenLook[] = [
   },
 ]
 
-/** Such as `red circle`. */
-export function tokenName(seat: number, text: Text = english): string {
-  return text.say('drawing.look', { shape: TOKEN_LOOKS[seat]!.shape })
+/** A table's six, and four more to choose from. */
+export const ALL_LOOKS: readonly TokenLook[] = [
+  ...TOKEN_LOOKS,
+  {
+    shape: 'cat',
+    colour: '#2fd4e0',
+    eyes: 3,
+    path: 'M-32-35l21 15h22l21-15q6 26 3 41q-5 28-35 28t-35-28q-3-15 3-41z',
+  },
+  {
+    shape: 'ghost',
+    colour: '#ff9ccf',
+    eyes: -8,
+    path: 'M-31-5a31 31 0 0 1 62 0v40l-15-11-16 12-16-12-15 11z',
+  },
+  {
+    shape: 'flower',
+    colour: '#b5e036',
+    eyes: -3,
+    path: 'M-19-19a19 19 0 0 1 38 0a19 19 0 0 1 0 38a19 19 0 0 1-38 0a19 19 0 0 1 0-38z',
+  },
+  {
+    shape: 'drop',
+    colour: '#b07a4a',
+    eyes: 5,
+    path: 'M0-39c12 15 31 27 31 47a31 29 0 0 1-62 0c0-20 19-32 31-47z',
+  },
+]
+
+/** By seat, the shape of each one's token. A seat with none has that of `TOKEN_LOOKS`. */
+export type Shapes = readonly string[] | undefined
+
+export function tokenLook(seat: number, shapes?: Shapes): TokenLook {
+  return ALL_LOOKS.find(({ shape }) => shape === shapes?.[seat]) ?? TOKEN_LOOKS[seat]!
+}
+
+/** Such as `red circle`, for a seat or a look. */
+export function tokenName(token: number | TokenLook, text: Text = english): string {
+  const { shape } = typeof token === 'number' ? tokenLook(token) : token
+  return text.say('drawing.look', { shape })
 }
 
 /** Such as `Ana, red circle, on square 5`. */
-export function describeToken(text: Text, seat: number, square: number, name?: string): string {
-  const look = tokenName(seat, text)
+export function describeToken(text: Text, token: TokenLook, square: number, name?: string): string {
+  const look = tokenName(token, text)
   return name
     ? text.say('drawing.namedToken', { name: isolate(name), look, square })
     : text.say('drawing.token', { look, square })
@@ -67,11 +104,7 @@ export function describeToken(text: Text, seat: number, square: number, name?: s
 /** The width on the board of the box that holds a token, at a zoom and a scale of 1. */
 export const TOKEN_WIDTH = 84
 
-/** A seat's token, in a box from -50,-50 to 50,50. */
-export function drawToken(seat: number): Shape {
-  return drawLook(TOKEN_LOOKS[seat]!)
-}
-
+/** A token, in a box from -50,-50 to 50,50. */
 export function drawLook({ colour, path: d, eyes }: TokenLook): Shape {
   const face = `M-10 ${eyes - 3}v4M10 ${eyes - 3}v4M-7 ${eyes + 12}q7 6 14 0`
   return shape('g', { stroke: '#20142e', strokeLinejoin: 'round', strokeLinecap: 'round' }, [

@@ -9,7 +9,7 @@ import {
 } from '../animation/poses.ts'
 import { checkSeats, describeToken, type Pose, restingPose } from '../art/tokens.ts'
 import type { Grid } from '../geometry.ts'
-import { TokenIcon } from './elements.tsx'
+import { TokenIcon, useTokenLook } from './elements.tsx'
 
 /**
  * Tokens are elements of their own above the board, so the compositor moves them and the board's
@@ -33,6 +33,7 @@ export function TokenLayer({
 }): ReactNode {
   const tokens = given.map((token) => (typeof token === 'number' ? { square: token } : token))
   checkSeats(tokens.length)
+  const lookOf = useTokenLook()
   const seats = tokens.map((_, seat) => seat)
   return seats.map((seat) => {
     const { square, route } = tokens[seat]!
@@ -44,7 +45,7 @@ export function TokenLayer({
         pose={
           route ? posesAlong(grid, seat, route).at(-1)! : restingPose(grid, seat, square, crowd)
         }
-        label={describeToken(text, seat, square, names?.[seat])}
+        label={describeToken(text, lookOf(seat), square, names?.[seat])}
         active={seat === activeSeat}
       >
         {tokenIcon(seat)}

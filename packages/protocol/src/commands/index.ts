@@ -80,4 +80,13 @@ export {
 export { lapse, leave, reconnect, resume } from './presence.ts'
 export { acceptRematch, isAgreed, linkRematch, offerRematch } from './rematch.ts'
 export { nextTurn, roll } from './rolling.ts'
-export { addBot, arrange, join, type NameRules, remove, rename, setBotLevel } from './seating.ts'
+export {
+  addBot,
+  arrange,
+  join,
+  type NameRules,
+  remove,
+  rename,
+  setBotLevel,
+  setToken,
+} from './seating.ts'

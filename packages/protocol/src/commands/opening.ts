@@ -5,6 +5,7 @@ import { ACCURACY, type BotLevel, GAME_LIMITS, type GameOptions, hasEnded } from
 import { UNPLAYED } from '../history.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
+import type { TokenName } from '../tokens.ts'
 import {
   type ChangeStep,
   type Command,
@@ -50,7 +51,7 @@ export interface SettingsChoice {
 export function firstSeats(
   userId: string,
   wanted: readonly (
-    | { readonly name: string }
+    | { readonly name: string; readonly token?: TokenName }
     | { readonly bot: true; readonly level?: BotLevel }
   )[],
   now: number,
@@ -62,7 +63,7 @@ export function firstSeats(
   if (names.some((name) => unlessDecent(name, rules))) return refused('abusive-name')
   if (new Set(names.map(searchNameOf)).size < names.length) return refused('name-taken')
   const seats = wanted.map((seat, id) => {
-    if ('name' in seat) return newSeat(id, seat.name, userId, now)
+    if ('name' in seat) return { ...newSeat(id, seat.name, userId, now), token: seat.token ?? null }
     const name = botName(names, rules)
     names.push(name)
     return newSeat(id, name, null, now, seat.level)

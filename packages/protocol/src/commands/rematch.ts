@@ -8,6 +8,7 @@ import {
   seatOf,
 } from '../full-game.ts'
 import { refused } from '../refusals.ts'
+import { tokensOf } from '../tokens.ts'
 import { awaitedInRematch, idInRematch } from '../waiting.ts'
 import { type Command, change, requestedChange, UNCHANGED, unlessLobby } from './command.ts'
 import { welcomedBack } from './departures.ts'
@@ -16,12 +17,15 @@ import { gameFull, join, newSeat, seatNamed } from './seating.ts'
 
 /** A game's seats as its rematch would have them if all accepted: the second now goes first. */
 function carriedOver({ seats }: FullGame, now: number): FullSeat[] {
-  return [...seats.slice(1), seats[0]!].map(({ id, name, userId, bot, level, nameLocked }) => ({
+  const tokens = tokensOf(seats)
+  const next = seats.map(({ id, name, userId, bot, level, nameLocked }, seat) => ({
     ...newSeat(idInRematch(seats, id), name, userId, now),
     bot,
     level,
+    token: tokens[seat]!,
     nameLocked,
   }))
+  return [...next.slice(1), next[0]!]
 }
 
 /** The same again, for one person and the bots. It starts at once if there is nobody to ask. */

@@ -3,6 +3,7 @@ import { changesBy, type FullGame, type FullSeat, lockedNameOf } from '../full-g
 import { type BotLevel, hasEnded } from '../game.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
+import { type TokenName, tokensOf } from '../tokens.ts'
 import {
   type Command,
   change,
@@ -39,6 +40,7 @@ export function newSeat(
     name,
     bot: userId === null,
     level: userId === null ? level : null,
+    token: null,
     presence: 'here',
     presenceAt: now,
     contribution: null,
@@ -85,11 +87,14 @@ function nameReplaced(name: string): Refused {
   return refused('name-replaced', { params: { name } })
 }
 
-/** Takes a seat. `lockedBefore` is the name that an admin gave the person in the game before. */
+/**
+ * Takes a seat, with `token` if nobody has it. `lockedBefore` is the name that an admin gave the
+ * person in the game before.
+ */
 export function join(
   userId: string,
   name: string,
-  rules: NameRules & { readonly lockedBefore?: string } = {},
+  rules: NameRules & { readonly lockedBefore?: string; readonly token?: TokenName } = {},
 ): Command {
   return (game, now) => {
     const namesake = seatNamed(game, name)
@@ -103,6 +108,7 @@ export function join(
     if (refusal) return refusal
     const seat = {
       ...newSeat(nextSeatId(game), name, userId, now),
+      token: rules.token && !tokensOf(game.seats).includes(rules.token) ? rules.token : null,
       nameLocked: lockedName !== undefined,
       changes: changesBy(game, userId),
     }
@@ -145,6 +151,21 @@ export function setBotLevel(userId: string, seatId: number, level: BotLevel): Co
     if (seat.level === level) return UNCHANGED
     const levelled = withSeats(game, (other) => other === seat, { level })
     return unlessLobby(game) ?? requestedChange(userId, levelled, now, 'configured', seatId)
+  }
+}
+
+/** In the lobby or in play. Every other seat keeps the token that it has, wherever it then sits. */
+export function setToken(userId: string, seatId: number, token: TokenName): Command {
+  return (game, now) => {
+    const at = game.seats.findIndex(({ id }) => id === seatId)
+    if (game.seats[at]?.userId !== userId) return refused('not-seated')
+    const tokens = tokensOf(game.seats)
+    if (tokens[at] === token) return UNCHANGED
+    if (hasEnded(game.status)) return refused('game-over')
+    if (tokens.includes(token)) return refused('token-taken')
+    tokens[at] = token
+    const seats = game.seats.map((seat, index) => ({ ...seat, token: tokens[index]! }))
+    return requestedChange(userId, { ...game, seats }, now, 'token-chosen', seatId)
   }
 }
 

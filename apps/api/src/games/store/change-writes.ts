@@ -101,18 +101,18 @@ export async function writeChanges(
     ), seated AS (
       INSERT INTO "Seat" ("gameId", id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
-        changes, level)
+        changes, level, token)
       SELECT won.id, s.id, position, "userId", name, "searchName", bot,
         presence, "presenceAt", contribution, "requestKey", offer, "offeredByHost", "nameLocked",
-        changes, level
+        changes, level, token
       FROM won, json_populate_recordset(NULL::"Seat", seats) s
       ON CONFLICT ("gameId", id) DO UPDATE SET
         (position, "userId", name, "searchName", presence, "presenceAt", contribution,
-          "requestKey", offer, "offeredByHost", "nameLocked", changes, level)
+          "requestKey", offer, "offeredByHost", "nameLocked", changes, level, token)
         = (excluded.position, excluded."userId", excluded.name, excluded."searchName",
           excluded.presence, excluded."presenceAt", excluded.contribution, excluded."requestKey",
           excluded.offer, excluded."offeredByHost", excluded."nameLocked", excluded.changes,
-          excluded.level)
+          excluded.level, excluded.token)
     ), removed AS (
       DELETE FROM "Seat" s USING won
       WHERE s."gameId" = ANY (ARRAY(SELECT id FROM won WHERE unseated <> '{}'))

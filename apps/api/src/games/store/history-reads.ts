@@ -98,7 +98,7 @@ export async function readHistories(
         (SELECT to_json(s) FROM "GameSetup" s
           WHERE "gameId" = g.id AND c.changed) AS setup,
         (SELECT json_agg(s) FROM (
-          SELECT id, "userId", name, bot, level, presence, contribution, "requestKey", offer,
+          SELECT id, "userId", name, bot, level, token, presence, contribution, "requestKey", offer,
             "offeredByHost", "nameLocked", changes,
             (extract(epoch FROM "presenceAt") * 1000)::bigint AS "presenceAt"
           FROM "Seat" WHERE "gameId" = g.id AND c.changed ORDER BY position

@@ -1,6 +1,6 @@
 import type { BoardJson } from '@ladders/engine'
 import type { RecordedTurn } from '@ladders/fair-dice'
-import { GAME_LIMITS, type GamePage } from '@ladders/protocol'
+import { GAME_LIMITS, type GamePage, tokensOf } from '@ladders/protocol'
 import type { FullTurnRecord } from '@ladders/protocol/commands'
 import type { PrismaClient } from '../../generated/client.ts'
 import { fillPage } from '../board-sizes.ts'
@@ -76,9 +76,10 @@ export async function listGames(
       code: game.code,
       status: game.status,
       board: game.setup!.board as unknown as BoardJson,
-      seats: game.seats.map(({ name, bot, ...seat }) => ({
+      seats: game.seats.map(({ name, bot, ...seat }, index) => ({
         name,
         bot,
+        token: tokensOf(game.seats)[index]!,
         mine: seat.userId === userId,
       })),
       rolls: game.rolls,

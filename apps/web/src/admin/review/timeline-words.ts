@@ -16,6 +16,7 @@ export function changeWords(kind: ChangeKind, who: string): string {
     configured: 'The host changed the board, rules, questions, options or a bot’s level.',
     arranged: 'The host changed the order of play.',
     renamed: `${who} was given a new name.`,
+    'token-chosen': `${who} chose another token.`,
     started: 'The host started the game, which froze its board and rules.',
     contributed: `${who} added randomness to the dice.`,
     began: 'Play began without the randomness of those who were late.',

@@ -3,7 +3,7 @@ import type { GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
 import { type ReactNode, useState } from 'react'
-import { nameToJoin, playerName } from '../../browser/player-name.ts'
+import { nameToJoin, ownToken, playerName } from '../../browser/player-name.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
@@ -33,7 +33,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
   const host = seats.find(({ id }) => id === view.hostSeatId)
 
   async function join(name: string): Promise<void> {
-    await game.join(name)
+    await game.join(name, ownToken.read() ?? undefined)
     playerName.write(name)
   }
 

@@ -1,9 +1,9 @@
 import { tokenName } from '@ladders/board'
-import { TokenIcon } from '@ladders/board/react'
+import { TokenIcon, useTokenLook } from '@ladders/board/react'
 import type { GameView, Seat } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
-import { ArrowUp, Bot, Crown, Pencil } from 'lucide-react'
-import { type ReactNode, Suspense } from 'react'
+import { ArrowUp, Bot, ChevronDown, Crown, Pencil } from 'lucide-react'
+import { type ReactNode, Suspense, useState } from 'react'
 import type { Action } from '../../api/use-action.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { IconButton } from '../../design/button.tsx'
@@ -16,6 +16,7 @@ import { RemoveButton } from './remove-button.tsx'
 
 const { say } = playText
 
+const TokenField = lazyComponent(async () => (await import('./token-field.tsx')).TokenField)
 const BotLevelField = lazyComponent(
   async () =>
     (await import(/* webpackChunkName: 'choices' */ '../choices/lobby-fields.tsx')).BotLevelField,
@@ -34,6 +35,9 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
   const { seats, hosting, hostSeatId } = view
   const seat = seats[index]!
   const { id, name, bot, mine, host, presence } = seat
+  const [choosing, setChoosing] = useState(false)
+  const look = useTokenLook()(index)
+  const icon = <TokenIcon seat={index} className="size-10 shrink-0" />
   const named = { name: isolate(name) }
 
   /** The first seat goes round to the end, so one button can reach every order. */
@@ -45,10 +49,26 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
 
   return (
     <li className="flex min-h-14 animate-rise flex-wrap items-center gap-x-2 py-1">
-      <TokenIcon seat={index} className="size-10 shrink-0" />
+      {mine ? (
+        <button
+          type="button"
+          aria-label={lobbyText.say('lobby.changeToken', named)}
+          aria-expanded={choosing}
+          onClick={() => setChoosing(!choosing)}
+          className="pressable relative -m-0.5 shrink-0 rounded-xl p-0.5"
+        >
+          {icon}
+          <ChevronDown
+            aria-hidden
+            className="absolute end-0 bottom-0 size-4 rounded-full border border-edge bg-card"
+          />
+        </button>
+      ) : (
+        icon
+      )}
       <div className="min-w-0 grow basis-20">
         <bdi className="block w-fit max-w-full truncate font-extrabold leading-tight">{name}</bdi>
-        <span className="sr-only">{tokenName(index)}</span>
+        <span className="sr-only">{tokenName(look)}</span>
         <div className="flex flex-wrap gap-1">
           {(host || id === hostSeatId) && (
             <Badge tone="warning">
@@ -89,6 +109,7 @@ export function SeatRow({ view, index, action, onRename }: SeatRowProps): ReactN
         <RemoveButton view={view} seat={seat} action={action} />
       </div>
       <Suspense>
+        {mine && choosing && <TokenField view={view} seat={seat} />}
         {bot && view.rules.choose && <BotLevelField {...{ seat, hosting, action }} />}
       </Suspense>
     </li>

@@ -1,5 +1,4 @@
 import { BoardView, TokenIcon } from '@ladders/board/react'
-
 import { type GameListing, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
@@ -7,6 +6,7 @@ import type { ReactNode } from 'react'
 import { dateOf } from '../../language/formats.ts'
 import { resultsText } from '../../language/results-text.ts'
 import { gamePath } from '../links.ts'
+import { SeatTokens } from '../seat-tokens.tsx'
 
 const { say } = resultsText
 
@@ -30,12 +30,14 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
               : say('games.status', { status })}
           </p>
           <p className="flex flex-wrap gap-x-2 font-bold text-sm">
-            {seats.map(({ name }, seat) => (
-              <span key={name} className="flex min-w-0 items-center gap-0.5">
-                <TokenIcon seat={seat} className="size-4 shrink-0" />
-                <bdi className="truncate">{name}</bdi>
-              </span>
-            ))}
+            <SeatTokens seats={seats}>
+              {seats.map(({ name }, seat) => (
+                <span key={name} className="flex min-w-0 items-center gap-0.5">
+                  <TokenIcon seat={seat} className="size-4 shrink-0" />
+                  <bdi className="truncate">{name}</bdi>
+                </span>
+              ))}
+            </SeatTokens>
           </p>
           <p className="break-words text-muted text-sm">
             <bdi>{board.name ?? say('results.untitled')}</bdi> · {when}

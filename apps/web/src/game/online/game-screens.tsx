@@ -4,6 +4,7 @@ import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../client.ts'
 import { countPlaceOf, useIsCounted } from '../counted-games.ts'
 import { PlayScreen } from '../play/play-screen.tsx'
+import { SeatTokens } from '../seat-tokens.tsx'
 import { GameLoading } from './game-loading.tsx'
 import { useLostSeat } from './lost-seat.ts'
 
@@ -39,7 +40,9 @@ export function GameScreens({ game, onOpen }: GameScreensProps): ReactNode {
   if (!view) return <GameLoading unreachable={unreachable} />
   return (
     <GameContext value={game}>
-      <Screen snapshot={{ ...snapshot, view }} onOpen={onOpen} />
+      <SeatTokens seats={view.seats}>
+        <Screen snapshot={{ ...snapshot, view }} onOpen={onOpen} />
+      </SeatTokens>
       <Suspense>
         {lost && <LostSeatDialog view={view} lost={lost} onClose={dismissLoss} />}
       </Suspense>

@@ -22,9 +22,10 @@ export function serverGame(code: string): GameClient {
         (await games.offerSeat.mutate({ code, seatId, reuse })).token,
     },
 
-    join: (name) => games.join.mutate({ code, name }),
+    join: (name, token) => games.join.mutate({ code, name, token }),
     addBot: () => games.addBot.mutate({ code, requestId: newRequestId(), language: locale }),
     setBotLevel: (seatId, level) => games.setBotLevel.mutate({ code, seatId, level }),
+    setToken: (seatId, token) => games.setToken.mutate({ code, seatId, token }),
     rename: (seatId, name) => games.rename.mutate({ code, seatId, name }),
     remove: (seatId) => games.remove.mutate({ code, seatId }),
     arrange: (order) => games.arrange.mutate({ code, order }),

@@ -1,7 +1,7 @@
 import type { BotLevel } from '@ladders/protocol'
 import { api, newRequestId } from '../../api/client.ts'
 import { ensureSession } from '../../api/session.ts'
-import { ownName } from '../../browser/player-name.ts'
+import { ownName, ownToken } from '../../browser/player-name.ts'
 import { locale } from '../../language/formats.ts'
 import { gamePath } from '../links.ts'
 
@@ -19,7 +19,7 @@ export async function createGame(
   { asks, ...setup }: Setup,
 ): Promise<string> {
   await ensureSession()
-  const me = { name: ownName() }
+  const me = { name: ownName(), token: ownToken.read() ?? undefined }
   const { code } = await api.games.create.mutate({
     requestId: newRequestId(),
     language: locale,

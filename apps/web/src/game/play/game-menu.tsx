@@ -17,6 +17,7 @@ import { Invitation } from '../lobby/invitation.tsx'
 import { LeaveButton } from '../lobby/leave-button.tsx'
 import { DraftNotice, HostingNotice } from '../lobby/notices.tsx'
 import { RemoveButton } from '../lobby/remove-button.tsx'
+import { TokenField } from '../lobby/token-field.tsx'
 import { useDraft } from '../lobby/use-draft.ts'
 
 const { say } = lobbyText
@@ -41,8 +42,8 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
   const { sharing } = useGame()
   const draft = useDraft(view, live)
   const isCounted = useIsCounted(view)
-  const playing = seats.some(({ mine, presence }) => mine && presence !== 'left')
-  const footer = playing && <LeaveButton view={view}>{say('menu.leave')}</LeaveButton>
+  const own = seats.filter(({ mine, presence }) => mine && presence !== 'left')
+  const footer = own.length > 0 && <LeaveButton view={view}>{say('menu.leave')}</LeaveButton>
   return (
     <Dialog open={open} title={say('menu.title')} onClose={onClose} footer={footer}>
       <HostingNotice view={view} />
@@ -71,6 +72,16 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
       <Disclosure title={say('menu.contents')}>
         <p>{text.boardContents(view.board) || say('menu.plain')}</p>
       </Disclosure>
+      {own.length > 0 && (
+        <Disclosure title={say('lobby.token')}>
+          {own.map((seat) => (
+            <div key={seat.id}>
+              {own.length > 1 && <bdi className="font-bold">{seat.name}</bdi>}
+              <TokenField view={view} seat={seat} />
+            </div>
+          ))}
+        </Disclosure>
+      )}
       {sharing && (
         <Disclosure title={say('menu.invite')}>
           <Invitation code={code} />

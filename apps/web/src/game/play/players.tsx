@@ -1,5 +1,5 @@
-import { TOKEN_LOOKS, tokenName } from '@ladders/board'
-import { TokenIcon } from '@ladders/board/react'
+import { tokenName } from '@ladders/board'
+import { TokenIcon, useTokenLook } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
 import type { Seat } from '@ladders/protocol'
 import { clsx } from 'clsx'
@@ -32,6 +32,7 @@ export function Players({
   estimated,
   reactions,
 }: PlayersProps): ReactNode {
+  const lookOf = useTokenLook()
   const crowded = seats.length > 2
   // In a narrow card, what stands under the name runs under the token too.
   const below = crowded ? 'col-span-2 roomy:col-span-1' : 'short:col-span-2'
@@ -82,7 +83,7 @@ export function Players({
                   {text.say('bot.level', { level })}
                 </span>
               )}
-              <span className="sr-only">, {tokenName(seat)}, </span>
+              <span className="sr-only">, {tokenName(lookOf(seat))}, </span>
             </div>
             <div
               className={clsx(
@@ -110,7 +111,7 @@ export function Players({
                 className="h-full origin-left transition-transform duration-500 rtl:origin-right"
                 style={{
                   transform: `scaleX(${chance ?? 0})`,
-                  background: TOKEN_LOOKS[seat]!.colour,
+                  background: lookOf(seat).colour,
                 }}
               />
             </div>

@@ -1,3 +1,4 @@
+import { useTokenLook } from '@ladders/board/react'
 import type { GameView } from '@ladders/protocol'
 import { type ReactNode, Suspense, useCallback, useEffect, useRef, useState } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
@@ -39,6 +40,8 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
   const [position, setPosition] = useState(linked ?? rolls)
   const replay = useRef<HTMLDivElement>(null)
   const winner = view.state!.finishOrder[0]
+  const lookOf = useTokenLook()
+  const colour = winner === undefined ? undefined : lookOf(winner).colour
 
   const show = useCallback((to: number) => {
     setPosition(to)
@@ -47,10 +50,7 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
   useEffect(() => {
     if (linked !== undefined) show(linked)
   }, [linked, show])
-  useEffect(
-    () => (justEnded && winner !== undefined ? throwConfetti(winner) : undefined),
-    [justEnded, winner],
-  )
+  useEffect(() => (justEnded && colour ? throwConfetti(colour) : undefined), [justEnded, colour])
 
   return (
     <PageShell>

@@ -1,5 +1,4 @@
-import { TOKEN_LOOKS } from '@ladders/board'
-import { TokenIcon } from '@ladders/board/react'
+import { TokenIcon, useTokenLook } from '@ladders/board/react'
 import type { GameState } from '@ladders/engine'
 import { ACCURACY, type GameView } from '@ladders/protocol'
 import { isolate, type TurnContext } from '@ladders/text'
@@ -33,6 +32,7 @@ export const ChancesPanel = memo(function ChancesPanel({
   context,
   onSeek,
 }: ChancesPanelProps): ReactNode {
+  const lookOf = useTokenLook()
   const { seats, turns } = view
   const untilWon = useMemo(() => {
     const won = states.findIndex(({ finishOrder }) => finishOrder.length > 0)
@@ -72,7 +72,7 @@ export const ChancesPanel = memo(function ChancesPanel({
           key: String(seat),
           label: name,
           kind: 'line',
-          colour: TOKEN_LOOKS[seat]!.colour,
+          colour: lookOf(seat).colour,
           dashed: seat >= DASHED_FROM_SEAT,
           icon: <TokenIcon seat={seat} className="size-5 shrink-0" />,
         }))}

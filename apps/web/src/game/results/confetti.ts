@@ -1,11 +1,10 @@
 import { TOKEN_LOOKS } from '@ladders/board'
 import confetti from 'canvas-confetti'
 
-/** Fires from both lower corners, mostly in the winner's colour. Gives a function that clears it. */
-export function throwConfetti(winner: number): () => void {
+/** Fires from both lower corners, mostly in one colour, by default gold. Gives a function that clears it. */
+export function throwConfetti(colour: string = TOKEN_LOOKS[2]!.colour): () => void {
   // The library's default runs in a worker made from a blob, which the page's policy forbids.
   const fire = confetti.create(undefined, { resize: true, disableForReducedMotion: true })
-  const { colour } = TOKEN_LOOKS[winner]!
   const colors = [colour, colour, colour, ...TOKEN_LOOKS.map((look) => look.colour)]
   for (const x of [0, 1]) {
     const origin = { x, y: 0.8 }

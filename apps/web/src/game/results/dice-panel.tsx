@@ -1,5 +1,4 @@
-import { TOKEN_LOOKS } from '@ladders/board'
-import { TokenIcon } from '@ladders/board/react'
+import { TokenIcon, useTokenLook } from '@ladders/board/react'
 import type { Turn } from '@ladders/engine'
 import { type GameView, setupOf } from '@ladders/protocol'
 import type { ReactNode } from 'react'
@@ -24,6 +23,7 @@ interface DicePanelProps {
 
 /** What each player threw, against what the dice should give. */
 export function DicePanel({ view, tokens = true }: DicePanelProps): ReactNode {
+  const lookOf = useTokenLook()
   const { dice } = setupOf(view).rules
   const key = (
     <p className="flex items-center gap-1.5 text-muted text-sm">
@@ -44,7 +44,7 @@ export function DicePanel({ view, tokens = true }: DicePanelProps): ReactNode {
                 <bdi className="me-auto truncate font-extrabold">{name}</bdi>
                 <Badge>{luckWords(luck)}</Badge>
               </div>
-              <Columns luck={luck} colour={TOKEN_LOOKS[seat]!.colour} />
+              <Columns luck={luck} colour={lookOf(seat).colour} />
               <p className="text-muted text-sm">
                 {say('results.average', {
                   mean: figure(luck.mean, 1),

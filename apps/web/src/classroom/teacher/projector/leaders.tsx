@@ -66,7 +66,7 @@ export function Finish({ view, celebrate }: { view: TeacherView; celebrate: bool
   const { status, answered } = view
   const leaders = leadersOf(view)
   const isWon = status === 'finished' && leaders.length > 0
-  useEffect(() => (celebrate && isWon ? throwConfetti(2) : undefined), [celebrate, isWon])
+  useEffect(() => (celebrate && isWon ? throwConfetti() : undefined), [celebrate, isWon])
   return (
     <div className="sunburst flex min-w-0 grow flex-col items-center justify-center gap-[0.5em] rounded-[1.2em] p-[1em] text-center">
       <h1 className="text-[2.2em] leading-none wall:text-[3em]">
