@@ -17,8 +17,10 @@ export const builtInBoardNames = [
 /** The name of a built-in board. */
 export type BuiltInBoardName = (typeof builtInBoardNames)[number]
 
-/** The built-in boards that serve to check figures and time programs. Pickers fold them away. */
-export const specialistBoardNames: readonly BuiltInBoardName[] = ['classic-48', 'reference']
+/** Whether a name is of a built-in board that serves to check figures or to time programs. */
+export function isSpecialistBoard(name: string): boolean {
+  return name === 'classic-48' || name === 'reference'
+}
 
 /** A board whose jumps map each start to its end. */
 type Layout = Omit<BoardJson, 'jumps'> & { readonly jumps: Readonly<Record<number, number>> }

@@ -117,8 +117,13 @@ export interface SettingsChange {
 }
 
 export interface BoardList {
-  /** A board that someone saved comes with the rules that they saved. */
-  readonly boards: readonly { readonly board: BoardJson; readonly rules?: HouseRules }[]
+  readonly boards: readonly {
+    readonly board: BoardJson
+    /** A board that someone saved comes with the rules that they saved. */
+    readonly rules?: HouseRules
+    /** It is folded away. */
+    readonly specialist?: boolean
+  }[]
   /** Gives a longer list, while there is one. */
   readonly more?: () => Promise<BoardList>
 }

@@ -1,11 +1,11 @@
 'use client'
 
-import { Brain, Dices, Pencil, UsersRound } from 'lucide-react'
+import { Baby, Brain, Dices, Pencil, UsersRound } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { useAction } from '../api/use-action.ts'
 import { ownName, playerName } from '../browser/player-name.ts'
 import { useStored } from '../browser/stored.ts'
-import { Button } from '../design/button.tsx'
+import { Button, ButtonLink } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { startGame } from '../game/online/start-game.ts'
 import { homeText } from '../language/home-text.ts'
@@ -19,6 +19,8 @@ const BOT_GAMES = [
     setup: { rules: text.presets.find(({ id }) => id === 'skill')!.rules },
   },
 ]
+
+const HALF = 'gap-2! px-2.5! text-start text-lg! leading-[1.1]!'
 
 /** The name that others will see. It is filled in already, so it never stands in the way. */
 function NameLine(): ReactNode {
@@ -46,7 +48,7 @@ export function StartButtons(): ReactNode {
   const { run, busy, error } = useAction()
   return (
     <div className="flex flex-col gap-4 md:max-w-sm">
-      <div className="grid grid-cols-2 gap-2.5">
+      <div className="grid grid-cols-2 gap-x-2.5 gap-y-4">
         {BOT_GAMES.map(({ kind, icon, setup }) => (
           <Button
             key={kind}
@@ -63,16 +65,25 @@ export function StartButtons(): ReactNode {
             {text.say('start.kind', { kind })}
           </Button>
         ))}
+        <Button
+          tone="primary"
+          size="large"
+          className={HALF}
+          icon={UsersRound}
+          busy={busy === 'friends'}
+          onClick={() => run(() => startGame('friends'), 'friends')}
+        >
+          {homeText.say('home.friends')}
+        </Button>
+        <ButtonLink
+          href="/children"
+          size="large"
+          icon={Baby}
+          className={`${HALF} border-sky! bg-sky-soft! [--lip:var(--color-sky)] *:size-8 *:text-sky`}
+        >
+          {homeText.say('home.children')}
+        </ButtonLink>
       </div>
-      <Button
-        tone="primary"
-        size="large"
-        icon={UsersRound}
-        busy={busy === 'friends'}
-        onClick={() => run(() => startGame('friends'), 'friends')}
-      >
-        {homeText.say('home.friends')}
-      </Button>
       <NameLine />
       {error && <Notice tone="error">{error}</Notice>}
     </div>

@@ -1,15 +1,18 @@
 'use client'
 
+import { isSpecialistBoard } from '@ladders/engine/boards'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { PencilRuler } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { messageOf } from '../../api/errors.ts'
 import { Queries, trpc } from '../../api/queries.tsx'
 import { Button, ButtonLink } from '../../design/button.tsx'
+import { Disclosure } from '../../design/disclosure.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { ErrorState } from '../../design/states.tsx'
 import { galleryText } from '../../language/gallery-text.ts'
+import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 import { BoardCard } from './board-card.tsx'
 
 const { say } = galleryText
@@ -38,16 +41,13 @@ function BoardList({ title, list }: { title: string; list: 'mine' | 'gallery' })
     trpc.boards[list].infiniteQueryOptions({}, { getNextPageParam: (page) => page.cursor }),
   )
   const boards = pages.data?.pages.flatMap((page) => page.boards) ?? []
+  const specialist = boards.filter(({ id }) => isSpecialistBoard(id))
   if (list === 'mine' && boards.length === 0 && !pages.error) return null
   return (
     <section aria-label={title} className="flex flex-col gap-3">
       <h2 className="text-2xl">{title}</h2>
       {pages.isPending && <LoadingState />}
-      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-3 sm:gap-5 lg:grid-cols-4 empty:hidden">
-        {boards.map((listed) => (
-          <BoardCard key={listed.id} listed={listed} />
-        ))}
-      </ul>
+      <BoardCards boards={boards.filter(({ id }) => !isSpecialistBoard(id))} />
       {pages.error &&
         (pages.isFetching ? (
           <LoadingState />
@@ -65,6 +65,21 @@ function BoardList({ title, list }: { title: string; list: 'mine' | 'gallery' })
           {say('gallery.more')}
         </Button>
       )}
+      {specialist.length > 0 && (
+        <Disclosure title={say('gallery.specialistBoards')}>
+          <BoardCards boards={specialist} />
+        </Disclosure>
+      )}
     </section>
+  )
+}
+
+function BoardCards({ boards }: { boards: readonly ListedBoard[] }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-3 sm:grid-cols-3 sm:gap-5 lg:grid-cols-4 empty:hidden">
+      {boards.map((listed) => (
+        <BoardCard key={listed.id} listed={listed} />
+      ))}
+    </ul>
   )
 }

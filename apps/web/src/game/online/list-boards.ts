@@ -1,3 +1,4 @@
+import { isSpecialistBoard } from '@ladders/engine/boards'
 import { api } from '../../api/client.ts'
 import type { BoardList } from '../client.ts'
 
@@ -16,7 +17,9 @@ export async function listBoards(before: readonly BoardPage[] = []): Promise<Boa
   return {
     boards: lists
       .flatMap(({ boards }) => boards.filter(({ hidden }) => !hidden))
-      .map(({ board, rules, builtIn }) => (builtIn ? { board } : { board, rules })),
+      .map(({ id, board, rules, builtIn }) =>
+        builtIn ? { board, specialist: isSpecialistBoard(id) } : { board, rules },
+      ),
     more: lists.some(({ cursor }) => cursor !== null) ? () => listBoards(lists) : undefined,
   }
 }

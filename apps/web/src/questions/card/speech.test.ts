@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { passagesOf } from './speech.ts'
+import { pageVoice, passagesOf } from './speech.ts'
 
 const voices = [
   'en-US',
@@ -45,4 +45,9 @@ test('a voice on the device beats one on a server, and a script may have none', 
   const remote = { lang: 'en-GB', localService: false, default: true }
   expect(read(['Hello'], ['en-GB'], [remote, voices[0]])[0][0]).toBe('en-US')
   expect(read(['สวัสดี'])).toEqual([[undefined, 'สวัสดี']])
+})
+
+test('numbers are counted in a voice of the page’s language, or not at all', () => {
+  expect(pageVoice(voices, ['fr-FR', 'en-GB']).lang).toBe('en_GB')
+  expect(pageVoice(voices.slice(2), ['fr-FR'])).toBeUndefined()
 })
