@@ -294,6 +294,9 @@ catalogs:
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
+    fake-indexeddb:
+      specifier: ^6.2.8
+      version: 6.2.9
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
@@ -309,6 +312,9 @@ catalogs:
     http-proxy-3:
       specifier: ^2.0.1
       version: 2.0.1
+    idb:
+      specifier: ^8.0.4
+      version: 8.0.4
     ipaddr.js:
       specifier: ^2.5.0
       version: 2.5.0
@@ -716,6 +722,9 @@ importers:
       comlink:
         specifier: 'catalog:'
         version: 4.4.2
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
       lucide-react:
         specifier: 'catalog:'
         version: 1.97.0(@types/react@19.3.4)(react@19.3.1)
@@ -753,6 +762,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      fake-indexeddb:
+        specifier: 'catalog:'
+        version: 6.2.9
       tailwindcss:
         specifier: 'catalog:'
         version: 4.3.5
@@ -3971,6 +3983,10 @@ packages:
   exsolve@1.3.1:
     resolution: {integrity: sha512-txD0+e6e5uj8ZIKtTgH4wl1ZuNgENMTx/LYtdUDZHUj0juUDGBJHG4NGL3hwoNNj362VGP6gI5KjkVniSqkm5g==}
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@3.23.2:
     resolution: {integrity: sha512-h5+1OzzfCC3Ef7VbtKdcv7zsstUQwUDlYpUTvjeUsJAssPgLn7QzbboPtL5ro04Mq0rPOsMzl7q5hIbRs2wD1A==}
     engines: {node: '>=8.0.0'}
@@ -4114,6 +4130,9 @@ packages:
 
   icu-minify@4.16.0:
     resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
@@ -7606,6 +7625,8 @@ snapshots:
 
   exsolve@1.3.1: {}
 
+  fake-indexeddb@6.2.9: {}
+
   fast-check@3.23.2:
     dependencies:
       pure-rand: 6.1.0
@@ -7762,6 +7783,8 @@ snapshots:
   icu-minify@4.16.0:
     dependencies:
       '@formatjs/icu-messageformat-parser': 3.5.24
+
+  idb@8.0.4: {}
 
   immer@11.2.26: {}
 

@@ -50,12 +50,14 @@ catalog:
   csv-parse: ^7.0.3
   csv-stringify: ^6.9.0
   esbuild: ^0.28.2
+  fake-indexeddb: ^6.2.8
   fast-check: 4.11.1
   fastify: 5.12.10
   # 1.6.0 crashes on loading under Node 20.
   fs-native-extensions: 1.5.1
   get-port: ^7.2.0
   http-proxy-3: ^2.0.1
+  idb: ^8.0.4
   ipaddr.js: ^2.5.0
   limiter: ^4.1.0
   lru-cache: ^11.6.8

@@ -53,6 +53,7 @@ export {
 } from './playable/check.ts'
 export { findImpossibleRules, type ImpossibleRule } from './playable/impossible-rules.ts'
 export type { Remedy } from './playable/remedies.ts'
+export { playableRolls } from './playable/rolls.ts'
 export type { Simulation } from './simulator/report.ts'
 export type {
   SimulationOptions,

@@ -29,15 +29,19 @@ export interface GameState {
 /** Too few or too many players, or two of one name. */
 export type InvalidPlayers = Refusal<'invalid-players'>
 
-/** The state before the first roll. */
-export function startState(seats: number): Result<GameState, InvalidPlayers> {
-  if (!isWhole(seats, MIN_PLAYERS, MAX_PLAYERS)) {
+/** The state before the first roll. With `solo`, one player may play alone. */
+export function startState(
+  seats: number,
+  { solo = false }: { readonly solo?: boolean | undefined } = {},
+): Result<GameState, InvalidPlayers> {
+  const least = solo ? 1 : MIN_PLAYERS
+  if (!isWhole(seats, least, MAX_PLAYERS)) {
     const value = show(seats)
-    const message = `A game needs ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${value}.`
+    const message = `A game needs ${least} to ${MAX_PLAYERS} players, not ${value}.`
     return refuse({
       code: 'invalid-players',
       message,
-      params: { expected: 'range', least: MIN_PLAYERS, most: MAX_PLAYERS, value },
+      params: { expected: 'range', least, most: MAX_PLAYERS, value },
     })
   }
   const zeros = () => Array.from({ length: seats }, () => 0)

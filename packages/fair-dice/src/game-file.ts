@@ -3,7 +3,6 @@ import {
   type Faces,
   type HouseRules,
   MAX_PLAYERS,
-  MIN_PLAYERS,
   ok,
   parseBoard,
   parseRules,
@@ -61,8 +60,7 @@ export function gameFileVersion({ choose, ask }: HouseRules): GameFile['version'
 
 function makeSchemas() {
   const hex = hexShape()
-  const bySeat = <Item extends z.ZodMiniType>(item: Item) =>
-    listShape(item, MIN_PLAYERS, MAX_PLAYERS)
+  const bySeat = <Item extends z.ZodMiniType>(item: Item) => listShape(item, 1, MAX_PLAYERS)
   const turn = z.strictObject({
     seat: z.int(),
     faces: facesShape(),

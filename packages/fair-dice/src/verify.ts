@@ -12,6 +12,7 @@ import {
   refuse,
   replay,
   showValue,
+  startState,
   type Turn,
   unwrap,
 } from '@ladders/engine'
@@ -113,8 +114,8 @@ export function checkInputs(
 /** Moves are replayed only as far as the first wrong roll, so the earlier of the two is named. */
 function checkTurns(file: GameFile, board: Board, rules: Rules): Result<Replay, Mismatch> {
   const roll = createRoller(file)
-  const replayTo = (end: number) =>
-    replay(board, rules, file.players.length, file.turns.slice(0, end))
+  const start = unwrap(startState(file.players.length, { solo: true }))
+  const replayTo = (end: number) => replay(board, rules, start, file.turns.slice(0, end))
   const wrong = file.turns.findIndex(({ faces }, index) => written(faces) !== written(roll(index)))
   const played = replayTo(wrong < 0 ? file.turns.length : wrong)
   if (played.ok && wrong < 0) return played

@@ -120,6 +120,8 @@ export interface FullGame {
   readonly startedAt: number | null
   readonly endedAt: number | null
   readonly waitingSince: number
+  /** It may start with one seat. */
+  readonly solo?: true
   /** Only in a class race. */
   readonly race?: FullRace
 }

@@ -64,7 +64,8 @@ export function applyHistory(known: FullGame | null, history: History): FullGame
   const unplayed = { setup, questions, seats, departures, commitment, secret }
   const game = { ...head, ...unplayed, ...playOf(known ?? UNPLAYED) }
   const started = head.startedAt !== null
-  const state = game.state ?? (started ? unwrap(startState(game.seats.length)) : null)
+  const state =
+    game.state ?? (started ? unwrap(startState(game.seats.length, { solo: true })) : null)
   if (!state || game.mismatch) return game
   const unseen = turns.filter(({ version }) => version > (known?.version ?? 0))
   const folded = foldRolls(game.setup, state, unseen, decisions.at(-1) ?? game.openRoll)

@@ -18,6 +18,7 @@ export type GameRefusalCode =
   | 'invalid-board'
   | 'invalid-rules'
   | 'invalid-players'
+  | 'invalid-name'
   | 'invalid-order'
   | 'invalid-token'
   | 'invalid-step'

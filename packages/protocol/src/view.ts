@@ -88,7 +88,7 @@ function play(
     const { state, openRoll, turns, states, mismatch } = before
     return { state, openRoll, turns, states, mismatch }
   }
-  const from = before?.states.at(-1) ?? unwrap(startState(game.seats.length))
+  const from = before?.states.at(-1) ?? unwrap(startState(game.seats.length, { solo: true }))
   const { state, openRoll, turns, states, mismatch } = foldRolls(setupOf(game), from, records, open)
   const played = turns.map((turn, place) => {
     const { version, by, at, chosenBy, answeredBy, question, marking } = records[place]!

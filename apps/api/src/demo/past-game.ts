@@ -1,3 +1,4 @@
+import { stepFor } from '@ladders/analysis/choosers'
 import { type RandomSource, randomBelow, randomFraction, unwrap } from '@ladders/engine'
 import {
   BOT_LEVELS,
@@ -34,7 +35,6 @@ import {
   type TurnStep,
   wayToChoose,
 } from '@ladders/protocol/commands'
-import { stepFor } from '../games/bots.ts'
 import { replyOf } from '../games/refusals.ts'
 import { type DemoPlayer, madeUpCode, madeUpSecret, pick } from './players.ts'
 import { solutionOf } from './setups.ts'

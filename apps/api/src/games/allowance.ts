@@ -1,9 +1,8 @@
 import { type BoardJson, ok } from '@ladders/engine'
-import { isBuiltIn } from '@ladders/protocol/commands'
+import { bytesOf, isBuiltIn } from '@ladders/protocol/commands'
 import { Batcher } from '../database/batcher.ts'
 import type { Database } from '../database/database.ts'
 import { Queues } from '../requests/concurrency.ts'
-import { bytesOf } from './board-sizes.ts'
 import { type Reply, refused, retryLater } from './refusals.ts'
 import { type Spending, secondsToRenewal, spendAllowances } from './store/allowances.ts'
 

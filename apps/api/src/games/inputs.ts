@@ -5,12 +5,14 @@ import {
   ACCURACY,
   BOT_LEVELS,
   GAME_LIMITS,
+  NAME_CODE_UNITS,
+  nameFaultOf,
   normaliseCode,
   REACTIONS,
-  searchNameOf,
   TOKENS,
+  tidyName,
 } from '@ladders/protocol'
-import { describeRefusal, type KnownRefusal } from '@ladders/text/refusals'
+import { describeRefusal } from '@ladders/text/refusals'
 import { z } from 'zod'
 import { questionSourceInput } from '../questions/contract.ts'
 
@@ -20,39 +22,23 @@ export type BoardChoice = BuiltInBoardName | { readonly id: string } | BoardJson
 /** House rules, in which whatever is left out takes its default. */
 export type RulesChoice = Partial<Omit<HouseRules, 'dice'> & { dice: Partial<DiceJson> }>
 
-/** Room for joined emoji and stacked marks, without letting one character fill a page. */
-const MAX_CODE_UNITS = 120
-
-/** Controls, lone surrogates, and the marks that reverse the text around a name. */
-const FORBIDDEN = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
-const TOO_LONG = worded({ code: 'name-too-long', params: { characters: GAME_LIMITS.nameLength } })
-
 const characters = new Intl.Segmenter('en')
 
 /** A name in any script, with its spaces tidied. */
 export const playerName = z
   .string()
-  .refine((name) => name.length <= MAX_CODE_UNITS, { ...TOO_LONG, abort: true })
-  .overwrite((name) => name.normalize('NFC').replace(/\s+/g, ' ').trim())
-  .refine((name) => !FORBIDDEN.test(name), worded({ code: 'unprintable-name' }))
-  .refine(
-    (name) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(searchNameOf(name)),
-    worded({ code: 'blank-name' }),
-  )
-  .refine(isShortEnough, TOO_LONG)
-
-/** A check that people fail by typing. Its refusal names its sentence, for a client to translate. */
-function worded(refusal: KnownRefusal): { error: string; params: object } {
-  return {
-    error: describeRefusal(refusal),
-    params: { reason: refusal.code, params: refusal.params },
-  }
-}
-
-function isShortEnough(name: string): boolean {
-  const { nameLength } = GAME_LIMITS
-  return name.length <= nameLength || [...characters.segment(name)].length <= nameLength
-}
+  .overwrite((name) => (name.length > NAME_CODE_UNITS ? name : tidyName(name)))
+  .superRefine((name, context) => {
+    const fault = nameFaultOf(name, (text) => [...characters.segment(text)].length)
+    if (!fault) return
+    // The refusal names its sentence, for a client to translate.
+    const { reason, params } = fault
+    context.addIssue({
+      code: 'custom',
+      message: describeRefusal(fault),
+      params: { reason, params },
+    })
+  })
 
 export const code = z.string().max(32).transform(normaliseCode)
 export const seatId = z.int().min(0).max(32_767)

@@ -1,14 +1,16 @@
 import { ok } from '@ladders/engine'
 import { hasEnded } from '@ladders/protocol'
-import { type ChosenSetup, type GameQuestions, seatOf } from '@ladders/protocol/commands'
+import {
+  type ChosenSetup,
+  DEFAULT_QUESTIONS,
+  type GameQuestions,
+  seatOf,
+} from '@ladders/protocol/commands'
 import type { QuestionSource } from '../questions/contract.ts'
 import type { Player } from './access.ts'
 import type { Dependencies } from './dependencies.ts'
 import type { SetupInput } from './inputs.ts'
 import { type Reply, refused } from './refusals.ts'
-
-/** What a game asks until its host chooses, as when a saved board's rules have `ask`. */
-const DEFAULT_QUESTIONS: QuestionSource = { arithmetic: { kind: 'sums', within: 20 } }
 
 /** A set-up with the questions that a host chose for it, or that it needs and its game lacks. */
 export async function withQuestions<Chosen extends ChosenSetup>(

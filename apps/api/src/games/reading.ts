@@ -1,9 +1,9 @@
 import { ok } from '@ladders/engine'
-import { type GameFile, gameFileVersion } from '@ladders/fair-dice'
+import type { GameFile } from '@ladders/fair-dice'
 import { GAME_LIMITS, type GamePage, type GameRecord, hasEnded } from '@ladders/protocol'
 import {
-  diceInputsOf,
   type FullGame,
+  gameFileOf,
   reconnect,
   seatOf,
   shownTurns,
@@ -99,30 +99,7 @@ export function createReading({ prisma, live, access, questions }: Dependencies)
       const game = { ...found.value, ...stored!.body }
       if (!game.state) return refused('not-started')
       const page = await pageOf(game, from)
-      if (!page.ok) return page
-      return ok({
-        format: 'ladders-game',
-        version: gameFileVersion(game.setup.houseRules),
-        code,
-        status: game.status as GameFile['status'],
-        commitment: game.commitment,
-        ...diceInputsOf(game),
-        players: game.seats.map(({ name }) => name),
-        turns: page.value.map(
-          ({ seat, faces, from, landed, to, by, at, step, chosenBy, right, answeredBy }) => ({
-            seat,
-            faces,
-            ...(chosenBy && { step, chosenBy }),
-            ...(answeredBy && { right, answeredBy }),
-            from,
-            landed,
-            to,
-            rolledBy: by,
-            at: new Date(at).toISOString(),
-          }),
-        ),
-        finishOrder: game.state.finishOrder,
-      })
+      return page.ok ? ok(gameFileOf(game, page.value)) : page
     },
 
     gamesOf: (userId, cursor) => listGames(prisma, userId, cursor ?? null),

@@ -2,7 +2,8 @@ import { messageOf, Refused } from '../api/errors.ts'
 import { queryClient } from '../api/queries.tsx'
 import { fetchInTime } from '../api/request.ts'
 import { checkSession } from '../api/session.ts'
-import { forgetPerson } from '../browser/stored.ts'
+import { currentPerson, forgetPerson } from '../browser/stored.ts'
+import { adoptDeviceGames, eraseDeviceGames } from '../game/device/owned-games.ts'
 import { accountText } from '../language/account-text.ts'
 import { frameText } from '../language/frame-text.ts'
 
@@ -49,9 +50,16 @@ export async function postAuth(route: Route, body: object = {}): Promise<void> {
     throw new Error(MESSAGES[code] ?? words)
   }
   if (route === 'sign-out') forgetPerson()
-  else if (route === 'delete-account') forgetPerson({ erase: true })
-  // It has worked even if this fails, and the next page asks again.
-  else await checkSession().catch(() => undefined)
+  else if (route === 'delete-account') {
+    // A browser that allows no storage has no games to erase.
+    await eraseDeviceGames(currentPerson()).catch(() => undefined)
+    forgetPerson({ erase: true })
+  } else {
+    // It has worked even if this fails, and the next page asks again.
+    await checkSession()
+      .then((person) => person && adoptDeviceGames(person))
+      .catch(() => undefined)
+  }
   await queryClient.invalidateQueries()
 }
 

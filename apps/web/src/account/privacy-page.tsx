@@ -10,6 +10,7 @@ import { Panel } from '../design/panel.tsx'
 import { PageShell } from '../design/shell/page-shell.tsx'
 import { ErrorState } from '../design/states.tsx'
 import { accountText } from '../language/account-text.ts'
+import { deviceText } from '../language/device-text.ts'
 import { frameText } from '../language/frame-text.ts'
 
 const { say, rich } = accountText
@@ -49,6 +50,9 @@ function WhatIsKept(): ReactNode {
           <Kept what={say('privacy.questions')}>{say('privacy.questionsKept')}</Kept>
           <Kept what={say('privacy.you')}>{say('privacy.youKept', { days: keepGuestsDays })}</Kept>
           <Kept what={say('privacy.browser')}>{say('privacy.browserKept')}</Kept>
+          <Kept what={deviceText.say('device.privacyTitle')}>
+            {deviceText.say('device.privacy')}
+          </Kept>
         </dl>
       </Panel>
       <Panel title={say('privacy.deleting')}>

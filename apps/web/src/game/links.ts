@@ -1,5 +1,12 @@
 import { normaliseCode } from '@ladders/protocol'
 
+/** What the code of a game on a device begins with. No server's code has a vowel. */
+export const DEVICE_PREFIX = 'DEVICE'
+
+export function isDeviceCode(code: string): boolean {
+  return code.startsWith(DEVICE_PREFIX)
+}
+
 /** The path of a game. Follow it with a plain link: the server maps it onto the exported page. */
 export function gamePath(code: string): string {
   return `/g/${encodeURIComponent(code)}`

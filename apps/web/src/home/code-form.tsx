@@ -9,7 +9,7 @@ import { navigate } from '../browser/loading/navigation.ts'
 import { movePath, moveTokenIn } from '../classroom/links.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
-import { gamePath, racePath, readAddress, seatPath, turnPath } from '../game/links.ts'
+import { gamePath, isDeviceCode, racePath, readAddress, seatPath, turnPath } from '../game/links.ts'
 import { homeText } from '../language/home-text.ts'
 import { text } from '../language/text.ts'
 
@@ -40,7 +40,8 @@ export function CodeForm(): ReactNode {
         event.preventDefault()
         const { code, token, turn } = readAddress(typed)
         const moveToken = moveTokenIn(typed)
-        if (code.length !== CODE_LENGTH)
+        if (isDeviceCode(code)) void navigate(gamePath(code))
+        else if (code.length !== CODE_LENGTH)
           setError(homeText.say('home.codeLength', { length: CODE_LENGTH }))
         else if (token) void navigate(seatPath(code, token))
         else if (moveToken) void navigate(movePath(code, moveToken))

@@ -1,3 +1,4 @@
+export { type BotChoice, stepFor } from './levels.ts'
 export { greedyStep, randomStep } from './plain.ts'
 export {
   bestPlayStep,

@@ -14,6 +14,9 @@ import {
 } from './command.ts'
 import { decisionStep, nextTurn, turnStep, unlessOnTurn } from './rolling.ts'
 
+/** Best play is solved when a seat has this many choices left. */
+const NEAR_LIMIT = 3
+
 /** As a bot of some level would, or by best play for one token, which is sure to finish. */
 export type WayToChoose = BotLevel | 'finishing'
 
@@ -74,9 +77,26 @@ export function wayToChoose(game: FullGame): WayToChoose {
   return isOutOfChoices(game) ? 'finishing' : (game.seats[game.state!.seat!]!.level ?? 'fair')
 }
 
-/** The chance of a right answer that some way of choosing allows for. */
-export function accuracyFor({ options }: FullGame, way: WayToChoose): number {
-  return way === 'finishing' ? ACCURACY.usual : options.botAccuracy
+/** A game's choice, to be made in some way. */
+export function choiceIn(game: FullGame, way: WayToChoose = wayToChoose(game)): Choice {
+  const accuracy = way === 'finishing' ? ACCURACY.usual : game.options.botAccuracy
+  return { setup: game.setup, state: game.state!, way, accuracy }
+}
+
+/** For how many players a choice needs its set-up solved, or `null` if it needs no solving. */
+export function playersToSolve({ setup, state, way }: Choice): 1 | 2 | null {
+  if (way === 'easy' || way === 'fair') return null
+  // A game that is played on comes down to two players.
+  return way === 'perfect' && (state.squares.length === 2 || setup.rules.playOn) ? 2 : 1
+}
+
+/** The kinds of choice that a game may soon need solved, so that the solving can start early. */
+export function choicesAhead(game: FullGame): Choice[] {
+  const { choiceLimit, status, seats, choiceCounts } = game
+  if (choiceLimit === null || (status !== 'starting' && status !== 'playing')) return []
+  const ways: WayToChoose[] = seats.some(({ level }) => level === 'perfect') ? ['perfect'] : []
+  if (Math.max(0, ...choiceCounts) >= choiceLimit - NEAR_LIMIT) ways.push('finishing')
+  return ways.map((way) => choiceIn(game, way))
 }
 
 /** The next roll, choice or answer, by the server. */
@@ -86,12 +106,7 @@ export function playUnasked(game: FullGame, now: number, chooser?: Chooser): Com
   if (game.openRoll.kind === 'ask') return answerUnasked(game, now)
   if (!chooser) throw new TypeError('A game with choices needs a chooser, for bots and the clock.')
   const way = wayToChoose(game)
-  const step = chooser({
-    setup: game.setup,
-    state: game.state!,
-    way,
-    accuracy: accuracyFor(game, way),
-  })
+  const step = chooser(choiceIn(game, way))
   return step === null ? UNCHANGED : nextChoice(game, step, way === 'finishing' ? 'limit' : by, now)
 }
 

@@ -20,6 +20,7 @@ export {
   questionsInfoOf,
   seatOf,
 } from '../full-game.ts'
+export { gameFileOf } from '../game-file.ts'
 export {
   applyHistory,
   decisionEvent,
@@ -31,14 +32,24 @@ export {
   updateEvent,
   type Versions,
 } from '../history.ts'
-export { digest, isBuiltIn, makeSetup, type Setup, setupKeyOf } from '../setup.ts'
+export {
+  bytesOf,
+  digest,
+  isBuiltIn,
+  makeSetup,
+  parseGameBoard,
+  type Setup,
+  setupKeyOf,
+} from '../setup.ts'
 export { answer, nextAnswer, openQuestion } from './answering.ts'
 export {
-  accuracyFor,
   type Choice,
   type Chooser,
+  choiceIn,
+  choicesAhead,
   choose,
   nextChoice,
+  playersToSolve,
   skipPause,
   type WayToChoose,
   wayToChoose,
@@ -70,6 +81,7 @@ export {
   contribute,
   create,
   DEFAULT_OPTIONS,
+  DEFAULT_QUESTIONS,
   firstSeats,
   type NewGame,
   type SettingsChoice,

@@ -1,7 +1,14 @@
 import { MAX_PLAYERS, ok, startState } from '@ladders/engine'
 import { commitTo } from '@ladders/fair-dice'
 import { type FullGame, type FullSeat, seatOf, settingsKeyOf } from '../full-game.ts'
-import { ACCURACY, type BotLevel, GAME_LIMITS, type GameOptions, hasEnded } from '../game.ts'
+import {
+  ACCURACY,
+  type BotLevel,
+  GAME_LIMITS,
+  type GameOptions,
+  hasEnded,
+  type QuestionSource,
+} from '../game.ts'
 import { UNPLAYED } from '../history.ts'
 import { searchNameOf } from '../names.ts'
 import { type Refused, refused } from '../refusals.ts'
@@ -26,9 +33,12 @@ export const DEFAULT_OPTIONS: GameOptions = {
   botAccuracy: ACCURACY.usual,
 }
 
+/** What a game asks until its host chooses, as when a saved board's rules have `ask`. */
+export const DEFAULT_QUESTIONS: QuestionSource = { arithmetic: { kind: 'sums', within: 20 } }
+
 /** A game that is yet to get its code and secret. */
 export interface NewGame
-  extends Pick<FullGame, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats'> {
+  extends Pick<FullGame, 'requestKey' | 'hostId' | 'setup' | 'options' | 'seats' | 'solo'> {
   readonly start: boolean
   /** About how many rolls the game will take, from which its limits follow. */
   readonly expectedRolls?: number
@@ -168,7 +178,7 @@ export function started(
 }
 
 function frozen(game: FullGame, now: number, expectedRolls = 0): CommandResult<FullGame> {
-  const state = startState(game.seats.length)
+  const state = startState(game.seats.length, { solo: game.solo })
   if (!state.ok) return state
   const { choice, ask } = game.setup.rules
   if (ask && !game.questions?.list.length) return refused('has-no-questions')

@@ -34,10 +34,11 @@ export function offerRematch(
   userId: string,
   now: number,
 ): Omit<NewGame, 'requestKey'> {
-  const { setup, questions, options, code, boardAuthorId } = last
+  const { setup, questions, options, code, boardAuthorId, solo } = last
   const seats = carriedOver(last, now).filter((seat) => seat.bot || seat.userId === userId)
   const start = isAgreed(last, { setup, questions, seats, departures: [] })
-  return { hostId: userId, setup, boardAuthorId, questions, options, seats, follows: code, start }
+  const same = { setup, boardAuthorId, questions, options, ...(solo && { solo }) }
+  return { ...same, hostId: userId, seats, follows: code, start }
 }
 
 /** Gives a person the seats that they had in the game before, in the same order of play. */
@@ -75,7 +76,7 @@ export function isAgreed(
     last.state !== null &&
     next.setup.key === last.setup.key &&
     next.questions?.key === last.questions?.key &&
-    next.seats.length > 1 &&
+    (next.seats.length > 1 || last.solo === true) &&
     next.seats.every((seat) => seat.id < last.seats.length && (seat.bot || isAttended(seat))) &&
     awaitedInRematch(last, next).length === 0
   )

@@ -7,11 +7,12 @@ export function typicalLengthOf(
   json: BoardJson,
   rules: HouseRules,
   players: number,
+  bots = 0,
 ): TypicalLength {
   const board = unwrap(parseBoard(json))
   const playable = checkPlayable(board, rules, { players })
   if (!playable.ok) return { problem: playable.error }
-  const length = typicalGame(board, makeRules(rules), { players })
+  const length = typicalGame(board, makeRules(rules), { players, bots })
   return length.ok ? length.value : {}
 }
 

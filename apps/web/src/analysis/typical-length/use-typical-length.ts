@@ -1,10 +1,10 @@
 import type { BoardJson, HouseRules } from '@ladders/engine'
 import { useEffect, useState } from 'react'
-import { lazyWorker } from '../../browser/loading/workers.ts'
+import { type LazyWorker, lazyWorker } from '../../browser/loading/workers.ts'
 import type { TypicalLength } from './length-badge.tsx'
 import type { typicalLengthOf } from './typical-length.worker.ts'
 
-const worker = lazyWorker<typeof typicalLengthOf>(
+export const lengthWorker: LazyWorker<typeof typicalLengthOf> = lazyWorker(
   () => new Worker(new URL('./typical-length.worker.ts', import.meta.url)),
   { quiet: true },
 )
@@ -18,7 +18,7 @@ export function useTypicalLength(
   const [length, setLength] = useState<TypicalLength>()
   useEffect(() => {
     let wanted = true
-    void worker
+    void lengthWorker
       .call((work) => work(board, rules, players))
       .then((answer) => wanted && setLength(answer))
     return () => {

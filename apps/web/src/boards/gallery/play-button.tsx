@@ -15,6 +15,7 @@ type PlayButtonProps = ComponentProps<typeof Button> & {
 export function PlayButton({ listed, opponent, ...props }: PlayButtonProps): ReactNode {
   const { run, busy, error } = useAction()
   const board = listed.builtIn ? listed.board : { id: listed.id }
+  const onDevice = { board: listed.board, rules: listed.rules }
   return (
     <>
       <Button
@@ -23,7 +24,7 @@ export function PlayButton({ listed, opponent, ...props }: PlayButtonProps): Rea
         busy={busy !== undefined}
         disabled={listed.hidden}
         onClick={() =>
-          run(() => startGame(opponent, { board, asks: listed.rules.ask !== undefined }))
+          run(() => startGame(opponent, { board, asks: listed.rules.ask !== undefined, onDevice }))
         }
         {...props}
       />

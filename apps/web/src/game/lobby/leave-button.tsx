@@ -27,7 +27,11 @@ export function LeaveButton({
       {asking && (
         <ConfirmRequest
           title={say('lobby.leaveTitle')}
-          description={consequenceOf(view)}
+          description={
+            game.sharing
+              ? consequenceOf(view)
+              : say('lobby.leaveOnDevice', { started: view.state !== null })
+          }
           action={say('lobby.leave')}
           request={leave}
           onClose={() => setAsking(false)}

@@ -2,7 +2,8 @@ import { MAX_PLAYERS } from '@ladders/engine'
 import type { GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { nameToJoin, ownToken, playerName } from '../../browser/player-name.ts'
 import { Notice } from '../../design/notice.tsx'
 import { Panel } from '../../design/panel.tsx'
@@ -22,6 +23,8 @@ import { useEstimate } from './use-estimate.ts'
 
 const { say } = lobbyText
 
+const DeviceNotice = lazyComponent(async () => (await import('../device-notice.tsx')).DeviceNotice)
+
 /** Where players gather and the host sets the game up. */
 export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactNode {
   const game = useGame()
@@ -39,7 +42,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
 
   const corner = (
     <div className="flex items-center gap-2">
-      <ConnectionBadge live={live} />
+      <ConnectionBadge live={live} onDevice={!game.sharing} />
       {seated && (
         <LeaveButton view={view} tone="quiet">
           {say('lobby.leave')}
@@ -64,6 +67,7 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
       >
         <div className="flex min-w-0 flex-col gap-5">
           <HostingNotice view={view} />
+          <Suspense>{!game.sharing && <DeviceNotice view={view} />}</Suspense>
           {view.follows && <RematchNotice view={view} />}
           {!seated &&
             (seats.length < MAX_PLAYERS ? (

@@ -26,7 +26,7 @@ interface StartBarProps extends SetupProps {
 export function StartBar({ view, draft, length, live, fault }: StartBarProps): ReactNode {
   const game = useGame()
   const starting = useAction()
-  const enough = view.seats.length >= MIN_PLAYERS
+  const enough = view.seats.length >= (game.sharing ? MIN_PLAYERS : 1)
   const problem = length?.problem
   const ready = enough && live && view.hosting && !problem && !fault && !draft.held
 

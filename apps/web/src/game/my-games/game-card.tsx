@@ -2,10 +2,16 @@ import { BoardView, TokenIcon } from '@ladders/board/react'
 import { type GameListing, hasEnded } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { clsx } from 'clsx'
-import type { ReactNode } from 'react'
+import { Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { IconButton } from '../../design/button.tsx'
+import { Badge } from '../../design/notice.tsx'
+import { deviceText } from '../../language/device-text.ts'
 import { dateOf } from '../../language/formats.ts'
 import { resultsText } from '../../language/results-text.ts'
-import { gamePath } from '../links.ts'
+import { deleteDeviceGame } from '../device/owned-games.ts'
+import { gamePath, isDeviceCode } from '../links.ts'
+import { ConfirmRequest } from '../lobby/confirm-request.tsx'
 import { SeatTokens } from '../seat-tokens.tsx'
 
 const { say } = resultsText
@@ -13,9 +19,10 @@ const { say } = resultsText
 export function GameCard({ game }: { game: GameListing }): ReactNode {
   const { code, status, seats, winner, board } = game
   const ended = hasEnded(status)
+  const onDevice = isDeviceCode(code)
   const when = dateOf(game.endedAt ?? game.createdAt, { dateStyle: 'medium' })
   return (
-    <li>
+    <li className="relative">
       <a
         href={gamePath(code)}
         className="card pressable flex items-center gap-3 p-3 hover:border-edge"
@@ -25,7 +32,7 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
         </div>
         <div className="min-w-0 grow">
           <p className="truncate font-display font-semibold text-lg leading-tight">
-            {ended && winner !== null
+            {ended && winner !== null && seats.length > 1
               ? say('games.won', { name: isolate(seats[winner]!.name) })
               : say('games.status', { status })}
           </p>
@@ -42,18 +49,43 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
           <p className="break-words text-muted text-sm">
             <bdi>{board.name ?? say('results.untitled')}</bdi> · {when}
           </p>
+          {onDevice && <Badge tone="info">{deviceText.say('device.badge')}</Badge>}
         </div>
         {status !== 'expired' && (
           <span
             className={clsx(
               'rounded-xl px-2.5 py-1.5 font-display font-medium text-sm',
               ended ? 'bg-well' : 'bg-sun text-night',
+              onDevice && 'self-start',
             )}
           >
             {ended ? say('games.replay') : say('games.resume')}
           </span>
         )}
       </a>
+      {onDevice && <DeleteButton code={code} />}
     </li>
+  )
+}
+
+function DeleteButton({ code }: { code: string }): ReactNode {
+  const [asking, setAsking] = useState(false)
+  return (
+    <div className="absolute end-2 bottom-1">
+      <IconButton
+        icon={Trash2}
+        label={deviceText.say('device.delete')}
+        onClick={() => setAsking(true)}
+      />
+      {asking && (
+        <ConfirmRequest
+          title={deviceText.say('device.deleteTitle')}
+          description={deviceText.say('device.deleteMeans')}
+          action={deviceText.say('device.deleteAction')}
+          request={() => deleteDeviceGame(code)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
   )
 }

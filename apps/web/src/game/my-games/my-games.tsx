@@ -1,29 +1,58 @@
 'use client'
 
 import { type GameListing, hasEnded } from '@ladders/protocol'
-import { useInfiniteQuery } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
-import { messageOf } from '../../api/errors.ts'
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query'
+import { type ReactNode, useEffect, useState } from 'react'
+import { messageOf, refusalOf } from '../../api/errors.ts'
 import { trpc } from '../../api/queries.tsx'
+import { useDelay } from '../../browser/use-delay.ts'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
+import { deviceText } from '../../language/device-text.ts'
 import { resultsText } from '../../language/results-text.ts'
+import { listDeviceGames, onGamesChange } from '../device/owned-games.ts'
 import { GameCard } from './game-card.tsx'
+import { mergeGames } from './order.ts'
 
 const { say } = resultsText
 
-/** This person's games: those to resume, then those to replay. */
+/** How many more of the device's games each page adds. */
+const DEVICE_PAGE = 20
+
+/** The device's games wait this long for the server's, so that the list seldom shifts under a finger. */
+const SERVER_WAIT_MS = 600
+
+/** This person's games, on the server and on this device: those to resume, then those to replay. */
 export function MyGames(): ReactNode {
   const query = useInfiniteQuery(
     trpc.games.mine.infiniteQueryOptions({}, { getNextPageParam: (page) => page.nextCursor }),
   )
-  if (query.isPending) return <LoadingState />
-  if (!query.data) return <ErrorState onRetry={query.refetch}>{messageOf(query.error)}</ErrorState>
+  const device = useQuery({ queryKey: ['device-games'], queryFn: listDeviceGames })
+  const { refetch } = device
+  useEffect(() => onGamesChange(() => void refetch()), [refetch])
+  const [most, setMost] = useState(DEVICE_PAGE)
+  const [isLate, setLate] = useState(false)
+  useDelay(query.isPending ? 'server' : null, SERVER_WAIT_MS, () => setLate(true))
 
-  const games = query.data.pages.flatMap((page) => page.games)
-  if (games.length === 0) {
+  const own = device.data ?? []
+  // A browser that allows no storage has no games to miss.
+  const ownError = refusalOf(device.error)?.code !== 'device.forbidden' && device.error
+  if (device.isPending || (query.isPending && !(isLate && own.length > 0))) return <LoadingState />
+  if (!query.data && own.length === 0) {
+    return <ErrorState onRetry={query.refetch}>{messageOf(query.error)}</ErrorState>
+  }
+
+  const pages = query.data?.pages ?? []
+  const server = { games: pages.flatMap((page) => page.games), hasMore: query.hasNextPage }
+  const { games, hasMore } = mergeGames(server, own, most)
+  function showMore(): void {
+    setMost(most + DEVICE_PAGE)
+    if (query.hasNextPage) void query.fetchNextPage()
+  }
+
+  if (games.length === 0 && !ownError) {
     const play = (
       <ButtonLink href="/" tone="sun">
         {say('games.first')}
@@ -37,14 +66,21 @@ export function MyGames(): ReactNode {
   }
   return (
     <div className="flex flex-col gap-6">
+      {ownError && <Notice tone="error">{messageOf(ownError)}</Notice>}
+      {!query.data && query.error && (
+        <Notice tone="warning">
+          {deviceText.say('device.othersMissing', { why: messageOf(query.error) })}
+        </Notice>
+      )}
       <GameList
         title={say('games.going')}
         games={games.filter(({ status }) => !hasEnded(status))}
       />
       <GameList title={say('games.over')} games={games.filter(({ status }) => hasEnded(status))} />
       {query.isFetchNextPageError && <Notice tone="error">{messageOf(query.error)}</Notice>}
-      {query.hasNextPage && (
-        <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+      {query.isPending && <LoadingState />}
+      {hasMore && (
+        <Button busy={query.isFetchingNextPage} onClick={showMore}>
           {say('games.older')}
         </Button>
       )}

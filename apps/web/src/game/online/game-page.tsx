@@ -3,7 +3,8 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { pushAddress, replaceAddress } from '../../browser/address.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
-import { type GameAddress, gamePath, readAddress } from '../links.ts'
+import type { GameClient } from '../client.ts'
+import { type GameAddress, gamePath, isDeviceCode, readAddress } from '../links.ts'
 import { GameLoading } from './game-loading.tsx'
 import { GameScreens } from './game-screens.tsx'
 import { serverGame } from './server-game.ts'
@@ -50,8 +51,30 @@ export function GamePage(): ReactNode {
   )
 }
 
-/** Decides where the game with a code runs. Nothing below this knows. */
-function GameAt({ code, onOpen }: { code: string; onOpen: (code: string) => void }): ReactNode {
-  const [game] = useState(() => serverGame(code))
+interface GameAtProps {
+  code: string
+  onOpen: (code: string) => void
+}
+
+const DeviceGameAt = lazyComponent<GameAtProps>(async () => {
+  const { deviceGame } = await import(/* webpackChunkName: 'device' */ '../device/device-game.ts')
+  return (props) => <FollowedGame {...props} connect={deviceGame} />
+})
+
+/** Decides where the game with a code runs. */
+function GameAt(props: GameAtProps): ReactNode {
+  return isDeviceCode(props.code) ? (
+    <DeviceGameAt {...props} />
+  ) : (
+    <FollowedGame {...props} connect={serverGame} />
+  )
+}
+
+function FollowedGame({
+  code,
+  onOpen,
+  connect,
+}: GameAtProps & { connect: (code: string) => GameClient }): ReactNode {
+  const [game] = useState(() => connect(code))
   return <GameScreens game={game} onOpen={onOpen} />
 }

@@ -4,6 +4,7 @@ import type { Refusal } from '../../api/errors.ts'
 import { ButtonLink } from '../../design/button.tsx'
 import { BarePage } from '../../design/loading-state.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
+import { deviceText } from '../../language/device-text.ts'
 import { lobbyText } from '../../language/lobby-text.ts'
 import { text } from '../../language/text.ts'
 import { codeIn, racePath } from '../links.ts'
@@ -38,6 +39,20 @@ export function GameRefused({
     if (isRace) location.replace(racePath(codeIn(location.pathname)))
   }, [isRace])
   if (isRace) return <GameLoading />
+  if (refusal.code === 'device.missing') {
+    return (
+      <BarePage>
+        <EmptyState
+          heading="h1"
+          mood="dizzy"
+          title={deviceText.say('device.notHere')}
+          action={homeLink(say('lobby.startNew'))}
+        >
+          {deviceText.say('device.missing')}
+        </EmptyState>
+      </BarePage>
+    )
+  }
   return (
     <BarePage>
       {['game-not-found', 'invalid-input'].includes(refusal.code) ? (

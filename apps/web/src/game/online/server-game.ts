@@ -47,8 +47,14 @@ export function serverGame(code: string): GameClient {
 
     rematch: async () => (await games.rematch.mutate({ code })).code,
     playBot(level) {
-      const { board, rules } = read().view!
-      return createGame(level, { board, rules, ...(rules.ask && { questions: { game: code } }) })
+      const { board, rules, questions } = read().view!
+      if (!questions) return createGame(level, { board, rules })
+      const { arithmetic } = questions
+      // A set's answers are the server's to know, so without it the lobby asks for other questions.
+      const onDevice = arithmetic
+        ? { questions: { arithmetic } }
+        : { questions: undefined, start: false }
+      return createGame(level, { board, rules, questions: { game: code }, onDevice })
     },
     related: serverGame,
     exportFile: () => readAllPages((from) => games.export.query({ code, from })),

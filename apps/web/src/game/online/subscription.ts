@@ -1,30 +1,19 @@
 import { followGame } from '@ladders/client/follow'
-import type { GameEvent, GameView, Reaction } from '@ladders/protocol'
+import type { GameEvent, GameView } from '@ladders/protocol'
 import { api } from '../../api/client.ts'
-import { CONNECTING, Connection } from '../../api/connection.ts'
+import { Connection } from '../../api/connection.ts'
 import { isPassing, messageOf, refusalOf, retryDelayAfter } from '../../api/errors.ts'
 import type { Socket } from '../../api/socket.ts'
 import type { Snapshot } from '../client.ts'
+import { NOTHING_AWAITED, showReaction, UNREAD } from '../snapshot.ts'
 import { witnessStart } from '../witness.ts'
-
-const REACTION_MS = 3000
-
-const NOTHING_AWAITED = { asked: null, picked: null, given: null }
 
 /** Follows one game, and sends its rolls, choices and answers until they are played. */
 export class GameSubscription extends Connection<Snapshot> {
   readonly #code: string
 
   constructor(code: string) {
-    super({
-      ...CONNECTING,
-      view: null,
-      catchUps: 0,
-      ...NOTHING_AWAITED,
-      clockSkew: 0,
-      reactions: {},
-      rollError: null,
-    })
+    super(UNREAD)
     this.#code = code
   }
 
@@ -32,7 +21,7 @@ export class GameSubscription extends Connection<Snapshot> {
     return followGame(socket, this.#code, {
       from: this.read().view,
       onView: (view, event) => this.#show(view, event),
-      onReaction: ({ seat, emoji }) => this.#showReaction(seat, emoji),
+      onReaction: (event) => showReaction(this.read, (change) => this.set(change), event),
       onInterrupted: (error) => {
         // After a restore from a backup, the screens start afresh from what the server has.
         const restored = refusalOf(error)?.code === 'version-not-reached'
@@ -112,15 +101,6 @@ export class GameSubscription extends Connection<Snapshot> {
       api.games.contribute.mutate({ code: this.#code, randomness })
     // If it fails the game starts anyway, and the check at the end says what is missing.
     witnessStart(view, contribute).catch(() => undefined)
-  }
-
-  #showReaction(seat: number, emoji: Reaction): void {
-    const reaction = { emoji }
-    this.set({ reactions: { ...this.read().reactions, [seat]: reaction } })
-    setTimeout(() => {
-      const { reactions } = this.read()
-      if (reactions[seat] === reaction) this.set({ reactions: { ...reactions, [seat]: undefined } })
-    }, REACTION_MS)
   }
 }
 

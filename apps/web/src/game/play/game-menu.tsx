@@ -11,6 +11,7 @@ import { text } from '../../language/text.ts'
 import { RulesSummary } from '../../rules/rules-summary.tsx'
 import { useGame } from '../client.ts'
 import { keepCountPlace, useIsCounted } from '../counted-games.ts'
+import { DeviceNotice } from '../device-notice.tsx'
 import { GameOptionsFields } from '../lobby/game-options.tsx'
 import { HandOver } from '../lobby/hand-over.tsx'
 import { Invitation } from '../lobby/invitation.tsx'
@@ -47,6 +48,7 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
   return (
     <Dialog open={open} title={say('menu.title')} onClose={onClose} footer={footer}>
       <HostingNotice view={view} />
+      {!sharing && <DeviceNotice view={view} />}
       {view.options.clockSeconds === null && (
         <Switch
           label={childrenText.say('count.mode')}
@@ -104,7 +106,7 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
                 ),
             )}
           </ul>
-          <p className="text-muted text-sm">{say('menu.handOver')}</p>
+          {sharing && <p className="text-muted text-sm">{say('menu.handOver')}</p>}
         </Disclosure>
       )}
     </Dialog>

@@ -8,6 +8,7 @@ import { Dialog } from '../../design/dialog.tsx'
 import { Badge } from '../../design/notice.tsx'
 import { Logo } from '../../design/shell/logo.tsx'
 import { playText } from '../../language/play-text.ts'
+import { useGame } from '../client.ts'
 import { ConnectionBadge } from '../connection-badge.tsx'
 import { MuteButton } from './mute-button.tsx'
 
@@ -26,6 +27,7 @@ interface TopBarProps {
 
 /** The strip along the top of the play screen, and the sheets that it opens. */
 export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
+  const { sharing } = useGame()
   const [wanted, setSheet] = useState<'log' | 'menu'>()
   // The button lights up at once. The sheet follows, since it restyles the whole page and may
   // have to load.
@@ -40,7 +42,7 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
           <Logo compact />
         </span>
         <div className="flex flex-wrap gap-x-2 gap-y-0.5">
-          <ConnectionBadge live={live} />
+          <ConnectionBadge live={live} onDevice={!sharing} />
           {live && !view.seats.some(({ mine }) => mine) && (
             <Badge tone="info">{say('play.watching')}</Badge>
           )}

@@ -7,6 +7,7 @@ import { Panel } from '../../design/panel.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { resultsText } from '../../language/results-text.ts'
 import { useSharedOrigin } from '../client.ts'
+import { DeviceNotice } from '../device-notice.tsx'
 import { readAddress } from '../links.ts'
 import { Replay } from '../replay/replay.tsx'
 import { TurnLog } from '../turns/turn-log.tsx'
@@ -57,6 +58,7 @@ export function AfterGame({ view, justEnded, onOpen }: AfterGameProps): ReactNod
       <div className="grid items-start gap-5 lg:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
           <Results view={view} onOpen={onOpen} />
+          {origin === null && <DeviceNotice view={view} />}
           <Suspense>
             {view.rules.ask && rolls > 0 && <AnswersPanel turns={view.turns} seats={view.seats} />}
             {view.rules.choose && rolls > 0 && <ReviewPanel view={view} context={context} />}

@@ -1,7 +1,9 @@
 import { type GameFile, gameFileVersion, verifyGame, type WitnessFile } from '@ladders/fair-dice'
 import type { GameView } from '@ladders/protocol'
+import { deviceText } from '../../language/device-text.ts'
 import { resultsText } from '../../language/results-text.ts'
 import { text } from '../../language/text.ts'
+import { isDeviceCode } from '../links.ts'
 import { frozenSetup, type Witnessed } from '../witness.ts'
 
 const { say } = resultsText
@@ -25,6 +27,9 @@ export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
     contributions: used ? [own] : [],
   })
   if (!checked.ok) return { verdict: 'failed', explanation: text.fault(checked.error) }
+  if (isDeviceCode(view.code)) {
+    return { verdict: 'verified', explanation: deviceText.say('device.dice') }
+  }
   if (used) {
     return {
       verdict: 'verified',
