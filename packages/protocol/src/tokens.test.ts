@@ -49,7 +49,7 @@ test('a newcomer has the token that they like only if it is free', () => {
 test.each([
   ['token-taken', lobby(), setToken('ana', 0, 'square')],
   ['not-seated', lobby(), setToken('bo', 0, 'cat')],
-  ['game-over', given(lobby(), start('ana'), stop()), setToken('ana', 0, 'cat')],
+  ['game-over', given(lobby(), start('ana'), stop), setToken('ana', 0, 'cat')],
 ])('a choice is refused with %s', (code, game, command) => {
   expect(command(game, 0).error.code).toBe(code)
 })
