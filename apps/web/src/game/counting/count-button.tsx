@@ -1,7 +1,7 @@
 import { DiceView, TokenIcon } from '@ladders/board/react'
 import type { Faces } from '@ladders/engine'
 import { clsx } from 'clsx'
-import { ArrowBigDown, ArrowBigUp, Ban, Check } from 'lucide-react'
+import { ArrowBigDown, ArrowBigUp, Ban, Bot, Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { text } from '../../language/text.ts'
 import { useMainButton } from '../play/roll-button.tsx'
@@ -19,6 +19,7 @@ interface CountButtonProps {
   label: string
   /** Whose turn it is. */
   seat: number | null
+  isBot: boolean
   /** `roll` invites a tap. With `step`, a key takes the next step. */
   action: 'roll' | 'step' | null
   dice: number
@@ -32,7 +33,7 @@ interface CountButtonProps {
 
 /** The die to tap, and then the count: a dot for each step, and the square's number. It has no words. */
 export function CountButton(props: CountButtonProps): ReactNode {
-  const { label, seat, action, dice, faces, used, rolling, count, onPress } = props
+  const { label, seat, isBot, action, dice, faces, used, rolling, count, onPress } = props
   const inviting = action === 'roll'
   const button = useMainButton(() => onPress(true))
   return (
@@ -45,7 +46,7 @@ export function CountButton(props: CountButtonProps): ReactNode {
         aria-disabled={!action}
         onClick={({ detail }) => onPress(detail === 0)}
         className={clsx(
-          'pressable flex h-[31cqw] w-full select-none items-center rounded-3xl border-2 px-[4cqw] font-display font-semibold [--depth:5px]',
+          'pressable relative flex h-[31cqw] w-full select-none items-center rounded-3xl border-2 px-[4cqw] font-display font-semibold [--depth:5px]',
           count ? 'justify-between gap-[2cqw]' : 'justify-center gap-[6cqw]',
           inviting
             ? 'border-sun bg-sun text-night [--lip:var(--color-sun-deep)]'
@@ -58,6 +59,7 @@ export function CountButton(props: CountButtonProps): ReactNode {
             className={clsx('size-[21cqw] shrink-0', inviting && 'animate-cheer')}
           />
         )}
+        {isBot && <Bot aria-hidden className="absolute -top-[3cqw] left-[3cqw] size-[10cqw] rounded-full border-2 bg-card p-[1cqw]" />}
         <span className="relative flex shrink-0">
           <DiceView
             {...{ used, rolling, text }}

@@ -1,0 +1,43 @@
+// Starts a small child's game, and finds the one that they left.
+import { tokenLook, tokenName } from '@ladders/board'
+import { GAME_LIMITS, type GameListing, hasEnded, type TokenName } from '@ladders/protocol'
+import { loadScript } from '../browser/loading/scripts.ts'
+import { FIRST_PLACE, keepCountPlace } from '../game/counted-games.ts'
+import { goToGame } from '../game/online/start-game.ts'
+import { locale } from '../language/formats.ts'
+import { text } from '../language/text.ts'
+
+/** A child who cannot read knows a player by their token, so that is their name: `Pink ghost`. */
+export function nameOf(token: TokenName): string {
+  const [first, ...rest] = tokenName(tokenLook(0, [token]), text)
+  return first!.toLocaleUpperCase(locale) + rest.slice(0, GAME_LIMITS.nameLength - 1).join('')
+}
+
+/** Makes a counted game on this device, and goes to it. */
+export async function startJuniorGame(tokens: readonly TokenName[], withBot = false): Promise<void> {
+  const { createDeviceGame } = await loadScript(() => import('../game/device/start.ts'))
+  const children = tokens.map((token) => ({ name: nameOf(token), token }))
+  const code = await createDeviceGame({
+    seats: withBot ? [...children, { bot: true }] : children,
+    board: 'junior',
+    // Waiting for an exact roll would double the longest games.
+    rules: { finish: 'pass' },
+    options: { showChances: false },
+    start: true,
+  })
+  keepCountPlace(code, FIRST_PLACE)
+  await goToGame(code)
+}
+
+/** The latest game on the junior board, if it is not over. */
+export async function findUnfinished(): Promise<GameListing | undefined> {
+  const [{ listDeviceGames }, { builtInBoard }] = await loadScript(
+    () => Promise.all([import('../game/device/owned-games.ts'), import('@ladders/engine/boards')]),
+    { quiet: true },
+  )
+  const junior = JSON.stringify(builtInBoard('junior'))
+  const [latest] = (await listDeviceGames())
+    .filter(({ board, rolls }) => rolls > 0 && JSON.stringify(board) === junior)
+    .sort((one, other) => other.createdAt - one.createdAt)
+  return latest && !hasEnded(latest.status) ? latest : undefined
+}
