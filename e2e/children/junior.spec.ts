@@ -11,7 +11,9 @@ async function countMove(page: Page): Promise<void> {
   }
 }
 
-test('a child plays alone from the home page to the celebration, and again', async ({ visitor }) => {
+test('a child plays alone from the home page to the celebration, and again', async ({
+  visitor,
+}) => {
   const page = await visitor({ ...SMALLEST_PHONE, reducedMotion: 'no-preference' })
   await page.goto('/')
   const wayIn = page.getByRole('link', { name: 'Little ones' })
@@ -38,7 +40,9 @@ test('a child plays alone from the home page to the celebration, and again', asy
   await expect(page.getByRole('img', { name: /pink ghost, at the start/ })).toBeVisible()
 })
 
-test('children pick a token each, and find their game again after leaving it', async ({ visitor }) => {
+test('children pick a token each, and find their game again after leaving it', async ({
+  visitor,
+}) => {
   const page = await visitor(SMALLEST_PHONE)
   await page.goto('/children')
   await expect(button(page, 'Together')).toBeEnabled()

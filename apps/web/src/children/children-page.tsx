@@ -89,10 +89,19 @@ function Ways({ token, action: { run, busy }, onTogether }: WaysProps): ReactNod
       </div>
       <div className="flex flex-col gap-3.5 short:gap-3">
         {ways.map(({ way, tokens, onClick }) => (
-          <Button key={way} tone="sun" size="large" className={ROW} busy={busy === way} onClick={onClick}>
+          <Button
+            key={way}
+            tone="sun"
+            size="large"
+            className={ROW}
+            busy={busy === way}
+            onClick={onClick}
+          >
             <span className={PICTURE}>
               <Tokens tokens={tokens} />
-              {way === 'bot' && <Bot aria-hidden className="size-14 fill-white" strokeWidth={1.8} />}
+              {way === 'bot' && (
+                <Bot aria-hidden className="size-14 fill-white" strokeWidth={1.8} />
+              )}
             </span>
             <span className="min-w-0 grow text-start">{say(`children.${way}`)}</span>
           </Button>
@@ -117,14 +126,12 @@ function Tokens({ tokens }: { tokens: readonly TokenName[] }): ReactNode {
 
 /** Each child taps a token. They play in that order. */
 function Together({ first, action }: { first: TokenName; action: Action }): ReactNode {
-  const [tokens, setTokens] = useState<readonly TokenName[]>(() => [
-    first,
-  ])
+  const [tokens, setTokens] = useState<readonly TokenName[]>([first])
   function toggle(token: TokenName): void {
     ignoreSecondTap()
-    if (tokens.includes(token)) return setTokens(tokens.filter((other) => other !== token))
-    setTokens([...tokens, token])
-    void speak(nameOf(token))
+    const joins = !tokens.includes(token)
+    setTokens(joins ? [...tokens, token] : tokens.filter((other) => other !== token))
+    if (joins) void speak(nameOf(token))
   }
   return (
     <>
@@ -144,7 +151,11 @@ function Together({ first, action }: { first: TokenName; action: Action }): Reac
               >
                 <TokenIcon seat={index} className="aspect-square size-full" />
                 {isIn && (
-                  <Check aria-hidden strokeWidth={4} className="absolute -end-1.5 -top-1.5 size-5 rounded-full bg-leaf p-0.5 text-on-leaf" />
+                  <Check
+                    aria-hidden
+                    strokeWidth={4}
+                    className="absolute -end-1.5 -top-1.5 size-5 rounded-full bg-leaf p-0.5 text-on-leaf"
+                  />
                 )}
               </button>
             )
@@ -185,7 +196,12 @@ function CarryOn(): ReactNode {
   }, [])
   return (
     game && (
-      <ButtonLink href={gamePath(game.code)} tone="primary" size="large" className={clsx(ROW, 'short:mt-3')}>
+      <ButtonLink
+        href={gamePath(game.code)}
+        tone="primary"
+        size="large"
+        className={clsx(ROW, 'short:mt-3')}
+      >
         <span className={PICTURE}>
           <Tokens tokens={game.seats.map(({ token }) => token)} />
         </span>

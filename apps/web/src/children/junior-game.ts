@@ -14,7 +14,10 @@ export function nameOf(token: TokenName): string {
 }
 
 /** Makes a counted game on this device, and goes to it. */
-export async function startJuniorGame(tokens: readonly TokenName[], withBot = false): Promise<void> {
+export async function startJuniorGame(
+  tokens: readonly TokenName[],
+  withBot = false,
+): Promise<void> {
   const { createDeviceGame } = await loadScript(() => import('../game/device/start.ts'))
   const children = tokens.map((token) => ({ name: nameOf(token), token }))
   const code = await createDeviceGame({

@@ -1,4 +1,4 @@
-import { TokenIcon } from '@ladders/board/react'
+import { TokenIcon, useTokenLook } from '@ladders/board/react'
 import type { GameView } from '@ladders/protocol'
 import { isolate } from '@ladders/text'
 import { ChartLine, Crown, House, RotateCw, UsersRound } from 'lucide-react'
@@ -52,15 +52,17 @@ function Cheering({
       : isAlone
         ? say('count.done')
         : text.say('turn.wins', { name: isolate(seats[winner]!.name) })
+  const lookOf = useTokenLook()
+  const colour = winner === undefined ? undefined : lookOf(winner).colour
   useEffect(() => {
-    if (!justEnded || winner === undefined) return
+    if (!justEnded || !colour) return
     void speak(words)
-    const clear = throwConfetti(winner)
+    const clear = throwConfetti(colour)
     return () => {
       clear()
       hush()
     }
-  }, [justEnded, winner, words])
+  }, [justEnded, colour, words])
 
   const { run, busy, error } = useAction()
   const playAgain = () => run(async () => onOpen(await game.rematch()))

@@ -59,7 +59,12 @@ export function CountButton(props: CountButtonProps): ReactNode {
             className={clsx('size-[21cqw] shrink-0', inviting && 'animate-cheer')}
           />
         )}
-        {isBot && <Bot aria-hidden className="absolute -top-[3cqw] left-[3cqw] size-[10cqw] rounded-full border-2 bg-card p-[1cqw]" />}
+        {isBot && (
+          <Bot
+            aria-hidden
+            className="absolute -top-[3cqw] left-[3cqw] size-[10cqw] rounded-full border-2 bg-card p-[1cqw]"
+          />
+        )}
         <span className="relative flex shrink-0">
           <DiceView
             {...{ used, rolling, text }}

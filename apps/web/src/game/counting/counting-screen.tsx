@@ -162,7 +162,7 @@ export function CountingScreen(props: PlayProps): ReactNode {
                 {...{ rolling, onPress }}
                 label={tapWords ?? prompt.words}
                 seat={prompt.seat}
-isBot={prompt.seat !== null && seats[prompt.seat]!.bot}
+                isBot={prompt.seat !== null && seats[prompt.seat]!.bot}
                 action={myTurn ? 'roll' : wanted === undefined ? null : 'step'}
                 dice={view.rules.dice.count}
                 faces={counting.faces}

@@ -1,4 +1,4 @@
-import { builtInBoard, builtInBoardNames } from '@ladders/engine/boards'
+import { builtInBoard, builtInBoardNames, isSpecialistBoard } from '@ladders/engine/boards'
 import { createSecret } from '@ladders/fair-dice'
 import { hasEnded } from '@ladders/protocol'
 import * as commands from '@ladders/protocol/commands'
@@ -39,7 +39,10 @@ export function deviceGame(code: string, { plays = true } = {}): GameClient {
         ),
       ),
     listBoards: async () => ({
-      boards: builtInBoardNames.map((name) => ({ board: builtInBoard(name).toJSON() })),
+      boards: builtInBoardNames.map((name) => ({
+        board: builtInBoard(name).toJSON(),
+        specialist: isSpecialistBoard(name),
+      })),
     }),
     async estimate(change) {
       const game = await running.current()
