@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { unwrap } from '@ladders/engine'
-import { verifyGame } from '@ladders/fair-dice'
-import { viewOf } from '@ladders/protocol'
+import { verifyGame, verifyRace } from '@ladders/fair-dice'
+import { TOKENS, viewOf } from '@ladders/protocol'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import {
   createTestDatabase,
@@ -15,7 +15,7 @@ import {
   startTestServer,
 } from '../testing/index.ts'
 
-// Each release adds a folder of its own. None is ever rewritten: users hold such files.
+// Each release adds a folder with `pnpm release:fixtures`. None is ever rewritten: users hold such files.
 const fixtures = join(import.meta.dirname, '../../fixtures')
 
 async function serve(dump) {
@@ -29,7 +29,7 @@ async function serve(dump) {
 
 describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
   const read = (name) => JSON.parse(readFileSync(join(fixtures, release, name), 'utf8'))
-  const { account, board, games } = read('contents.json')
+  const { account, board, games, set, race } = read('contents.json')
   const file = read('game.json')
 
   test('its exported game replays and verifies', () => {
@@ -47,14 +47,29 @@ describe.each(readdirSync(fixtures))('what release %s stored', (release) => {
     await server.services.admin.overview.tally()
     expect(await http.admin.overview.setups.query({})).not.toEqual([])
     expect(await http.games.export.query({ code: file.code })).toMatchObject(file)
-    for (const { code, ended, commitment, names, rolls, squares, finishOrder } of games) {
+    for (const { code, ended, commitment, names, tokens, rolls, squares, finishOrder } of games) {
       const { seats, turns, state } = viewOf(await http.games.get.query({ code }))
       expect(seats.map(({ name, mine }) => mine && name)).toEqual(names)
+      const usual = TOKENS.slice(0, names.length)
+      expect(seats.map(({ token }) => token)).toEqual(tokens ?? usual)
       expect(turns).toHaveLength(rolls)
       expect((await http.admin.games.evidence.query({ code })).setup.state).toBe('intact')
       expect(state).toMatchObject({ squares, finishOrder })
       if (ended) unwrap(verifyGame(await http.games.export.query({ code }), { commitment }))
     }
+  }, 180_000)
+
+  if (!race) return
+  test('its questions and its class race open whole, and the race verifies', async () => {
+    const server = await serve(join(fixtures, release, 'database.jsonl.gz'))
+    const { http } = server.connect(await signIn(server.url, 'sign-in/email', account))
+    const { code, marks } = race
+
+    expect(await http.sets.get.query({ id: set.id })).toMatchObject(set)
+    const { pupils } = await http.races.report.query({ code })
+    expect(pupils.map((pupil) => pupil.marks)).toEqual(marks)
+    const exported = unwrap(verifyRace(await http.races.export.query({ code })))
+    expect(exported).toEqual(unwrap(verifyRace(read('race.json'))))
   }, 180_000)
 })
 
