@@ -204,6 +204,12 @@ catalogs:
     '@fastify/static':
       specifier: 11.0.0
       version: 11.0.0
+    '@fontsource-variable/baloo-2':
+      specifier: ^5.2.0
+      version: 5.3.0
+    '@fontsource-variable/baloo-bhaijaan-2':
+      specifier: ^5.2.0
+      version: 5.3.0
     '@fontsource-variable/nunito':
       specifier: ^5.3.1
       version: 5.3.1
@@ -249,6 +255,9 @@ catalogs:
     '@types/cli-progress':
       specifier: ^3.11.6
       version: 3.11.6
+    '@types/negotiator':
+      specifier: ^0.6.5
+      version: 0.6.5
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
@@ -285,6 +294,9 @@ catalogs:
     comlink:
       specifier: ^4.4.2
       version: 4.4.2
+    cookie:
+      specifier: ^1.0.2
+      version: 1.1.1
     csv-parse:
       specifier: ^7.0.3
       version: 7.0.3
@@ -327,6 +339,9 @@ catalogs:
     lucide-react:
       specifier: ^1.97.0
       version: 1.97.0
+    negotiator:
+      specifier: ^1.1.0
+      version: 1.1.0
     next:
       specifier: 16.5.3
       version: 16.5.3
@@ -476,6 +491,9 @@ importers:
       better-auth:
         specifier: 'catalog:'
         version: 1.7.30(@opentelemetry/api@1.10.0)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2))(mysql2@3.24.4(@types/node@20.19.43))(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(pg@8.23.1)(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.18)))
+      cookie:
+        specifier: 'catalog:'
+        version: 1.1.1
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
@@ -494,6 +512,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.8
+      negotiator:
+        specifier: 'catalog:'
+        version: 1.1.0
       obscenity:
         specifier: 'catalog:'
         version: 0.4.6
@@ -528,6 +549,9 @@ importers:
       '@trpc/client':
         specifier: 'catalog:'
         version: 11.25.2(@trpc/server@11.25.2(@types/ws@8.18.2)(fastify@5.12.10)(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
+      '@types/negotiator':
+        specifier: 'catalog:'
+        version: 0.6.5
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -668,6 +692,12 @@ importers:
 
   apps/web:
     dependencies:
+      '@fontsource-variable/baloo-2':
+        specifier: 'catalog:'
+        version: 5.3.0
+      '@fontsource-variable/baloo-bhaijaan-2':
+        specifier: 'catalog:'
+        version: 5.3.0
       '@fontsource-variable/nunito':
         specifier: 'catalog:'
         version: 5.3.1
@@ -1502,6 +1532,12 @@ packages:
 
   '@floating-ui/utils@0.2.13':
     resolution: {integrity: sha512-5dSoJ3TQsGLtUbvINWs/cpQv8VIzMF7s3axJYsYdhE7D8CFVwT60c3RTEuXZVCmwlIp36dqaeBQ5mvy4c0A2jg==}
+
+  '@fontsource-variable/baloo-2@5.3.0':
+    resolution: {integrity: sha512-F7UfemLyAzp22LWRuy0IumnAPy/us+H5sxlDUsJ5a6LxinGf1BZaauL5kxBiLkvsfvoQWpY7DuUZ7GSdz+cR7g==}
+
+  '@fontsource-variable/baloo-bhaijaan-2@5.3.0':
+    resolution: {integrity: sha512-StJtquhPlMmOyv/wUN7lATgXSG56gJfG3YQ5fltULrgydL4DqgW5/3vJX9ArWyanjN/V6ShoGKwjjlP+fSTIOQ==}
 
   '@fontsource-variable/fredoka@5.3.0':
     resolution: {integrity: sha512-13w98iw2RcmYfZQRZPLSu+0YJK3HHm5A2XrpU26moFIAePmfiKfvkmEJUgkc8r5GNR+pbDijOueS1KdGAMAWmQ==}
@@ -3320,6 +3356,9 @@ packages:
   '@types/lodash@4.17.28':
     resolution: {integrity: sha512-2iP9dTMtHQOGZq086o7CyIVz5h3hCS7xqG1dZg3hfbxqcB5/ZaFD+vOp9ebR8YlbCQr84OQjBiv/qgITjHSrYA==}
 
+  '@types/negotiator@0.6.5':
+    resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -3767,8 +3806,16 @@ packages:
     resolution: {integrity: sha512-6lwVDK9bsenmMu7hxcLuUiu+FzFBDAdfQR1LKbE+SCo7/Qfpm2NG8X9f8AJgumfoVID/4r1stSxcmCeiT7pfkQ==}
     engines: {node: '>=22'}
 
+  content-type@2.1.0:
+    resolution: {integrity: sha512-mj7UPXE0jaqaOsukNZRUEfEi2AcL7C/vwmwcHV0O97eO1E1pxBZuyjlZrx5seTaNBg1U6+o35wpa35Qfcc+7ag==}
+    engines: {node: '>=18'}
+
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  cookie@1.1.1:
+    resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
+    engines: {node: '>=18'}
 
   cookie@2.0.2:
     resolution: {integrity: sha512-SL0cVuEdETEp7pN0FuZb01toc3vnODEfVUCooxG1SJN0yIirh7JMb9X9bvfCFf0vzzbT68RdbKDHYTiWy7a7iw==}
@@ -4354,6 +4401,10 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  negotiator@1.1.0:
+    resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
+    engines: {node: '>=18'}
 
   next@16.5.3:
     resolution: {integrity: sha512-B70cRnJcU6bYtTNOp3dA2kQypTQ1hLvqUvKqK/nsuRDXOj6dMpsC3KLk2AFCE3ZAM22/9ZRRbnOkuonQN4k1tA==}
@@ -5390,6 +5441,10 @@ snapshots:
       react-dom: 19.3.1(react@19.3.1)
 
   '@floating-ui/utils@0.2.13': {}
+
+  '@fontsource-variable/baloo-2@5.3.0': {}
+
+  '@fontsource-variable/baloo-bhaijaan-2@5.3.0': {}
 
   '@fontsource-variable/fredoka@5.3.0': {}
 
@@ -7046,6 +7101,8 @@ snapshots:
 
   '@types/lodash@4.17.28': {}
 
+  '@types/negotiator@0.6.5': {}
+
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
@@ -7428,7 +7485,11 @@ snapshots:
 
   content-disposition@3.1.0: {}
 
+  content-type@2.1.0: {}
+
   convert-source-map@2.0.0: {}
+
+  cookie@1.1.1: {}
 
   cookie@2.0.2: {}
 
@@ -7950,6 +8011,10 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  negotiator@1.1.0:
+    dependencies:
+      content-type: 2.1.0
 
   next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:

@@ -20,6 +20,8 @@ catalog:
   "@fastify/helmet": ^13.2.0
   "@fastify/proxy-addr": ^6.0.0
   "@fastify/static": 11.0.0
+  "@fontsource-variable/baloo-2": ^5.2.0
+  "@fontsource-variable/baloo-bhaijaan-2": ^5.2.0
   "@fontsource-variable/nunito": ^5.3.1
   "@microsoft/api-extractor": ^7.61.0
   "@playwright/test": 1.66.1
@@ -35,6 +37,7 @@ catalog:
   "@trpc/tanstack-react-query": 11.25.2
   "@types/canvas-confetti": ^1.9.0
   "@types/cli-progress": ^3.11.6
+  "@types/negotiator": ^0.6.5
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
@@ -47,6 +50,7 @@ catalog:
   canvas-confetti: ^1.9.4
   clsx: ^2.1.1
   comlink: ^4.4.2
+  cookie: ^1.0.2
   csv-parse: ^7.0.3
   csv-stringify: ^6.9.0
   esbuild: ^0.28.2
@@ -62,6 +66,7 @@ catalog:
   limiter: ^4.1.0
   lru-cache: ^11.6.8
   lucide-react: ^1.97.0
+  negotiator: ^1.1.0
   next: 16.5.3
   obscenity: ^0.4.6
   pg: 8.23.1

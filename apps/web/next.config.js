@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { fillBundle, keepBundle, prefixOf, withBlanks } from './scripts/bundle.mjs'
 
 // A build should need no network.
 process.env.NEXT_TELEMETRY_DISABLED = '1'
@@ -38,7 +39,15 @@ const config = {
   output: 'export',
   // `pnpm typecheck` does this once for the whole repository.
   typescript: { ignoreBuildErrors: true },
-  webpack: packWayIn,
+  webpack: (webpackConfig, context) => packWayIn(withBlanks(webpackConfig, context), context),
+  // The first run of `next build` bundles, and writes the English pages. See `scripts/build.mjs`.
+  compiler: {
+    async runAfterProductionCompile() {
+      await keepBundle()
+      await fillBundle('en')
+    },
+  },
+  assetPrefix: prefixOf(process.env.LADDERS_SITE ?? 'en'),
   devIndicators: false,
   agentRules: false,
   experimental: {

@@ -2,11 +2,14 @@ import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
 import compile from 'icu-minify/compile'
 import { source as english, type Messages } from './generated/source.ts'
 import { type Parameter, parametersOf } from './parameters.ts'
+import { missingPlurals } from './plurals.ts'
 import type { Catalogue } from './wording.ts'
 
 /** A catalogue as its file holds it: messages in ICU syntax, by section and key. */
 export interface CatalogueSource {
   readonly locale: string
+  /** What the language calls itself, where `Intl` has another name for it. */
+  readonly name?: string
   readonly messages: Readonly<Record<string, Readonly<Record<string, string>>>>
 }
 
@@ -23,6 +26,7 @@ export interface CatalogueFault
     | 'missing-parameter'
     | 'unknown-parameter'
     | 'wrong-parameter'
+    | 'missing-plural'
   > {
   /** The message at fault, or the field of the file. */
   readonly key: string
@@ -60,6 +64,13 @@ export function compileCatalogue(source: CatalogueSource): Result<Catalogue, Inv
     ...missing.map((key) => fault('missing-message', key, 'is missing.')),
     ...check(given, true),
   ]
+  const faulty = new Set(faults.map(({ key }) => key))
+  for (const [key, message] of given) {
+    const lacking = faulty.has(key) ? [] : missingPlurals(message, source.locale)
+    if (lacking.length > 0) {
+      faults.push(fault('missing-plural', key, `has a plural without ${lacking.join(', ')}.`))
+    }
+  }
   if (faults.length > 0) return invalid(faults)
   return ok({ locale: source.locale, messages: compileAll(given) })
 }

@@ -1,3 +1,4 @@
+export type { Language } from './language.ts'
 export { classicRules, type Preset, type PresetId, sameRules, triggerOf } from './rules.ts'
 export { createText, english, type Text } from './text.ts'
 export type { TurnContext, TurnParts } from './turns.ts'
