@@ -14,7 +14,7 @@ const out = join(app, 'out')
 const sites = join(app, '.next', 'cache', 'sites')
 const build = randomUUID()
 
-/** The fonts that `language/fonts.css` gives to one script alone. */
+/** The fonts that `language/scripts.css` gives to one script alone. */
 const SCRIPT_FONTS = { Deva: /-devanagari-/, Arab: /-arabic-/ }
 
 function nextBuild(tag, ...flags) {

@@ -23,6 +23,11 @@ for (const [path, content] of Object.entries({
   'out/admin.html': 'admin',
   'out/admin/games.html': 'games',
   'out/_next/static/a1.js': 'code',
+  'out/lang/es/index.html': 'inicio',
+  'out/lang/es/g.html': 'partida',
+  'out/lang/es/404.html': 'perdido',
+  'out/lang/es/_next/static/a1.js': 'código',
+  'out/lang/ar/index.html': 'بداية',
 })) {
   mkdirSync(dirname(join(folder, path)), { recursive: true })
   writeFileSync(join(folder, path), content)
@@ -71,6 +76,7 @@ test.each(['br', 'gzip'])('a page is sent with %s when the browser takes it', as
 test('only files with hashed names are cached without asking', async () => {
   const caching = async (path) => (await get(path)).headers.get('cache-control')
   expect(await caching('/_next/static/a1.js')).toContain('immutable')
+  expect(await caching('/lang/es/_next/static/a1.js')).toContain('immutable')
   expect(await caching('/_next/static/gone.js')).toBe('no-store')
   expect(await caching('/')).toBe('no-cache')
   expect(await caching('/trpc/server.me')).toBe('no-store')
@@ -90,4 +96,35 @@ test('a page may run its own inline scripts and no others, from the cache too', 
     expect(headers.get('x-content-type-options')).toBe('nosniff')
     expect(headers.has('strict-transport-security')).toBe(false)
   }
+})
+
+test.each([
+  ['/', 'es-MX,es;q=0.9,en;q=0.8', '', 'inicio'],
+  ['/', 'fr-FR,ar-EG;q=0.9,en;q=0.8', '', 'بداية'],
+  ['/', 'en-GB,es;q=0.9', '', home],
+  ['/', 'fr', '', home],
+  ['/', '*', '', home],
+  ['/', ';;q=,', '', home],
+  // It has a catalogue, but this build left it out.
+  ['/', 'hi,es;q=0.5', '', 'inicio'],
+  ['/', 'es', 'a=b; language=ar', 'بداية'],
+  ['/', 'es', 'language=en', home],
+  ['/', 'es', 'language=../..', 'inicio'],
+  ['/g/ABCD2345', 'es', '', 'partida'],
+  ['/nowhere', 'es', '', 'perdido'],
+  ['/admin', 'es', 'language=es', 'admin'],
+  ['/g.html', 'es', '', 'game'],
+  ['/_next/static/a1.js', 'es', '', 'code'],
+  ['/lang/es/g.html', 'ar', '', 'partida'],
+])('%s in a browser that asks for “%s”, with the cookie “%s”', async (path, asked, cookie, body) => {
+  expect(await (await get(path, { 'accept-language': asked, cookie })).text()).toBe(body)
+})
+
+test('caches keep languages apart, and only a language that was chosen is kept in a cookie', async () => {
+  const asked = await get('/', { 'accept-language': 'es' })
+  expect(asked.headers.get('vary')).toMatch(/accept-language, cookie/)
+  expect(asked.headers.has('set-cookie')).toBe(false)
+  const chosen = await get('/', { cookie: 'language=ar', 'if-none-match': asked.headers.get('etag') })
+  expect(await chosen.text()).toBe('بداية')
+  expect(chosen.headers.get('set-cookie')).toBe('language=ar; Max-Age=31536000; Path=/; SameSite=Lax')
 })

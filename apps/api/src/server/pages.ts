@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import fastifyStatic from '@fastify/static'
 import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
+import { siteFor } from './languages.ts'
 
 const inlineScript = /<script(?![^>]*\ssrc=)[^>]*>([\s\S]*?)<\/script>/g
 
@@ -38,9 +39,12 @@ function fileFor(path: string): string {
   return `/${pageFor(path).replace(/\/$/, '') || 'index'}.html`
 }
 
+/** These addresses give the same file to everyone. Any other is answered in the visitor's language. */
+const OF_ONE_LANGUAGE = /^(lang|_next\/static)\/|^build\.txt$|\.html$/
+
 /** Serves the exported web app. Files with a `.br` or `.gz` twin are sent compressed. */
 export async function servePages(app: FastifyInstance, root: string): Promise<void> {
-  const hashedFolder = join(root, '_next', 'static')
+  const hashedFolder = join('/', '_next', 'static', '/')
   const policies = new LRUCache<string, string, string>({
     max: 200,
     memoMethod: (_version, _stale, { context: page }) => contentPolicy(readFileSync(page, 'utf8')),
@@ -53,7 +57,7 @@ export async function servePages(app: FastifyInstance, root: string): Promise<vo
     cacheControl: false,
     suppressWarning: true,
     setHeaders(reply, path, { mtimeMs }) {
-      const lasting = path.startsWith(hashedFolder)
+      const lasting = path.includes(hashedFolder)
       reply.header('cache-control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache')
       const file = path.replace(/\.(br|gz)$/, '')
       if (!file.endsWith('.html')) return
@@ -63,11 +67,17 @@ export async function servePages(app: FastifyInstance, root: string): Promise<vo
       )
     },
   })
-  app.get<{ Params: { '*': string } }>('/*', (request, reply) =>
-    reply.sendFile(fileFor(request.params['*'])),
-  )
-  app.setNotFoundHandler(async (_request, reply) => {
-    const page = await readFile(join(root, '404.html'), 'utf8').catch(() => 'Not found')
+  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    const path = request.params['*']
+    const file = fileFor(path)
+    if (OF_ONE_LANGUAGE.test(path)) return reply.sendFile(file)
+    const translated = siteFor(root, request, reply) + file
+    // The console is only in English.
+    return reply.sendFile(existsSync(join(root, translated)) ? translated : file)
+  })
+  app.setNotFoundHandler(async (request, reply) => {
+    const file = join(root, siteFor(root, request, reply), '404.html')
+    const page = await readFile(file, 'utf8').catch(() => 'Not found')
     reply.code(404).type('text/html; charset=utf-8')
     reply.header('content-security-policy', contentPolicy(page))
     return page

@@ -25,7 +25,7 @@ export function Console({ children }: { children: ReactNode }): ReactNode {
 
   if (isAdmin && token === null) {
     return (
-      <PageShell navigation={<AdminNavigation />}>
+      <PageShell navigation={<AdminNavigation />} untranslated>
         {isLocked && <Unlock />}
         {/* The page is only put out of sight, so all that was typed or opened is there afterwards. */}
         <Activity key={me.data?.id} mode={isLocked ? 'hidden' : 'visible'}>
@@ -35,7 +35,7 @@ export function Console({ children }: { children: ReactNode }): ReactNode {
     )
   }
   return (
-    <PageShell title="Admin console" width="narrow" navigation={false}>
+    <PageShell title="Admin console" width="narrow" navigation={false} untranslated>
       <Loaded query={me}>
         {(caller) => {
           const hasAccount = caller?.isGuest === false

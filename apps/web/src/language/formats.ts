@@ -1,9 +1,13 @@
+import type { Language } from '@ladders/text'
 import { catalogue } from '@ladders/text/en/frame'
+import { languages } from '@ladders/text/languages'
 
-/** The page's language, as a BCP 47 tag. */
+/** The page's language, as a BCP 47 tag. The build puts its sections in the place of the English. */
 export const locale: string = catalogue.locale
 
-export const direction: 'ltr' | 'rtl' = 'ltr'
+export const language: Language = languages.find((each) => each.locale === locale)!
+
+export const direction: 'ltr' | 'rtl' = language.direction
 
 /** By decimal places. Making one is slow, and a chart formats hundreds of figures a frame. */
 const formats = { decimal: [] as Intl.NumberFormat[], percent: [] as Intl.NumberFormat[] }

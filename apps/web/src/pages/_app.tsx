@@ -2,6 +2,7 @@
 import '@ladders/board/style.css'
 import '@fontsource-variable/nunito/index.css'
 import '../design/theme.css'
+import '../language/scripts.css'
 import '../design/zoom/zoom.css'
 import '../game/play/play-screen.css'
 import '../classroom/pupil/racing/race-screen.css'

@@ -5,10 +5,11 @@ import {
   reloadIfCutOff,
   UNLOADED_EVENT,
 } from '../browser/loading/reload-if-cut-off.ts'
+import { language } from '../language/formats.ts'
 
 export default function Document(): ReactNode {
   return (
-    <Html lang="en">
+    <Html lang={language.tag} dir={language.direction} data-script={language.script}>
       <Head>
         <script>{`(${reloadIfCutOff})('${ALIVE_EVENT}','${UNLOADED_EVENT}')`}</script>
         <meta

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { takeFocus } from '../../browser/focus.ts'
 import { Mascot } from '../../design/mascot.tsx'
+import { LanguageButton } from '../../design/shell/language-button.tsx'
 
 interface MessagePageProps {
   title: string
@@ -30,6 +31,7 @@ export function MessagePage({ title, intro, picture, children }: MessagePageProp
         {intro && <p className="wrap-anywhere text-balance text-lg text-muted">{intro}</p>}
       </div>
       {children}
+      <LanguageButton className="absolute end-1 top-1" />
     </main>
   )
 }

@@ -1,6 +1,7 @@
 import { hasEnded } from '@ladders/protocol'
 import type { RaceView } from '@ladders/protocol/race'
 import type { ReactNode } from 'react'
+import { LanguageButton } from '../../design/shell/language-button.tsx'
 import { ConnectionBadge } from '../../game/connection-badge.tsx'
 import { MuteButton } from '../../game/play/mute-button.tsx'
 import { Clock } from './clock.tsx'
@@ -20,6 +21,7 @@ export function RaceBar({ view, live, clockSkew }: RaceBarProps): ReactNode {
         {!hasEnded(view.status) && <Clock clock={view.clock} clockSkew={clockSkew} />}
         <ConnectionBadge live={live} />
       </div>
+      <LanguageButton />
       {view.role === 'pupil' && (
         <>
           <MuteButton />

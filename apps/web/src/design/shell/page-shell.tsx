@@ -1,6 +1,7 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { frameText } from '../../language/frame-text.ts'
+import { LanguageButton } from './language-button.tsx'
 import { Logo } from './logo.tsx'
 import { Navigation } from './navigation.tsx'
 import { PageHeading } from './page-heading.tsx'
@@ -17,6 +18,8 @@ interface PageShellProps {
   navigation?: ReactNode
   /** Leaves a phone's header to `navigation`, but for the logo's picture. */
   compact?: boolean
+  /** The page is only in English, so it offers no other language. */
+  untranslated?: boolean
   children: ReactNode
 }
 
@@ -28,6 +31,7 @@ export function PageShell({
   width = 'normal',
   navigation = <Navigation />,
   compact,
+  untranslated,
   children,
 }: PageShellProps): ReactNode {
   return (
@@ -42,7 +46,14 @@ export function PageShell({
           {frameText.say('frame.skip')}
         </a>
         <Logo compact={compact} />
-        {navigation}
+        {untranslated ? (
+          navigation
+        ) : (
+          <div className="flex items-center gap-1">
+            {navigation}
+            <LanguageButton named={!compact} />
+          </div>
+        )}
       </header>
       <main id="main" className={clsx('mx-auto px-4 sm:px-6 print:p-0', WIDTHS[width])}>
         {title && <PageHeading {...{ title, intro, actions }} className="mt-2 mb-6 print:hidden" />}

@@ -6,6 +6,7 @@ import { useAfterPaint } from '../../browser/use-after-paint.ts'
 import { IconButton } from '../../design/button.tsx'
 import { Dialog } from '../../design/dialog.tsx'
 import { Badge } from '../../design/notice.tsx'
+import { LanguageButton } from '../../design/shell/language-button.tsx'
 import { Logo } from '../../design/shell/logo.tsx'
 import { playText } from '../../language/play-text.ts'
 import { useGame } from '../client.ts'
@@ -60,6 +61,7 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
         className="roomy:beside:hidden"
         onClick={() => setSheet('log')}
       />
+      <LanguageButton />
       <MuteButton />
       <IconButton
         icon={Menu}

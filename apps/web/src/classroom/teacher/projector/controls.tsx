@@ -19,6 +19,7 @@ import { useAction } from '../../../api/use-action.ts'
 import { Button, ButtonLink, IconButton } from '../../../design/button.tsx'
 import { Dialog } from '../../../design/dialog.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { LanguageButton } from '../../../design/shell/language-button.tsx'
 import { Logo } from '../../../design/shell/logo.tsx'
 import { ConnectionBadge } from '../../../game/connection-badge.tsx'
 import { ConfirmRequest } from '../../../game/lobby/confirm-request.tsx'
@@ -79,6 +80,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           {say('report.raceMissed')}
         </Button>
       )}
+      <LanguageButton />
       {screen && (
         <IconButton
           icon={screen.isFull ? Minimize : Maximize}
