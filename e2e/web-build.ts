@@ -13,12 +13,15 @@ import { join } from 'node:path'
 
 const BUILT = join(import.meta.dirname, '../apps/web/out')
 
-/** A copy of the built pages for a server's `WEB_DIR`, which a test can rebuild under open pages. */
+/** A copy of the built English pages for a server's `WEB_DIR`, which a test can rebuild under open pages. */
 export class WebBuild {
   readonly dir: string = mkdtempSync(join(tmpdir(), 'ladders-e2e-web-'))
 
   constructor() {
-    cpSync(BUILT, this.dir, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) })
+    cpSync(BUILT, this.dir, {
+      recursive: true,
+      filter: (path) => !/\.(br|gz)$|[\\/]lang$/.test(path),
+    })
   }
 
   /** Gives the build a new id and every script a new address. The old ones are gone. */

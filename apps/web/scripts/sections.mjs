@@ -17,7 +17,9 @@ for (const tag of wanted ?? []) {
 }
 
 /** English, and those that `LADDERS_LANGUAGES` lists, or else all. */
-export const languages = allLanguages.filter(({ tag }) => tag === 'en' || (wanted?.includes(tag) ?? true))
+export const languages = allLanguages.filter(
+  ({ tag }) => tag === 'en' || (wanted?.includes(tag) ?? true),
+)
 
 export const catalogues = {}
 for (const { tag } of languages) {

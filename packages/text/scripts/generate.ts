@@ -68,7 +68,10 @@ function compileLanguage(tag: string, translation: CatalogueSource) {
   return { locale: translation.locale, messages }
 }
 
-const tags = new Set(['en', ...readdirSync(files).flatMap((name) => name.match(/.+(?=\.json$)/) ?? [])])
+const tags = new Set([
+  'en',
+  ...readdirSync(files).flatMap((name) => name.match(/.+(?=\.json$)/) ?? []),
+])
 const languages = [...tags].map((tag) => {
   const translation = read(tag)
   write(`languages/${tag}`, [

@@ -2,7 +2,6 @@ import { ok, type Refusal, type Result, refuse } from '@ladders/engine'
 import compile from 'icu-minify/compile'
 import { source as english, type Messages } from './generated/source.ts'
 import { type Parameter, parametersOf } from './parameters.ts'
-import { missingPlurals } from './plurals.ts'
 import type { Catalogue } from './wording.ts'
 
 /** A catalogue as its file holds it: messages in ICU syntax, by section and key. */
@@ -26,7 +25,6 @@ export interface CatalogueFault
     | 'missing-parameter'
     | 'unknown-parameter'
     | 'wrong-parameter'
-    | 'missing-plural'
   > {
   /** The message at fault, or the field of the file. */
   readonly key: string
@@ -64,13 +62,6 @@ export function compileCatalogue(source: CatalogueSource): Result<Catalogue, Inv
     ...missing.map((key) => fault('missing-message', key, 'is missing.')),
     ...check(given, true),
   ]
-  const faulty = new Set(faults.map(({ key }) => key))
-  for (const [key, message] of given) {
-    const lacking = faulty.has(key) ? [] : missingPlurals(message, source.locale)
-    if (lacking.length > 0) {
-      faults.push(fault('missing-plural', key, `has a plural without ${lacking.join(', ')}.`))
-    }
-  }
   if (faults.length > 0) return invalid(faults)
   return ok({ locale: source.locale, messages: compileAll(given) })
 }

@@ -105,7 +105,6 @@ test.each([
   ['/', 'fr', '', home],
   ['/', '*', '', home],
   ['/', ';;q=,', '', home],
-  // It has a catalogue, but this build left it out.
   ['/', 'hi,es;q=0.5', '', 'inicio'],
   ['/', 'es', 'a=b; language=ar', 'بداية'],
   ['/', 'es', 'language=en', home],
@@ -116,15 +115,23 @@ test.each([
   ['/g.html', 'es', '', 'game'],
   ['/_next/static/a1.js', 'es', '', 'code'],
   ['/lang/es/g.html', 'ar', '', 'partida'],
-])('%s in a browser that asks for “%s”, with the cookie “%s”', async (path, asked, cookie, body) => {
-  expect(await (await get(path, { 'accept-language': asked, cookie })).text()).toBe(body)
-})
+])(
+  '%s in a browser that asks for “%s”, with the cookie “%s”',
+  async (path, asked, cookie, body) => {
+    expect(await (await get(path, { 'accept-language': asked, cookie })).text()).toBe(body)
+  },
+)
 
 test('caches keep languages apart, and only a language that was chosen is kept in a cookie', async () => {
   const asked = await get('/', { 'accept-language': 'es' })
   expect(asked.headers.get('vary')).toMatch(/accept-language, cookie/)
   expect(asked.headers.has('set-cookie')).toBe(false)
-  const chosen = await get('/', { cookie: 'language=ar', 'if-none-match': asked.headers.get('etag') })
+  const chosen = await get('/', {
+    cookie: 'language=ar',
+    'if-none-match': asked.headers.get('etag'),
+  })
   expect(await chosen.text()).toBe('بداية')
-  expect(chosen.headers.get('set-cookie')).toBe('language=ar; Max-Age=31536000; Path=/; SameSite=Lax')
+  expect(chosen.headers.get('set-cookie')).toBe(
+    'language=ar; Max-Age=31536000; Path=/; SameSite=Lax',
+  )
 })

@@ -67,16 +67,16 @@ export async function servePages(app: FastifyInstance, root: string): Promise<vo
       )
     },
   })
-  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+  app.get<{ Params: { '*': string } }>('/*', async (request, reply) => {
     const path = request.params['*']
     const file = fileFor(path)
     if (OF_ONE_LANGUAGE.test(path)) return reply.sendFile(file)
-    const translated = siteFor(root, request, reply) + file
+    const translated = (await siteFor(root, request, reply)) + file
     // The console is only in English.
     return reply.sendFile(existsSync(join(root, translated)) ? translated : file)
   })
   app.setNotFoundHandler(async (request, reply) => {
-    const file = join(root, siteFor(root, request, reply), '404.html')
+    const file = join(root, await siteFor(root, request, reply), '404.html')
     const page = await readFile(file, 'utf8').catch(() => 'Not found')
     reply.code(404).type('text/html; charset=utf-8')
     reply.header('content-security-policy', contentPolicy(page))

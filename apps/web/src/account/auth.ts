@@ -6,6 +6,7 @@ import { currentPerson, forgetPerson } from '../browser/stored.ts'
 import { adoptDeviceGames, eraseDeviceGames } from '../game/device/owned-games.ts'
 import { accountText } from '../language/account-text.ts'
 import { frameText } from '../language/frame-text.ts'
+import { translated } from '../language/late-faults.ts'
 
 const { say } = accountText
 
@@ -45,7 +46,7 @@ export async function postAuth(route: Route, body: object = {}): Promise<void> {
     // The library's own codes are in capitals, and its sentences are English and for programmers.
     const isOurs = /^[a-z]/.test(code ?? '')
     const words = isOurs
-      ? messageOf(new Refused({ ...rest, code, message }))
+      ? messageOf(new Refused(await translated({ ...rest, code, message })))
       : say('account.failed')
     throw new Error(MESSAGES[code] ?? words)
   }

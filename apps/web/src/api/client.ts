@@ -2,13 +2,17 @@ import type { AppRouter } from '@ladders/api'
 import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client'
 import { fetchInTime, fetchPatiently } from './request.ts'
 import { ensureSession } from './session.ts'
+import { translateRefusals } from './translate-refusals.ts'
 
 /** An admin's searches and checks read far more than any player's call. */
 const ADMIN_TIME_LIMIT_MS = 45_000
 
 /** Queries and mutations, over HTTP. A visitor becomes a guest when a call first needs that. */
 export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
-  links: [httpLink({ url: '/trpc', fetch: (url, init) => call(String(url), init as RequestInit) })],
+  links: [
+    translateRefusals,
+    httpLink({ url: '/trpc', fetch: (url, init) => call(String(url), init as RequestInit) }),
+  ],
 })
 
 async function call(url: string, init: RequestInit): Promise<Response> {

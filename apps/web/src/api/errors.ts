@@ -1,7 +1,6 @@
 import type { AppRouter } from '@ladders/api'
 import { isTRPCClientError } from '@trpc/client'
 import { frameText } from '../language/frame-text.ts'
-import { text } from '../language/text.ts'
 
 /** Of a longer wait the person is told, and nothing keeps trying. */
 const LONGEST_WAIT_SECONDS = 60
@@ -9,6 +8,7 @@ const RETRY_MS = 1500
 
 export interface Refusal {
   readonly code: string
+  /** In the page's language. */
   readonly message: string
   readonly retryAfterSeconds?: number
 }
@@ -36,8 +36,8 @@ export function messageOf(error: unknown): string {
   if (!refusal) return frameText.say('frame.noAnswer')
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
-    ? text.fault({ ...refusal, message: refusal.message.replace(/(^|\. )[\w.]+: /g, '$1') })
-    : text.fault(refusal)
+    ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')
+    : refusal.message
 }
 
 /** Whether the same request may work if it is sent again soon. */

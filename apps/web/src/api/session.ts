@@ -1,5 +1,6 @@
 import { currentPerson, forgetPerson, notePerson, type Person } from '../browser/stored.ts'
 import { frameText } from '../language/frame-text.ts'
+import { translated } from '../language/late-faults.ts'
 import { Refused } from './errors.ts'
 import { fetchPatiently } from './request.ts'
 
@@ -66,5 +67,5 @@ async function ask(route: string, init?: RequestInit): Promise<Session | null> {
   const body = await response.json()
   if (response.ok) return body
   // Only a wait is worth passing on: any other failure here is the server's, and will pass.
-  throw response.status === 429 ? new Refused(body) : new Error(body.message)
+  throw response.status === 429 ? new Refused(await translated(body)) : new Error(body.message)
 }

@@ -1,5 +1,6 @@
 import type { AppRouter } from '@ladders/api'
 import { createTRPCClient, createWSClient, type TRPCClient, wsLink } from '@trpc/client'
+import { translateRefusals } from './translate-refusals.ts'
 
 /** A connection for subscriptions. It keeps the caller that it opened with. */
 export interface Socket {
@@ -17,7 +18,7 @@ export function openSocket(): Socket {
     retryDelayMs: (attempt) => Math.min(attempt * 400, 2000) * (0.5 + Math.random()),
   })
   return {
-    api: createTRPCClient<AppRouter>({ links: [wsLink({ client })] }),
+    api: createTRPCClient<AppRouter>({ links: [translateRefusals, wsLink({ client })] }),
     close: () => void client.close(),
   }
 }

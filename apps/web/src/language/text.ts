@@ -1,4 +1,7 @@
-import { english, type Text } from '@ladders/text'
+import { english, type Fault, type Text } from '@ladders/text'
 
-/** The language of the pages. Turns, rules, boards, faults and refusals are all worded by it. */
+/** Turns, rules and boards. The build gives `english` the words of the page's language. */
 export const text: Text = english
+
+/** Why a house rule can never apply. These are the only faults whose words every game has. */
+export const describeImpossible: (rule: Fault) => string = english.fault

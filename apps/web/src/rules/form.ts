@@ -8,7 +8,7 @@ import {
 } from '@ladders/engine'
 import { editorText } from '../language/editor-text.ts'
 import { rulesText } from '../language/rules-text.ts'
-import { text } from '../language/text.ts'
+import { describeImpossible } from '../language/text.ts'
 
 const { say } = editorText
 
@@ -83,7 +83,7 @@ export function readForm(form: RulesForm): { rules?: HouseRules; faults: Faults 
   const typed = numbersIn(form.enterOn)
   const enterOn = typed && [...new Set(typed)]
   const faults = {
-    extraRoll: findImpossibleRules(parsed.value).map(text.fault)[0],
+    extraRoll: findImpossibleRules(parsed.value).map(describeImpossible)[0],
     enterOn: enterOn && entryFault(parsed.value, enterOn),
   }
   if (faults.extraRoll || faults.enterOn) return { faults }

@@ -1,7 +1,7 @@
 import { findImpossibleRules } from '@ladders/analysis'
 import type { HouseRules } from '@ladders/engine'
 import type { ReactNode } from 'react'
-import { text } from '../language/text.ts'
+import { describeImpossible, text } from '../language/text.ts'
 
 /** House rules in plain words, with any that the dice can never bring about. */
 export function RulesSummary({ rules }: { rules: HouseRules }): ReactNode {
@@ -12,7 +12,7 @@ export function RulesSummary({ rules }: { rules: HouseRules }): ReactNode {
       ))}
       {findImpossibleRules(rules).map((rule) => (
         <li key={rule.code} className="font-bold">
-          {text.fault(rule)}
+          {describeImpossible(rule)}
         </li>
       ))}
     </ul>

@@ -4,7 +4,7 @@ import { Wand } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
-import { text } from '../../language/text.ts'
+import { useFaultText } from '../../language/late-faults.ts'
 
 /** Why a game might never end, and one tap that mends it. */
 export function ProblemNotice({
@@ -14,6 +14,8 @@ export function ProblemNotice({
   problem: Unplayable
   onRemedy: (rules: HouseRules) => void
 }): ReactNode {
+  const words = useFaultText()
+  if (!words) return null
   const { remedy } = problem
   const mend = remedy && (
     <Button
@@ -23,12 +25,12 @@ export function ProblemNotice({
       className="max-w-full py-1"
       onClick={() => onRemedy(remedy.rules)}
     >
-      {text.remedy(remedy)}
+      {words.remedy(remedy)}
     </Button>
   )
   return (
     <Notice tone="warning" action={mend}>
-      {text.problem(problem)}
+      {words.problem(problem)}
     </Notice>
   )
 }

@@ -6,7 +6,6 @@ import { BarePage } from '../../design/loading-state.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
 import { deviceText } from '../../language/device-text.ts'
 import { lobbyText } from '../../language/lobby-text.ts'
-import { text } from '../../language/text.ts'
 import { codeIn, racePath } from '../links.ts'
 import { GameLoading } from './game-loading.tsx'
 
@@ -66,7 +65,7 @@ export function GameRefused({
         </EmptyState>
       ) : (
         <ErrorState heading="h1" title={say('lobby.cannotShow')} onRetry={onRetry}>
-          {text.fault(refusal)}
+          {refusal.message}
         </ErrorState>
       )}
     </BarePage>

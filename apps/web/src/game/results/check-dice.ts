@@ -2,7 +2,7 @@ import { type GameFile, gameFileVersion, verifyGame, type WitnessFile } from '@l
 import type { GameView } from '@ladders/protocol'
 import { deviceText } from '../../language/device-text.ts'
 import { resultsText } from '../../language/results-text.ts'
-import { text } from '../../language/text.ts'
+import { faultText } from '../../language/fault-text.ts'
 import { isDeviceCode } from '../links.ts'
 import { frozenSetup, type Witnessed } from '../witness.ts'
 
@@ -26,7 +26,7 @@ export function checkDice(view: GameView, kept: Witnessed | null): DiceCheck {
     setupHash: kept?.setupHash,
     contributions: used ? [own] : [],
   })
-  if (!checked.ok) return { verdict: 'failed', explanation: text.fault(checked.error) }
+  if (!checked.ok) return { verdict: 'failed', explanation: faultText.fault(checked.error) }
   if (isDeviceCode(view.code)) {
     return { verdict: 'verified', explanation: deviceText.say('device.dice') }
   }

@@ -2,6 +2,7 @@ import { parseQuestions } from '@ladders/engine/questions'
 import { api, newRequestId } from '../../api/client.ts'
 import { Refused } from '../../api/errors.ts'
 import { ensureSession } from '../../api/session.ts'
+import { faultText } from '../../language/fault-text.ts'
 import { type ListedSet, noteSet, type QuestionSet } from '../sets.ts'
 import { playable } from './rows.ts'
 import type { Content, DraftStore } from './store.ts'
@@ -32,7 +33,7 @@ export type SaveAs = 'over' | 'new'
 /** Saves the rows that can be played. The others stay in the draft. */
 export async function saveDraft(store: DraftStore, as?: SaveAs): Promise<ListedSet> {
   const parsed = parseQuestions(playable(store.read().present.rows))
-  if (!parsed.ok) throw new Refused(parsed.error)
+  if (!parsed.ok) throw new Refused({ ...parsed.error, message: faultText.fault(parsed.error) })
   const questions = parsed.value as QuestionSet['questions']
   const name = nameOf(store.read().present)
   if (store.read().present.name.trim() === '') store.edit(() => ({ name }))

@@ -2,8 +2,8 @@ import type { QuestionFileFault } from '@ladders/formats/questions'
 import { isolate } from '@ladders/text'
 import type { ReactNode } from 'react'
 import { Button } from '../../design/button.tsx'
+import { faultText } from '../../language/fault-text.ts'
 import { setText } from '../../language/set-text.ts'
-import { text } from '../../language/text.ts'
 import { canBeAccepted, edited, type Row, readBy, withoutUnprintable } from '../draft/rows.ts'
 
 const { say } = setText
@@ -19,7 +19,7 @@ interface RowFaultsProps {
 export function RowFaults({ id, row, faults, onChange }: RowFaultsProps): ReactNode {
   if (faults.length === 0) return null
   const { line, readings = [] } = row
-  const reasons = new Set(faults.map((fault) => text.faultOnLine({ ...fault, line })))
+  const reasons = new Set(faults.map((fault) => faultText.faultOnLine({ ...fault, line })))
   const mends = readings.map(({ by, answers }) => ({
     label: say('row.reading', { by, answers: answers.map(isolate) }),
     mend: (given: Row) => readBy(given, by),

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { Button } from '../../design/button.tsx'
 import { SelectField } from '../../design/field.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { faultText } from '../../language/fault-text.ts'
 import { setText } from '../../language/set-text.ts'
-import { text } from '../../language/text.ts'
 import type { DraftStore } from '../draft/store.ts'
 import { useDraft } from '../draft/use-draft.ts'
 import type { Importing } from './use-import.ts'
@@ -79,7 +79,7 @@ export function ImportReport({ store, importing }: ImportReportProps): ReactNode
       </p>
       {notes.length > 0 && (
         <ul className="mt-1 list-disc ps-5 font-normal">
-          {[...new Set(notes.map(text.faultOnLine))].map((note) => (
+          {[...new Set(notes.map(faultText.faultOnLine))].map((note) => (
             <li key={note}>{note}</li>
           ))}
         </ul>

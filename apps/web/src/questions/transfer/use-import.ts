@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react'
 import { type LazyWorker, useWorker } from '../../browser/loading/workers.ts'
 import type { Incoming } from '../../browser/use-incoming.ts'
+import { faultText } from '../../language/fault-text.ts'
 import { setText } from '../../language/set-text.ts'
-import { text } from '../../language/text.ts'
 import { isBlank, type Row, rowOfEntry } from '../draft/rows.ts'
 import { asName } from '../draft/save.ts'
 import { type DraftStore, nextKey, type Report } from '../draft/store.ts'
@@ -51,7 +51,8 @@ export function useImport(store: DraftStore): Importing {
     last.current = { incoming, report: replaced }
     const found = result && (result.ok ? result.value : result.error)
     if (!found?.entries.length) {
-      const reason = result?.ok === false ? text.fault(result.error) : setText.say('import.failed')
+      const reason =
+        result?.ok === false ? faultText.fault(result.error) : setText.say('import.failed')
       setUnread({ incoming, reason, sheet: found?.sheet, sheets: found?.sheets })
       return false
     }

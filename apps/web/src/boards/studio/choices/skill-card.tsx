@@ -1,9 +1,9 @@
 import type { Skill } from '@ladders/analysis'
 import type { Result } from '@ladders/engine'
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react'
+import { faultText } from '../../../language/fault-text.ts'
 import { percent } from '../../../language/formats.ts'
 import { studioText } from '../../../language/studio-text.ts'
-import { text } from '../../../language/text.ts'
 import { type Design, playFingerprintOf } from '../draft/design.ts'
 import { useAccuracy } from '../figures/accuracy.ts'
 import { SETTLE_MS, useQueue } from '../figures/queue.ts'
@@ -55,7 +55,7 @@ function useSkill(design: Design, isValid: boolean): Result<Skill> | 'failed' | 
 function skillWords(skill: Result<Skill> | 'failed' | undefined): string {
   if (!skill) return say('skill.working')
   if (skill === 'failed') return say('skill.failed')
-  if (!skill.ok) return say('skill.unknown', { reason: text.fault(skill.error) })
+  if (!skill.ok) return say('skill.unknown', { reason: faultText.fault(skill.error) })
   const { perfectWins, asFirst, asSecond } = skill.value
   return say('skill.found', {
     wins: percent(perfectWins),

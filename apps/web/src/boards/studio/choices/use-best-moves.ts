@@ -1,7 +1,7 @@
 import type { Faces, HouseRules } from '@ladders/engine'
 import { useEffect, useMemo, useState } from 'react'
+import { faultText } from '../../../language/fault-text.ts'
 import { studioText } from '../../../language/studio-text.ts'
-import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import { useAccuracy } from '../figures/accuracy.ts'
 import { useQueue } from '../figures/queue.ts'
@@ -63,5 +63,5 @@ export function useBestMoves(
   if (value === 'failed') return { message: say('best.failed') }
   return value.ok
     ? { moves: value.value, faces: question.faces }
-    : { message: say('best.unknown', { reason: text.fault(value.error) }) }
+    : { message: say('best.unknown', { reason: faultText.fault(value.error) }) }
 }

@@ -6,7 +6,7 @@ import {
   parseBoard,
 } from '@ladders/engine'
 import { editorText } from '../../../language/editor-text.ts'
-import { text } from '../../../language/text.ts'
+import { faultText } from '../../../language/fault-text.ts'
 import type { Design } from '../draft/design.ts'
 import { changeJump, removeJump, setEffect, setGoal } from '../draft/design.ts'
 import type { Problem } from '../figures/figures.ts'
@@ -32,7 +32,7 @@ export function faultsOf(board: BoardJson): Fault[] {
     return {
       squares: isChain ? [to!] : fault.squares,
       caption: caption(fault),
-      message: isChain ? say('mend.chain', { from: from!, to: to! }) : text.fault(fault),
+      message: isChain ? say('mend.chain', { from: from!, to: to! }) : faultText.fault(fault),
       mends: mendsFor(board, fault),
     }
   })
@@ -41,8 +41,8 @@ export function faultsOf(board: BoardJson): Fault[] {
 /** A trap, or another reason why a game under these rules might not end. */
 export function faultOfProblem(problem: Problem): Fault {
   const { squares, remedy } = problem
-  const mends = remedy ? [{ label: text.remedy(remedy), change: { rules: remedy.rules } }] : []
-  return { squares, caption: caption(problem), message: text.problem(problem), mends }
+  const mends = remedy ? [{ label: faultText.remedy(remedy), change: { rules: remedy.rules } }] : []
+  return { squares, caption: caption(problem), message: faultText.problem(problem), mends }
 }
 
 /** A name or a label that is too long, or holds what no file could. It stays as typed until mended. */

@@ -5,6 +5,7 @@ import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { TextField } from '../../../design/field.tsx'
 import { wholeNumberIn } from '../../../design/number-field.tsx'
+import { faultText } from '../../../language/fault-text.ts'
 import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { addJump } from '../draft/design.ts'
@@ -39,7 +40,7 @@ export function UnreadPart({ part, draft }: { part: Unread; draft: Draft }): Rea
       : []
   return (
     <>
-      <p className="break-words font-semibold leading-snug">{text.faultOnLine(part)}</p>
+      <p className="break-words font-semibold leading-snug">{faultText.faultOnLine(part)}</p>
       {written && (
         <p className="text-sm">
           {rich('unread.written', {

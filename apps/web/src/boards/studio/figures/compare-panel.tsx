@@ -6,6 +6,7 @@ import { duration } from '../../../analysis/charts/number-words.ts'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { faultText } from '../../../language/fault-text.ts'
 import { figure, percent } from '../../../language/formats.ts'
 import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
@@ -124,12 +125,12 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
         />
         {other.figures?.winsReason && !other.figures.problem && (
           <Notice tone="warning">
-            {say('compare.noChances', { reason: text.fault(other.figures.winsReason) })}
+            {say('compare.noChances', { reason: faultText.fault(other.figures.winsReason) })}
           </Notice>
         )}
         {other.figures?.problem && (
           <Notice tone="warning">
-            {say('compare.problem', { problem: text.fault(other.figures.problem) })}
+            {say('compare.problem', { problem: faultText.fault(other.figures.problem) })}
           </Notice>
         )}
         {curves.length > 0 && (

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import { duration, edgeOf } from '../../../analysis/charts/number-words.ts'
 import { Notice } from '../../../design/notice.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
+import { faultText } from '../../../language/fault-text.ts'
 import { figure, percent } from '../../../language/formats.ts'
 import { studioText } from '../../../language/studio-text.ts'
-import { text } from '../../../language/text.ts'
 import { Assumptions } from './assumptions.tsx'
 import type { LatestFigures } from './use-figures.ts'
 
@@ -63,9 +63,11 @@ export function Headline({ latest, isValid, players, onPlayers }: HeadlineProps)
       </dl>
       {rules && <Assumptions rules={rules} players={players} />}
       {winsReason && !problem && (
-        <Notice tone="warning">{say('stat.noChances', { reason: text.fault(winsReason) })}</Notice>
+        <Notice tone="warning">
+          {say('stat.noChances', { reason: faultText.fault(winsReason) })}
+        </Notice>
       )}
-      {reason && !problem && <Notice tone="warning">{text.fault(reason)}</Notice>}
+      {reason && !problem && <Notice tone="warning">{faultText.fault(reason)}</Notice>}
       {latest.hasFailed && <Notice tone="error">{say('stat.failed')}</Notice>}
     </section>
   )

@@ -3,6 +3,7 @@ import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { LengthChart } from '../../../analysis/charts/length-chart.tsx'
 import { duration, signed } from '../../../analysis/charts/number-words.ts'
+import { faultText } from '../../../language/fault-text.ts'
 import { figure, percent } from '../../../language/formats.ts'
 import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
@@ -128,7 +129,7 @@ function JumpWorths({
             <td className="w-1/4 ps-3 sm:w-2/5">
               {addedRolls === null ? (
                 <span className="text-muted text-xs">
-                  {reason?.code === 'trap' ? say('worth.trap') : reason && text.fault(reason)}
+                  {reason?.code === 'trap' ? say('worth.trap') : reason && faultText.fault(reason)}
                 </span>
               ) : (
                 <div

@@ -7,9 +7,9 @@ import { duration } from '../../../analysis/charts/number-words.ts'
 import { ignoreSecondTap } from '../../../browser/second-tap.ts'
 import { Button } from '../../../design/button.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { faultText } from '../../../language/fault-text.ts'
 import { figure, percent } from '../../../language/formats.ts'
 import { studioText } from '../../../language/studio-text.ts'
-import { text } from '../../../language/text.ts'
 import { assumedPlay } from './assumptions.tsx'
 import type { Figures, Length } from './figures.ts'
 import { Stat } from './headline.tsx'
@@ -83,7 +83,7 @@ export const SimulatePanel: (props: SimulatePanelProps) => ReactNode = memo(
         <LengthChart label={say('simulate.chart')} curves={curves} players={players} />
         {run?.end &&
           ('message' in run.end ? (
-            <Notice>{text.fault(run.end)}</Notice>
+            <Notice>{faultText.fault(run.end)}</Notice>
           ) : (
             <Findings {...run.end} length={length} />
           ))}

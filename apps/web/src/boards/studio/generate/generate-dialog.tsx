@@ -11,8 +11,8 @@ import { Dialog } from '../../../design/dialog.tsx'
 import { Notice } from '../../../design/notice.tsx'
 import { fits, NumberInput, wholeNumberIn } from '../../../design/number-field.tsx'
 import { Segmented } from '../../../design/segmented.tsx'
+import { faultText } from '../../../language/fault-text.ts'
 import { studioText } from '../../../language/studio-text.ts'
-import { text } from '../../../language/text.ts'
 import type { Design } from '../draft/design.ts'
 import { open } from '../draft/store.ts'
 import { useAccuracy } from '../figures/accuracy.ts'
@@ -106,7 +106,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
           {/* The generator's own words speak of mean rolls, which nobody here asked for. */}
           {refusal.code === 'not-found'
             ? say('generate.notFound', { minutes: asked.minutes })
-            : text.fault(refusal)}
+            : faultText.fault(refusal)}
         </Notice>
       )}
       <Button

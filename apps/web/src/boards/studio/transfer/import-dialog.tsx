@@ -9,6 +9,7 @@ import { Dialog } from '../../../design/dialog.tsx'
 import { TextArea } from '../../../design/field.tsx'
 import { FileButton } from '../../../design/file-button.tsx'
 import { Notice } from '../../../design/notice.tsx'
+import { faultText } from '../../../language/fault-text.ts'
 import { studioText } from '../../../language/studio-text.ts'
 import { text } from '../../../language/text.ts'
 import { open } from '../draft/store.ts'
@@ -136,7 +137,7 @@ function Remarks({
   remarks: Imported['faults']
 }): ReactNode {
   if (remarks.length === 0) return null
-  const lines = remarks.slice(0, MOST_REMARKS).map(text.faultOnLine)
+  const lines = remarks.slice(0, MOST_REMARKS).map(faultText.faultOnLine)
   return (
     <Notice tone={tone}>
       <ul className="flex flex-col gap-1">
