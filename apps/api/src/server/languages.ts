@@ -10,7 +10,11 @@ const COOKIE = { name: 'language', maxAge: 365 * 24 * 60 * 60, path: '/', sameSi
  * The folder, within the built pages, of a visitor's language: the one chosen in the menu, or else
  * the browser's favourite among those that were built, or else English, which is at the root.
  */
-export async function siteFor(root: string, request: FastifyRequest, reply: FastifyReply): Promise<string> {
+export async function siteFor(
+  root: string,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<string> {
   // Read each time, since the pages may be rebuilt under a running server.
   const tags = ['en', ...(await readdir(join(root, 'lang')).catch(() => []))]
   const cookie = parseCookie(request.headers.cookie ?? '')[COOKIE.name]

@@ -1,8 +1,8 @@
 import { type GameFile, gameFileVersion, verifyGame, type WitnessFile } from '@ladders/fair-dice'
 import type { GameView } from '@ladders/protocol'
 import { deviceText } from '../../language/device-text.ts'
-import { resultsText } from '../../language/results-text.ts'
 import { faultText } from '../../language/fault-text.ts'
+import { resultsText } from '../../language/results-text.ts'
 import { isDeviceCode } from '../links.ts'
 import { frozenSetup, type Witnessed } from '../witness.ts'
 
