@@ -33,3 +33,7 @@ test.each([
 ])('“%s” is spoken as “%s”', (text, words) => {
   expect(englishAsking.spoken(text)).toBe(words)
 })
+
+test('the Arabic question mark stands for the unknown too', () => {
+  expect(englishAsking.spoken('٦ x ؟ = ٤٢')).toBe('٦ times what equals ٤٢')
+})

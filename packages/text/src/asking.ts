@@ -21,7 +21,7 @@ const ARITHMETIC =
   /^(?:Sums within (\d+)|Times tables: (\d+(?:, \d+)*)|Dividing by (\d+(?:(?:,| and) \d+)*))$/
 const MOST_MISSED = 'Most missed: '
 
-const OPERAND = String.raw`[\p{N}?_()]`
+const OPERAND = String.raw`[\p{N}?؟_()]`
 const between = (sign: string) => String.raw`(?<=${OPERAND}\s*)${sign}(?=\s*${OPERAND})`
 
 /** A hyphen or a slash is a sign only with spaces round it: `1939-45` and `3/4` are not sums. */
@@ -39,7 +39,7 @@ const SIGNS = Object.entries({
   root: '√',
   squared: '²',
   cubed: '³',
-  what: String.raw`(?<=[=+−×÷<>]\s*)\?|\?(?=\s*[=+−×÷<>])`,
+  what: String.raw`(?<=[=+−×÷<>]\s*)[?؟]|[?؟](?=\s*[=+−×÷<>])`,
   blank: '_{2,}|(?<!\\S)_(?!\\S)|□',
 })
 

@@ -37,11 +37,11 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
     <div className="grid min-w-0 flex-[1_1_14rem] grid-cols-[minmax(0,1fr)_auto] items-center">
       <input
         aria-label={say('studio.name')}
-        dir={board.name ? 'auto' : undefined}
+        dir="auto"
         placeholder={say('studio.unnamed')}
         value={board.name ?? ''}
         onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
-        className="-ms-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
+        className="-ms-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted placeholder-shown:[direction:inherit] hover:bg-well sm:text-3xl"
       />
       {length && (
         <p

@@ -52,7 +52,7 @@ export function BoardPicker({ board, rules, onPick, listBoards }: BoardPickerPro
                 <BoardView board={offer.board} detail="thumbnail" fit="contain" />
               </div>
               <bdi className="mt-1 line-clamp-2 font-extrabold text-sm leading-tight">
-                {offer.board.name ?? say('lobby.untitled')}
+                {text.boardName(offer.board) ?? say('lobby.untitled')}
               </bdi>
               <span className="text-muted text-xs">
                 {text.say('board.squares', { count: offer.board.size })}

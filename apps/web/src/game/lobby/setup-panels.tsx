@@ -32,7 +32,7 @@ export function SetupPanels(props: HostPanelsProps): ReactNode {
   const preset = text.presetOf(rules)?.name
   return (
     <Panel
-      title={board.name ?? say('lobby.theBoard')}
+      title={text.boardName(board) ?? say('lobby.theBoard')}
       aside={<LengthBadge length={props.length} />}
     >
       <BoardView board={board} className="mx-auto w-full max-w-md" />

@@ -9,6 +9,7 @@ import { Badge } from '../../design/notice.tsx'
 import { deviceText } from '../../language/device-text.ts'
 import { dateOf } from '../../language/formats.ts'
 import { resultsText } from '../../language/results-text.ts'
+import { text } from '../../language/text.ts'
 import { deleteDeviceGame } from '../device/owned-games.ts'
 import { gamePath, isDeviceCode } from '../links.ts'
 import { ConfirmRequest } from '../lobby/confirm-request.tsx'
@@ -47,7 +48,7 @@ export function GameCard({ game }: { game: GameListing }): ReactNode {
             </SeatTokens>
           </p>
           <p className="break-words text-muted text-sm">
-            <bdi>{board.name ?? say('results.untitled')}</bdi> · {when}
+            <bdi>{text.boardName(board) ?? say('results.untitled')}</bdi> · {when}
           </p>
           {onDevice && <Badge tone="info">{deviceText.say('device.badge')}</Badge>}
         </div>

@@ -6,6 +6,7 @@ import { stored, useStored } from '../../browser/stored.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { BoardZoom } from '../../design/zoom/zoom.tsx'
 import { playText } from '../../language/play-text.ts'
+import { text } from '../../language/text.ts'
 import { useGame } from '../client.ts'
 import { readAddress } from '../links.ts'
 import { TurnLog } from '../turns/turn-log.tsx'
@@ -63,7 +64,7 @@ export function PlayScreen(props: PlayProps): ReactNode {
 
   return (
     <main className="play-screen">
-      <h1 className="sr-only">{view.board.name ?? playText.say('play.game')}</h1>
+      <h1 className="sr-only">{text.boardName(view.board) ?? playText.say('play.game')}</h1>
       <div className="contents" inert={Boolean(sheet)}>
         <div className="[grid-area:bar]">
           <TopBar view={view} live={live} estimated={estimated} log={<TurnLog {...told} />} />

@@ -90,7 +90,7 @@ function endingOf({ status, turns, board }: GameView): string {
   if (status === 'stopped') return say('results.stopped')
   if (status === 'abandoned') return say('results.abandoned')
   return say('results.length', {
-    board: isolate(board.name ?? say('results.untitled')),
+    board: isolate(text.boardName(board) ?? say('results.untitled')),
     rolls: turns.length,
   })
 }

@@ -111,7 +111,7 @@ export function AnswerField({
           value={pending ?? typed}
           onChange={({ target }) => type(target.value.trimStart())}
           onKeyDown={ignoreHeld}
-          className="min-h-[max(2.75rem,2.2em)] w-0 grow rounded-[0.7em] border-2 border-edge bg-card px-[0.6em] font-bold text-[1.15em] placeholder:font-medium placeholder:text-muted aria-invalid:border-berry"
+          className="min-h-[max(2.75rem,2.2em)] w-0 grow rounded-[0.7em] border-2 border-edge bg-card px-[0.6em] font-bold text-[1.15em] placeholder:font-medium placeholder:text-muted placeholder-shown:[direction:inherit] aria-invalid:border-berry"
         />
         <button
           type="submit"

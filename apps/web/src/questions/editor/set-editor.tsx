@@ -38,7 +38,7 @@ export function SetEditor({ store, opened, first, children }: SetEditorProps): R
           maxLength={MOST_NAME_LENGTH}
           value={name}
           onChange={({ target }) => store.edit(() => ({ name: target.value }), 'name')}
-          className="-ms-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted hover:bg-well sm:text-3xl"
+          className="-ms-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted placeholder-shown:[direction:inherit] hover:bg-well sm:text-3xl"
         />
         <div className="flex items-center gap-1">
           <p role="status" aria-label={say('editor.status')} className="grow text-muted text-sm">
