@@ -231,3 +231,13 @@ test('a fault in a name says which sentence it is, so that a client can translat
   expect(await refusalFor('x'.repeat(500))).toMatchObject({ code: 'invalid-input' })
   expect(await refusalFor(' ')).toMatchObject({ code: 'invalid-input', reason: 'blank-name' })
 })
+
+test('a bot is named in the language of whoever adds it, or else in English', async () => {
+  const { games } = (await east.guest()).http
+  const seats = [{ name: 'روبو' }, { bot: true }]
+  const { code } = await games.create.mutate(plain({ seats, language: 'ar-u-nu-latn' }))
+  const add = (language) => games.addBot.mutate({ code, requestId: randomUUID(), language })
+  await add('ar')
+  await add('tlh')
+  expect(names(await add(undefined))).toEqual(['روبو', 'بكسل', 'برق', 'Robo', 'Pixel'])
+})

@@ -13,6 +13,7 @@ export const MOST_NAME_LENGTH = 100
 export function asName(words: string): string {
   const line = words
     .normalize()
+    .replace(/\p{Bidi_Control}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
   // The cut may fall inside a pair of surrogates.

@@ -198,6 +198,13 @@ describe('seats', () => {
     expect(running.run(race.join('pupil 5'))).toBe('game-full')
   })
 
+  test('generated names come from the given list, and are English once it runs out', () => {
+    const running = new TestRace({ names: 'generated' })
+    const rules = { madeUp: { players: ['Tigre Veloz'], bots: [] } }
+    for (const pupil of ['ana', 'bo']) running.run(race.join(pupil, undefined, rules))
+    expect(names(running)).toEqual(['Tigre Veloz', 'Happy Otter'])
+  })
+
   test('a removed pupil is told, is kept out by the lock, and otherwise comes back as they were', () => {
     const running = TestRace.started()
     running.play('ana')
