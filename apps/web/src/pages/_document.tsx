@@ -6,16 +6,14 @@ import {
   UNLOADED_EVENT,
 } from '../browser/loading/reload-if-cut-off.ts'
 import { language } from '../language/formats.ts'
+import { homeText } from '../language/home-text.ts'
 
 export default function Document(): ReactNode {
   return (
     <Html lang={language.tag} dir={language.direction} data-script={language.script}>
       <Head>
         <script>{`(${reloadIfCutOff})('${ALIVE_EVENT}','${UNLOADED_EVENT}')`}</script>
-        <meta
-          name="description"
-          content="Snakes and Ladders with friends, family or a bot. No account needed."
-        />
+        <meta name="description" content={homeText.say('home.description')} />
         <meta name="theme-color" media="(prefers-color-scheme: light)" content="#fff6e6" />
         <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#1b1527" />
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
