@@ -26,7 +26,14 @@ export function deviceGame(code: string, { plays = true } = {}): GameClient {
     retry: refresh,
     sharing: null,
 
-    join: async (name, token) => run(commands.join(PLAYER, checkName(name), { token })),
+    async join(name, token) {
+      const join = commands.join(PLAYER, checkName(name), { token })
+      // A server takes a name that the person has already for a request that was sent twice.
+      return run((game, now) => {
+        const joined = join(game, now)
+        return joined.ok && !joined.value ? { ok: false, error: { code: 'name-taken' } } : joined
+      })
+    },
     addBot: () => run(commands.addBot(PLAYER, createSecret(), undefined, { madeUp: englishNames })),
     setBotLevel: (seatId, level) => run(commands.setBotLevel(PLAYER, seatId, level)),
     rename: async (seatId, name) => run(commands.rename(PLAYER, seatId, checkName(name))),
