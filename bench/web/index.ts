@@ -2,6 +2,7 @@ import { cpus } from 'node:os'
 import { chromium } from '@playwright/test'
 import { chromiumOptions, HOME_NETWORK_HOST } from '../../e2e/chromium.ts'
 import { Server } from '../../e2e/server.ts'
+import { measureDevice } from './device.ts'
 import { measureMotion } from './motion.ts'
 import { measureWeight, TARGET_KB } from './weight.ts'
 
@@ -13,10 +14,11 @@ try {
     const gzip = await measureWeight(browser, `http://${HOME_NETWORK_HOST}:${server.port}`)
     const brotli = await measureWeight(browser, server.url)
     const motion = await measureMotion(browser, server.url)
+    const device = await measureDevice(browser, `http://${HOME_NETWORK_HOST}:${server.port}`)
     const machine = `${cpus().length} cores, ${process.arch}, Chromium ${browser.version()}`
 
     if (process.argv.includes('--json')) {
-      console.log(JSON.stringify({ machine, scriptKb: { gzip, brotli }, ...motion }))
+      console.log(JSON.stringify({ machine, scriptKb: { gzip, brotli }, ...motion, device }))
     } else {
       console.log(
         `${machine}\n\nKB of JavaScript before the first roll (target: under ${TARGET_KB})`,
@@ -28,6 +30,8 @@ try {
         'Frames while dice and tokens move on 400 squares, CPU slowed 4x (target: 60 a second)',
       )
       console.table({ animation: motion.frames })
+      console.log('Games on the device: median milliseconds, CPU slowed 4x')
+      console.table(device)
     }
   } finally {
     await browser.close()

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process'
+import { join as joinPath } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
-import { expect } from '../harness.ts'
+import { expect, test } from '../harness.ts'
 
 /** Over in a few rolls, with one jump each way. */
 export const SHORT_GAME = {
@@ -158,4 +160,20 @@ export async function play(pages: Page[], done?: () => Promise<boolean>): Promis
     }
     await pages[0]!.waitForTimeout(40)
   }
+}
+
+const CLI = joinPath(import.meta.dirname, '../../apps/cli/bin/ladders.js')
+
+/** Saves what the dialog offers, and runs the very command that it shows. */
+export async function verifyAsShown(page: Page, offers: string[]) {
+  const cwd = test.info().outputPath()
+  for (const name of offers) {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, name).click(),
+    ])
+    await download.saveAs(joinPath(cwd, download.suggestedFilename()))
+  }
+  const [, ...words] = (await page.getByRole('dialog').locator('code').innerText()).split(' ')
+  return spawnSync(process.execPath, [CLI, ...words], { cwd, encoding: 'utf8' })
 }

@@ -1,24 +1,5 @@
-import { spawnSync } from 'node:child_process'
-import { join } from 'node:path'
-import type { Page } from '@playwright/test'
 import { expect, PHONE, test } from '../harness.ts'
-import { button, play, slowGame, startForTwo } from './steps.ts'
-
-const CLI = join(import.meta.dirname, '../../apps/cli/bin/ladders.js')
-
-/** Saves what the dialog offers, and runs the very command that it shows. */
-async function verifyAsShown(page: Page, offers: string[]) {
-  const cwd = test.info().outputPath()
-  for (const name of offers) {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, name).click(),
-    ])
-    await download.saveAs(join(cwd, download.suggestedFilename()))
-  }
-  const [, ...words] = (await page.getByRole('dialog').locator('code').innerText()).split(' ')
-  return spawnSync(process.execPath, [CLI, ...words], { cwd, encoding: 'utf8' })
-}
+import { button, play, slowGame, startForTwo, verifyAsShown } from './steps.ts'
 
 test('the command checks what each browser saw, its own randomness included', async ({
   visitor,

@@ -18,7 +18,11 @@ import { DEVICE_LIMITS } from './store.ts'
 vi.mock('comlink', () => ({ expose() {} }))
 vi.mock('./solver.ts', async () => {
   const { solver } = await import('./solver.worker.ts')
-  return { worker: { call: async (ask) => ask({ ...solver, solve: async (...args) => solver.solve(...args) }) } }
+  return {
+    worker: {
+      call: async (ask) => ask({ ...solver, solve: async (...args) => solver.solve(...args) }),
+    },
+  }
 })
 
 const page = Object.assign(new EventTarget(), { hidden: false })
@@ -32,7 +36,9 @@ beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date
 afterEach(async () => {
   vi.restoreAllMocks()
   await transact('readwrite', (transaction) =>
-    Promise.all([...transaction.objectStoreNames].map((name) => transaction.objectStore(name).clear())),
+    Promise.all(
+      [...transaction.objectStoreNames].map((name) => transaction.objectStore(name).clear()),
+    ),
   )
   forgetPerson()
 })
@@ -56,7 +62,8 @@ async function open(code) {
   onTestFinished(close)
   const view = () => game.read().view
   await until(() => game.read().refusal || (view() && view().status !== 'starting'))
-  const idle = () => until(() => (game.read().asked ?? game.read().picked ?? game.read().given) === null)
+  const idle = () =>
+    until(() => (game.read().asked ?? game.read().picked ?? game.read().given) === null)
   const act = (name, ...args) => idle(game[name](...args))
   return { ...game, code, view, close, act }
 }
@@ -89,13 +96,25 @@ test.each([
   const verified = verifyGame(JSON.parse(JSON.stringify(await tab.exportFile())))
   expect(verified.value.turns).toHaveLength(tab.view().turns.length)
   const { turns, state, status } = (await open(tab.code)).view()
-  expect({ turns, state, status }).toEqual({ turns: tab.view().turns, state: tab.view().state, status: 'finished' })
-  expect(await listDeviceGames()).toMatchObject([{ winner: state.finishOrder[0], rolls: turns.length }])
+  expect({ turns, state, status }).toEqual({
+    turns: tab.view().turns,
+    state: tab.view().state,
+    status: 'finished',
+  })
+  expect(await listDeviceGames()).toMatchObject([
+    { winner: state.finishOrder[0], rolls: turns.length },
+  ])
 })
 
 // Every roll is a 2. From square 10 the way on takes ten of them, and the way back to 6 three.
 const FORK = {
-  board: { size: 30, jumps: [{ from: 2, to: 10 }, { from: 6, to: 28 }] },
+  board: {
+    size: 30,
+    jumps: [
+      { from: 2, to: 10 },
+      { from: 6, to: 28 },
+    ],
+  },
   rules: { dice: { faces: [2] }, choose: 'direction' },
 }
 
@@ -105,12 +124,18 @@ test.each([
 ])('a %s bot takes the steps %j', async (level, steps) => {
   const tab = await begin({ ...FORK, seats: [{ bot: true, level }, ANA] })
   await playOut(tab)
-  expect(tab.view().turns.flatMap((turn) => (turn.chosenBy === 'bot' ? turn.step : []))).toEqual(steps)
+  expect(tab.view().turns.flatMap((turn) => (turn.chosenBy === 'bot' ? turn.step : []))).toEqual(
+    steps,
+  )
 })
 
 test('a restart in mid-choice or mid-question gives the same one back', async () => {
   const questions = { arithmetic: { kind: 'times', tables: [7] } }
-  let tab = await begin({ board: 'classic', rules: { dice: { count: 2 }, choose: 'sumOrDifference', ask: 'rolls' }, questions })
+  let tab = await begin({
+    board: 'classic',
+    rules: { dice: { count: 2 }, choose: 'sumOrDifference', ask: 'rolls' },
+    questions,
+  })
   for (const kinds = new Set(); kinds.size < 2; ) {
     if (!tab.view().openRoll) await tab.act('roll')
     const { openRoll, state } = tab.view()
@@ -118,7 +143,8 @@ test('a restart in mid-choice or mid-question gives the same one back', async ()
     tab = await open(tab.code)
     expect(tab.view().openRoll).toEqual(openRoll)
     kinds.add(openRoll.kind)
-    if (openRoll.kind === 'choose') await tab.act('choose', openRoll.index, state.decision.options[0].step)
+    if (openRoll.kind === 'choose')
+      await tab.act('choose', openRoll.index, state.decision.options[0].step)
     else {
       const [a, b] = openRoll.question.text.match(/\d+/g)
       await tab.act('answer', openRoll.index, String(a * b))
@@ -131,7 +157,10 @@ test('double taps in two tabs make one roll, and one rematch', async () => {
   const one = await begin(ones(2))
   const two = await open(one.code)
   await Promise.all([one, one, two, two].map((tab) => tab.act('roll')))
-  expect([one, two].map((tab) => [tab.view().turns.length, tab.read().rollError])).toEqual([[1, null], [1, null]])
+  expect([one, two].map((tab) => [tab.view().turns.length, tab.read().rollError])).toEqual([
+    [1, null],
+    [1, null],
+  ])
   await two.act('roll')
   await until(() => one.view().status === 'finished')
   expect(one.view()).toMatchObject({ turns: two.view().turns, secret: two.view().secret })
@@ -165,7 +194,11 @@ test('the lobby takes the server’s commands, and refuses in its words', async 
 })
 
 test('the turn clock waits while the game is shut, and a clock put back holds up no bot', async () => {
-  const first = await begin({ ...ones(), seats: [ANA, { bot: true }], options: { clockSeconds: 10 } })
+  const first = await begin({
+    ...ones(),
+    seats: [ANA, { bot: true }],
+    options: { clockSeconds: 10 },
+  })
   first.close()
   vi.setSystemTime(Date.now() + 30 * 86_400_000)
   const tab = await open(first.code)
@@ -175,7 +208,8 @@ test('the turn clock waits while the game is shut, and a clock put back holds up
   await vi.advanceTimersByTimeAsync(1000)
   await until(() => tab.view().turns.length === 1)
   vi.setSystemTime(Date.now() - 3_600_000)
-  for (let seconds = 0; seconds < 8; seconds++) await vi.advanceTimersByTimeAsync(1000).then(tab.retry)
+  for (let seconds = 0; seconds < 8; seconds++)
+    await vi.advanceTimersByTimeAsync(1000).then(tab.retry)
   expect(tab.view().turns.map(({ by }) => by)).toEqual(['clock', 'bot'])
 })
 
@@ -195,9 +229,20 @@ test('a long game is skipped to its end, and its late rolls store no more than i
 
   // Ana takes the ladder, and the bots take the long way.
   const rules = { dice: { faces: [3] }, choose: 'direction', playOn: true, finish: 'pass' }
-  const tab = await begin({ seats, board: { ...board, jumps: [{ from: 3, to: 9 }, { from: 6, to: 400 }] }, rules })
+  const tab = await begin({
+    seats,
+    board: {
+      ...board,
+      jumps: [
+        { from: 3, to: 9 },
+        { from: 6, to: 400 },
+      ],
+    },
+    rules,
+  })
   await tab.act('roll')
-  for (let seconds = 0; seconds < 20; seconds++) await vi.advanceTimersByTimeAsync(1000).then(tab.retry)
+  for (let seconds = 0; seconds < 20; seconds++)
+    await vi.advanceTimersByTimeAsync(1000).then(tab.retry)
   await expect(tab.skipToEnd()).rejects.toMatchObject({ refusal: { code: 'others-racing' } })
   await tab.act('roll')
   await tab.act('choose', 3, -3)
@@ -211,7 +256,10 @@ test('a roll that cannot be stored is not shown, and can be made once there is r
     throw new DOMException('', 'QuotaExceededError')
   })
   await tab.act('roll')
-  expect(tab.read()).toMatchObject({ view: { turns: [] }, rollError: expect.stringMatching(/out of room/) })
+  expect(tab.read()).toMatchObject({
+    view: { turns: [] },
+    rollError: expect.stringMatching(/out of room/),
+  })
   full.mockRestore()
   await tab.act('roll')
   expect((await open(tab.code)).view().turns).toHaveLength(1)
@@ -250,7 +298,9 @@ test('games follow a guest into an account, hide at sign-out, and go with the ac
   await until(() => tab.view())
   await eraseDeviceGames(ana)
   const rows = await transact('readonly', (transaction) =>
-    Promise.all([...transaction.objectStoreNames].map((name) => transaction.objectStore(name).count())),
+    Promise.all(
+      [...transaction.objectStoreNames].map((name) => transaction.objectStore(name).count()),
+    ),
   )
   expect(rows).toEqual([0, 0, 0, 0])
 })

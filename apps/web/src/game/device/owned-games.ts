@@ -39,7 +39,9 @@ export function listDeviceGames(): Promise<GameListing[]> {
           token: tokens[at]!,
           mine: !bot,
         }))
-        return { code, status, board, seats, rolls, winner, createdAt, endedAt }
+        // A game leaves `starting` as soon as it is opened.
+        const shown = status === 'starting' ? 'playing' : status
+        return { code, status: shown, board, seats, rolls, winner, createdAt, endedAt }
       }),
     )
   })

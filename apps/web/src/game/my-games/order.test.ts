@@ -2,7 +2,11 @@ import { expect, test } from 'vitest'
 import { mergeGames } from './order.ts'
 
 /** Named by when it was made. Those below 0 are over. */
-const game = (at) => ({ code: at, createdAt: Math.abs(at), status: at < 0 ? 'finished' : 'playing' })
+const game = (at) => ({
+  code: at,
+  createdAt: Math.abs(at),
+  status: at < 0 ? 'finished' : 'playing',
+})
 
 test.each([
   ['all of both', [5, -9], false, [-7, 1, 8], 20, [8, 5, 1, -9, -7], false],
