@@ -1,3 +1,4 @@
+import { englishAsking } from '@ladders/text/asking'
 import { expect, test } from 'vitest'
 import { pageVoice, passagesOf } from './speech.ts'
 
@@ -51,3 +52,23 @@ test('numbers are counted in a voice of the page’s language, or not at all', (
   expect(pageVoice(voices, ['fr-FR', 'en-GB']).lang).toBe('en_GB')
   expect(pageVoice(voices.slice(2), ['fr-FR'])).toBeUndefined()
 })
+
+test.each([
+  ['hi', ['en-GB'], '6 x 7 = ?', 'hi-IN'],
+  ['hi', ['en-GB'], 'What is a noun?', 'en_GB'],
+  ['hi', ['mr'], 'भारत की राजधानी?', 'hi-IN'],
+  ['es', ['en-GB'], '¿Cuánto es?', 'es-ES'],
+  ['es', ['es-MX'], '6 x 7 = ?', 'es-MX'],
+  ['en-GB', ['hi-IN', 'fr'], 'What is a noun?', 'en_GB'],
+  ['en-GB', ['en-GB'], 'ما هذا؟', 'ar-SA'],
+])(
+  'on a page in %s, with a browser in %j, “%s” is read by %s',
+  (locale, languages, words, lang) => {
+    const more = ['mr-IN', 'hi-IN', 'es-MX', 'es-ES'].map((tag) => ({ ...voices[0], lang: tag }))
+    const [{ voice }] = passagesOf([words], [...voices, ...more], languages, {
+      ...englishAsking,
+      locale,
+    })
+    expect(voice.lang).toBe(lang)
+  },
+)

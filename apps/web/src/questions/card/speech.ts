@@ -1,4 +1,6 @@
 // Which voice says which part of a question.
+import type { AskingText } from '@ladders/text/asking'
+import { languages as translated } from '@ladders/text/languages'
 import { askingText } from '../../language/asking-text.ts'
 
 type Voice = Pick<SpeechSynthesisVoice, 'lang' | 'localService' | 'default'>
@@ -28,19 +30,25 @@ export function passagesOf<Given extends Voice>(
   texts: readonly string[],
   voices: readonly Given[],
   languages: readonly string[],
+  text: AskingText = askingText,
 ): Passage<Given>[] {
-  const page = localeOf(askingText.locale)!
+  const page = localeOf(text.locale)!
+  const regional = languages.filter((tag) => localeOf(tag)?.language === page.language)
+  const pageFirst = [...regional, page.baseName, ...languages]
+  // English also stands in for languages with no catalogue, and then says nothing of the questions.
+  const first = localeOf(languages[0] ?? '')?.language
+  const standsIn = page.language === 'en' && !translated.some(({ tag }) => tag === first)
   const isJapanese = /[\p{sc=Hira}\p{sc=Kana}]/u.test(texts.join())
-  const runs = texts.flatMap((text) => runsOf(text, isJapanese))
+  const runs = texts.flatMap((one) => runsOf(one, isJapanese))
   // Bare numbers go with the words of the question, and bare sums with the page's words for signs.
   const main = runs.find(({ script }) => script)?.script
   return runs.map(({ words, script = main }) => {
     const voice = script
-      ? voiceFor(script, voices, languages)
-      : voiceFor(page.script!, voices, [page.baseName, ...languages])
+      ? voiceFor(script, voices, standsIn ? languages : pageFirst)
+      : voiceFor(page.script!, voices, pageFirst)
     // Another language's voice has its own words for signs.
     const isPages = voice && localeOf(voice.lang)!.language === page.language
-    return { words: isPages ? askingText.spoken(words) : words, voice }
+    return { words: isPages ? text.spoken(words) : words, voice }
   })
 }
 
