@@ -56,10 +56,14 @@ export function unguardCell(cell: string): string {
  * Rows as CSV in which text stays text. It starts with a byte-order mark, without which Excel
  * misreads UTF-8.
  */
-export function csvOf(rows: readonly (readonly (string | number | null)[])[]): string {
+export function csvOf(
+  rows: readonly (readonly (string | number | null)[])[],
+  quotesAll = false,
+): string {
   const cells = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? guardCell(cell) : cell)),
   )
-  const quotes = (cell: unknown) => typeof cell === 'string' && /[;\t]/.test(cell)
+  const quotes = (cell: unknown) =>
+    typeof cell === 'string' && (quotesAll ? cell !== '' : /[;\t]/.test(cell))
   return `\uFEFF${Papa.unparse(cells, { quotes })}\r\n`
 }

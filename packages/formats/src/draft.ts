@@ -3,7 +3,7 @@ import { opensLiteral } from './code.ts'
 import { quote } from './faults.ts'
 import type { Findings } from './findings.ts'
 import { sentence } from './sentences.ts'
-import { chainsOf, gridIn, type Setting } from './words.ts'
+import { chainsOf, gridIn, type Setting, sizeIn } from './words.ts'
 
 /** The version that the writers state, and the newest that is read. */
 export const FORMAT_VERSION = 1
@@ -108,7 +108,7 @@ function shapeIn(found: Findings): { size: number | undefined; columns: number |
 
   const size = given
     ? found.whole(
-        given.value.replace(/ squares$/i, ''),
+        sizeIn(given.value) ?? given.value,
         () => sentence('subject-file-setting', { setting: 'size' }),
         given.line,
       )

@@ -17,7 +17,9 @@ import {
   type Kind,
   kindOf,
   type Role,
+  roleOf,
   type Setting,
+  settingOf,
   sizeIn,
 } from './words.ts'
 
@@ -274,7 +276,12 @@ export function plainSquareOf(entry: Entry): number | undefined {
   const [square, end] = [wholeIn(from), wholeIn(to)]
   const staysPut = end === undefined ? isPlainWord(to) : end === square || end === 0 || end === -1
   if (!staysPut || typeof square !== 'number' || square < 0) return undefined
-  const isPlain = isPlainWord(type) || /^(start|finish|goal|end)$/i.test(type)
+  const isPlain = isPlainWord(type) || isStartOrGoal(type)
   const hasMore = entry.head ?? entry.tail ?? entry.top ?? entry.bottom ?? entry.look
   return isPlain && hasMore === undefined ? square : undefined
+}
+
+function isStartOrGoal(type: string): boolean {
+  const role = roleOf(type)
+  return role === 'from' || role === 'to' || settingOf(type) === 'goal'
 }

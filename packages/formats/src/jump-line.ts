@@ -2,33 +2,35 @@ import { fromCell } from './cell-text.ts'
 import { quote } from './faults.ts'
 import type { Entry, Findings } from './findings.ts'
 import { sentence } from './sentences.ts'
-import { effectOf, isPlainWord, type Kind, kindOf, settingOf } from './words.ts'
+import { withPlainNumbers } from './spelling.ts'
+import { effectOf, isPlainWord, type Kind, kindOf, settingOf, withEnglishLinks } from './words.ts'
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e\+\d+)?`
 const ARROW = String.raw`[-=–—]{0,3}>|<[-=–—]{1,3}|[←→⇒⟶➔➜➝➞➡↑↓↗↘]\uFE0F?|[-–—−:=]|(?:goes |leads |climbs |slides )?(?:up |down )?to(?: square)?`
 /** One jump, with what may come before it and the separator that may follow. */
 const JUMP = new RegExp(
-  String.raw`(?:(?!from |square )(\p{L}+)(?: #?\d+[:.)](?= ${NUMBER} ?(?:${ARROW}| \d)))?[ :,;|]{0,3})?(?:(?:from|at|on) )?(?:square )?` +
+  String.raw`(?:(?!from |square )([\p{L}\p{M}]+)(?: #?\d+[:.)](?= ${NUMBER} ?(?:${ARROW}| \d)))?[ :,;|]{0,3})?(?:(?:from|at|on) )?(?:square )?` +
     String.raw`(\()?(${NUMBER})( ?(?:${ARROW}|[,;|]) ?| )(${NUMBER})(?!\d)\)?( ?(?:[,;|]|and\b) ?| |\.?$)?`,
   'iuy',
 )
 const HALF_JUMP = new RegExp(
-  String.raw`^(?:(\p{L}+)[ :,;]{1,3})?(?:(${NUMBER}) ?(?:${ARROW})?|(?:${ARROW}|[,;]) ?(${NUMBER}))$`,
+  String.raw`^(?:([\p{L}\p{M}]+)[ :,;]{1,3})?(?:(${NUMBER}) ?(?:${ARROW})?|(?:${ARROW}|[,;]) ?(${NUMBER}))$`,
   'iu',
 )
 /** Such as `2: none`. */
 const NO_END = /^(\d+)(?: ?(?:[,;|:]|->|→) ?| )(\D{1,10})$/
-const LABELLED_ROW = /^\t*(\d+)\t(\d+)\t([^\t]+)\t*$/
+const LABELLED_ROW = /^\t*([\p{Nd}\p{Cf}]+)\t([\p{Nd}\p{Cf}]+)\t([^\t]+)\t*$/u
 const TWO_ENDS = new RegExp(String.raw`\d(?: ?(?:${ARROW}|[,;|]) ?| )\d`, 'iu')
 
 /** Reads the jumps on one line. False, with nothing added, unless the whole line is understood. */
 export function readJumpLine(
-  typed: string,
+  written: string,
   kind: Kind | undefined,
   line: number,
   found: Findings,
 ): boolean {
-  const entries = noEndOn(typed) ?? jumpsOn(typed) ?? halfJumpOn(typed)
+  const typed = withPlainNumbers(written)
+  const entries = noEndOn(typed) ?? jumpsOn(withEnglishLinks(typed)) ?? halfJumpOn(typed)
   if (entries) addEntries(entries, kind, line, found)
   return entries !== undefined
 }
@@ -44,7 +46,8 @@ export function readLabelledRow(
   if (!cell) return false
   const label = fromCell(/^".*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell)
   const isWords = /\p{L}/u.test(label) && !/^(?:#(?!\d)|\/\/)/.test(label)
-  if (!isWords || jumpsOn(label) || namesPart(label)) return false
+  if (!isWords || jumpsOn(withEnglishLinks(withPlainNumbers(label))) || namesPart(label))
+    return false
   addEntries([{ from, to, label }], kind, line, found)
   return true
 }

@@ -177,7 +177,6 @@ test.each([
 test.each([
   ['64 squares\n49 squares\n4 -> 14', 'repeated', 2],
   ['1,000 squares\n4 -> 14', 'ambiguous', 1],
-  ['٤ -> ١٤ صدق\n27 -> 5', 'not-understood', 1],
 ])('%j is refused as %s', (text, code, line) => {
   expect(faultsOf(text)).toEqual([[code, line]])
 })

@@ -1,4 +1,4 @@
-import { wholeIn } from './cell-text.ts'
+import { isDigits, wholeIn } from './cell-text.ts'
 import { quote } from './faults.ts'
 import type { Findings, Located } from './findings.ts'
 import { readJumpLine, readLabelledRow } from './jump-line.ts'
@@ -6,23 +6,27 @@ import { FEWEST_PLAIN } from './plain-squares.ts'
 import { readCounted, refuseTwoCounts } from './read-counted.ts'
 import { readMatrix } from './read-matrix.ts'
 import { sentence } from './sentences.ts'
-import { effectOf, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
+import { withoutDirection, withPlainNumbers } from './spelling.ts'
+import { effectOf, isPlural, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
 
 const BULLET = /^(?:[-*•·–] |\d{1,3}[.)] (?=\D*\d+\D+\d))/
 /** Alone, `27 -1` is a snake to square 1. Many of them are squares that lead nowhere. */
 const MINUS_ONE = /^ ?(\d+)[ \t]+-1$/gm
+const STARTS_ARABIC = /^\P{L}*?\p{Script=Arabic}/u
 const DATE_OR_TIME = /\d{1,4}([-/.])\d\d?\1\d{2,4}(?:[ T]\d\d?:\d\d(?::\d\d)?)?/g
 
 /** Reads lines as people type them, and rows of cells that have no header. */
 export function readLines(text: string, found: Findings): void {
   let kind: Kind | undefined
+  const isRightToLeft = STARTS_ARABIC.test(text)
   const marksPlain = (text.match(MINUS_ONE)?.length ?? 0) >= FEWEST_PLAIN
   const lines = (marksPlain ? text.replace(MINUS_ONE, '$1,-1') : text).split('\n')
   for (let index = 0; index < lines.length && !found.isHopeless; index++) {
     const raw = lines[index]!
     if (!raw) continue
     const line = index + 1
-    const typed = tidy(raw)
+    // Where the writing runs leftwards, so does an arrow from the first number to the second.
+    const typed = tidy(isRightToLeft || STARTS_ARABIC.test(raw) ? raw.replace(/[←⟵⬅]/g, '→') : raw)
     if (!/[\p{L}\p{N}]/u.test(typed) || /^sep=.?$/i.test(typed)) continue
     const isAboveJumps = found.jumps.length + found.plain.size + found.faults.length === 0
     const end = isAboveJumps ? readBlock(lines, index, found) : index
@@ -37,17 +41,19 @@ export function readLines(text: string, found: Findings): void {
 
     const [, words = '', rest = ''] = /^(\D*)(.*)$/s.exec(typed)!
     const heading = kindOf(rest ? words : words.replace(/\(.*/s, ''))
-    const isHeading = heading && (!rest || /[a-z]s\b/i.test(words))
+    const plural = heading && isPlural(words)
+    const isHeading = heading && (!rest || (plural === 'maybe' ? /[:(] ?$/.test(words) : plural))
     if (isHeading) kind = heading
     if (isHeading && /^(\d+\):?)?$/.test(rest)) continue
     if (readLabelledRow(raw, kind, line, found)) continue
-    if (readSetting(typed, line, found) || readEffects(typed, line, found)) continue
+    if (readSetting(bare(raw), line, found) || readEffects(typed, line, found)) continue
     if (readJumpLine(isHeading ? typed.replace(/^[^\d(]+/, '') : typed, kind, line, found)) continue
 
     if (isAboveJumps && isHeaderOf(raw, lines[index + 1] ?? '')) {
       const message = sentence('unknown-headings', { text: quote(typed) })
       found.fault('ambiguous', message, line)
-    } else if (isAboveJumps && isTitle(raw.trim().replaceAll('\t', '|'))) found.title(typed, line)
+    } else if (isAboveJumps && isTitle(withPlainMarks(raw).trim().replaceAll('\t', '|')))
+      found.title(bare(raw), line)
     else {
       const message = sentence('line-not-understood', { text: quote(raw.trim()) })
       found.unreadJump(message, line)
@@ -72,31 +78,38 @@ function readBlock(lines: readonly string[], first: number, found: Findings): nu
   return refuseTwoCounts(lineAt, first, found) ? first + 1 : readCounted(lineAt, first, found)
 }
 
-/** Without comments, bullets, quotes, empty cells at the end or runs of spaces. */
 function tidy(raw: string): string {
-  const spaced = raw
-    .normalize('NFKC')
-    .replace(/\p{Bidi_Control}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-  const heading = /^(?:#{1,6}|\/\/) ?(\p{L}+):?$/u.exec(spaced)?.[1]
+  return bare(withPlainMarks(raw))
+}
+
+/** With ASCII digits, and ASCII commas and semicolons beside them. */
+function withPlainMarks(raw: string): string {
+  return withPlainNumbers(raw).replace(/(?<=\d ?)[،؛]|[،؛](?= ?\d)/g, (mark) =>
+    mark === '،' ? ',' : ';',
+  )
+}
+
+/** Without comments, bullets, quotes, empty cells at the end or runs of spaces. */
+function bare(raw: string): string {
+  const spaced = withoutDirection(raw).normalize('NFKC').replace(/\s+/g, ' ').trim()
+  const heading = /^(?:#{1,6}|\/\/) ?([\p{L}\p{M}]+):?$/u.exec(spaced)?.[1]
   if (heading && kindOf(heading)) return heading
   const typed = spaced
     .replace(/(?:^| )(?:#(?!\d+[:.)]|(?<=\p{L} #)\d|[A-Z/0]+[!?,;]|N\/A)|\/\/).*/su, '')
     .replace(/["“”\u200b]/g, '')
     .replace(BULLET, '')
   let end = typed.length
-  while (end > 0 && ' ,;|'.includes(typed[end - 1]!)) end--
+  while (end > 0 && ' ,;|،؛'.includes(typed[end - 1]!)) end--
   return typed.slice(0, end)
 }
 
 /** Whether words stand over the numbers of the next row. Then they may say that the end comes first. */
 function isHeaderOf(words: string, row: string): boolean {
-  const delimiter = /[,;\t]/.exec(row)?.[0]
-  if (!delimiter || /\d/.test(words)) return false
+  const delimiter = /[,;\t،؛]/.exec(row)?.[0]
+  if (!delimiter || /\p{Nd}/u.test(words)) return false
   const [headings, cells] = [words.split(delimiter), row.split(delimiter)]
   const headed = cells.filter(
-    (cell, column) => /^[\s"]*\d+[\s"]*$/.test(cell) && headings[column]?.trim(),
+    (cell, column) => isDigits(cell.replaceAll('"', '')) && headings[column]?.trim(),
   )
   return headed.length >= 2
 }
@@ -112,7 +125,7 @@ function isTitle(typed: string): boolean {
 /** `size: 100` or `Goal 68`. */
 function readSetting(typed: string, line: number, found: Findings): boolean {
   const [, word = '', value = ''] =
-    /^([\p{L} _]{1,20})(?:[:=,;] ?| (?=\d))(.+)$/su.exec(typed) ?? []
+    /^([\p{L}\p{M} _]{1,20})(?:[:=,;،؛] ?| (?=\p{Nd}))(.+)$/su.exec(typed) ?? []
   const setting = settingOf(word)
   if (setting) found.set(setting, value, line)
   return setting !== undefined

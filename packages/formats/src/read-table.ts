@@ -1,10 +1,10 @@
-import { fromCell } from './cell-text.ts'
+import { fromCell, isDigits } from './cell-text.ts'
 import { quote } from './faults.ts'
 import { type Entry, type Findings, plainSquareOf } from './findings.ts'
 import { type ColumnGroup, eachRow, groupsIn, type Row } from './rows.ts'
 import { sentence } from './sentences.ts'
 import { parseTree, valueOfTree } from './tree.ts'
-import { type Kind, kindOf, partOf, settingOf } from './words.ts'
+import { isPlural, isSnakeOrLadder, type Kind, kindOf, partOf, settingOf } from './words.ts'
 
 interface Header {
   readonly cells: readonly string[]
@@ -27,7 +27,7 @@ export function readTable(text: string, delimiter: string, found: Findings): voi
   let kinds: (Kind | undefined)[] = []
 
   eachRow(text, delimiter, (row) => {
-    const filled = row.cells.filter((cell) => !/^[\s:=-]*$/.test(cell))
+    const filled = row.cells.filter((cell) => !/^[\s\p{Cf}:=-]*$/u.test(cell))
     if (row.hasBadQuotes) found.fault('syntax', sentence('quote-not-closed'), row.line)
     if (row.hasBadQuotes || filled.length === 0 || /^sep=/i.test(filled[0]!)) return true
 
@@ -38,7 +38,7 @@ export function readTable(text: string, delimiter: string, found: Findings): voi
     } else if (filled.every((cell) => isKindHeading(cell, header))) kinds = row.cells.map(kindOf)
     else if (readSetting(filled, row.line, header, found)) return true
     else if (!header) readAboveHeader(filled, row.line, found)
-    else if (/^\s*(#|\/\/)\D*$/.test(filled.join(''))) return true
+    else if (/^\s*(#|\/\/)\P{Nd}*$/u.test(filled.join(''))) return true
     else readRow(row, header, kinds, found)
     return !found.isHopeless
   })
@@ -48,7 +48,9 @@ export function readTable(text: string, delimiter: string, found: Findings): voi
 function isKindHeading(cell: string, header: Header | undefined): boolean {
   const kind = kindOf(cell)
   if (kind === 'jump' && /ladder/i.test(cell)) return false
-  return kind !== undefined && (!header || /\w[sn]\b/i.test(cell))
+  if (!kind || !header) return kind !== undefined
+  const plural = isPlural(cell)
+  return plural === 'maybe' ? !header.groups.some(({ columns }) => columns.has('type')) : plural
 }
 
 function readSetting(
@@ -72,7 +74,7 @@ function readSetting(
 
 function readAboveHeader(filled: readonly string[], line: number, found: Findings): void {
   const text = filled.map(fromCell).join(' ')
-  if (filled.filter((cell) => /^\s*\d+\s*$/.test(cell)).length < 2) found.title(text, line)
+  if (filled.filter(isDigits).length < 2) found.title(text, line)
   else found.fault('ambiguous', sentence('jump-above-header', { text: quote(text) }), line)
 }
 
@@ -119,9 +121,7 @@ function typeOutsideColumns(cells: readonly string[], { groups }: Header): Entry
   const [only, ...others] = groups
   if (others.length > 0 || only!.columns.has('type')) return {}
   const label = only!.columns.get('label')
-  const type = cells.find(
-    (cell, column) => column !== label && /^\s*(snake|ladder)\s*$/i.test(cell),
-  )
+  const type = cells.find((cell, column) => column !== label && isSnakeOrLadder(cell))
   return type ? { type } : {}
 }
 
@@ -132,7 +132,7 @@ function accountForOtherCells(
   found: Findings,
 ): void {
   for (const [column, cell] of cells.entries()) {
-    if (header.accounted.has(column) || !cell.trim()) continue
+    if (header.accounted.has(column) || !fromCell(cell)) continue
     if (column >= header.cells.length) {
       found.fault('ambiguous', sentence('column-without-heading', { text: quote(cell) }), line)
       return

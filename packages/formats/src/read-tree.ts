@@ -170,5 +170,5 @@ function textIn(value: Tree, key: Leaf, found: Findings): string | undefined {
 }
 
 function isSquare(key: Leaf): boolean {
-  return /^\s*-?\d/.test(key.text)
+  return /^\s*-?\p{Nd}/u.test(key.text)
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { isDigits } from './cell-text.ts'
 import { lineCounter } from './text.ts'
 import { headingOf, type Kind, kindOf, type Role } from './words.ts'
 
@@ -14,7 +15,7 @@ export interface ColumnGroup {
   readonly columns: Map<Role, number>
 }
 
-const DELIMITERS = [',', ';', '\t', '|', ' ']
+const DELIMITERS = [',', ';', '\t', '|', '،', '؛', ' ']
 const HEADER_WITHIN = { rows: 100, characters: 50_000 }
 const MOST_COLUMNS = 1000
 
@@ -22,7 +23,7 @@ const MOST_COLUMNS = 1000
 export function findDelimiter(text: string): string | undefined {
   const start = text.slice(0, HEADER_WITHIN.characters)
   return DELIMITERS.find((delimiter) => {
-    if (delimiter === ' ' && /\d ?(?:[-:,>→]|to)|[[{]/.test(start)) return false
+    if (delimiter === ' ' && /\p{Nd} ?(?:[-:,،>→←]|to)|[[{]/u.test(start)) return false
     const rows: Row[] = []
     eachRow(start, delimiter, (row) => rows.push(row) < HEADER_WITHIN.rows)
     return rows.some((row) => groupsIn(row.cells))
@@ -46,8 +47,7 @@ export function eachRow(text: string, delimiter: string, visit: (row: Row) => bo
 
 /** What each column holds, if the cells are a header: one that names a start and an end. */
 export function groupsIn(cells: readonly string[]): ColumnGroup[] | undefined {
-  if (cells.length > MOST_COLUMNS || cells.some((cell) => /^\s*\d+\s*$/.test(cell)))
-    return undefined
+  if (cells.length > MOST_COLUMNS || cells.some(isDigits)) return undefined
   const groups: ColumnGroup[] = []
   for (const [column, heading] of headingsIn(cells).entries()) {
     if (!heading) continue
@@ -75,7 +75,11 @@ export function groupsIn(cells: readonly string[]): ColumnGroup[] | undefined {
 
 /** In "Square, Snake, Ladder", where nothing else is an end, the last two say where each leads. */
 function headingsIn(cells: readonly string[]): ReturnType<typeof headingOf>[] {
-  const headings = cells.map(headingOf)
+  const named = cells.map(headingOf)
+  // A lone "A" is an end in Spanish, beside its start. Elsewhere it is a letter.
+  const headings = named.map((heading, column) =>
+    /^\s*al?\s*$/i.test(cells[column]!) && named[column - 1]?.role !== 'from' ? undefined : heading,
+  )
   const [start, ...others] = headings.filter((heading) => heading && isEnd(heading.role))
   if (start?.role !== 'from' || start.kind || others.length > 0) return headings
   const kinds = cells.map(kindOf)

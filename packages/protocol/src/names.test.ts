@@ -12,4 +12,5 @@ test.each([
 
 test('a code is read in any case, with spaces or hyphens', () => {
   expect(normaliseCode(' bcdf-23 45')).toBe('BCDF2345')
+  expect(normaliseCode('\u200fbcdf ٢٣४५')).toBe('BCDF2345')
 })

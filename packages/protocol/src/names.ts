@@ -1,6 +1,7 @@
 // What people type to name a game or a player, in the form in which it is compared.
 import { GAME_LIMITS } from './game.ts'
 import type { GameRefusal } from './refusals.ts'
+import { asciiDigits } from '@ladders/engine'
 
 /** No vowels, so that no word is spelt, and none of 0, 1 and L, which are misread. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXYZ'
@@ -8,9 +9,11 @@ export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXYZ'
 /** 28⁸ is 378 billion codes. */
 export const CODE_LENGTH = 8
 
-/** A code as the server holds it, from one typed in any case, with spaces or hyphens. */
+/** A code as the server holds it, from one typed in any case and any digits, with spaces or hyphens. */
 export function normaliseCode(typed: string): string {
-  return typed.replace(/[\s-]/g, '').toUpperCase()
+  return asciiDigits(typed)
+    .replace(/[\s\p{Cf}-]/gu, '')
+    .toUpperCase()
 }
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu

@@ -7,6 +7,9 @@ const REAL =
   Scunthorpe, Penistone, Van Dyke, Kike, Semen, Siriporn, Pornthip, Harshit, Akshit, Shitij, Anusha,
   Manal, Dildora, Abbos, Nigar, Nigora, Fu Wei, Fuk Wing, Cocker, Cockburn, Lipshitz, Matsushita,
   Takeshita, Shittu, Fagan, Wankhede, Analía, Assunta, Arsène, Sexto, Titti, Pissarro, Raper, Gaylord,
+  Titi, Titik, Tities, Dicky, Siti, Shinta, Kunti, Cut Nyak, Faqih, Assyifa, Cokorda, Masturoh,
+  Hardik, Dixit, Ashit, Ishita, Shitala, Anaal, Fagun, Sukhdeep, Butt, Pakhi, साँवरी, गौरव, Concha,
+  Tito, Cuca, Negrete, Penélope, Iñaki, Assad, As-Siddiq, Anass, Annus, Fakhri, Nazih, عبد الله, فاطمة,
   Cuntz, Hooker, Montenegro, Ana 2, McCock, Георгий, Сук, محمد, 李小龍, श्रीकृष्ण, 🐍`.split(/,\s+/)
 
 const ABUSIVE =

@@ -13,10 +13,11 @@ afterAll(() => server.close())
 const router = createAppRouter(server.services, () => ({ publicUrl: null }))
 const procedures = Object.entries(router._def.procedures)
   .map(([path, { _def }]) => ({ path, type: _def.type, schema: _def.inputs[0] }))
-  .filter(({ type, schema }) => schema && type !== 'subscription')
+  .filter(({ schema }) => schema)
 
 const awkwardText = fc.oneof(
   fc.constantFrom('', ' ', '\0', 'a\ud83d', '%', '\\', "'", '__proto__', '\u202e', 'ǅ'.repeat(20)),
+  fc.constantFrom('٤٢', '४२', '\u200f', '٫', 'ـ'.repeat(9), '\u200d'),
   fc.string({ unit: 'binary', maxLength: 12 }),
   fc.string({ minLength: 60, maxLength: 300 }),
 )
@@ -114,11 +115,16 @@ const FURTHEST = {
   'games.claimSeat': 'invalid-token',
   'games.contribute': 'too-late',
   'races.claimSeat': 'invalid-token',
-  'races.choose': 'no-choice',
   'games.skipToEnd': 'others-racing',
   'admin.overview.lengths': 'setup-not-found',
   'invitations.check': 'invalid-invitation',
   'invitations.accept': 'invalid-invitation',
+}
+
+/** After a roll or two of its one face, a token can go either way. */
+const CHOOSING = {
+  board: { size: 9, jumps: [{ from: 1, to: 5 }] },
+  rules: { dice: { faces: [1] }, choose: 'direction' },
 }
 
 /** An admin with a lobby, games in play, a finished one, a board, and someone to act on. */
@@ -134,15 +140,11 @@ async function prepare(path) {
   }
   const oneRoll = { board: { size: 2 }, rules: { finish: 'pass', dice: { faces: [2] } } }
   const withBot = { seats: [seats[0], { bot: true }] }
-  const choosing = {
-    board: { size: 9, jumps: [{ from: 1, to: 5 }] },
-    rules: { dice: { faces: [1] }, choose: 'direction' },
-  }
   const codes = [
     await create(false, withBot),
     await create(true),
     await create(true, oneRoll),
-    await create(true, choosing),
+    await create(true, CHOOSING),
     await create(true, { rules: { ask: 'rolls' } }),
   ]
   await user.http.games.roll.mutate({ code: codes[4], index: 0 })
@@ -183,12 +185,12 @@ async function prepare(path) {
   return { user, awkward, sound }
 }
 
-/** Someone who teaches a race in play and a finished one, and is a pupil with a question open in a third. */
+/** Someone who teaches a race in play and a finished one, and is a pupil with a question open in a third and a choice in a fourth. */
 async function prepareRaces() {
   const [user, other] = [await server.guest(), await server.guest()]
   const questions = { arithmetic: { kind: 'sums', within: 10 } }
-  async function create({ http: { races } }, pupil) {
-    const { code } = await races.create.mutate({ requestId: randomUUID(), questions, minutes: 5 })
+  async function create({ http: { races } }, pupil, setup?) {
+    const { code } = await races.create.mutate({ requestId: randomUUID(), questions, minutes: 5, ...setup })
     await pupil.http.races.join.mutate({ code, name: 'Ana' })
     await races.start.mutate({ code })
     return code
@@ -197,10 +199,26 @@ async function prepareRaces() {
   await rollAndAnswer(other, codes[1], 0, 'wrong')
   await user.http.races.end.mutate({ code: codes[1] })
   await user.http.races.roll.mutate({ code: codes[2], number: 0 })
+  codes.push(await create(other, user, CHOOSING))
+  for (const number of [0, 1]) await rollAndAnswer(user, codes[3], number)
+  await user.http.races.roll.mutate({ code: codes[3], number: 2 })
   const code = fc.constantFrom(...codes)
   const named = { requestId: fc.uuid(), code, missedIn: code }
   const awkward = { ...named, board: fc.oneof(board, awkwardText), rules }
-  return { user, awkward, sound: { ...named, questions: fc.constant(questions) } }
+  return { user, awkward, sound: { ...named, questions: fc.constant(questions), number: fc.constantFrom(0, 2), step: fc.constant(-1) } }
+}
+
+/** How a subscription starts: with something to show, or with a refusal. */
+async function firstEvent({ ws }, path, input) {
+  const procedure = path.split('.').reduce((parent, name) => parent[name], ws)
+  let subscription
+  const error = await new Promise((resolve) => {
+    subscription = procedure.subscribe(input, { onData: () => resolve(null), onError: resolve })
+  })
+  subscription.unsubscribe()
+  if (!error) return 'accepted'
+  expect(error.data.httpStatus, error.message).toBeLessThan(500)
+  return error.data.refusal.code
 }
 
 test.each(procedures)(
@@ -211,6 +229,7 @@ test.each(procedures)(
     const headers = { ...bearer(user), 'content-type': 'application/json' }
 
     async function outcomeOf(input) {
+      if (type === 'subscription') return firstEvent(user, path, input)
       const body = JSON.stringify(input)
       const url = `${server.url}/trpc/${path}`
       const response = await (type === 'query'

@@ -1,3 +1,4 @@
+import { asciiDigits } from '@ladders/engine'
 import {
   type ComponentProps,
   type Context,
@@ -136,8 +137,10 @@ export function fits(number: number, { least, most }: Range): boolean {
   return number >= least && number <= most
 }
 
-/** NaN unless the text is digits alone, of any width. */
+/** NaN unless the text is digits alone, of any script. */
 export function wholeNumberIn(text: string): number {
-  const digits = text.normalize('NFKC').trim()
+  const digits = asciiDigits(text)
+    .replace(/\p{Cf}/gu, '')
+    .trim()
   return /^\d+$/.test(digits) ? Number(digits) : Number.NaN
 }

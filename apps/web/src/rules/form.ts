@@ -1,5 +1,6 @@
 import { findImpossibleRules } from '@ladders/analysis'
 import {
+  asciiDigits,
   type ChoiceName,
   type ExtraRoll,
   type HouseRules,
@@ -108,8 +109,9 @@ export function describeFault(faults: Faults): string | undefined {
 
 /** Undefined for an empty list. Whatever is not a plain number becomes NaN, which no rule takes. */
 function numbersIn(text: string): number[] | undefined {
-  return text
+  return asciiDigits(text)
     .normalize('NFKC')
-    .match(/[^\s,;]+/g)
+    .replaceAll('٫', '.')
+    .match(/[^\s\p{Cf},;،؛]+/gu)
     ?.map((word) => (/^\d*\.?\d+(e[+-]\d+)?$/.test(word) ? Number(word) : Number.NaN))
 }

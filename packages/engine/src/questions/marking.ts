@@ -1,3 +1,4 @@
+import { asciiDigits } from '../digits.ts'
 import { type Decimal, decimalOf, isWithin, readDecimals, writeDecimal } from './decimal.ts'
 import { QUESTION_LIMITS, type Question } from './question.ts'
 
@@ -42,7 +43,7 @@ const UNSEEN = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}/gu
 /** Text without the differences that marking ignores. */
 function fold(text: string): string {
   return (
-    text
+    asciiDigits(text)
       .replace(UNSEEN, '')
       // Compatibility forms would make 10² into 102, 11₂ into 112 and 1½ into 11/2.
       .replace(/(?<=\p{Nd})(?=[⁰¹²³⁴-⁻])/gu, '^')
@@ -55,7 +56,6 @@ function fold(text: string): string {
       .toLowerCase()
       .replaceAll('i\u0307', 'i')
       .normalize('NFKC')
-      .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
       // Phones put in curly quotes and long dashes unasked.
       .replace(/[‐-―−]/g, '-')
       .replace(/[‘’ʼ]/g, "'")
@@ -65,12 +65,4 @@ function fold(text: string): string {
       .replace(/\s+/g, ' ')
       .trim()
   )
-}
-
-/** Unicode keeps each script's digits together, from 0 to 9. Some such runs adjoin. */
-function asciiDigit(digit: string): string {
-  const point = digit.codePointAt(0)!
-  let first = point
-  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--
-  return String((point - first) % 10)
 }

@@ -13,6 +13,8 @@ export interface ReadQuestionsOptions {
   readonly sheet?: string | undefined
   /** Settles every ambiguous row that can be read this way. */
   readonly rightBy?: RightBy | undefined
+  /** The language of the options "True" and "False" in GIFT, such as `es`. By default English. */
+  readonly language?: string | undefined
 }
 
 /** One thing that a cell naming the right option may mean. */

@@ -11,6 +11,7 @@ import {
 } from './headings.ts'
 import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
+import { areTrueAndFalse } from './words.ts'
 
 export interface Column extends Heading {
   /** Counted from 0. */
@@ -52,7 +53,7 @@ export function nextHeader(row: Row, header: Header): Header | undefined {
   }
   // A question about grammar may have the option "Question" and the answer "A".
   const asked = cells[header.columns.find(({ role }) => role === 'question')!.at] ?? ''
-  if (!cells.some(namesQuestions) || (isFilled(asked) && !headingOf(asked))) return undefined
+  if ((isFilled(asked) && !headingOf(asked)) || !cells.some(namesQuestions)) return undefined
   const next = headerOf(row, cells.length)
   return next && cells.filter(isFilled).length <= next.known.size + 1 ? next : undefined
 }
@@ -77,12 +78,15 @@ function headingsIn(row: readonly string[], width: number) {
 
 function headerOf({ line, cells }: Row, width: number): Header | undefined {
   const headed = headingsIn(cells, width)
+  // "Benar" is both "correct" and "true". Beside "Salah" alone, it may head a column of ticks.
+  const marked = headed.filter(({ role }) => role === 'right' || role === 'wrong')
+  const isTicked = areTrueAndFalse(marked.map(({ at }) => cells[at]!))
   const withRole = (role: Role) => headed.filter((column) => column.role === role)
   const options = withRole('option')
   if (withRole('question').length === 0) return undefined
   if (withRole('right').length === 0 && options.length === 1) {
     // "Q" and "A", or "Question" and "Answer 1". "Question 1" split at its space is neither.
-    if (/^\s*\d/.test(cells[options[0]!.at]!)) return undefined
+    if (/^\s*\p{Nd}/u.test(cells[options[0]!.at]!)) return undefined
     options.pop()!.role = 'right'
   }
   const hasRight = withRole('right').length > 0
@@ -115,6 +119,6 @@ function headerOf({ line, cells }: Row, width: number): Header | undefined {
     form: formOf(known.map(({ at }) => cells[at] ?? '')),
     columns: known.filter(({ role }) => role !== 'unused'),
     known: new Set(known.map(({ at }) => at)),
-    refusal: hasRight ? repeated : say('no-answer-heading'),
+    refusal: hasRight && !isTicked ? repeated : say('no-answer-heading'),
   }
 }

@@ -1,4 +1,8 @@
+import { inEvery } from '../languages/index.ts'
+import type { QuestionKind } from '../languages/language.ts'
+import { vocabulary, withPlainNumbers } from '../spelling.ts'
 import type { QuestionForm, RightBy } from './file.ts'
+import { inEnglish } from './words.ts'
 
 export type Role =
   | 'question'
@@ -31,11 +35,14 @@ const RIGHT = '(?:correct|right)'
 const HEADINGS: readonly (readonly [pattern: string, role: Role, by?: RightBy])[] = [
   ['question text|question title|question stem', 'question'],
   ['questions?|prompt|stem', 'question'],
-  ['q|term|front', 'question'],
+  ['q|term|word|front', 'question'],
   [`(?:${RIGHT}|${OPTION}|${RIGHT} ${OPTION}) letters?`, 'right', 'letter'],
   [`${RIGHT}(?: ${OPTION})? (?:numbers?|no)|answer number`, 'right', 'number'],
   [`(?:${RIGHT}|answer|${RIGHT} ${OPTION}) text`, 'right', 'text'],
-  [`${RIGHT}(?: ?${OPTION}s?)?|answers?|ans|(?:answer )?key|solution|definition|back`, 'right'],
+  [
+    `${RIGHT}(?: ?${OPTION}s?)?|answers?|ans|(?:answer )?key|solution|definition|meaning|back`,
+    'right',
+  ],
   [`${RIGHT}(?: ${OPTION})? ?1`, 'right'],
   [String.raw`(?:also ${RIGHT}|${RIGHT}(?: ${OPTION})?|(?:alternative|other) answer) ?\d*`, 'also'],
   [`(?:${OPTION} ?){0,2}${PLACE}|option|choice`, 'option'],
@@ -52,21 +59,28 @@ const LONGEST_HEADING = 200
 
 /** Without case, punctuation, or the advice that follows a dash or stands in brackets. */
 function plain(cell: string): string {
-  return cell
+  return withPlainNumbers(cell)
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\(([a-j\d])\)/g, ' $1')
+    .replace(/\(([a-j\d]|[^\p{ASCII}\s]{1,2})\)/gu, ' $1')
     .replace(/\([^()]*\)|\s[-–—]\s.*/gs, ' ')
     .replace(/[\s_.:*)\p{Cf}-]+/gu, ' ')
     .trim()
 }
 
+/** A heading as it is written, and then in English. */
+export function wordingsOf(cell: string): string[] {
+  if (!cell || cell.length > LONGEST_HEADING) return []
+  const words = plain(cell)
+  return [words, ...inEnglish(words)]
+}
+
 /** A lower `rank` is a surer heading for its role. */
 export function headingOf(cell: string): (Heading & { readonly rank: number }) | undefined {
-  if (!cell || cell.length > LONGEST_HEADING) return undefined
-  const words = plain(cell)
-  const rank = PATTERNS.findIndex((pattern) => pattern.test(words))
-  if (rank < 0) return undefined
+  const rankOf = (words: string) => PATTERNS.findIndex((pattern) => pattern.test(words))
+  const words = wordingsOf(cell).find((wording) => rankOf(wording) >= 0)
+  if (words === undefined) return undefined
+  const rank = rankOf(words)
   const [, role, by] = HEADINGS[rank]!
   const label = PATTERNS[rank]!.exec(words)!.groups?.place
   const place = label && (Number(label) || label.charCodeAt(0) - 96)
@@ -75,12 +89,18 @@ export function headingOf(cell: string): (Heading & { readonly rank: number }) |
 
 /** Whether a heading has the very word, and is not just a near one such as "term". */
 export function namesQuestions(cell: string): boolean {
-  return /^\s*question/i.test(cell)
+  return (
+    /^\s*question/i.test(cell) ||
+    inEnglish(cell).some((words) => /^question(?: text| number)?$/.test(words))
+  )
 }
 
 /** Whether a heading could stand over all of the options, in a cell merged across their columns. */
 export function namesAllOptions(cell: string): boolean {
-  return cell.length <= LONGEST_HEADING && ALL_OPTIONS.test(plain(cell))
+  return wordingsOf(cell).some(
+    // Indonesian and Hindi have one word for an option and for several.
+    (words, at) => ALL_OPTIONS.test(words) || (at > 0 && /^(?:answer )?option$/.test(words)),
+  )
 }
 
 /** Each quiz site's template has all of its headings. */
@@ -110,7 +130,7 @@ export function formOf(headings: readonly string[]): QuestionForm {
 /** The question in the row of help under Quizizz's headings. */
 export const HELP_ROW: RegExp = /^text of the question\s+\(required\)/i
 
-export type Kind = 'choice' | 'several' | 'trueOrFalse' | 'typed' | 'open' | 'matching'
+export type Kind = QuestionKind
 
 /** What a column of types may say, in letters alone. */
 const KINDS: readonly (readonly [RegExp, Kind])[] = [
@@ -122,9 +142,15 @@ const KINDS: readonly (readonly [RegExp, Kind])[] = [
   [/^match(?:ing)?$/, 'matching'],
 ]
 
+const kindInOtherLanguage = vocabulary<Kind>(
+  Object.fromEntries(
+    KINDS.map(([, kind]) => [kind, inEvery(({ questions }) => questions.kinds[kind])]),
+  ),
+)
+
 export function kindOf(cell: string): Kind | undefined {
   const letters = lettersOf(cell)
-  return KINDS.find(([pattern]) => pattern.test(letters))?.[1]
+  return KINDS.find(([pattern]) => pattern.test(letters))?.[1] ?? kindInOtherLanguage(cell)
 }
 
 /** Blooket's mark of a typed question. Under a heading such as "Topic" the word is no mark. */
@@ -135,6 +161,3 @@ export function marksTyping(cell: string, heading: string): boolean {
 function lettersOf(cell: string): string {
   return cell.slice(0, LONGEST_HEADING).normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '')
 }
-
-/** The options of a statement that is true or false. */
-export const TRUE_OR_FALSE: readonly [string, string] = ['True', 'False']

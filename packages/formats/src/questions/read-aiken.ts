@@ -1,22 +1,29 @@
 import { QUESTION_LIMITS } from '@ladders/engine/questions'
 import { quote } from '../faults.ts'
+import { withoutDirection } from '../spelling.ts'
 import type { QuestionFileFault } from './file.ts'
 import { type Draft, Findings, fault } from './findings.ts'
 import { readRight } from './right-option.ts'
 import { say } from './sentences.ts'
+import { inEnglish, OTHER_LETTER, placeOf } from './words.ts'
 
-export const ANSWER_LINE: RegExp =
-  /^(?:(?:correct|right) answer|answer|correct|ans)\s{0,8}[:：]\s*/i
-/** `A. text`, `b) text` or `(C) text`, but not `e.g.` or `B.C.` */
-export const OPTION_LINE: RegExp = /^\(?([a-j])(?:\)|\.(?![a-z]\.))\s*/i
-const EXPLANATION_LINE = /^(?:explanation|feedback)\s{0,8}[:：]\s*/i
+const LETTER = `(?:[a-j]|${OTHER_LETTER})`
+/** `A. text`, `b) text`, `(C) text` or `أ- text`, but not `e.g.` or `B.C.` */
+export const OPTION_LINE: RegExp = new RegExp(
+  String.raw`^\(?(${LETTER})(?:\)|\.(?!${LETTER}\.)|(?<![a-j]) ?[-–])\s*`,
+  'i',
+)
+/** Hindi is often typed with a visarga for the colon, or with a dash. */
+const LABELLED = /^([^:：ः\t]{1,30}?)\s{0,8}(?::-\s|[:：ः]|[-–]\s)\s*/
+const ANSWER = /^(?:(?:correct|right) answer|answer|correct|ans|(?:answer )?key)$/
+const EXPLANATION = /^(?:explanation|feedback)$/
 /** As text copied from a chat has it: `**Answer:** B`. */
 const BOLD_START = /^\*\*([^*]+)\*\*/
 /** The gap before an option that shares its line with another. */
-const WIDE_GAP = /(?<=\t|\s\s)(?=\(?[a-j][.)]\s)/i
-const ANY_GAP = /(?<=\s)(?=\(?[a-j][.)]\s)/i
+const WIDE_GAP = new RegExp(String.raw`(?<=\t|\s\s)(?=\(?${LETTER}[.)-]\s)`, 'i')
+const ANY_GAP = new RegExp(String.raw`(?<=\s)(?=\(?${LETTER}[.)-]\s)`, 'i')
 /** `B`, `b.` or `B) dog`, but not `C. S. Lewis`. */
-const NAMES_OPTION = /^(?:[a-j]\.?$|\(?[a-j]\)(?:\s|$))/i
+const NAMES_OPTION = new RegExp(String.raw`^(?:${LETTER}\.?$|\(?${LETTER}\)(?:\s|$))`, 'i')
 /** Options longer than this together cannot be played, however they are parted. */
 const MOST_CHARACTERS = 2 * QUESTION_LIMITS.options * QUESTION_LIMITS.option
 
@@ -33,11 +40,25 @@ interface Block {
 export function readAiken(lines: readonly string[]): Findings {
   const found = new Findings()
   found.form = 'aiken'
-  for (const block of blocksOf(lines.map((line) => line.replace(BOLD_START, '$1')))) {
+  for (const block of blocksOf(
+    lines.map((line) => withoutDirection(line).trim().replace(BOLD_START, '$1')),
+  )) {
     if (found.isFull) break
     found.add(block.line, draftOf(block))
   }
   return found
+}
+
+/** What follows `Answer:` in any language, if a line starts so. */
+export function answerOn(line: string): string | undefined {
+  return after(ANSWER, line)
+}
+
+function after(word: RegExp, line: string): string | undefined {
+  const [start, label] = LABELLED.exec(line) ?? []
+  if (!start) return undefined
+  const wordings = [withoutDirection(label!).toLowerCase(), ...inEnglish(label!)]
+  return wordings.some((words) => word.test(words)) ? line.slice(start.length) : undefined
 }
 
 function* blocksOf(lines: readonly string[]): Iterable<Block> {
@@ -45,13 +66,13 @@ function* blocksOf(lines: readonly string[]): Iterable<Block> {
   for (const [at, line] of lines.entries()) {
     if (!line) continue
     const option = OPTION_LINE.exec(line)
-    const answer = ANSWER_LINE.exec(line)
-    const explanation = EXPLANATION_LINE.exec(line)
+    const answer = answerOn(line)
+    const explanation = after(EXPLANATION, line)
     const isOpen = block && block.answer === undefined
-    if (block && explanation && block.explanation === undefined) {
-      block.explanation = line.slice(explanation[0].length)
-    } else if (block && isOpen && answer) {
-      block.answer = line.slice(answer[0].length)
+    if (block && explanation !== undefined && block.explanation === undefined) {
+      block.explanation = explanation
+    } else if (block && isOpen && answer !== undefined) {
+      block.answer = answer
     } else if (block && isOpen && option) {
       block.options.push([line])
     } else if (
@@ -71,7 +92,7 @@ function* blocksOf(lines: readonly string[]): Iterable<Block> {
 }
 
 function startsOptions(line = ''): boolean {
-  return letterOf(line) === 'A'
+  return placeOf(letterOf(line) ?? '') === 1
 }
 
 function letterOf(option: string): string | undefined {
@@ -88,8 +109,8 @@ function apart(lines: readonly string[]): readonly string[] {
       return first.replace(OPTION_LINE, '') ? [first, ...rest] : line
     })
   const isWhole = (options: readonly string[]) => {
-    const letters = options.map(letterOf).sort().join('')
-    return letters.length > 1 && 'ABCDEFGHIJ'.startsWith(letters)
+    const places = options.map((option) => placeOf(letterOf(option) ?? '') ?? 0)
+    return places.length > 1 && places.sort((a, b) => a - b).every((place, at) => place === at + 1)
   }
   return [split(WIDE_GAP), lines, split(ANY_GAP)].find(isWhole) ?? lines
 }
@@ -106,7 +127,7 @@ function draftOf({ text, options: written, answer, explanation }: Block): Draft 
   const faults: QuestionFileFault[] = []
   for (const [at, option] of options.entries()) {
     const letter = letterOf(option)!
-    const place = letter.charCodeAt(0) - 64
+    const place = placeOf(letter)!
     if (places.has(place) && faults.length === 0) {
       faults.push(
         fault('not-understood', say('option-letter-twice', { text: quote(letter) }), 'options'),

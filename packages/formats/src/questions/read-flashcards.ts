@@ -1,6 +1,7 @@
 import { unguardCell } from '../cells.ts'
 import { quote } from '../faults.ts'
 import { Findings, fault } from './findings.ts'
+import { headingOf } from './headings.ts'
 import { cellFaults } from './read-sheet.ts'
 import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
@@ -17,7 +18,10 @@ export function readFlashcards(rows: readonly Row[]): Findings | undefined {
   const columns = pairs[0]!.cells.flatMap((cell, at) => (isFilled(cell) ? at : []))
   const found = new Findings()
   found.form = 'flashcards'
-  found.note('assumed', say('read-as-flashcards'))
+  const cards = pairs.map(({ cells }) => cells.filter(isFilled).map((cell) => cell.trim()))
+  const first = { text: quote(cards[0]!.join(' | ')) }
+  const heading = looksLikeHeadings(cards) ? pairs[0] : undefined
+  found.note('assumed', say('read-as-flashcards', first))
   for (const [index, row] of rows.entries()) {
     if (found.isFull) break
     // Typed cards are lined up with as many tabs as it takes.
@@ -29,6 +33,7 @@ export function readFlashcards(rows: readonly Row[]): Findings | undefined {
       .map((at) => unguardCell(row.cells[at] ?? ''))
     const unsolved = [...(row.unsolved?.keys() ?? [])]
     const faults = cellFaults(row, [...places.slice(0, 2), ...unsolved])
+    if (row === heading) faults.push(fault('not-understood', say('may-be-headings', first)))
     if (extra) faults.push(fault('not-understood', say('card-too-wide', { text: quote(extra) })))
     if (LIST_MARK.test(text)) {
       faults.push(fault('not-understood', say('list-mark', { text: quote(text) })))
@@ -36,4 +41,20 @@ export function readFlashcards(rows: readonly Row[]): Findings | undefined {
     found.add(row.line, { text, answers: answer ? [answer] : [], faults })
   }
   return found
+}
+
+/** What all the cells of a column may have in common, and a heading over them lacks. */
+const SHAPES: readonly ((cell: string) => boolean)[] = [
+  (cell) => /\p{Nd}/u.test(cell),
+  (cell) => /[?؟]$/.test(cell),
+]
+
+/** Whether the first card has one heading that is known, or is words alone and unlike all the rest. */
+function looksLikeHeadings([first, ...rest]: readonly (readonly string[])[]): boolean {
+  if (rest.length === 0 || first!.some((cell) => /[\p{Nd}?؟]/u.test(cell))) return false
+  return first!.some((cell, column) => {
+    const role = cell.length > 1 && headingOf(cell)?.role
+    if (role === 'question' || role === 'right') return true
+    return rest.length > 1 && SHAPES.some((holds) => rest.every((card) => holds(card[column]!)))
+  })
 }

@@ -3,9 +3,9 @@ import gift, { type GIFTQuestion, type NumericalFormat, type TextFormat } from '
 import { quote } from '../faults.ts'
 import type { Sentence } from '../sentence.ts'
 import { type Draft, Findings, fault } from './findings.ts'
-import { TRUE_OR_FALSE } from './headings.ts'
 import { inScript } from './scripts.ts'
 import { say } from './sentences.ts'
+import { trueOrFalse } from './words.ts'
 
 type Answered = Omit<Draft, 'text'>
 type Weighted = { readonly isCorrect: boolean; readonly weight: number | null }
@@ -17,14 +17,14 @@ const TAG = /<[/!]?[a-z-][^<>]*>/gi
 const LONGEST_OUTLINE = 600
 
 /** Moodle's GIFT. Each question is parsed alone, so that one bad one costs no others. */
-export function readGift(lines: readonly string[]): Findings {
+export function readGift(lines: readonly string[], language?: string): Findings {
   const found = new Findings()
   found.form = 'gift'
   const outlines = new Map<string, GIFTQuestion | undefined>()
   for (const { line, text } of blocksOf(lines)) {
     if (found.isFull) break
     const note = (sentence: Sentence) => found.noteOnce('assumed', sentence, line)
-    found.add(line, readBlock(text, outlines, note))
+    found.add(line, readBlock(text, outlines, note, trueOrFalse(language)))
   }
   return found
 }
@@ -53,6 +53,7 @@ function readBlock(
   block: string,
   outlines: Map<string, GIFTQuestion | undefined>,
   note: (sentence: Sentence) => void,
+  truths: readonly string[],
 ): Draft {
   const marks = marksOf(block)
   const titleEnd = marks.startsWith('::') ? marks.indexOf('::', 2) : -1
@@ -81,7 +82,7 @@ function readBlock(
   const before = block.slice(start, open)
   const stem = shown(after) ? shown(`${before}_____${after}`) : shown(before)
   const explanation = parsed.globalFeedback && textOf(parsed.globalFeedback)
-  const answered = answersOf(parsed, textOf, note)
+  const answered = answersOf(parsed, textOf, note, truths)
   if (!answered) return unread(say('gift-not-understood'))
   const hasMedia = format !== 'plain' && MEDIA.test(block)
   return {
@@ -136,12 +137,13 @@ function answersOf(
   parsed: GIFTQuestion,
   textOf: (text: TextFormat) => string,
   note: (sentence: Sentence) => void,
+  truths: readonly string[],
 ): Answered | undefined {
   const unplayable = (sentence: Sentence) => [fault('unplayable-kind', sentence)]
   switch (parsed.type) {
     case 'TF':
       if (parsed.trueFeedback || parsed.falseFeedback) note(say('feedback-not-read'))
-      return { options: TRUE_OR_FALSE, answers: [TRUE_OR_FALSE[parsed.isTrue ? 0 : 1]] }
+      return { options: truths, answers: [truths[parsed.isTrue ? 0 : 1]!] }
     case 'MC':
     case 'Short': {
       if (parsed.choices.some(({ feedback }) => feedback)) note(say('feedback-not-read'))

@@ -1,20 +1,27 @@
 import { normalAnswer, QUESTION_LIMITS } from '@ladders/engine/questions'
 import { isErrorCell, unguardCell } from '../cells.ts'
 import { quote } from '../faults.ts'
+import { withoutDirection } from '../spelling.ts'
 import { type ReadRow, withDoubts } from './doubts.ts'
-import type { QuestionFileFault, RightBy } from './file.ts'
+import type { QuestionFileFault, ReadQuestionsOptions, RightBy } from './file.ts'
 import { type Draft, Findings, fault } from './findings.ts'
 import type { Column, Header } from './header.ts'
 import { nextHeader } from './header.ts'
-import { HELP_ROW, type Kind, kindOf, marksTyping, type Role, TRUE_OR_FALSE } from './headings.ts'
+import { HELP_ROW, type Kind, kindOf, marksTyping, type Role } from './headings.ts'
 import { areSame, EVERY_WAY, type Options, type Right, readRight } from './right-option.ts'
 import { isFilled, type Row } from './rows.ts'
 import { say } from './sentences.ts'
+import { splitFinder } from './split-cells.ts'
+import { areTrueAndFalse, languageOf, trueOrFalse } from './words.ts'
 
-export interface SheetOptions {
-  readonly rightBy?: RightBy | undefined
-  /** Whether a mark in a cell's text could have split it, as a comma does in CSV. */
-  readonly maySplit?: boolean
+export interface SheetOptions extends Pick<ReadQuestionsOptions, 'rightBy'> {
+  /** The mark between cells, if a cell's text may hold it too, as with a comma in CSV. */
+  readonly delimiter?: string | undefined
+}
+
+interface TableOptions extends SheetOptions {
+  /** Whether the `B` of a true or false row is the second option, or stands for "Benar". */
+  readonly truthBy: RightBy | undefined
 }
 
 /** A filled cell under a known heading. */
@@ -61,12 +68,26 @@ export function readSheet(rows: readonly Row[], header: Header, options: SheetOp
 function readTable(rows: readonly Row[], header: Header, options: SheetOptions, found: Findings) {
   if (header.form === 'sheet') noteUnread(rows, header, found)
   const read: ReadRow[] = []
+  const splitIn = options.delimiter ? splitFinder(rows, header, options.delimiter) : undefined
+  const ofTable = { ...options, truthBy: truthBy(rows, header) }
   for (const row of rows) {
     if (read.length > QUESTION_LIMITS.questions) break
-    const draft = readRow(row, header, options, found)
-    if (draft) read.push({ row, draft })
+    const draft = readRow(row, header, ofTable, found)
+    if (!draft) continue
+    const split = splitIn?.(row)
+    const faults = [...(split ? [fault('not-understood', split)] : []), ...(draft.faults ?? [])]
+    read.push({ row, draft: { ...draft, faults } })
   }
   for (const { row, draft } of withDoubts(read, header)) found.add(row.line, draft)
+}
+
+/** An `S` for "Salah" shows that a table gives initials. Without one, an `A` shows that it gives letters. */
+function truthBy(rows: readonly Row[], { columns }: Header): RightBy | undefined {
+  const right = columns.find(({ role }) => role === 'right')?.at ?? -1
+  const isOfTwo = ({ cells }: Row) =>
+    columns.filter(({ role, at }) => role === 'option' && isFilled(cells[at] ?? '')).length <= 2
+  const given = new Set(rows.filter(isOfTwo).map(({ cells }) => cells[right]?.trim().toUpperCase()))
+  return given.has('S') ? 'text' : given.has('A') ? 'letter' : undefined
 }
 
 function noteUnread(rows: readonly Row[], header: Header, found: Findings): void {
@@ -87,17 +108,17 @@ function noteUnread(rows: readonly Row[], header: Header, found: Findings): void
 function readRow(
   row: Row,
   header: Header,
-  options: SheetOptions,
+  options: TableOptions,
   found: Findings,
 ): Draft | undefined {
   const cells = header.columns
     .map((column) => ({ ...column, text: unguardCell(row.cells[column.at] ?? '') }))
-    .filter(({ text }) => text)
+    .filter(({ text }) => isFilled(text))
   const cellsFor = (...roles: Role[]) => cells.filter(({ role }) => roles.includes(role))
   const textFor = (role: Role) => cellsFor(role)[0]?.text ?? ''
   const text = textFor('question')
   const isEmpty =
-    ROW_NUMBER.test(text) &&
+    ROW_NUMBER.test(withoutDirection(text)) &&
     cellsFor(...ROLES_OF_CONTENT).length === 0 &&
     !header.columns.some(({ at }) => row.unsolved?.has(at))
   const isRule = row.cells.every((cell) => MARKDOWN_RULE.test(cell))
@@ -106,16 +127,14 @@ function readRow(
   const isMarkedTyping = (cell: string, at: number) =>
     marksTyping(cell, header.cells[at] ?? '') && !header.columns.some((column) => column.at === at)
   const kind = row.cells.some(isMarkedTyping) ? 'typed' : kindOf(textFor('type'))
-  const answered = readAnswers(cells, kind, header, options.rightBy)
+  const answered = readAnswers(cells, kind, header, options)
   const tolerance = readTolerance(textFor('tolerance'))
   const explanation = textFor('explanation')
-  const spilt = options.maySplit && row.cells.slice(header.cells.length).find(isFilled)
   const faults = [
     ...cellFaults(
       row,
       header.columns.map(({ at }) => at),
     ),
-    ...(spilt ? [fault('not-understood', say('cells-past-headings', { text: quote(spilt) }))] : []),
     ...(textFor('picture') && !row.hasPicture
       ? [fault('needs-picture', say('needs-picture'))]
       : []),
@@ -160,7 +179,7 @@ function readAnswers(
   cells: readonly Cell[],
   kind: Kind | undefined,
   { form, cells: headings }: Header,
-  preferred: RightBy | undefined,
+  { rightBy, truthBy }: TableOptions,
 ): Right & Pick<Draft, 'options'> {
   const textsFor = (...roles: Role[]) =>
     cells.filter(({ role }) => roles.includes(role)).map(({ text }) => text)
@@ -179,7 +198,12 @@ function readAnswers(
   }
   const implied = kind === 'trueOrFalse' && offered.length === 0
   const options: Options = implied
-    ? new Map(TRUE_OR_FALSE.map((text, at) => [at + 1, text]))
+    ? new Map(
+        trueOrFalse(languageOf(...textsFor('type'), ...headings) ?? 'en').map((text, at) => [
+          at + 1,
+          text,
+        ]),
+      )
     : new Map(offered.map(({ place, text }) => [place!, text]))
   const namesOption = isTemplate || rights.some(({ by }) => by && by !== 'text')
   if (options.size === 0 && !namesOption) {
@@ -193,13 +217,9 @@ function readAnswers(
     return { answers: given, faults: other ? [differing(first!, other)] : [] }
   }
 
+  const preferred = (areTrueAndFalse([...options.values()]) && truthBy) || rightBy
   const read = ({ text, by }: Cell) => {
-    if (implied)
-      return readRight(
-        TRUE_OR_FALSE.find((word) => word[0] === text.toUpperCase()) ?? text,
-        options,
-        EVERY_WAY,
-      )
+    if (implied) return readRight(text, options, EVERY_WAY, preferred)
     // Where the comma is the decimal mark, a spreadsheet stores `1,2` as the number 1.2.
     if (isTemplate) return readRight(text.replace(/\.(?=[1-9])/g, ','), options, ['number'])
     return readRight(text, options, by ? [by] : EVERY_WAY, preferred)

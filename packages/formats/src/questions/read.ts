@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '@ladders/engine'
 import { parseQuestions, QUESTION_LIMITS } from '@ladders/engine/questions'
 import { listFaults } from '../faults.ts'
+import { withoutDirection } from '../spelling.ts'
 import { isZip, MAX_FILE_BYTES, startsWith, textOf } from '../text.ts'
 import type {
   FoundQuestions,
@@ -11,7 +12,7 @@ import type {
 } from './file.ts'
 import { Findings, fault } from './findings.ts'
 import { findHeader, HEADER_WITHIN } from './header.ts'
-import { ANSWER_LINE, OPTION_LINE, readAiken } from './read-aiken.ts'
+import { answerOn, OPTION_LINE, readAiken } from './read-aiken.ts'
 import { readFlashcards } from './read-flashcards.ts'
 import { readSheet } from './read-sheet.ts'
 import { DELIMITERS, rowsOf } from './rows.ts'
@@ -64,7 +65,10 @@ export async function readQuestions(
   )
 }
 
-async function readText(whole: string, { rightBy }: ReadQuestionsOptions): Promise<Findings> {
+async function readText(
+  whole: string,
+  { rightBy, language }: ReadQuestionsOptions,
+): Promise<Findings> {
   const text = withoutEmptyEnd(whole)
   const lines = text.split('\n', MOST_LINES + 1).map((line) => line.trim())
   if (lines.length > MOST_LINES) {
@@ -78,37 +82,40 @@ async function readText(whole: string, { rightBy }: ReadQuestionsOptions): Promi
   const start = text.slice(0, HEADER_CHARACTERS)
   if (STARTS_XML.test(start)) return new Findings().refuse('unknown-form', say('xml-file'))
 
-  const tables = DELIMITERS.flatMap((delimiter) => {
-    const header = findHeader(rowsOf(start, delimiter, HEADER_WITHIN))
-    return header ? { delimiter, header } : []
-  })
+  const tables = DELIMITERS.filter((delimiter) => start.includes(delimiter)).flatMap(
+    (delimiter) => {
+      const header = findHeader(rowsOf(start, delimiter, HEADER_WITHIN))
+      return header ? { delimiter, header } : []
+    },
+  )
   const table = tables.find(({ header }) => !header.refusal) ?? tables[0]
   if (table) {
     const { delimiter, header } = table
     return readSheet(rowsOf(text, delimiter, MOST_LINES), header, {
       rightBy,
-      maySplit: delimiter !== '\t',
+      delimiter: delimiter === '\t' ? undefined : delimiter,
     })
   }
 
   // Any form's text may look like another's here and there, so the one with the most lines wins.
   const count = (holds: (line: string) => boolean) => lines.filter(holds).length
-  const aiken = count((line) => ANSWER_LINE.test(line))
-  const cards = count((line) => CARD.test(line) && !ANSWER_LINE.test(line))
+  const isAnswer = (line: string) => answerOn(line) !== undefined
+  const aiken = count(isAnswer)
+  const cards = count((line) => CARD.test(line) && !isAnswer(line))
   const gift = count(
     (line) => GIFT_ANSWERS.test(line) || (!CARD.test(line) && ANY_ANSWERS.test(line)),
   )
-  const options = count((line) => OPTION_LINE.test(line))
+  const options = count((line) => OPTION_LINE.test(withoutDirection(line)))
   const isAiken = aiken > 0 || options > 1
   if (isAiken && aiken + options >= Math.max(cards, gift)) return readAiken(lines)
-  if (gift > 0 && gift >= cards) return (await import('./read-gift.ts')).readGift(lines)
+  if (gift > 0 && gift >= cards) return (await import('./read-gift.ts')).readGift(lines, language)
   const found = cards > 0 ? readFlashcards(rowsOf(text, '\t', MOST_LINES)) : undefined
   return found ?? new Findings().refuse('unknown-form', say('no-question-headings'))
 }
 
 function withoutEmptyEnd(text: string): string {
   let last = text.length - 1
-  while (last >= 0 && '\n\t ,;'.includes(text[last]!)) last--
+  while (last >= 0 && '\n\t ,;،؛'.includes(text[last]!)) last--
   if (last < 0) return ''
   const end = text.indexOf('\n', last)
   return end < 0 ? text : text.slice(0, end)

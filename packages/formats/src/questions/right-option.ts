@@ -1,8 +1,10 @@
 import { normalAnswer, QUESTION_LIMITS } from '@ladders/engine/questions'
 import { quote } from '../faults.ts'
+import { withoutDirection, withPlainNumbers } from '../spelling.ts'
 import type { Reading, RightBy } from './file.ts'
 import { type Draft, fault } from './findings.ts'
 import { say } from './sentences.ts'
+import { inEnglish, joinsList, OTHER_LETTER, optionByTruth, placeOf } from './words.ts'
 
 /** Options by their letter or number, from 1. A blank one is left out, and keeps its place. */
 export type Options = ReadonlyMap<number, string>
@@ -14,10 +16,13 @@ export const EVERY_WAY: readonly RightBy[] = ['letter', 'number', 'text']
 const LONGEST_CELL = QUESTION_LIMITS.options * (QUESTION_LIMITS.option + 2)
 /** `Option A, Option B` and so on, for every option. */
 const LONGEST_LABELS = 100
-const LIST_MARK = /[\s,;&،，、]+(?:(?:and|or) )?/
-const LABEL = /^\(?([a-z]|\d{1,2}(?:\.0+)?)[.)]?$/
+const LIST_MARK = /[\s,;&،؛，、]+/
+const LABEL = new RegExp(String.raw`^\(?([a-z]|${OTHER_LETTER}|\d{1,2}(?:\.0+)?)[.)]?$`)
 /** `B) chat` */
-const LABEL_AND_TEXT = /^\(?([a-z]|\d{1,2})(?:[.):]| [-–])\s*(\S.*)$/is
+const LABEL_AND_TEXT = new RegExp(
+  String.raw`^\(?([a-z]|${OTHER_LETTER}|\p{Nd}{1,2})(?:[.):]| [-–]|- )\s*(\S.*)$`,
+  'isu',
+)
 
 /** The options that a cell names, read in each of `ways`. `preferred` settles a difference. */
 export function readRight(
@@ -52,20 +57,29 @@ export function areSame(some: readonly string[], others: readonly string[]): boo
   return some.length === others.length && some.every((answer) => others.includes(answer))
 }
 
-function byLabel(cell: string, options: Options, by: RightBy): string[] | undefined {
+function byLabel(written: string, options: Options, by: RightBy): string[] | undefined {
+  const cell = withoutDirection(written)
   const optionAt = (label = '') => {
     if (/^\d/.test(label) !== (by === 'number')) return undefined
-    return options.get(by === 'number' ? Number(label) : label.toLowerCase().charCodeAt(0) - 96)
+    return options.get(by === 'number' ? Number(label) : (placeOf(label) ?? 0))
   }
   const [, label, text] = LABEL_AND_TEXT.exec(cell) ?? []
-  const labelled = text && optionAt(label)
+  const labelled = text && optionAt(withPlainNumbers(label!))
   if (labelled && byText(text, options)?.[0] === labelled) return [labelled]
   if (cell.length > LONGEST_LABELS) return undefined
   // Marking makes a number of `2,` and of `1,2`, so only letters and digits are folded here.
   const words = cell
     .replace(/[\p{L}\p{Nd}]+/gu, normalAnswer)
     .replace(/\b(?:option|choice|answer) ?/g, '')
-  return all(words.split(LIST_MARK).filter(Boolean), (word) => optionAt(LABEL.exec(word)?.[1]))
+  const labels = words
+    .split(LIST_MARK)
+    .filter(Boolean)
+    // The Arabic "and" is also the sixth letter, which it can be only at an end of the list.
+    .filter((word, at, every) => at === 0 || at === every.length - 1 || !joinsList(word))
+    .filter((word) => !/^(?:option|answer)$/.test(inEnglish(word)[0] ?? ''))
+  return all(labels, (word) =>
+    optionAt(LABEL.exec(word)?.[1] ?? inEnglish(word)[0]?.match(/^\d$/)?.[0]),
+  )
 }
 
 function byText(cell: string, options: Options): string[] | undefined {
@@ -78,9 +92,9 @@ function byText(cell: string, options: Options): string[] | undefined {
     const at = folded.indexOf(wanted)
     return at === folded.lastIndexOf(wanted) ? texts[at] : undefined
   }
-  const whole = optionFor(cell)
+  const whole = optionFor(cell) ?? optionByTruth(cell, texts)
   if (whole) return [whole]
-  const parts = cell.split(/[,;|\n،，、]/).map((part) => part.trim())
+  const parts = cell.split(/[,;|\n،؛，、]/).map((part) => part.trim())
   return parts.length > texts.length ? undefined : all(parts, optionFor)
 }
 

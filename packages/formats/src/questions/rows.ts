@@ -5,16 +5,21 @@ import { lineCounter } from '../text.ts'
 export interface Row {
   readonly line: number
   readonly cells: readonly string[]
+  /** The row with its delimiters and quotes, in CSV. */
+  readonly written?: string
   /** Whether a picture lies on it, in a workbook. */
   readonly hasPicture?: boolean
   /** The addresses of its formulas that have no saved result, by column. */
   readonly unsolved?: ReadonlyMap<number, string>
 }
 
-export const DELIMITERS: readonly string[] = ['\t', ',', ';', '|']
+export const DELIMITERS: readonly string[] = ['\t', ',', ';', '|', '،', '؛']
+
+/** Spaces, and the marks of direction that are left around right-to-left text. */
+const GAP = '[ \u200e\u200f\u061c]*'
 
 export function isFilled(cell: string): boolean {
-  return /\S/.test(cell)
+  return /[^\s\p{Bidi_Control}]/u.test(cell)
 }
 
 /** The first `most` filled rows of CSV or pasted cells. */
@@ -27,7 +32,8 @@ export function rowsOf(text: string, delimiter: string, most: number): Row[] {
     delimiter,
     newline: '\n',
     step({ data: cells, meta }, parser) {
-      if (cells.some(isFilled) && rows.push({ line: lineAt(offset), cells }) === most)
+      const written = source.slice(offset, meta.cursor)
+      if (cells.some(isFilled) && rows.push({ line: lineAt(offset), cells, written }) === most)
         parser.abort()
       offset = meta.cursor
     },
@@ -41,7 +47,7 @@ export function rowsOf(text: string, delimiter: string, most: number): Row[] {
  */
 function withSoundQuotes(text: string, delimiter: string): string {
   const edge = `${delimiter}\n`
-  const cell = `(?<![^${edge}])(?: *("[^"]*(?:""[^"]*){0,1000}") *(?![^${edge}])|"[^${edge}]*)`
+  const cell = `(?<![^${edge}])(?:${GAP}("[^"]*(?:""[^"]*){0,1000}")${GAP}(?![^${edge}])|"[^${edge}]*)`
   return text.replace(
     new RegExp(cell, 'g'),
     (written, quoted?: string) => quoted ?? `"${written.replaceAll('"', '""')}"`,

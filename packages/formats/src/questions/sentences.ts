@@ -52,6 +52,10 @@ export const SENTENCES = {
     'The formula in {cell} has no saved result. Open the workbook, and save it again.',
   'cells-past-headings':
     'The row has more cells than there are headings, such as {text}. Put quotes around text that holds a comma or a semicolon.',
+  'cell-may-be-split':
+    '{text} may be one text that was split in two. Put quotes around it or, if it is two cells, around each.',
+  'may-be-headings':
+    '{text} looks like headings that are not known. Remove it, or call the columns "Question" and "Answer".',
   'card-too-wide': 'A flashcard has a term and an answer, but this also has {text}.',
   'tolerance-not-a-number': 'The tolerance {text} is not a plain number, such as 0.5.',
 
@@ -60,7 +64,8 @@ export const SENTENCES = {
   'heading-not-known': 'The column {text} was not read.',
   'cell-not-read': 'Cells with no heading, such as {text}, were not read.',
   'field-not-read': 'The field {text} was not read.',
-  'read-as-flashcards': 'There are no headings, so each row was read as a question and its answer.',
+  'read-as-flashcards':
+    'No headings were recognised, so each row was read as a question and its answer. If the first, {text}, is a heading, remove it.',
   'any-one-right': 'Where a question has several right options, a player picks just one of them.',
   'part-marks': 'Answers that earn only part of the marks count as wrong.',
   'feedback-not-read':

@@ -59,9 +59,9 @@ test.each([
 test('CSV has only the columns that are needed, and nothing that a spreadsheet would change', () => {
   const questions = [choice('=1+1', ['2', '1/2'], '2'), typed('6 × 7 = ?', '42', 'forty-two')]
   expect(writeQuestionsCsv(questions).split('\r\n')).toEqual([
-    '\uFEFFQuestion,A,B,Correct letter,Answer,Also right 1',
-    "'=1+1,2,'1/2,A,,",
-    '6 × 7 = ?,,,,42,forty-two',
+    '\uFEFF"Question","A","B","Correct letter","Answer","Also right 1"',
+    `"'=1+1","2","'1/2","A",,`,
+    '"6 × 7 = ?",,,,"42","forty-two"',
     '',
   ])
 })

@@ -11,7 +11,8 @@ export function writeQuestionsJson(questions: readonly Question[]): string {
 
 /** Questions as CSV, in which a spreadsheet neither runs text nor turns it into dates. */
 export function writeQuestionsCsv(questions: readonly Question[]): string {
-  return csvOf(rowsOf(questions))
+  // Quotes show a reader that `3` and `14` are two cells, and not one number that was split.
+  return csvOf(rowsOf(questions), true)
 }
 
 /** Questions as an .xlsx workbook, with every cell as text. */

@@ -71,6 +71,15 @@ test.each([
   ],
   [['False', 'True'], ['True|False']],
   [['No', 'Yes'], ['Yes|No']],
+  ...['Benar|Salah', 'Verdadero|Falso', 'सही|ग़लत', 'صح|خطأ'].map((order) => [
+    order.split('|').reverse(),
+    [order],
+  ]),
+  ...['Semua jawaban benar', 'Todas las anteriores', 'इनमें से कोई नहीं', 'جميع ما سبق'].map((last) => [
+    [last, 'x', 'y'],
+    [`x|y|${last}`, `y|x|${last}`],
+  ]),
+  ...['أ و ب', 'أ وب معًا', 'क और ख दोनों'].map((last) => [['x', 'y', last], [`x|y|${last}`]]),
   [
     ['All of the above.', 'x', 'y'],
     ['x|y|All of the above.', 'y|x|All of the above.'],

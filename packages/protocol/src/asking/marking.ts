@@ -13,10 +13,30 @@ export interface Asking {
 }
 
 /** These go first and last whichever is right: a file's own order may give the answer away. */
-const FIRST = /^(true|yes)\W*$/i
-const LAST = /^(false|no|both|neither|(all|none|both|neither) of (the above|these|them))\W*$/i
+const FIRST = /* @__PURE__ */ anyOf(
+  'true|yes',
+  'benar|betul|ya',
+  'verdadero|cierto|sí',
+  'सही|सत्य|हाँ|हां',
+  'صح|صحيح|صواب|نعم',
+)
+const LAST = /* @__PURE__ */ anyOf(
+  'false|no|both|neither|(all|none|both|neither) of (the above|these|them)',
+  'salah|tidak|(semua|semuanya|keduanya)( jawaban| pilihan)?( di ?atas)?( benar| salah)?|tidak ada( jawaban)? yang benar',
+  'falso|ambas|ambos|(tod[ao]s|ningun[ao] de) l[ao]s anteriores|(todas son|ninguna es) correctas?',
+  'ग़?लत|असत्य|नहीं|दोनों|(उपरोक्त|उपर्युक्त|ये) (सभी|दोनों)|(इनमें|(उपरोक्त|उपर्युक्त) में) से कोई नहीं',
+  'خط[أا]|لا|كلاهما|(جميع|كل) ما (سبق|ذكر)( صحيح)?|(لا ?شيء|ليس) مما (سبق|ذكر)',
+)
+const LETTER = '[a-fأابجدकखगघअबसद]'
 /** Two lone letters and a short word of any language: "Both (a) & (c)", "A, B or D", "A और B". */
-const NAMES_OTHERS = /(?:^|[\s,(])[a-f]\)?,? [\p{L}\p{M}&]{1,4} (?:option )?\(?[a-f](?:$|[\s,.)])/iu
+const NAMES_OTHERS = new RegExp(
+  String.raw`(?:^|[\s,،(])${LETTER}\)?[,،]? (?:[\p{L}\p{M}&]{1,4} (?:option )?|و)\(?${LETTER}(?:$|[\s,،.)])`,
+  'iu',
+)
+
+function anyOf(...patterns: string[]): RegExp {
+  return new RegExp(String.raw`^(?:${patterns.join('|')})[^\p{L}\p{N}]*$`, 'iu')
+}
 
 /** Controls, lone surrogates, and the marks that reverse the text around an answer. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
@@ -24,7 +44,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u
 /** What a player may see of a question before answering it. */
 export function askedOf({ text, options, answers }: Question, asking: Asking): AskedQuestion {
   if (options) return { text, options: inOrderShown(options, asking) }
-  return answers.every((answer) => /^\d+$/.test(answer)) ? { text, numeric: true } : { text }
+  return answers.every((answer) => /^\p{Nd}+$/u.test(answer)) ? { text, numeric: true } : { text }
 }
 
 function inOrderShown(options: readonly string[], { secret, seat, roll }: Asking): string[] {

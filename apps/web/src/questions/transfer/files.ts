@@ -1,6 +1,7 @@
 import type { Question } from '@ladders/engine/questions'
 import {
   MAX_FILE_BYTES,
+  type ReadQuestionsOptions,
   readQuestions,
   writeQuestionsCsv,
   writeQuestionsJson,
@@ -14,16 +15,16 @@ export type FileKind = keyof typeof WRITERS
 
 /** The work that is done off the page's thread. */
 export interface Files {
-  read(incoming: Incoming, sheet: string | undefined): ReturnType<typeof readQuestions>
+  read(incoming: Incoming, options: ReadQuestionsOptions): ReturnType<typeof readQuestions>
   write(kind: FileKind, questions: readonly Question[]): Promise<Blob>
 }
 
 export const files: Files = {
-  async read(incoming, sheet) {
-    if (typeof incoming === 'string') return readQuestions(incoming)
+  async read(incoming, options) {
+    if (typeof incoming === 'string') return readQuestions(incoming, options)
     // One byte past the limit is enough for the reader to refuse it.
     const bytes = await incoming.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()
-    return readQuestions(new Uint8Array(bytes), { sheet })
+    return readQuestions(new Uint8Array(bytes), options)
   },
   write: async (kind, questions) => new Blob([(await WRITERS[kind](questions)) as BlobPart]),
 }

@@ -1,3 +1,4 @@
+import { locale } from '../../language/formats.ts'
 import { useRef, useState } from 'react'
 import { type LazyWorker, useWorker } from '../../browser/loading/workers.ts'
 import type { Incoming } from '../../browser/use-incoming.ts'
@@ -45,7 +46,7 @@ export function useImport(store: DraftStore): Importing {
   async function read(incoming: Incoming, sheet?: string, replaced?: Report): Promise<boolean> {
     setReading((count) => count + 1)
     const result = await files
-      .call(async (work) => work.read(incoming, sheet))
+      .call(async (work) => work.read(incoming, { sheet, language: locale }))
       .catch(() => undefined)
     setReading((count) => count - 1)
     last.current = { incoming, report: replaced }
