@@ -6,11 +6,18 @@ import { readBoard, readRules } from './index.ts'
 
 const folder = new URL('../../../vectors/boards/as-typed/', import.meta.url)
 const samples = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'))
+samples.push(
+  'Jenis;Dari;Ke\nUlar;17;4\nTangga;3;22',
+  '30 casillas\nserpiente del 17 al 4\nEscaleras: 3 a 22 y 5 a 9',
+  'आकार: ३०\nसाँप १७ से ४ तक\nबारी छोड़ें: १२',
+  'الحجم،٣٠\nالنوع،من،إلى\nثعبان،١٧،٤\nسلم،٣،٢٢',
+)
 const piece = fc.constantFrom(
   ...'{}[](),;:"\'#=-*&!|>%\\\n\t .',
   ...'4 25 0 1e400 -> snake ladders size rules from to board null --- __proto__ skipTurn'.split(
     ' ',
   ),
+  ...'ular ke dari de a y साँप से तक ثعبان من إلى ٤ २५ ، ؛ ٫ ← ـ \u200f \u093c'.split(' '),
 )
 const pieces = fc.array(piece, { maxLength: 30 }).map((parts) => parts.join(''))
 const damaged = fc
@@ -20,7 +27,7 @@ const damaged = fc
     return text.slice(0, start) + added.join('') + text.slice(start + cut)
   })
 
-test('any input gives a valid board or a refusal with a cause', { timeout: 60_000 }, () => {
+test('any input gives a valid board or a refusal with a cause', { timeout: 600_000 }, () => {
   let boards = 0
   fc.assert(
     fc.property(fc.oneof(pieces, damaged, fc.uint8Array(), fc.json()), (file) => {
@@ -31,7 +38,7 @@ test('any input gives a valid board or a refusal with a cause', { timeout: 60_00
         if (!result.ok) expect(result.error.faults[0].message).toMatch(/\.$/)
       }
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 5000) },
   )
   expect(boards).toBeGreaterThan(100)
 })

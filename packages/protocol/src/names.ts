@@ -1,7 +1,8 @@
 // What people type to name a game or a player, in the form in which it is compared.
+
+import { asciiDigits } from '@ladders/engine'
 import { GAME_LIMITS } from './game.ts'
 import type { GameRefusal } from './refusals.ts'
-import { asciiDigits } from '@ladders/engine'
 
 /** No vowels, so that no word is spelt, and none of 0, 1 and L, which are misread. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXYZ'

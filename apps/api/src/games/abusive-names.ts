@@ -12,7 +12,9 @@ const ENDINGS = /^(head|face|hole|bag|sucker|wipe|lord)?s?$/
 /** Words that the library lists, and that are also people's names. */
 const REAL_NAMES = new Set(
   `abbo abbos abo abeed anaal anal annal annus arse bich cock cocke cocks cum dick dicks dyke dykes fack feck
-  felch fk fock focks fu fuk hooker kike negro porn rappe semen semmens tiit tit tities wank`.split(/\s+/),
+  felch fk fock focks fu fuk hooker kike negro porn rappe semen semmens tiit tit tities wank`.split(
+    /\s+/,
+  ),
 )
 
 /**

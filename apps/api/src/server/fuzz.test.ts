@@ -190,7 +190,12 @@ async function prepareRaces() {
   const [user, other] = [await server.guest(), await server.guest()]
   const questions = { arithmetic: { kind: 'sums', within: 10 } }
   async function create({ http: { races } }, pupil, setup?) {
-    const { code } = await races.create.mutate({ requestId: randomUUID(), questions, minutes: 5, ...setup })
+    const { code } = await races.create.mutate({
+      requestId: randomUUID(),
+      questions,
+      minutes: 5,
+      ...setup,
+    })
     await pupil.http.races.join.mutate({ code, name: 'Ana' })
     await races.start.mutate({ code })
     return code
@@ -200,22 +205,33 @@ async function prepareRaces() {
   await user.http.races.end.mutate({ code: codes[1] })
   await user.http.races.roll.mutate({ code: codes[2], number: 0 })
   codes.push(await create(other, user, CHOOSING))
-  for (const number of [0, 1]) await rollAndAnswer(user, codes[3], number)
-  await user.http.races.roll.mutate({ code: codes[3], number: 2 })
+  const first = { code: codes[3], number: 0 }
+  const { question } = (await user.http.races.roll.mutate(first)).me.open
+  const [one, another] = question.text.match(/\d+/g).map(Number)
+  await user.http.races.answer.mutate({ ...first, given: String(one + another) })
+  await user.http.races.roll.mutate({ code: codes[3], number: 1 })
   const code = fc.constantFrom(...codes)
   const named = { requestId: fc.uuid(), code, missedIn: code }
   const awkward = { ...named, board: fc.oneof(board, awkwardText), rules }
-  return { user, awkward, sound: { ...named, questions: fc.constant(questions), number: fc.constantFrom(0, 2), step: fc.constant(-1) } }
+  return {
+    user,
+    awkward,
+    sound: { ...named, questions: fc.constant(questions), step: fc.constant(-1) },
+  }
 }
 
 /** How a subscription starts: with something to show, or with a refusal. */
 async function firstEvent({ ws }, path, input) {
   const procedure = path.split('.').reduce((parent, name) => parent[name], ws)
-  let subscription
+  const leaving = new AbortController()
   const error = await new Promise((resolve) => {
-    subscription = procedure.subscribe(input, { onData: () => resolve(null), onError: resolve })
+    procedure.subscribe(input, {
+      signal: leaving.signal,
+      onData: () => resolve(null),
+      onError: resolve,
+    })
   })
-  subscription.unsubscribe()
+  leaving.abort()
   if (!error) return 'accepted'
   expect(error.data.httpStatus, error.message).toBeLessThan(500)
   return error.data.refusal.code

@@ -24,8 +24,9 @@ test('a rule that has no control is kept', () => {
   expect(readForm(formOf({ ...classicRules, ask: 'jumps' })).rules.ask).toBe('jumps')
 })
 
-test('a list is read however it is spaced, and in full-width digits', () => {
+test('a list is read however it is spaced, and in any digits', () => {
   expect(read({ enterOn: ' 6;1，６ ' }).rules.enterOn).toEqual([1, 6])
+  expect(read({ enterOn: '٦، १' }).rules.enterOn).toEqual([1, 6])
 })
 
 test.each([

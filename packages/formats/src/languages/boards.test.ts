@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readBoard } from '../index.ts'
 import { effectOf, headingOf, kindOf, settingOf } from '../words.ts'
@@ -105,3 +106,45 @@ test.each(Object.entries(LANGUAGES))(
     check(effectOf, 'skipTurn', 'rollAgain')
   },
 )
+
+test('every word for a kind, a start and an end is read in any order and spelling', () => {
+  const spellings = [
+    (text) => text.normalize('NFD'),
+    (text) => text.toUpperCase(),
+    (text) => `\u200f${text}\u200e `,
+    (text) => text.replace(/[أإ]/g, 'ا').replace(/ة/g, 'ه').replace(/ى/g, 'ي'),
+    (text) => text.replace(/[ب-ي](?=[ب-ي]$)/, '$&َـ'),
+    (text) =>
+      text
+        .normalize('NFD')
+        .replace(/[\u0301\u093c]/g, '')
+        .replace(/\u0901/g, '\u0902'),
+  ]
+  const holds = ({ board }, picks, respell, order, delimiter, numberingSystem) => {
+    const word = (entry, at) => {
+      // A lone "A" is an end only beside its start.
+      const words = board[entry].split(', ').filter((each) => !/^al?$/.test(each))
+      return respell(words[picks[at] % words.length])
+    }
+    const number = (value) => value.toLocaleString('en', { numberingSystem })
+    const rows = [
+      ['type', 'from', 'to'].map(word),
+      [word('snake', 3), number(17), number(4)],
+      [word('ladder', 4), number(3), number(22)],
+    ]
+    const file = rows.map((row) => order.map((at) => row[at]).join(delimiter)).join('\n')
+    expect(read(file).jumps, file).toEqual(JUMPS)
+  }
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.values(LANGUAGES)),
+      fc.array(fc.nat(20), { minLength: 5, maxLength: 5 }),
+      fc.constantFrom(...spellings),
+      fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
+      fc.constantFrom(...',;\t،؛'),
+      fc.constantFrom('latn', 'arab', 'arabext', 'deva'),
+      holds,
+    ),
+    { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 500) },
+  )
+}, 600_000)

@@ -167,6 +167,7 @@ describe('flashcards', () => {
 test('a damaged file gives a sound result or a refusal', { timeout: 600_000 }, async () => {
   const marks = fc.constantFrom(
     ...'{ } = ~ # :: \\ % -> " \' , ; \t \n < > / 0 9999999 e - . [html] ANSWER: A)'.split(' '),
+    ...'، ؛ ٢ २ أ) (क) ـ \u200f الإجابة: Soal Benar'.split(' '),
     '',
     ' ',
   )
@@ -182,6 +183,11 @@ test('a damaged file gives a sound result or a refusal', { timeout: 600_000 }, a
       ),
     )
   const files = [...names.map(sample), strToU8(JSON.stringify({ questions: expected['gift.txt'] }))]
+  files.push(
+    strToU8('Soal,A,B,Jenis,Kunci,Pembahasan\nEs dingin,,,B/S,B\n1 + 1?,2,3,PG,A,Dua'),
+    strToU8('السؤال،أ،ب،الإجابة،الشرح\nكم؟،١،٢،أ و ب،لأن\n٦ × ٧،،،٤٢،'),
+    strToU8('कौन?\n(क) एक (ख) दो\nउत्तर: ख\nव्याख्या: दो'),
+  )
   const holds = async (original, part, changes) => {
     let file = damage(original, changes)
     if (original[0] === 0x50) {
