@@ -381,6 +381,9 @@ catalogs:
     recharts:
       specifier: ^3.11.3
       version: 3.11.3
+    serwist:
+      specifier: ^9.6.0
+      version: 9.6.0
     split2:
       specifier: ^4.2.0
       version: 4.2.0
@@ -773,6 +776,9 @@ importers:
       recharts:
         specifier: 'catalog:'
         version: 3.11.3(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react-is@19.3.1)(react@19.3.1)(redux@5.0.1)
+      serwist:
+        specifier: 'catalog:'
+        version: 9.6.0(typescript@7.1.2)
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
@@ -792,6 +798,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       fake-indexeddb:
         specifier: 'catalog:'
         version: 6.2.9
@@ -3088,6 +3097,14 @@ packages:
   '@scure/base@2.4.0':
     resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
 
+  '@serwist/utils@9.6.0':
+    resolution: {integrity: sha512-e4HdJE4tEeaaBh2ODOLIvqvb1aep2CZxJloah4puLAgx7l4jMwJutdr6zk3RmWbP12mJKjPMsGC28nWxHUtRAw==}
+    peerDependencies:
+      browserslist: '>=4'
+    peerDependenciesMeta:
+      browserslist:
+        optional: true
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -4178,6 +4195,9 @@ packages:
   icu-minify@4.16.0:
     resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
 
+  idb@8.0.3:
+    resolution: {integrity: sha512-LtwtVyVYO5BqRvcsKuB2iUMnHwPVByPCXFXOpuU96IZPPoPN6xjOGxZQ74pgSVVLQWtUOYgyeL4GE98BY5D3wg==}
+
   idb@8.0.4:
     resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
@@ -4806,6 +4826,14 @@ packages:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
     engines: {node: '>=10'}
     hasBin: true
+
+  serwist@9.6.0:
+    resolution: {integrity: sha512-uCKap2fCpZ+y30dcO1b3Z9BpStPjFaehWgH32msBy0rOvjBuGzDbb9mydH/oasd+B9LcFuEaGGcdhlDhZPIoYA==}
+    peerDependencies:
+      typescript: '>=5.0.0'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   set-cookie-parser@3.2.3:
     resolution: {integrity: sha512-bDO7NdAkLprNt3BNl3LAh0oVnOS5+WspzxOxiboo7vRIyTqj2pvFmNWYEFynSGQgpJ+7yG/9nc/aSG20UDBUpg==}
@@ -6897,6 +6925,8 @@ snapshots:
 
   '@scure/base@2.4.0': {}
 
+  '@serwist/utils@9.6.0': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@standard-schema/utils@0.3.0': {}
@@ -7845,6 +7875,8 @@ snapshots:
     dependencies:
       '@formatjs/icu-messageformat-parser': 3.5.24
 
+  idb@8.0.3: {}
+
   idb@8.0.4: {}
 
   immer@11.2.26: {}
@@ -8457,6 +8489,15 @@ snapshots:
   semver@7.7.4: {}
 
   semver@7.8.6: {}
+
+  serwist@9.6.0(typescript@7.1.2):
+    dependencies:
+      '@serwist/utils': 9.6.0
+      idb: 8.0.3
+    optionalDependencies:
+      typescript: 7.1.2
+    transitivePeerDependencies:
+      - browserslist
 
   set-cookie-parser@3.2.3: {}
 

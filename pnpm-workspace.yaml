@@ -80,6 +80,7 @@ catalog:
   react: 19.3.1
   react-dom: 19.3.1
   recharts: ^3.11.3
+  serwist: ^9.6.0
   split2: ^4.2.0
   tailwindcss: ^4.3.5
   tar: ^7.5.0

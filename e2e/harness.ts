@@ -48,7 +48,7 @@ export const test = base.extend<TestFixtures, { server: Server }>({
     const pages: Page[] = []
     const errors: Error[] = []
     await use(async (options) => {
-      const context = await browser.newContext(options)
+      const context = await browser.newContext({ serviceWorkers: 'block', ...options })
       context.on('weberror', (thrown) => errors.push(thrown.error()))
       pages.push(await context.newPage())
       return pages.at(-1)!

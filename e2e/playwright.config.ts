@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: chromiumOptions(),
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     actionTimeout: 15_000,
   },

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import {
   cpSync,
   mkdtempSync,
@@ -24,8 +24,8 @@ export class WebBuild {
     })
   }
 
-  /** Gives the build a new id and every script a new address. The old ones are gone. */
-  rebuild(): void {
+  /** Gives the build a new id and every script a new address. The old ones are gone. Gives the id. */
+  rebuild(): string {
     const idFile = join(this.dir, 'build.txt')
     const [oldId, newId] = [readFileSync(idFile, 'utf8'), randomUUID()]
     rmSync(idFile)
@@ -39,7 +39,23 @@ export class WebBuild {
     for (const folder of ['_next/static', '_next/data']) {
       renameSync(join(this.dir, folder, oldId), join(this.dir, folder, newId))
     }
+    this.#rehash()
     writeFileSync(idFile, newId)
+    return newId
+  }
+
+  /** The service worker keeps no file whose hash differs from its list's. */
+  #rehash(): void {
+    const worker = join(this.dir, 'sw.js')
+    const entry = /("url":"([^"]+)","integrity":"sha256-)[^"]+/g
+    const hashOf = (path: string) =>
+      createHash('sha256')
+        .update(readFileSync(join(this.dir, path)))
+        .digest('base64')
+    writeFileSync(
+      worker,
+      readFileSync(worker, 'utf8').replace(entry, (_, start, path) => start + hashOf(path)),
+    )
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { fillBundle, keepBundle, prefixOf, withBlanks } from './scripts/bundle.mjs'
+import { listConsoleFiles } from './scripts/console-files.mjs'
 
 // A build should need no network.
 process.env.NEXT_TELEMETRY_DISABLED = '1'
@@ -14,6 +15,7 @@ const build = process.env.LADDERS_BUILD
  */
 function packWayIn(webpackConfig, { dev, isServer }) {
   if (dev || isServer) return webpackConfig
+  webpackConfig.plugins.push(listConsoleFiles)
   const { splitChunks } = webpackConfig.optimization
   const maySplit = splitChunks.chunks
   const isOnWayIn = ({ name }) =>

@@ -35,7 +35,7 @@ export async function measureProjector(): Promise<ProjectorResult> {
   let browser: Browser | undefined
   try {
     browser = await chromium.launch(chromiumOptions())
-    const page = await browser.newPage({ baseURL: server.url })
+    const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block' })
     await page.goto('/teach')
     await page
       .getByRole('radiogroup', { name: 'Minutes' })

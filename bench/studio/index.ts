@@ -29,6 +29,7 @@ async function measureEach(
   const rows: Record<string, object> = {}
   for (const [name, scene] of Object.entries(scenes)) {
     const page = await browser.newPage({
+      serviceWorkers: 'block',
       baseURL: server.url,
       viewport: { width: 1366, height: 820 },
     })

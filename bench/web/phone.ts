@@ -1,7 +1,11 @@
 import type { Browser, Locator, Page } from '@playwright/test'
 
 /** A new person on a small phone, with an empty cache and animation on. */
-export async function openPhone(browser: Browser, baseURL: string): Promise<Page> {
+export async function openPhone(
+  browser: Browser,
+  baseURL: string,
+  serviceWorkers: 'block' | 'allow' = 'block',
+): Promise<Page> {
   const viewport = { width: 360, height: 640 }
   const context = await browser.newContext({
     baseURL,
@@ -9,6 +13,7 @@ export async function openPhone(browser: Browser, baseURL: string): Promise<Page
     deviceScaleFactor: 2,
     hasTouch: true,
     isMobile: true,
+    serviceWorkers,
   })
   return context.newPage()
 }

@@ -53,9 +53,11 @@ function route(request: IncomingMessage): { target: string } {
 const proxy = createProxyServer()
 // A closing tab may reset its socket, which the proxy throws unless something listens.
 proxy.on('error', (_error, _request, connection) => connection.destroy())
-createServer((request, response) =>
-  proxy.web(request, response, route(request), () => response.destroy()),
-)
+createServer((request, response) => {
+  // A browser that kept a built release from this port gives it up on hearing of another.
+  if (request.url === '/build.txt') response.end('development')
+  else proxy.web(request, response, route(request), () => response.destroy())
+})
   .on('upgrade', (request, socket, head) =>
     proxy.ws(request, socket, head, route(request), () => socket.destroy()),
   )

@@ -7,7 +7,8 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { fillBundle, prefixOf } from './bundle.mjs'
 import { compress } from './compress.mjs'
-import { languages } from './sections.mjs'
+import { writeOfflineFiles } from './offline.mjs'
+import { catalogues, languages } from './sections.mjs'
 
 const app = fileURLToPath(new URL('..', import.meta.url))
 const out = join(app, 'out')
@@ -48,6 +49,7 @@ for (const language of languages) {
   await mkdir(dirname(folder), { recursive: true })
   await rename(out, folder)
   await removeUnused(folder, language)
+  await writeOfflineFiles({ folder, build, language, catalogue: catalogues[tag] })
 }
 await compress(sites)
 await rename(sites, out)

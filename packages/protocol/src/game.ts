@@ -13,6 +13,11 @@ export const ENDED_STATUSES = ['finished', 'stopped', 'abandoned', 'expired'] as
 export type GameStatus =
   'lobby' | 'starting' | 'playing' | 'paused' | (typeof ENDED_STATUSES)[number]
 
+/** Whether a game has left its lobby, and is not over. */
+export function isUnderWay(status: GameStatus): boolean {
+  return status !== 'lobby' && !hasEnded(status)
+}
+
 /** Whether a game is over for good. */
 export function hasEnded(status: GameStatus): boolean {
   return (ENDED_STATUSES as readonly GameStatus[]).includes(status)

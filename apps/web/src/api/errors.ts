@@ -1,5 +1,6 @@
 import type { AppRouter } from '@ladders/api'
 import { isTRPCClientError } from '@trpc/client'
+import { opensOffline } from '../browser/loading/offline-copy.ts'
 import { frameText } from '../language/frame-text.ts'
 
 /** Of a longer wait the person is told, and nothing keeps trying. */
@@ -33,7 +34,7 @@ export function refusalOf(error: unknown): Refusal | undefined {
 /** A sentence for people about any failed request. */
 export function messageOf(error: unknown): string {
   const refusal = refusalOf(error)
-  if (!refusal) return frameText.say('frame.noAnswer')
+  if (!refusal) return frameText.say(opensOffline() ? 'frame.needsServer' : 'frame.noAnswer')
   // A fault in one field starts with its path, which means nothing to a player.
   return refusal.code === 'invalid-input'
     ? refusal.message.replace(/(^|\. )[\w.]+: /g, '$1')

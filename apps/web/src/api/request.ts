@@ -1,4 +1,4 @@
-import { holdReload } from '../browser/loading/build.ts'
+import { holdReload, offlineState } from '../browser/loading/build.ts'
 import { waitAskedBy } from './errors.ts'
 
 /** For one attempt, up to the last byte of its reply. */
@@ -34,7 +34,8 @@ export async function fetchPatiently(
       const attempt = fetchInTime(url, init, limitMs)
       const waitMs = await attempt.then(waitAfter, () => 0)
       const delayMs = Math.max(waitMs, attempts * 400)
-      if (attempts === MAX_ATTEMPTS || init.signal?.aborted || Date.now() + delayMs > giveUpAt) {
+      const isLast = attempts === MAX_ATTEMPTS || offlineState() === 'away'
+      if (isLast || init.signal?.aborted || Date.now() + delayMs > giveUpAt) {
         return attempt
       }
       await new Promise((resolve) => setTimeout(resolve, delayMs))

@@ -1,8 +1,10 @@
 import { type FollowedRace, followRace } from '@ladders/client/race'
+import { isUnderWay } from '@ladders/protocol'
 import { applyRaceEvent, type RaceView } from '@ladders/protocol/race'
 import { useMemo, useSyncExternalStore } from 'react'
 import { CONNECTING, Connection, type ConnectionState } from '../api/connection.ts'
 import type { Socket } from '../api/socket.ts'
+import { useGameHold } from '../browser/loading/build.ts'
 
 interface RaceSnapshot extends ConnectionState {
   /** `null` until the race has been read. */
@@ -46,5 +48,8 @@ export interface LiveRace extends RaceSnapshot {
 /** Follows a race for as long as the component lives. */
 export function useRace(code: string): LiveRace {
   const race = useMemo(() => new RaceSubscription(code), [code])
-  return { ...useSyncExternalStore(race.subscribe, race.read, race.read), retry: race.connect }
+  const snapshot = useSyncExternalStore(race.subscribe, race.read, race.read)
+  const { view, refusal } = snapshot
+  useGameHold(!refusal && (!view || isUnderWay(view.status)))
+  return { ...snapshot, retry: race.connect }
 }

@@ -2,8 +2,15 @@
 
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { createPortal } from 'react-dom'
+// The browser may offer to install on a page that has no button for it.
+import '../browser/install.ts'
 import { checkSession, SIGNED_OUT_EVENT } from '../api/session.ts'
-import { loadingTrouble, noteTyping, TROUBLE_EVENT } from '../browser/loading/build.ts'
+import {
+  loadingTrouble,
+  noteTyping,
+  startOffline,
+  TROUBLE_EVENT,
+} from '../browser/loading/build.ts'
 import { guardLink, reloadWhenReachable } from '../browser/loading/navigation.ts'
 import { ALIVE_EVENT } from '../browser/loading/reload-if-cut-off.ts'
 import { lazyComponent } from '../browser/loading/scripts.ts'
@@ -29,6 +36,7 @@ export function Interruptions(): ReactNode {
     const { signal } = listening
     dispatchEvent(new Event(ALIVE_EVENT))
     watchTaps(signal)
+    startOffline(signal)
     addEventListener('click', guardLink, { capture: true, signal })
     addEventListener('input', noteTyping, { capture: true, signal })
     addEventListener(TROUBLE_EVENT, () => setTrouble(loadingTrouble), { signal })

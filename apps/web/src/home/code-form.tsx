@@ -6,6 +6,7 @@ import { api } from '../api/client.ts'
 import { messageOf, refusalOf } from '../api/errors.ts'
 import { useAction } from '../api/use-action.ts'
 import { navigate } from '../browser/loading/navigation.ts'
+import { opensOffline } from '../browser/loading/offline-copy.ts'
 import { movePath, moveTokenIn } from '../classroom/links.ts'
 import { Button } from '../design/button.tsx'
 import { TextField } from '../design/field.tsx'
@@ -25,8 +26,10 @@ export function CodeForm(): ReactNode {
       await api.races.get.query({ code })
       void navigate(racePath(code))
     } catch (failure) {
-      // A wrong code stays here to be mended. A game's page deals with any other trouble.
-      if (refusalOf(failure)?.code !== 'game-not-found') return void navigate(gamePath(code))
+      // A wrong code stays here, as does one typed offline. A game's page deals with other trouble.
+      const refusal = refusalOf(failure)
+      const stays = refusal ? refusal.code === 'game-not-found' : opensOffline()
+      if (!stays) return void navigate(gamePath(code))
       setError(messageOf(failure))
       // The action must fail, or it would take the next press for half of a double tap.
       throw failure

@@ -17,6 +17,9 @@ export default function Document(): ReactNode {
         <meta name="theme-color" media="(prefers-color-scheme: light)" content="#fff6e6" />
         <meta name="theme-color" media="(prefers-color-scheme: dark)" content="#1b1527" />
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/icons/apple.png" />
+        {/* Without its cookies, the server would not know which language was chosen. */}
+        <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />
       </Head>
       <body>
         <Main />

@@ -1,9 +1,10 @@
 import { isolate } from '@ladders/text'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { Button } from '../design/button.tsx'
 import { Notice } from '../design/notice.tsx'
 import { setText } from '../language/set-text.ts'
 import { nameOf } from './draft/save.ts'
+import { isAhead } from './draft/store.ts'
 import { useKeptDrafts } from './draft/use-kept-drafts.ts'
 import { type Editing, NewSet } from './editor/new-set.tsx'
 import { ArithmeticFields } from './picker/arithmetic-fields.tsx'
@@ -17,15 +18,18 @@ interface QuestionPickerProps {
   value: QuestionSource | { readonly game: string } | undefined
   /** Hears only of what the person picks, and again of a set that they have just edited. */
   onChange: (source: QuestionSource) => void
+  /** The game runs on this device, which can play its drafts as they stand. */
+  onDevice?: boolean
 }
 
 /** Where the questions of a game or a race are chosen, or written without leaving the page. */
-export function QuestionPicker({ value, onChange }: QuestionPickerProps): ReactNode {
+export function QuestionPicker({ value, onChange, onDevice }: QuestionPickerProps): ReactNode {
   const [editing, setEditing] = useState<Editing>()
   const picked = value && 'set' in value ? value.set : undefined
   const drafts = useKeptDrafts(editing !== undefined)
-  const unsaved = drafts.find(({ base }) => !base)
-  const ofPicked = drafts.find(({ base }) => picked && base?.id === picked)
+  const ahead = useMemo(() => (onDevice ? [] : drafts.filter(isAhead)), [drafts, onDevice])
+  const unsaved = ahead.find(({ base }) => !base)
+  const ofPicked = ahead.find(({ base }) => picked && base?.id === picked)
   return (
     <div className="flex min-w-0 flex-col gap-3">
       <ArithmeticFields
@@ -35,6 +39,7 @@ export function QuestionPicker({ value, onChange }: QuestionPickerProps): ReactN
       <p className="-mb-2 font-bold text-sm">{say('picker.own')}</p>
       <SetChoices
         picked={picked}
+        drafts={onDevice ? drafts : undefined}
         onPick={(set) => onChange({ set })}
         onEdit={(id) => setEditing({ id })}
       />
@@ -53,7 +58,7 @@ export function QuestionPicker({ value, onChange }: QuestionPickerProps): ReactN
         </Notice>
       )}
       <NewSet
-        purpose="use"
+        purpose={onDevice ? 'device' : 'use'}
         editing={editing}
         onEditing={setEditing}
         onSaved={({ id }) => {

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { api, newRequestId } from '../../api/client.ts'
 import { queryClient, trpc } from '../../api/queries.tsx'
 import { useAction } from '../../api/use-action.ts'
+import { offlineState } from '../../browser/loading/build.ts'
 import { navigate } from '../../browser/loading/navigation.ts'
 import { Button } from '../../design/button.tsx'
 import { ConfirmDialog, Dialog } from '../../design/dialog.tsx'
@@ -24,7 +25,14 @@ export function BoardActions({ listed }: { listed: ListedBoard }): ReactNode {
   const [requestId] = useState(newRequestId)
   const { run, busy, error } = useAction()
   const onClose = () => setDialog(undefined)
-  const copy = async () => openInStudio(await api.boards.copy.mutate({ requestId, id }))
+
+  /** Offline, the copy is a draft that has yet to be saved. */
+  async function copy(): Promise<void> {
+    if (offlineState() !== 'away')
+      return openInStudio(await api.boards.copy.mutate({ requestId, id }))
+    open(listed)
+    await navigate('/studio')
+  }
 
   async function remove(): Promise<void> {
     await api.boards.delete.mutate({ id }).finally(onClose)

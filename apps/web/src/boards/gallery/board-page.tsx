@@ -22,6 +22,7 @@ import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 import { HiddenNotice } from '../studio/sharing/board-link.tsx'
 import { BoardActions } from './board-actions.tsx'
 import { BoardBadge } from './board-card.tsx'
+import { builtInBoards } from './built-in.ts'
 import { PlayButton } from './play-button.tsx'
 
 const { say } = galleryText
@@ -38,7 +39,12 @@ export function BoardPage(): ReactNode {
 }
 
 function Lookup({ id }: { id: string }): ReactNode {
-  const { data, error, refetch } = useQuery(trpc.boards.get.queryOptions({ id }))
+  const builtIn = builtInBoards.find((listed) => listed.id === id)
+  const {
+    data = builtIn,
+    error,
+    refetch,
+  } = useQuery(trpc.boards.get.queryOptions({ id }, { enabled: !builtIn }))
   if (['board-not-found', 'invalid-input'].includes(refusalOf(error)?.code ?? '')) {
     const browse = (
       <ButtonLink href="/boards" tone="primary">

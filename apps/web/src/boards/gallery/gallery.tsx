@@ -4,16 +4,19 @@ import { isSpecialistBoard } from '@ladders/engine/boards'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { PencilRuler } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { messageOf } from '../../api/errors.ts'
+import { messageOf, refusalOf } from '../../api/errors.ts'
 import { Queries, trpc } from '../../api/queries.tsx'
+import { useOfflineState } from '../../browser/loading/build.ts'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { Disclosure } from '../../design/disclosure.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
+import { Notice } from '../../design/notice.tsx'
 import { PageShell } from '../../design/shell/page-shell.tsx'
 import { ErrorState } from '../../design/states.tsx'
 import { galleryText } from '../../language/gallery-text.ts'
 import type { ListedBoard } from '../studio/sharing/board-link.tsx'
 import { BoardCard } from './board-card.tsx'
+import { builtInBoards } from './built-in.ts'
 
 const { say } = galleryText
 
@@ -38,17 +41,25 @@ export function Gallery(): ReactNode {
 /** Someone who has saved nothing sees no list of their own. */
 function BoardList({ title, list }: { title: string; list: 'mine' | 'gallery' }): ReactNode {
   const pages = useInfiniteQuery(
-    trpc.boards[list].infiniteQueryOptions({}, { getNextPageParam: (page) => page.cursor }),
+    trpc.boards[list].infiniteQueryOptions(
+      {},
+      { getNextPageParam: (page) => page.cursor, refetchOnReconnect: true },
+    ),
   )
-  const boards = pages.data?.pages.flatMap((page) => page.boards) ?? []
+  const hasCopy = useOfflineState() !== undefined
+  const meanwhile = hasCopy && list === 'gallery' ? builtInBoards : []
+  const boards = pages.data?.pages.flatMap((page) => page.boards) ?? meanwhile
   const specialist = boards.filter(({ id }) => isSpecialistBoard(id))
-  if (list === 'mine' && boards.length === 0 && !pages.error) return null
+  const isOffline = hasCopy && pages.isLoadingError && !refusalOf(pages.error)
+  if (list === 'mine' && boards.length === 0 && (!pages.error || isOffline)) return null
   return (
     <section aria-label={title} className="flex flex-col gap-3">
       <h2 className="text-2xl">{title}</h2>
-      {pages.isPending && <LoadingState />}
+      {pages.isPending && boards.length === 0 && <LoadingState />}
+      {isOffline && <Notice>{say('gallery.offline')}</Notice>}
       <BoardCards boards={boards.filter(({ id }) => !isSpecialistBoard(id))} />
       {pages.error &&
+        !isOffline &&
         (pages.isFetching ? (
           <LoadingState />
         ) : (

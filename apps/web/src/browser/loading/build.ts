@@ -1,14 +1,28 @@
-import { useEffect } from 'react'
+import { useEffect, useSyncExternalStore } from 'react'
 import { stored } from '../stored.ts'
+import {
+  announceGame,
+  dropOfflineCopy,
+  fetchLatestCopy,
+  isCopyInPlay,
+  keepOfflineCopy,
+  opensOffline,
+  switchToLatestCopy,
+} from './offline-copy.ts'
 
 const CHECK_LIMIT_MS = 8000
 const SAFETY_POLL_MS = 300
+const AWAY_POLL_MS = 10_000
+const COPY_RETRY_MS = 1500
+const COPY_ATTEMPTS = 3
 
-/** Sent to the window when `loadingTrouble` may have changed. */
+/** Sent to the window when `loadingTrouble` or `offlineState` may have changed. */
 export const TROUBLE_EVENT = 'ladders:loading'
 
 let newBuild: string | undefined
+let isAway = false
 let holds = 0
+let games = 0
 const waits = new Set<unknown>()
 
 /** The fields that have been typed in, which a reload would empty. */
@@ -21,10 +35,42 @@ export async function serverBuild(): Promise<'same' | 'new' | 'away'> {
     .then((response) => (response.ok ? response.text() : ''))
     .catch(() => '')
   // There is none in the middle of a rebuild, and a hotel's Wi-Fi answers with a page of its own.
-  if (!/^[\w-]+$/.test(build)) return 'away'
+  isAway = !/^[\w-]+$/.test(build)
+  dispatchEvent(new Event(TROUBLE_EVENT))
+  if (isAway) return 'away'
   if (build === process.env.LADDERS_BUILD) return 'same'
   if (!newBuild) void reloadWhenSafe(build)
   return 'new'
+}
+
+/** Whether the page has heard of a newer build than its own. */
+export function isOutdated(): boolean {
+  return newBuild !== undefined
+}
+
+/** Keeps a copy of the app for use offline. A page from that copy has to ask how the server is. */
+export function startOffline(signal: AbortSignal): void {
+  const check = () => opensOffline() && void serverBuild()
+  keepOfflineCopy(check, signal)
+  check()
+  for (const type of ['online', 'offline']) addEventListener(type, check, { signal })
+  const polling = setInterval(() => isAway && !document.hidden && check(), AWAY_POLL_MS)
+  signal.addEventListener('abort', () => clearInterval(polling))
+}
+
+/** `undefined` without an offline copy. With one, `away` if the server did not answer when last asked. */
+export function offlineState(): 'ready' | 'away' | undefined {
+  if (!opensOffline()) return undefined
+  return isAway ? 'away' : 'ready'
+}
+
+export function useOfflineState(): ReturnType<typeof offlineState> {
+  return useSyncExternalStore(onTrouble, offlineState, () => undefined)
+}
+
+function onTrouble(listener: () => void): () => void {
+  addEventListener(TROUBLE_EVENT, listener)
+  return () => removeEventListener(TROUBLE_EVENT, listener)
 }
 
 /** What keeps something that the person asked for from loading. */
@@ -56,6 +102,22 @@ export function useReloadHold(needed: boolean): void {
   useEffect(() => (needed ? holdReload() : undefined), [needed])
 }
 
+/**
+ * Keeps a new build from all tabs while a game is in play. That takes the offline copy, since the
+ * server no longer has this build's scripts.
+ */
+export function useGameHold(isInPlay: boolean): void {
+  useEffect(() => {
+    if (!isInPlay) return
+    const end = announceGame()
+    games++
+    return () => {
+      games--
+      end()
+    }
+  }, [isInPlay])
+}
+
 export function noteTyping({ target }: Event): void {
   if ((target as HTMLInputElement).type === 'radio') return
   for (const field of typedIn) if (!field.isConnected) typedIn.delete(field)
@@ -77,6 +139,7 @@ export function pause(ms: number): Promise<void> {
 async function reloadWhenSafe(build: string): Promise<void> {
   newBuild = build
   dispatchEvent(new Event(TROUBLE_EVENT))
+  await renewOfflineCopy()
   // Once for each build, since a cache may go on serving the old page.
   const tried = stored(`reloaded.${build}`, false, 'tab')
   if (tried.read()) return
@@ -86,7 +149,20 @@ async function reloadWhenSafe(build: string): Promise<void> {
   if (canRemember()) location.reload()
 }
 
+/** Ends when a reload would give the server's build, which is at once if there is no copy. */
+async function renewOfflineCopy(): Promise<void> {
+  let failures = 0
+  while (failures < COPY_ATTEMPTS && !(await fetchLatestCopy())) {
+    if ((await serverBuild()) !== 'away') failures++
+    await pause(isAway ? AWAY_POLL_MS : COPY_RETRY_MS)
+  }
+  while (await isCopyInPlay()) await pause(SAFETY_POLL_MS)
+  // A full disk, or a release with no service worker, must not leave anyone on the old one for good.
+  await (failures < COPY_ATTEMPTS ? switchToLatestCopy() : dropOfflineCopy())
+}
+
 function isSafe(): boolean {
+  if (games > 0 && opensOffline()) return false
   if (holds > 0 || document.querySelector('dialog[open]')) return false
   return ![...typedIn].some((field) => field.isConnected && field.value)
 }

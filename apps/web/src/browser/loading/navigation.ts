@@ -1,4 +1,5 @@
-import { pause, serverBuild, showWaitingAfter } from './build.ts'
+import { isOutdated, pause, serverBuild, showWaitingAfter } from './build.ts'
+import { opensOffline } from './offline-copy.ts'
 
 const RETRY_MS = 1500
 const SLOW_MS = 1000
@@ -6,26 +7,29 @@ const SLOW_MS = 1000
 /** Grows with each tap, since someone who has turned to something else no longer means to leave. */
 let taps = 0
 
-/** Goes to a page of this app once the server answers, and so never to the browser's error page. */
+/** Goes to a page of this app once it can be loaded, and so never to the browser's error page. */
 export async function navigate(path: string): Promise<void> {
-  if (await reachServer(untilNextTap())) location.assign(path)
+  if (opensOffline(path) || (await reachServer(untilNextTap()))) location.assign(path)
 }
 
 export async function reloadWhenReachable(): Promise<void> {
-  await reachServer(() => true)
+  if (!opensOffline(location.pathname)) await reachServer(() => true)
   location.reload()
 }
 
-/** Holds back a tap on any link within the app until the server answers. */
+/** Holds back a tap on any link within the app until its page can be loaded. */
 export function guardLink(event: MouseEvent): void {
   if (!event.isTrusted) return
   taps++
   const link = (event.target as Element).closest?.('a')
   if (!link || !leavesThisPage(link)) return
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return
+  const isKept = opensOffline(link.pathname)
+  if (isKept && !isOutdated()) return
   event.preventDefault()
   event.stopPropagation()
-  void reachServer(untilNextTap()).then((build) => {
+  const reached = isKept ? Promise.resolve('new') : reachServer(untilNextTap())
+  void reached.then((build) => {
     if (build === 'same' && link.isConnected) link.click()
     else if (build) location.assign(link.href)
   })

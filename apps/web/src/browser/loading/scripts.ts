@@ -43,10 +43,11 @@ export async function loadScript<Value>(
 /** A component whose code loads when it first shows. It suspends until then, and never fails to load. */
 export function lazyComponent<Props>(
   load: () => Promise<ComponentType<Props>>,
+  { quiet }: Pick<LoadOptions, 'quiet'> = {},
 ): LazyExoticComponent<ComponentType<Props>> {
   return lazy(async () => {
     // On a link that has gone silent, the browser takes minutes to call a load failed.
-    const done = showWaitingAfter(SLOW_MS)
-    return { default: await loadScript(load).finally(done) }
+    const done = quiet ? undefined : showWaitingAfter(SLOW_MS)
+    return { default: await loadScript(load, { quiet }).finally(done) }
   })
 }

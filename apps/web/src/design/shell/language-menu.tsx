@@ -2,8 +2,10 @@ import { languages } from '@ladders/text/languages'
 import { Check } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { serverBuild } from '../../browser/loading/build.ts'
+import { leaveOfflineCopy } from '../../browser/loading/offline-copy.ts'
 import { language } from '../../language/formats.ts'
 import { frameText } from '../../language/frame-text.ts'
+import { offlineText } from '../../language/offline-text.ts'
 import { Button } from '../button.tsx'
 import { Dialog } from '../dialog.tsx'
 import { Notice } from '../notice.tsx'
@@ -23,12 +25,13 @@ export function LanguageMenu({ onClose }: { onClose: () => void }): ReactNode {
     }
     // biome-ignore lint/suspicious/noDocumentCookie: there is no `cookieStore` over plain HTTP
     document.cookie = `language=${tag}; Path=/; SameSite=Lax`
+    await leaveOfflineCopy()
     location.reload()
   }
 
   return (
     <Dialog open title={frameText.say('frame.language')} onClose={onClose}>
-      {failed && !busy && <Notice tone="error">{frameText.say('frame.noAnswer')}</Notice>}
+      {failed && !busy && <Notice tone="error">{offlineText.say('offline.language')}</Notice>}
       <div className="grid gap-3 short:grid-cols-2">
         {languages.map(({ tag, name, direction }) => (
           <Button

@@ -1,10 +1,18 @@
 import { clsx } from 'clsx'
-import type { ReactNode } from 'react'
+import { type ReactNode, Suspense, useSyncExternalStore } from 'react'
+import { canInstall, onInstallChange } from '../../browser/install.ts'
+import { useOfflineState } from '../../browser/loading/build.ts'
+import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { frameText } from '../../language/frame-text.ts'
 import { LanguageButton } from './language-button.tsx'
 import { Logo } from './logo.tsx'
 import { Navigation } from './navigation.tsx'
 import { PageHeading } from './page-heading.tsx'
+
+const OfflineStatus = lazyComponent(
+  async () => (await import('./offline-status.tsx')).OfflineStatus,
+  { quiet: true },
+)
 
 const WIDTHS = { narrow: 'max-w-2xl', normal: 'max-w-6xl', wide: 'max-w-[96rem]' }
 
@@ -63,7 +71,16 @@ export function PageShell({
         <a href="/privacy" className="inline-block p-3 underline">
           {frameText.say('frame.privacy')}
         </a>
+        <Offline />
       </footer>
     </>
+  )
+}
+
+function Offline(): ReactNode {
+  const state = useOfflineState()
+  const installable = useSyncExternalStore(onInstallChange, canInstall, () => false)
+  return (
+    <Suspense>{(state || installable) && <OfflineStatus {...{ state, installable }} />}</Suspense>
   )
 }

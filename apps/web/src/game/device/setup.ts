@@ -13,6 +13,7 @@ import {
   parseGameBoard,
 } from '@ladders/protocol/commands'
 import { api } from '../../api/client.ts'
+import { loadScript } from '../../browser/loading/scripts.ts'
 import { askingText } from '../../language/asking-text.ts'
 import { accepted, trouble } from './refusals.ts'
 import { worker } from './solver.ts'
@@ -53,8 +54,11 @@ function frozen(name: string, list: readonly Question[]): GameQuestions {
   return { key: digest(JSON.stringify(list)), name, list }
 }
 
-function findSet(id: string): Promise<{ name: string; questions: readonly Question[] }> {
-  return api.sets.get.query({ id }).catch(() => Promise.reject(trouble('noSet')))
+async function findSet(id: string): Promise<{ name: string; questions: readonly Question[] }> {
+  const { heldSet } = await loadScript(() => import('../../questions/held-sets.ts'))
+  return (
+    (await heldSet(id)) ?? api.sets.get.query({ id }).catch(() => Promise.reject(trouble('noSet')))
+  )
 }
 
 /** About how many rolls a game takes. It is refused if it might never end. */

@@ -1,5 +1,7 @@
-import { type GameView, hasEnded } from '@ladders/protocol'
+import { type GameView, hasEnded, isUnderWay } from '@ladders/protocol'
 import { type ReactNode, Suspense, useDeferredValue, useState } from 'react'
+import { useGameHold, useReloadHold } from '../../browser/loading/build.ts'
+import { opensOffline } from '../../browser/loading/offline-copy.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { type GameClient, GameContext, type Snapshot, useSnapshot } from '../client.ts'
 import { countPlaceOf, useIsCounted } from '../counted-games.ts'
@@ -35,6 +37,7 @@ export function GameScreens({ game, onOpen }: GameScreensProps): ReactNode {
   const snapshot = useSnapshot(game)
   const { view, unreachable, refusal } = snapshot
   const [lost, dismissLoss] = useLostSeat(view)
+  useGameHold(!refusal && (!view || isUnderWay(view.status)))
 
   if (refusal) return <GameRefused refusal={refusal} onRetry={game.retry} />
   if (!view) return <GameLoading unreachable={unreachable} />
@@ -67,6 +70,8 @@ function Screen({ snapshot, onOpen }: ScreenProps): ReactNode {
   const [playedOut, setPlayedOut] = useState(false)
   // The play screen, which says who won, stays until the results have loaded.
   const justEnded = useDeferredValue(playedOut)
+  // A new build that has waited for this game can wait for its results too.
+  useReloadHold(!endedOnArrival && hasEnded(view.status) && opensOffline())
 
   if (view.status === 'lobby') return <Lobby view={view} live={live} />
   if (!view.state) return <NeverStarted status={view.status} />

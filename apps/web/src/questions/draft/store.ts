@@ -1,5 +1,6 @@
 import type { QuestionForm, QuestionNote } from '@ladders/formats/questions'
 import { newRequestId } from '../../api/client.ts'
+import { keepStorage } from '../../browser/keep-storage.ts'
 import { MOST_UNDOS, type Steps, step } from '../../browser/steps.ts'
 import { onStoredChange, type Stored, stored, storedNames } from '../../browser/stored.ts'
 import type { QuestionSet } from '../sets.ts'
@@ -33,10 +34,12 @@ export interface Draft extends Steps<Content> {
   readonly base?: { readonly id: string; readonly revision: number } | undefined
   /** The very state whose playable rows `base` holds, if this page has had it. */
   readonly saved?: Content | undefined
+  /** The browser keeps it even once the server has it all, to be played offline. */
+  readonly isHeld?: boolean | undefined
 }
 
-/** What the browser keeps of a draft, for as long as the server lacks some of it. */
-export interface KeptDraft extends Pick<Draft, 'key' | 'base' | 'present'> {
+/** What the browser keeps of a draft, for as long as it is held or the server lacks some of it. */
+export interface KeptDraft extends Pick<Draft, 'key' | 'base' | 'present' | 'isHeld'> {
   /** The server lacks only rows that cannot be played. */
   readonly isSaved: boolean
   readonly editedAt: number
@@ -85,7 +88,12 @@ function record(draft: Draft, present: Content, gesture?: string): Draft {
 function isWorthKeeping(draft: Draft): boolean {
   const { name, rows } = draft.present
   if (!draft.base) return name !== '' || !rows.every(isBlank)
-  return !isSaved(draft) || rows.some(needsMending)
+  return draft.isHeld || !isSaved(draft) || rows.some(needsMending)
+}
+
+/** Whether the server lacks some of a draft. */
+export function isAhead(draft: KeptDraft): boolean {
+  return !draft.isSaved || draft.present.rows.some(needsMending)
 }
 
 /** Holds one draft, and keeps it in the browser. Tabs on the same set share it. */
@@ -109,8 +117,11 @@ export class DraftStore {
   static kept(id: string): DraftStore | undefined {
     const kept = keptDraft(id).read()
     if (!kept) return undefined
-    const { key, base, present, isSaved, stamp } = kept
-    return new DraftStore({ key, base, present, saved: isSaved ? present : undefined }, stamp)
+    const { key, base, present, isSaved, isHeld, stamp } = kept
+    return new DraftStore(
+      { key, base, present, isHeld, saved: isSaved ? present : undefined },
+      stamp,
+    )
   }
 
   static of({ id, revision, name, questions }: QuestionSet): DraftStore {
@@ -153,6 +164,12 @@ export class DraftStore {
     this.change((draft) => ({ ...record(draft, saved), base: { id, revision }, saved }))
   }
 
+  /** Whether the browser is to keep the set even when it is saved. */
+  hold(isHeld: boolean): void {
+    if (isHeld) keepStorage()
+    this.change((draft) => ({ ...draft, isHeld, gesture: undefined }))
+  }
+
   /** Has the browser keep nothing of it, until it is next changed. */
   forget(): void {
     clearTimeout(this.#timer)
@@ -171,10 +188,13 @@ export class DraftStore {
       const kept = keptDraft(idOf(this.#draft)).read()
       if (kept?.stamp === this.#stamp) return
       this.#stamp = kept?.stamp
-      if (!kept) return onSettled()
-      const { present, base } = kept
+      if (!kept) {
+        this.#show({ ...this.#draft, isHeld: undefined })
+        return onSettled()
+      }
+      const { present, base, isHeld } = kept
       const saved = kept.isSaved ? present : undefined
-      this.#show({ ...record(this.#draft, present, 'other tab'), base, saved })
+      this.#show({ ...record(this.#draft, present, 'other tab'), base, saved, isHeld })
     }
     const listening = new AbortController()
     const { signal } = listening
@@ -193,8 +213,8 @@ export class DraftStore {
   #write(formerId = idOf(this.#draft)): void {
     this.#timer = undefined
     const draft = this.#draft
-    const { key, base, present } = draft
-    const kept = { key, base, present, isSaved: isSaved(draft), editedAt: Date.now() }
+    const { key, base, present, isHeld } = draft
+    const kept = { key, base, present, isHeld, isSaved: isSaved(draft), editedAt: Date.now() }
     if (formerId !== idOf(draft)) this.#keep(null, formerId)
     this.#keep(isWorthKeeping(draft) ? { ...kept, stamp: newRequestId() } : null)
   }

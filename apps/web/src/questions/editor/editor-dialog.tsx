@@ -7,13 +7,14 @@ import { ErrorState } from '../../design/states.tsx'
 import { setText } from '../../language/set-text.ts'
 import { type SetAddress, useOpened } from '../draft/use-draft.ts'
 import type { ListedSet } from '../sets.ts'
-import { SaveButton } from './save-button.tsx'
+import { SaveButton, UseButton } from './save-button.tsx'
 import { SetEditor } from './set-editor.tsx'
 
 export interface EditorDialogProps extends SetAddress {
   first?: Incoming
-  purpose: 'save' | 'use'
-  onSaved: (set: ListedSet) => unknown
+  /** `device` is for a game on this device, which needs nothing saved. */
+  purpose: 'save' | 'use' | 'device'
+  onSaved: (set: Pick<ListedSet, 'id'>) => unknown
   onClose: () => void
 }
 
@@ -33,7 +34,14 @@ export function EditorDialog({
       wide
       onClose={onClose}
       title={setText.say('picker.own')}
-      footer={store && <SaveButton {...{ store, purpose, isGone, onSaved }} />}
+      footer={
+        store &&
+        (purpose === 'device' ? (
+          <UseButton store={store} onUse={onSaved} />
+        ) : (
+          <SaveButton {...{ store, purpose, isGone, onSaved }} />
+        ))
+      }
     >
       {store ? (
         <SetEditor {...{ store, opened, first }} />

@@ -9,7 +9,7 @@ import { Notice } from '../../design/notice.tsx'
 import { setText } from '../../language/set-text.ts'
 import { needsMending, playable } from '../draft/rows.ts'
 import { nameOf, type SaveAs, saveDraft } from '../draft/save.ts'
-import { type DraftStore, isSaved } from '../draft/store.ts'
+import { type DraftStore, idOf, isSaved } from '../draft/store.ts'
 import { useDraft } from '../draft/use-draft.ts'
 import { type ListedSet, noteSet } from '../sets.ts'
 import { ExportDialog } from '../transfer/export-dialog.tsx'
@@ -82,10 +82,6 @@ export function SaveButton({ store, purpose, isGone, onSaved }: SaveButtonProps)
       </Button>
     </>
   )
-  const label =
-    leftOut > 0 && count > 0
-      ? say('save.some', { purpose, count, all: count + leftOut })
-      : say('save.all', { purpose })
 
   return (
     <>
@@ -97,7 +93,7 @@ export function SaveButton({ store, purpose, isGone, onSaved }: SaveButtonProps)
         aria-disabled={isDone || undefined}
         onClick={() => isDone || save()}
       >
-        {isDone ? say('save.done') : label}
+        {isDone ? say('save.done') : labelFor(purpose, count, leftOut)}
       </Button>
       {failure !== undefined && error && (
         <Dialog
@@ -119,4 +115,32 @@ export function SaveButton({ store, purpose, isGone, onSaved }: SaveButtonProps)
       )}
     </>
   )
+}
+
+/** Gives a game on this device the draft as it stands, without the server. */
+export function UseButton({
+  store,
+  onUse,
+}: {
+  store: DraftStore
+  onUse: (set: { id: string }) => unknown
+}): ReactNode {
+  const draft = useDraft(store)
+  const { rows } = draft.present
+  const count = playable(rows).length
+  function use(): void {
+    store.hold(true)
+    onUse({ id: idOf(draft) })
+  }
+  return (
+    <Button tone="primary" icon={Check} disabled={count === 0} onClick={use}>
+      {labelFor('use', count, rows.filter(needsMending).length)}
+    </Button>
+  )
+}
+
+function labelFor(purpose: SaveButtonProps['purpose'], count: number, leftOut: number): string {
+  return leftOut > 0 && count > 0
+    ? say('save.some', { purpose, count, all: count + leftOut })
+    : say('save.all', { purpose })
 }

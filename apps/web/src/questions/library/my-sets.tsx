@@ -3,6 +3,7 @@ import { Flag, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { messageOf } from '../../api/errors.ts'
 import { navigate } from '../../browser/loading/navigation.ts'
+import { opensOffline } from '../../browser/loading/offline-copy.ts'
 import { Button, ButtonLink, IconButton } from '../../design/button.tsx'
 import { ConfirmDialog } from '../../design/dialog.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
@@ -13,7 +14,7 @@ import { dateOf } from '../../language/formats.ts'
 import { setText } from '../../language/set-text.ts'
 import { isBlank } from '../draft/rows.ts'
 import { nameOf } from '../draft/save.ts'
-import { idOf, type KeptDraft, keptDraft } from '../draft/store.ts'
+import { idOf, isAhead, type KeptDraft, keptDraft } from '../draft/store.ts'
 import { useKeptDrafts } from '../draft/use-kept-drafts.ts'
 import { type Editing, NewSet } from '../editor/new-set.tsx'
 import { draftPath, type ListedSet, racePath, setPath, useMySets } from '../sets.ts'
@@ -25,9 +26,10 @@ export function MySetsPage(): ReactNode {
   const { sets, error, isFetching, fetchMore } = useMySets()
   const [editing, setEditing] = useState<Editing>()
   const drafts = useKeptDrafts(editing !== undefined)
-  // A draft outlives a set that was deleted elsewhere.
+  // A draft outlives a set that was deleted elsewhere, and stands for one that cannot be fetched.
+  const isSettled = sets !== undefined || Boolean(error) || opensOffline()
   const loose = drafts.filter(
-    ({ base }) => !base || (sets && !sets.some(({ id }) => id === base.id)),
+    ({ base }) => !base || (isSettled && !sets?.some(({ id }) => id === base.id)),
   )
   const race = (
     <ButtonLink href="/teach" icon={Flag}>
@@ -77,7 +79,10 @@ function SetItem({ set, draft }: { set: ListedSet; draft: KeptDraft | undefined 
     <>
       {hidden && <Badge tone="error">{say('sets.hidden')}</Badge>}
       {shareToken && !hidden && <Badge tone="info">{say('sets.shared')}</Badge>}
-      {draft && <Badge tone="warning">{say('sets.behind', { saved: draft.isSaved })}</Badge>}
+      {draft?.isHeld && <Badge>{say('sets.held')}</Badge>}
+      {draft && isAhead(draft) && (
+        <Badge tone="warning">{say('sets.behind', { saved: draft.isSaved })}</Badge>
+      )}
     </>
   )
   return (
@@ -101,7 +106,13 @@ function DraftItem({ draft }: { draft: KeptDraft }): ReactNode {
       href={base ? setPath(base.id) : draftPath(key)}
       {...{ name, editedAt }}
       count={present.rows.filter((row) => !isBlank(row)).length}
-      badges={<Badge tone="warning">{say('sets.draft')}</Badge>}
+      badges={
+        draft.isHeld && !isAhead(draft) ? (
+          <Badge>{say('sets.held')}</Badge>
+        ) : (
+          <Badge tone="warning">{say('sets.draft')}</Badge>
+        )
+      }
     >
       <IconButton
         icon={Trash2}
@@ -113,7 +124,9 @@ function DraftItem({ draft }: { draft: KeptDraft }): ReactNode {
         open={isAsking}
         onClose={() => setIsAsking(false)}
         title={say('actions.deleteTitle', named)}
-        description={say('sets.discardAbout')}
+        description={say(
+          draft.isHeld && !isAhead(draft) ? 'sets.discardHeld' : 'sets.discardAbout',
+        )}
         action={say('sets.discardConfirm')}
         onConfirm={() => keptDraft(idOf(draft)).write(null)}
       />

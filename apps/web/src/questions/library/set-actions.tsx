@@ -1,5 +1,5 @@
 import { isolate } from '@ladders/text'
-import { Copy, Download, Flag, Share2, Trash2, UsersRound } from 'lucide-react'
+import { Copy, Download, Flag, Share2, Smartphone, Trash2, UsersRound } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { api, newRequestId } from '../../api/client.ts'
 import { useAction } from '../../api/use-action.ts'
@@ -7,10 +7,11 @@ import { navigate } from '../../browser/loading/navigation.ts'
 import { Button } from '../../design/button.tsx'
 import { ConfirmDialog } from '../../design/dialog.tsx'
 import { Notice } from '../../design/notice.tsx'
+import { Switch } from '../../design/switch.tsx'
 import { setText } from '../../language/set-text.ts'
 import { check, needsMending, playable } from '../draft/rows.ts'
 import { asName, nameOf } from '../draft/save.ts'
-import { type Content, type DraftStore, isSaved } from '../draft/store.ts'
+import { type Content, type DraftStore, idOf, isSaved } from '../draft/store.ts'
 import type { Opened } from '../draft/use-draft.ts'
 import { type ListedSet, MY_SETS_PATH, racePath, setPath } from '../sets.ts'
 import { ExportDialog } from '../transfer/export-dialog.tsx'
@@ -18,8 +19,8 @@ import { ShareDialog } from './share-dialog.tsx'
 
 const { say } = setText
 
-/** Opens a table's lobby with a saved set. */
-export type StartTable = (set: string) => Promise<void>
+/** Opens a table's lobby with a set. On this device, a draft will do. */
+export type StartTable = (set: string, where: 'online' | 'device') => Promise<void>
 
 interface SetActionsProps {
   opened: Opened
@@ -36,6 +37,12 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
   const onClose = () => setDialog(undefined)
   const isChanged = store !== undefined && !isSaved(store.read())
   const isOff = !set || set.hidden || isChanged
+  const hasPlayable = content.rows.some((row) => check(row).faults.length === 0)
+
+  function playHere(own: DraftStore): Promise<void> {
+    own.hold(true)
+    return startTable(idOf(own.read()), 'device')
+  }
 
   /** Beside its original, a copy needs a name of its own. */
   async function copy({ id, mine, name: original }: ListedSet): Promise<void> {
@@ -73,10 +80,21 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
           icon={UsersRound}
           disabled={isOff}
           busy={busy === 'table'}
-          onClick={() => run(() => startTable(set!.id), 'table')}
+          onClick={() => run(() => startTable(set!.id, 'online'), 'table')}
         >
           {say('actions.table')}
         </Button>
+        {store && (
+          <Button
+            size="small"
+            icon={Smartphone}
+            disabled={!hasPlayable}
+            busy={busy === 'device'}
+            onClick={() => run(() => playHere(store), 'device')}
+          >
+            {say('actions.device')}
+          </Button>
+        )}
         <Button
           size="small"
           icon={Copy}
@@ -89,7 +107,7 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
         <Button
           size="small"
           icon={Download}
-          disabled={!content.rows.some((row) => check(row).faults.length === 0)}
+          disabled={!hasPlayable}
           onClick={() => setDialog('export')}
         >
           {say('actions.export')}
@@ -105,6 +123,14 @@ export function SetActions({ opened, content, startTable }: SetActionsProps): Re
           </>
         )}
       </div>
+      {store?.read().base && (
+        <Switch
+          label={say('actions.hold')}
+          hint={say('actions.holdHint')}
+          checked={store.read().isHeld ?? false}
+          onChange={(isHeld) => store.hold(isHeld)}
+        />
+      )}
       {error && <Notice tone="error">{error}</Notice>}
       {dialog === 'share' && set && <ShareDialog set={set} onClose={onClose} />}
       {dialog === 'export' && (

@@ -1,11 +1,14 @@
 import { Check, PencilLine } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
-import { messageOf } from '../../api/errors.ts'
+import { type ReactNode, useMemo, useState } from 'react'
+import { messageOf, refusalOf } from '../../api/errors.ts'
 import { Button } from '../../design/button.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { Radio, RadioGroup } from '../../design/radio.tsx'
 import { setText } from '../../language/set-text.ts'
-import { useMySets, useSet } from '../sets.ts'
+import { playable } from '../draft/rows.ts'
+import { nameOf } from '../draft/save.ts'
+import { idOf, type KeptDraft } from '../draft/store.ts'
+import { type ListedSet, useMySets, useSet } from '../sets.ts'
 
 const { say } = setText
 
@@ -14,26 +17,31 @@ const FIRST_SHOWN = 4
 interface SetChoicesProps {
   /** An id, or the token of a set that someone shared. */
   picked: string | undefined
+  /** For a game on this device: they are offered first, in place of the sets that they came from. */
+  drafts: readonly KeptDraft[] | undefined
   onPick: (id: string) => void
   onEdit: (id: string) => void
 }
 
 /** The person's newest sets, and the picked one wherever it is from. */
-export function SetChoices({ picked, onPick, onEdit }: SetChoicesProps): ReactNode {
+export function SetChoices({ picked, drafts, onPick, onEdit }: SetChoicesProps): ReactNode {
   const { sets, error, isFetching, fetchMore } = useMySets()
   const [showsAll, setShowsAll] = useState(false)
   const [unlisted, setUnlisted] = useState<string>()
-  if (sets && picked && picked !== unlisted && !sets.some(({ id }) => id === picked)) {
+  const held = useMemo(
+    () => (drafts ?? []).map(choiceOf).filter(({ count }) => count > 0),
+    [drafts],
+  )
+  const listed = [...held, ...(sets ?? []).filter((set) => !held.some(({ id }) => id === set.id))]
+  if (sets && picked && picked !== unlisted && !listed.some(({ id }) => id === picked)) {
     setUnlisted(picked)
   }
   const { data: other, error: otherError } = useSet(unlisted)
-  const all = [
-    ...(other && !sets?.some(({ id }) => id === other.id) ? [other] : []),
-    ...(sets ?? []),
-  ]
+  const all = [...(other && !listed.some(({ id }) => id === other.id) ? [other] : []), ...listed]
   const pickedId = (picked === unlisted && other?.id) || picked
   const own = all.find(({ id, mine }) => mine && id === pickedId)
-  const failure = error ?? (picked === unlisted && otherError)
+  const isOffline = drafts !== undefined && Boolean(error) && !refusalOf(error)
+  const failure = !isOffline && (error ?? (picked === unlisted && otherError))
   const shown = all.filter(({ id }, at) => showsAll || at < FIRST_SHOWN || id === pickedId)
   const showMore = shown.length < all.length ? () => setShowsAll(true) : fetchMore
 
@@ -60,6 +68,7 @@ export function SetChoices({ picked, onPick, onEdit }: SetChoicesProps): ReactNo
           ))}
         </RadioGroup>
       )}
+      {isOffline && <p className="text-muted text-sm">{say('picker.offline')}</p>}
       {failure ? <Notice tone="error">{messageOf(failure)}</Notice> : null}
       <div className="-mt-1 flex flex-wrap justify-between gap-2 empty:hidden">
         {own && (
@@ -69,10 +78,16 @@ export function SetChoices({ picked, onPick, onEdit }: SetChoicesProps): ReactNo
         )}
         {showMore && (
           <Button tone="quiet" size="small" busy={isFetching} onClick={showMore}>
-            {say(error ? 'sets.retry' : 'sets.more')}
+            {say(error && showMore === fetchMore ? 'sets.retry' : 'sets.more')}
           </Button>
         )}
       </div>
     </>
   )
+}
+
+function choiceOf(draft: KeptDraft): Pick<ListedSet, 'id' | 'name' | 'count' | 'mine' | 'hidden'> {
+  const { present } = draft
+  const count = playable(present.rows).length
+  return { id: idOf(draft), name: nameOf(present), count, mine: true, hidden: false }
 }

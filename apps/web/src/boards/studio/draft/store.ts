@@ -1,5 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import { newRequestId } from '../../../api/client.ts'
+import { keepStorage } from '../../../browser/keep-storage.ts'
+import { offlineState } from '../../../browser/loading/build.ts'
 import { onStoredChange, stored } from '../../../browser/stored.ts'
 import { blankDesign, type Design, fingerprintOf } from './design.ts'
 import {
@@ -52,6 +54,8 @@ export function changeHistory(change: (history: History) => History): void {
   const steps = Math.floor(MOST_CHARACTERS / 2 / JSON.stringify(history.present).length)
   const written = shorten(history, Math.max(1, steps), steps)
   current = { history, text: JSON.stringify(written) }
+  // It cannot be saved anywhere else.
+  if (offlineState() === 'away') keepStorage()
   isWriting = true
   kept.write(written)
   displaced.write(null)

@@ -1,0 +1,101 @@
+import { copyName, GAME_LOCK } from './locks.ts'
+
+/** Lets the page's own scripts, and those of a game that is started at once, arrive first. */
+const INSTALL_DELAY_MS = 3000
+
+/** The service worker keeps none of these. */
+const SERVER_ONLY = /^\/(admin|api)\b/
+
+/** Browsers have none over plain HTTP, except from localhost. */
+const workers: ServiceWorkerContainer | undefined =
+  process.env.NODE_ENV === 'production' ? globalThis.navigator?.serviceWorker : undefined
+
+/** Whether the page at a path opens with no network. A worker serves only once it has every file. */
+export function opensOffline(path = '/'): boolean {
+  return Boolean(workers?.controller) && !SERVER_ONLY.test(path)
+}
+
+/** Has the service worker keep a copy of the app, and keep this page's release while it is open. */
+export function keepOfflineCopy(onChange: () => void, signal: AbortSignal): void {
+  if (!workers || SERVER_ONLY.test(location.pathname)) return
+  const ownCopy = copyName(process.env.LADDERS_BUILD!, document.documentElement.lang)
+  signal.addEventListener('abort', holdLock(ownCopy))
+  workers.addEventListener('controllerchange', onChange, { signal })
+  const install = () => void workers.register('/sw.js').catch(() => undefined)
+  setTimeout(install, INSTALL_DELAY_MS)
+  addEventListener('online', install, { signal })
+}
+
+/** Fetches the server's release beside the one in use. False if it did not arrive whole. */
+export async function fetchLatestCopy(): Promise<boolean> {
+  try {
+    const registration = await registered()
+    await registration?.update()
+    const worker = registration?.installing
+    return !worker || (await stateAfter(worker, ['installing'])) !== 'redundant'
+  } catch {
+    return false
+  }
+}
+
+/** Has pages that open from now on come from the release that was fetched last. */
+export async function switchToLatestCopy(): Promise<void> {
+  const worker = (await registered())?.waiting
+  if (!worker) return
+  worker.postMessage({ type: 'SKIP_WAITING' })
+  await stateAfter(worker, ['installed', 'activating'])
+}
+
+/** Has the next page come from the server, and start a copy of its own. Open pages keep this one. */
+export async function leaveOfflineCopy(): Promise<void> {
+  await (await registered())?.unregister()
+}
+
+/** Also frees the room that it took. */
+export async function dropOfflineCopy(): Promise<void> {
+  await leaveOfflineCopy()
+  await Promise.all((await caches.keys()).map((name) => caches.delete(name)))
+}
+
+/** Tells the other tabs of a game in this one, until the returned function is called. */
+export function announceGame(): () => void {
+  return holdLock(GAME_LOCK)
+}
+
+/** Whether some tab is playing a game from the offline copy. */
+export async function isCopyInPlay(): Promise<boolean> {
+  if (!(await registered())) return false
+  const { held } = await navigator.locks.query()
+  return held!.some(({ name }) => name === GAME_LOCK)
+}
+
+/** A browser that forbids storage refuses even to say. */
+async function registered(): Promise<ServiceWorkerRegistration | undefined> {
+  return workers?.getRegistration().catch(() => undefined)
+}
+
+/** A lock ends with its tab, even in a crash. One held past `pagehide` would make Back reload the page. */
+function holdLock(name: string): () => void {
+  if (!workers) return () => undefined
+  const holding = new AbortController()
+  const { signal } = holding
+  const untilLeft = (release: (event?: Event) => void) => {
+    if (signal.aborted) release()
+    signal.addEventListener('abort', release)
+    addEventListener('pagehide', release, { signal })
+  }
+  const take = () =>
+    void navigator.locks
+      .request(name, { mode: 'shared' }, () => new Promise(untilLeft))
+      .catch(() => undefined)
+  take()
+  addEventListener('pageshow', ({ persisted }) => persisted && take(), { signal })
+  return () => holding.abort()
+}
+
+async function stateAfter(worker: ServiceWorker, passing: ServiceWorkerState[]): Promise<string> {
+  while (passing.includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }))
+  }
+  return worker.state
+}
