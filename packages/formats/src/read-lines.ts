@@ -7,7 +7,16 @@ import { readCounted, refuseTwoCounts } from './read-counted.ts'
 import { readMatrix } from './read-matrix.ts'
 import { sentence } from './sentences.ts'
 import { withoutDirection, withPlainNumbers } from './spelling.ts'
-import { effectOf, isPlural, type Kind, kindOf, settingOf, sizeIn } from './words.ts'
+import {
+  effectOf,
+  isPlural,
+  isSquareHeading,
+  type Kind,
+  kindOf,
+  settingOf,
+  sizeIn,
+  withoutSmallWords,
+} from './words.ts'
 
 const BULLET = /^(?:[-*•·–] |\d{1,3}[.)] (?=\D*\d+\D+\d))/
 /** Alone, `27 -1` is a snake to square 1. Many of them are squares that lead nowhere. */
@@ -126,6 +135,8 @@ function isTitle(typed: string): boolean {
 function readSetting(typed: string, line: number, found: Findings): boolean {
   const [, word = '', value = ''] =
     /^([\p{L}\p{M} _]{1,20})(?:[:=,;،؛] ?| (?=\p{Nd}))(.+)$/su.exec(typed) ?? []
+  // `kotak 30` is a size, and `kotak 4 ke 25` is a jump.
+  if (isSquareHeading(word) && !isDigits(value)) return false
   const setting = settingOf(word)
   if (setting) found.set(setting, value, line)
   return setting !== undefined
@@ -135,8 +146,10 @@ function readSetting(typed: string, line: number, found: Findings): boolean {
 function readEffects(typed: string, line: number, found: Findings): boolean {
   const [, before = '', squares = '', after = ''] =
     /^(\D{0,30})(\d(?:[\d ,;]{0,2000}\d)?)(\D{0,30})$/.exec(typed) ?? []
-  const type = `${before.replace(/\b(on|at|square)\b/gi, '')}${after}`
-  if (!type || !effectOf(type)) return false
+  const said = `${before.replace(/\b(on|at|square)\b/gi, '')}${after}`
+  const wordings = [said, withoutSmallWords(before) + after, before + withoutSmallWords(after)]
+  const type = wordings.find(effectOf)
+  if (!type) return false
   for (const from of squares.split(/\D+/)) found.entry({ type, from }, undefined, line)
   return true
 }

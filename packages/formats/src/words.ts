@@ -12,6 +12,8 @@ export type Role = 'from' | 'to' | 'head' | 'tail' | 'top' | 'bottom' | 'type' |
 export type Setting = 'version' | 'name' | 'size' | 'goal' | 'columns' | 'rows' | 'chains'
 
 const LONGEST_HEADING = 40
+/** Of one typed line. It holds hundreds of jumps in words. */
+const LONGEST_SENTENCES = 10_000
 
 /** English words, parted by spaces, and the same entries of every other language. */
 function words(english: string, ...entries: (keyof BoardWords)[]): string {
@@ -111,7 +113,9 @@ const PARTICLES = inEvery(({ particles }) => particles)
 const isParticle = oneOf(`of,at,${PARTICLES}`)
 const isSquareWord = oneOf(words('square cell pos position number no', 'square'))
 /** Only the first two of a language's words: its others, such as "number", may head a count of rows. */
-const isSquareHeading = oneOf(inEvery(({ board }) => board.square.split(',', 2).join()))
+export const isSquareHeading: (text: string) => boolean = oneOf(
+  inEvery(({ board }) => board.square.split(',', 2).join()),
+)
 const isBetween = oneOf(words('', 'between'))
 const isAround = oneOf(`${words('', 'around', 'square')},${PARTICLES}`)
 const isAnd = oneOf(inEvery(({ and }) => and.split(',')[0]!))
@@ -121,8 +125,14 @@ const WORDS_BETWEEN = new RegExp(String.raw`(?<=\d) ?((?:${WORD} ){0,3}${WORD}) 
 const WORDS_BEFORE = new RegExp(String.raw`(?<![\p{L}\p{M}])(?:${WORD} ){1,4}(?=\d+ to \d)`, 'gu')
 const WORD_AFTER = new RegExp(String.raw`(?<= to \d{1,9}) (${WORD})(?=$|[ ,;.।])।?`, 'gu')
 
+/** `en la casilla` gives nothing. */
+export function withoutSmallWords(text: string): string {
+  return text.replace(/\S+/g, (word) => (isAround(word) ? '' : word))
+}
+
 /** `escalera del 4 al 25` gives `escalera 4 to 25`, and `4 से 25 तक` gives `4 to 25`. */
 export function withEnglishLinks(typed: string): string {
+  if (typed.length > LONGEST_SENTENCES) return typed
   const linked = typed.replace(WORDS_BETWEEN, (written, between: string) => {
     const said = between.split(' ').filter((word) => !isAround(word))
     if (said.length !== 1) return written

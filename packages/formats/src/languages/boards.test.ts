@@ -47,6 +47,8 @@ test.each([
 
 test.each([
   'Nama;Desa ٢\nUkuran;30\nJenis;Dari;Ke\nLewat giliran;12;\nUlar;17;4',
+  'Desa ٢\nKotak: 30\nkotak 12 lewat giliran\nkotak 17 ke kotak 4',
+  'Desa ٢\n30 खाने\n12 पर बारी छोड़ें\n17-4',
   'Desa ٢\n30 casillas\npierde un turno: 12\n17 a 4',
   'नाम: Desa ٢\nआकार: ३०\nबारी छोड़ें: १२\n17-4',
   'الاسم: Desa ٢\nالحجم: ٣٠ مربع\nتخطي الدور: ١٢\n17-4',

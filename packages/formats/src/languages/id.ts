@@ -20,7 +20,7 @@ export const id: Language = {
     label: 'nama, keterangan, ket, teks, tulisan, judul, deskripsi',
     square: 'kotak, petak, posisi, nomor, angka',
     name: 'nama, judul, nama papan',
-    size: 'ukuran, ukuran papan, jumlah kotak, jumlah petak',
+    size: 'ukuran, ukuran papan, kotak, petak, jumlah kotak, jumlah petak',
     goal: 'finis, garis finis, kotak finis',
     columns: 'kolom, jumlah kolom, lebar',
     rows: 'baris, jumlah baris, tinggi',
