@@ -47,6 +47,8 @@ export interface ChartProps {
 }
 
 const TEXT = { fill: 'var(--color-muted)', fontSize: 12, fontWeight: 700 }
+/** The axes run left to right in every language, but words keep their own order. */
+const CAPTION = { ...TEXT, style: { direction } }
 const TOOLTIP = {
   background: 'var(--color-card)',
   border: '2px solid var(--color-line)',
@@ -95,7 +97,7 @@ export function Plot(props: ChartProps): ReactNode {
           minTickGap={16}
           stroke="var(--color-edge)"
           height={xLabel ? 40 : 24}
-          label={xLabel ? { ...TEXT, value: xLabel, position: 'insideBottom' } : undefined}
+          label={xLabel ? { ...CAPTION, value: xLabel, position: 'insideBottom' } : undefined}
         />
         <YAxis
           domain={[0, yMax ?? 'auto']}
@@ -124,7 +126,7 @@ export function Plot(props: ChartProps): ReactNode {
             stroke="var(--color-ink)"
             strokeWidth={1.5}
             strokeDasharray={mark.label ? '4 4' : undefined}
-            label={{ ...TEXT, fill: 'var(--color-ink)', value: mark.label, position: 'top' }}
+            label={{ ...CAPTION, fill: 'var(--color-ink)', value: mark.label, position: 'top' }}
           />
         ))}
       </ComposedChart>

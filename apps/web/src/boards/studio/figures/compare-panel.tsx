@@ -107,7 +107,7 @@ export const ComparePanel: (props: ComparePanelProps) => ReactNode = memo(
           <tbody>
             {ROWS.map(([name, value]) => (
               <tr key={name} className="border-t">
-                <th scope="row" className="py-1.5 font-medium text-muted">
+                <th scope="row" className="py-1.5 pe-2 font-medium text-muted">
                   {name}
                 </th>
                 {sides.map(({ key, figures }) => (

@@ -27,7 +27,7 @@ export function HeatKey({ figures, square }: HeatKeyProps): ReactNode {
   if (!hits) return say('heat.faulty')
   const { least, most } = heatRange(hits)
   const scale = (top: string) => (
-    <span dir="ltr">
+    <span dir="ltr" className="whitespace-nowrap">
       {figure(least, 2)}
       <span
         className="mx-2 inline-block h-2.5 w-24 rounded-full"
