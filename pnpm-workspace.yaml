@@ -23,6 +23,7 @@ catalog:
   "@fontsource-variable/baloo-2": ^5.2.0
   "@fontsource-variable/baloo-bhaijaan-2": ^5.2.0
   "@fontsource-variable/nunito": ^5.3.1
+  "@mdn/browser-compat-data": ^8.1.9
   "@microsoft/api-extractor": ^7.61.0
   "@playwright/test": 1.66.1
   "@prisma/adapter-pg": 7.10.1
@@ -46,11 +47,14 @@ catalog:
   "@types/split2": ^4.2.3
   "@types/which": ^3.0.4
   "@types/ws": ^8.18.2
+  acorn: ^8.19.2
+  acorn-walk: ^8.3.5
   better-auth: 1.7.30
   canvas-confetti: ^1.9.4
   clsx: ^2.1.1
   comlink: ^4.4.2
   cookie: ^1.0.2
+  css-tree: ^3.2.1
   csv-parse: ^7.0.3
   csv-stringify: ^6.9.0
   esbuild: ^0.28.2
@@ -76,10 +80,13 @@ catalog:
   prisma: 7.10.1
   prom-client: ^15.1.3
   publint: ^0.3.25
+  # Later versions of this and of selenium-webdriver need Node 22.
+  puppeteer-core: ^24.43.1
   radix-ui: ^1.10.1
   react: 19.3.1
   react-dom: 19.3.1
   recharts: ^3.11.3
+  selenium-webdriver: 4.46.0
   serwist: ^9.6.0
   split2: ^4.2.0
   tailwindcss: ^4.3.5

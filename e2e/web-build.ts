@@ -11,7 +11,14 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
-const BUILT = join(import.meta.dirname, '../apps/web/out')
+export const BUILT: string = join(import.meta.dirname, '../apps/web/out')
+
+/** The paths of the files under a folder whose names match. */
+export function filesIn(dir: string, names: RegExp): string[] {
+  return readdirSync(dir, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile() && names.test(file.name))
+    .map((file) => join(file.parentPath, file.name))
+}
 
 /** A copy of the built English pages for a server's `WEB_DIR`, which a test can rebuild under open pages. */
 export class WebBuild {
@@ -29,12 +36,9 @@ export class WebBuild {
     const idFile = join(this.dir, 'build.txt')
     const [oldId, newId] = [readFileSync(idFile, 'utf8'), randomUUID()]
     rmSync(idFile)
-    const files = readdirSync(this.dir, { recursive: true, withFileTypes: true })
-    for (const file of files.filter((file) => file.isFile() && /\.(js|html)$/.test(file.name))) {
-      const path = join(file.parentPath, file.name)
-      const text = readFileSync(path, 'utf8').replaceAll('static/chunks/', 'static/pieces/')
-      writeFileSync(path, text.replaceAll(oldId, newId))
-    }
+    this.#edit(/\.(js|html)$/, (text) =>
+      text.replaceAll('static/chunks/', 'static/pieces/').replaceAll(oldId, newId),
+    )
     renameSync(join(this.dir, '_next/static/chunks'), join(this.dir, '_next/static/pieces'))
     for (const folder of ['_next/static', '_next/data']) {
       renameSync(join(this.dir, folder, oldId), join(this.dir, folder, newId))
@@ -58,7 +62,16 @@ export class WebBuild {
     )
   }
 
+  /** Makes every page run a script before its own. */
+  runFirst(script: string): void {
+    this.#edit(/\.html$/, (html) => html.replace('<script', () => `<script>${script}</script><script`))
+  }
+
   dispose(): void {
     rmSync(this.dir, { recursive: true, force: true })
+  }
+
+  #edit(names: RegExp, change: (text: string) => string): void {
+    for (const path of filesIn(this.dir, names)) writeFileSync(path, change(readFileSync(path, 'utf8')))
   }
 }
