@@ -64,7 +64,9 @@ export class WebBuild {
 
   /** Makes every page run a script before its own. */
   runFirst(script: string): void {
-    this.#edit(/\.html$/, (html) => html.replace('<script', () => `<script>${script}</script><script`))
+    this.#edit(/\.html$/, (html) =>
+      html.replace('<script', () => `<script>${script}</script><script`),
+    )
   }
 
   dispose(): void {
@@ -72,6 +74,7 @@ export class WebBuild {
   }
 
   #edit(names: RegExp, change: (text: string) => string): void {
-    for (const path of filesIn(this.dir, names)) writeFileSync(path, change(readFileSync(path, 'utf8')))
+    for (const path of filesIn(this.dir, names))
+      writeFileSync(path, change(readFileSync(path, 'utf8')))
   }
 }

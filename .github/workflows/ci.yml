@@ -11,8 +11,12 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    container: node:${{ matrix.node }}-bookworm
-    timeout-minutes: 60
+    # Debian, since .ci/run installs packages that Ubuntu lacks, such as firefox-esr.
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      # Browsers need more shared memory than a container's 64 MB.
+      options: --shm-size=2g
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:

@@ -110,7 +110,8 @@ export async function webkit(home: string): Promise<Driver> {
     return {
       goto: (url) => session.get(url),
       evaluate: (script, ...args) => session.executeScript(script, ...args),
-      press: (from, to) => session.actions().move(at(from)).press().move(at(to)).release().perform(),
+      press: (from, to) =>
+        session.actions().move(at(from)).press().move(at(to)).release().perform(),
       type: (text) => session.actions().sendKeys(text).perform(),
       screenshot: () => session.takeScreenshot(),
       quit: () => session.quit().finally(stop),

@@ -71,7 +71,8 @@ export function lackingInScripts(scripts: string[], versions: Versions): string[
     }
     if (node.type === 'CallExpression') {
       const { callee } = node
-      if (callee.type === 'MemberExpression' && !callee.computed) called.add(nameOf(callee.property))
+      if (callee.type === 'MemberExpression' && !callee.computed)
+        called.add(nameOf(callee.property))
       else uses.set(`${nameOf(callee)}()`, entry(mdn.api.Window, nameOf(callee)))
     }
     if ('key' in node) defined.add(nameOf(node.key))
@@ -83,7 +84,9 @@ export function lackingInScripts(scripts: string[], versions: Versions): string[
   for (const script of scripts) full(parse(script, { ecmaVersion: 2022 }), visit)
   const classes = [builtins, builtins.Intl, mdn.api].flatMap(Object.values)
   for (const name of called) {
-    const meanings = classes.flatMap((members) => entry(members, name))
+    const meanings = classes.flatMap((members) =>
+      [name, `${name}_static`].flatMap((key) => entry(members, key)),
+    )
     if (!defined.has(name)) uses.set(`.${name}()`, meanings)
   }
   return lacking(uses, versions)
@@ -108,7 +111,7 @@ export function lackingInStyles(styles: string, versions: Versions): string[] {
     if (type === 'Declaration') uses.set(property, entry(properties, property))
     if (type === 'Identifier' && this.declaration) {
       const { property } = this.declaration
-      uses.set(`${property}: ${name}`, entry(properties[property], name))
+      uses.set(`${property}:${name}`, entry(properties[property], name))
     }
     if (type === 'Dimension') uses.set(unit, entry(types.length, units[unit.slice(0, 2)] ?? unit))
     if (type === 'Function') {

@@ -2,7 +2,7 @@ import { analyze } from '@ladders/analysis'
 import { defaultRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { expect } from '@playwright/test'
-import { call, SHORT_GAME } from '../play/steps.ts'
+import { call } from '../play/steps.ts'
 import { type Tab, type Target, test } from './tab.ts'
 
 const button = (words: RegExp): Target => ['button:enabled', words]
@@ -37,12 +37,15 @@ test('a game is played from the home page, and another to its results and the di
   await tab.see(['li', /\d+%/])
   await tab.photograph('play')
 
-  const questions = [{ text: 'Which one hisses?', options: ['Snake', 'Ladder'], answers: ['Snake'] }]
+  const questions = [
+    { text: 'Which one hisses?', options: ['Snake', 'Ladder'], answers: ['Snake'] },
+  ]
   const set = await post(tab, 'sets.save', { name: 'Sounds', questions })
   const { code } = await post(tab, 'games.create', {
     seats: [{ name: 'Ana' }, { bot: true }],
-    board: SHORT_GAME.board,
-    rules: { ...SHORT_GAME.rules, ask: 'rolls' },
+    // With no snake, there is a limit to how long it can take.
+    board: { size: 8, columns: 4, jumps: [{ from: 2, to: 6 }] },
+    rules: { finish: 'pass', ask: 'rolls' },
     questions: { set: set.id },
   })
   await tab.open(`/g/${code}`)

@@ -16,7 +16,7 @@ interface RadioProps {
   checked: boolean
   onChoose: () => void
   disabled?: boolean
-  /** Style the chosen one with `has-checked:`. */
+  /** Style the chosen one with `data-checked:`. */
   className?: string
   children: ReactNode
 }
@@ -24,7 +24,11 @@ interface RadioProps {
 /** A tile under the browser's own radio button, which is clear but for its focus ring. */
 export function Radio({ onChoose, className, children, ...state }: RadioProps): ReactNode {
   return (
-    <label className={clsx('relative has-disabled:opacity-50', className)}>
+    <label
+      className={clsx('relative data-disabled:opacity-50', className)}
+      data-checked={state.checked || undefined}
+      data-disabled={state.disabled || undefined}
+    >
       {children}
       <input
         type="radio"

@@ -44,7 +44,7 @@ export function Segmented<const Value extends string | number>({
             checked={option.value === value}
             onChoose={() => onChange(option.value)}
             disabled={disabled}
-            className="flex min-h-9 flex-auto items-center justify-center gap-1.5 rounded-xl px-2 font-bold text-muted text-sm leading-tight hover:text-ink text-center has-checked:bg-ink has-checked:text-paper"
+            className="flex min-h-9 flex-auto items-center justify-center gap-1.5 rounded-xl px-2 font-bold text-muted text-sm leading-tight hover:text-ink text-center data-checked:bg-ink data-checked:text-paper"
           >
             {option.label}
           </Radio>

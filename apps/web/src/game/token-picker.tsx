@@ -30,7 +30,7 @@ export function TokenPicker({
             checked={token === value}
             disabled={token !== value && taken.includes(token)}
             onChoose={() => onChange(token)}
-            className="rounded-2xl border-3 border-transparent p-0.5 has-checked:border-sun-deep has-checked:bg-sun-soft has-disabled:grayscale"
+            className="rounded-2xl border-3 border-transparent p-0.5 data-checked:border-sun-deep data-checked:bg-sun-soft data-disabled:grayscale"
           >
             <TokenIcon seat={index} className="mx-auto aspect-square size-full max-w-20" />
             <span className="sr-only">{tokenName(tokenLook(index, TOKENS), text)}</span>

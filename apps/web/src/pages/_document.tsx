@@ -5,6 +5,7 @@ import {
   reloadIfCutOff,
   UNLOADED_EVENT,
 } from '../browser/loading/reload-if-cut-off.ts'
+import { BrowserCheck, UnusableBrowser } from '../frame/unusable-browser.tsx'
 import { language } from '../language/formats.ts'
 import { homeText } from '../language/home-text.ts'
 
@@ -12,6 +13,7 @@ export default function Document(): ReactNode {
   return (
     <Html lang={language.tag} dir={language.direction} data-script={language.script}>
       <Head>
+        <BrowserCheck />
         <script>{`(${reloadIfCutOff})('${ALIVE_EVENT}','${UNLOADED_EVENT}')`}</script>
         <meta name="description" content={homeText.say('home.description')} />
         <meta name="theme-color" media="(prefers-color-scheme: light)" content="#fff6e6" />
@@ -22,6 +24,7 @@ export default function Document(): ReactNode {
         <link rel="manifest" href="/manifest.webmanifest" crossOrigin="use-credentials" />
       </Head>
       <body>
+        <UnusableBrowser />
         <Main />
         <NextScript />
       </body>

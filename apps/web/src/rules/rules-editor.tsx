@@ -59,7 +59,7 @@ export function RulesEditor({ rules, onChange, onFault }: RulesEditorProps): Rea
             key={id}
             checked={id === chosen}
             onChoose={() => state.replace(ask ? { ...preset, ask } : preset)}
-            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-start odd:last:col-span-2 hover:border-edge has-checked:border-leaf has-checked:bg-leaf-soft"
+            className="flex flex-col rounded-2xl border-2 bg-card px-3 py-2 text-start odd:last:col-span-2 hover:border-edge data-checked:border-leaf data-checked:bg-leaf-soft"
           >
             <span className="font-display font-semibold text-lg leading-snug">{name}</span>
             <span className="text-muted text-sm leading-tight">{gist}</span>

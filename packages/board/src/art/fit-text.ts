@@ -69,6 +69,8 @@ let segmenter: Intl.Segmenter | undefined
 
 function lettersOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text]
+  // Firefox before 125 has no segmenter.
+  if (!Intl.Segmenter) return text.split(/(?!\p{M})/u)
   segmenter ??= new Intl.Segmenter()
   return Array.from(segmenter.segment(text), ({ segment }) => segment)
 }

@@ -46,7 +46,7 @@ export function BoardPicker({ board, rules, onPick, listBoards }: BoardPickerPro
               key={key}
               checked={key === chosen}
               onChoose={() => onPick({ board: offer.board })}
-              className="flex shrink-0 snap-start flex-col rounded-2xl border-2 border-transparent p-1.5 hover:bg-well has-checked:border-leaf has-checked:bg-leaf-soft max-sm:w-29"
+              className="flex shrink-0 snap-start flex-col rounded-2xl border-2 border-transparent p-1.5 hover:bg-well data-checked:border-leaf data-checked:bg-leaf-soft max-sm:w-29"
             >
               <div aria-hidden className="aspect-square w-full">
                 <BoardView board={offer.board} detail="thumbnail" fit="contain" />

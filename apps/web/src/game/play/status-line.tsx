@@ -30,7 +30,7 @@ export function StatusLine({
   children,
 }: StatusLineProps): ReactNode {
   return (
-    <div className="items-center-safe flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] roomy:beside:min-h-23 roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
+    <div className="flex max-h-[25dvh] min-h-13 justify-center gap-2 self-center overflow-y-auto px-1 text-sm [grid-area:story] *:my-auto roomy:beside:min-h-23 roomy:min-h-17 roomy:text-lg short:max-h-full short:min-h-0 short:text-[0.8125rem]">
       {error ? (
         <p role="alert" className="font-bold text-berry leading-tight">
           {error}

@@ -189,7 +189,7 @@ function Words(props: ComponentProps<typeof TextArea>): ReactNode {
     <TextArea
       dir="auto"
       rows={rows}
-      className="grow *:field-sizing-content *:resize-none"
+      className="grow *:field-sizing-content supports-[field-sizing:content]:*:resize-none"
       {...props}
     />
   )

@@ -73,7 +73,7 @@ function Tables({ value, onChange }: Props<Exclude<Arithmetic, { kind: 'sums' }>
         {shown.map((table) => (
           <label
             key={table}
-            className="relative grid min-h-11 place-items-center rounded-xl border-2 bg-well font-bold has-checked:border-ink has-checked:bg-ink has-checked:text-paper"
+            className="relative grid min-h-11 place-items-center rounded-xl border-2 bg-well font-bold data-checked:border-ink data-checked:bg-ink data-checked:text-paper"
           >
             {number(table)}
             <input

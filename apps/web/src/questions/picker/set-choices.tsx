@@ -55,7 +55,7 @@ export function SetChoices({ picked, drafts, onPick, onEdit }: SetChoicesProps):
               checked={id === pickedId}
               disabled={hidden}
               onChoose={() => onPick(id)}
-              className="flex min-h-11 items-center gap-2 rounded-2xl border-2 bg-well px-3 py-1.5 has-checked:border-ink has-checked:bg-ink has-checked:text-paper"
+              className="flex min-h-11 items-center gap-2 rounded-2xl border-2 bg-well px-3 py-1.5 data-checked:border-ink data-checked:bg-ink data-checked:text-paper"
             >
               {id === pickedId && <Check aria-hidden className="size-5 shrink-0" strokeWidth={3} />}
               <span className="flex min-w-0 grow flex-wrap items-baseline justify-between gap-x-3">

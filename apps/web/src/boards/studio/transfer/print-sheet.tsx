@@ -51,6 +51,10 @@ function Sheet({
     const full = Math.min(offsetHeight + under.current.offsetHeight, offsetWidth / shape)
     setIsApart(offsetHeight < full * LEAST_SCALE)
   }, [shape])
+  useLayoutEffect(() => {
+    document.body.classList.add('prints-sheet')
+    return () => document.body.classList.remove('prints-sheet')
+  }, [])
 
   return (
     <div className="print-sheet" data-page={columns > rows * WIDE ? `${paper} landscape` : paper}>
