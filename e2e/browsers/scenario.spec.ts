@@ -68,10 +68,10 @@ test('the studio works out a board’s figures as it is edited, and prints it', 
   }).toPass()
 
   const classic = builtInBoard('classic')
-  const typed = ['size: 100', ...classic.jumps.map(({ from, to }) => `${from} -> ${to}`)].join('\n')
+  const jumps = classic.jumps.map(({ from, to }) => `${from} -> ${to}\n`)
   await tab.clickUntil(['textarea:focus'], button(/^Import$/), ['textarea'])
-  await tab.driver.type(typed)
-  await tab.see(['[role=dialog] desc', RegExp(`from ${classic.jumps.at(-1)!.from} to \\d\\d`)])
+  await tab.driver.type(`size: 100\n${jumps.join('')}name: Copy`)
+  await tab.see(['[role=dialog]', /Copy: 100 squares/])
   await tab.clickUntil(figures(/Fewest rolls7/), button(/^Open this board$/))
   const [first] = unwrap(analyze(classic, defaultRules, { players: 2 })).winProbabilities
   await tab.see(['section', RegExp(`${(first * 100).toFixed(1)}%`)])
