@@ -3,14 +3,14 @@ import { chromiumOptions } from './chromium.ts'
 
 export default defineConfig({
   projects: [
-    { name: 'browser', testIgnore: ['packaging/**', 'browsers/**'] },
+    { name: 'browser', testIgnore: ['packaging/**', 'e2e/browsers/**'] },
     { name: 'oldest', testMatch: 'browsers/oldest.spec.ts' },
     ...['firefox', 'webkit'].map((name) => ({
       name,
       testMatch: 'browsers/scenario.spec.ts',
       timeout: 400_000,
       // Steps are tried again at a pace that no page takes for a double tap.
-      expect: { toPass: { timeout: 150_000, intervals: [450] } },
+      expect: { toPass: { timeout: 60_000, intervals: [450] } },
     })),
     { name: 'packaging', testDir: 'packaging' },
   ],

@@ -71,16 +71,16 @@ test('the studio works out a board’s figures as it is edited, and prints it', 
   const jumps = classic.jumps.map(({ from, to }) => `${from} -> ${to}\n`)
   await tab.clickUntil(['textarea:focus'], button(/^Import$/), ['textarea'])
   await tab.driver.type(`size: 100\n${jumps.join('')}name: Copy`)
-  await tab.see(['[role=dialog]', /Copy: 100 squares/])
+  await tab.see(['dialog', /Copy: 100 squares/])
   await tab.clickUntil(figures(/Fewest rolls7/), button(/^Open this board$/))
   const [first] = unwrap(analyze(classic, defaultRules, { players: 2 })).winProbabilities
   await tab.see(['section', RegExp(`${(first * 100).toFixed(1)}%`)])
   await tab.photograph('studio')
 
-  await tab.clickUntil(['[role=dialog]', /Letter/], button(/^Export$/))
+  await tab.clickUntil(['dialog', /Letter/], button(/^Export$/))
   await tab.driver.evaluate(showAsPrinted)
   await tab.see(['.print-sheet', /How to play/])
-  expect(await tab.has(['main, [role=dialog]'])).toBe(false)
+  expect(await tab.has(['main, dialog'])).toBe(false)
   await tab.photograph('print')
 })
 

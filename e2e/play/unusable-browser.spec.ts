@@ -35,7 +35,7 @@ for (const [name, makeOlder] of Object.entries(OLDER)) {
 test('a browser with scripts off is told to allow them', async ({ visitor }) => {
   const page = await visitor({ ...PHONE, javaScriptEnabled: false })
   await page.goto('/')
-  await expect(page.locator('body')).toHaveText(/^Ladders needs JavaScript\. [^.]*\.$/, {
+  await expect(page.locator('body')).toHaveText(/^Ladders needs JavaScript\.\s[^.]*\.$/, {
     useInnerText: true,
   })
 })
