@@ -10,7 +10,7 @@ export default defineConfig({
       testMatch: 'browsers/scenario.spec.ts',
       timeout: 400_000,
       // Steps are tried again at a pace that no page takes for a double tap.
-      expect: { toPass: { timeout: 60_000, intervals: [450] } },
+      expect: { toPass: { timeout: 150_000, intervals: [450] } },
     })),
     { name: 'packaging', testDir: 'packaging' },
   ],

@@ -32,6 +32,13 @@ for (const [name, makeOlder] of Object.entries(OLDER)) {
   })
 }
 
+test('the message is in the page’s language', async ({ visitor }) => {
+  const page = await visitor({ locale: 'es-MX' })
+  await page.addInitScript(OLDER.Firefox)
+  await page.goto('/')
+  await expect(page.getByRole('alert')).toContainText('Este navegador es demasiado antiguo')
+})
+
 test('a browser with scripts off is told to allow them', async ({ visitor }) => {
   const page = await visitor({ ...PHONE, javaScriptEnabled: false })
   await page.goto('/')

@@ -32,6 +32,8 @@ function NameLine(): ReactNode {
       <input
         dir="auto"
         value={name ?? ''}
+        // For browsers that have no `field-sizing`.
+        size={name?.length || 1}
         autoComplete="off"
         onChange={({ target }) => playerName.write(target.value)}
         onFocus={({ target }) => target.select()}
