@@ -112,7 +112,8 @@ export async function webkit(home: string): Promise<Driver> {
       evaluate: (script, ...args) => session.executeScript(script, ...args),
       press: (from, to) =>
         session.actions().move(at(from)).press().move(at(to)).release().perform(),
-      type: (text) => session.actions().sendKeys(text.replaceAll('\n', selenium.Key.RETURN)).perform(),
+      type: (text) =>
+        session.actions().sendKeys(text.replaceAll('\n', selenium.Key.RETURN)).perform(),
       screenshot: () => session.takeScreenshot(),
       quit: () => session.quit().finally(stop),
     }

@@ -40,7 +40,12 @@ export const FORK_GAME = {
 }
 
 /** Calls the API from inside a page, as whoever that page is. */
-export async function call(page: Pick<Page, 'evaluate'>, path: string, input: object, method = 'POST') {
+export async function call(
+  page: Pick<Page, 'evaluate'>,
+  path: string,
+  input: object,
+  method = 'POST',
+) {
   const reply = await page.evaluate(
     async ({ path, body, method }) => {
       const headers = { 'content-type': 'application/json' }
