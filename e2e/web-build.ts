@@ -23,6 +23,7 @@ export function filesIn(dir: string, names: RegExp): string[] {
 /** A copy of the built English pages for a server's `WEB_DIR`, which a test can rebuild under open pages. */
 export class WebBuild {
   readonly dir: string = mkdtempSync(join(tmpdir(), 'ladders-e2e-web-'))
+  #scripts = 'static/chunks/'
 
   constructor() {
     cpSync(BUILT, this.dir, {
@@ -35,11 +36,13 @@ export class WebBuild {
   rebuild(): string {
     const idFile = join(this.dir, 'build.txt')
     const [oldId, newId] = [readFileSync(idFile, 'utf8'), randomUUID()]
+    const [oldScripts, newScripts] = [this.#scripts, `static/${randomUUID()}/`]
+    this.#scripts = newScripts
     rmSync(idFile)
     this.#edit(/\.(js|html)$/, (text) =>
-      text.replaceAll('static/chunks/', 'static/pieces/').replaceAll(oldId, newId),
+      text.replaceAll(oldScripts, newScripts).replaceAll(oldId, newId),
     )
-    renameSync(join(this.dir, '_next/static/chunks'), join(this.dir, '_next/static/pieces'))
+    renameSync(join(this.dir, '_next', oldScripts), join(this.dir, '_next', newScripts))
     for (const folder of ['_next/static', '_next/data']) {
       renameSync(join(this.dir, folder, oldId), join(this.dir, folder, newId))
     }

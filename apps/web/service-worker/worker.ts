@@ -12,8 +12,15 @@ const cacheName = copyName(site.build, site.language)
 
 const serwist = new Serwist({
   precacheEntries: site.files,
-  // One file at a time leaves the line to whoever is playing.
-  precacheOptions: { cacheName, concurrency: 1, cleanURLs: false, directoryIndex: null },
+  precacheOptions: {
+    cacheName,
+    // One file at a time leaves the line to whoever is playing.
+    concurrency: 1,
+    // Some replies vary by language, but the copy has only one.
+    matchOptions: { ignoreVary: true },
+    cleanURLs: false,
+    directoryIndex: null,
+  },
   clientsClaim: true,
 })
 

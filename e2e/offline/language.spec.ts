@@ -1,0 +1,36 @@
+import arabic from '../../packages/text/messages/ar.json' with { type: 'json' }
+import { expect, test } from '../harness.ts'
+import { button } from '../play/steps.ts'
+import { COPYING, cachesOf, expectReady, WITH_WORKER } from './steps.ts'
+
+const { frame, offline } = arabic.messages
+
+test('the copy follows a change of language, which takes a connection', async ({
+  visitor,
+  ownServer,
+}) => {
+  const server = await ownServer()
+  const page = await visitor({ ...WITH_WORKER, baseURL: server.url })
+  await page.goto('/boards')
+  await expectReady(page)
+  await page.getByRole('button', { name: /^Language/ }).click()
+  await button(page, arabic.name).click()
+  await expect(page.getByText(offline['offline.ready'])).toBeVisible(COPYING)
+  const session = await page.context().newCDPSession(page)
+  const manifest = JSON.parse((await session.send('Page.getAppManifest')).data!)
+  expect(manifest).toMatchObject({ lang: 'ar', dir: 'rtl' })
+
+  await server.kill()
+  await page.goto('/studio')
+  await expect(page.getByText(offline['offline.away'])).toBeVisible()
+  await page.getByRole('link', { name: frame['frame.play'], exact: true }).click()
+  await expect(page).toHaveURL('/')
+  await expect.poll(() => cachesOf(page)).toHaveLength(1)
+  const files = (await cachesOf(page))[0]!.filter((path) => /\.(html|js|woff2)$/.test(path))
+  expect(files.filter((path) => !path.startsWith('/lang/ar/'))).toEqual([])
+  expect(files.join()).toContain('-arabic-')
+
+  await page.getByRole('button', { name: frame['frame.language'] }).click()
+  await button(page, 'English').click()
+  await expect(page.getByRole('alert').getByText(offline['offline.language'])).toBeVisible()
+})
