@@ -12,6 +12,8 @@ import { Hand } from './next-square.tsx'
 const DICE_SIZES = ['', 'text-[20cqw]', 'text-[14cqw]', 'text-[10cqw]', 'text-[8cqw]']
 const INVITING_SIZES = ['', 'text-[25cqw]', 'text-[22cqw]', 'text-[16cqw]', 'text-[13cqw]']
 
+const WAITING_FACE = 5
+
 /** More steps than this are shown as figures. */
 const MOST_DOTS = 24
 
@@ -53,23 +55,18 @@ export function CountButton(props: CountButtonProps): ReactNode {
             : 'cursor-default bg-card',
         )}
       >
-        {seat !== null && !count && (
-          <TokenIcon
-            seat={seat}
-            className={clsx('size-[21cqw] shrink-0', inviting && 'animate-cheer')}
-          />
-        )}
+        {seat !== null && !count && <TokenIcon seat={seat} className="size-[21cqw] shrink-0" />}
         {isBot && (
           <Bot
             aria-hidden
             className="absolute -top-[3cqw] left-[3cqw] size-[10cqw] rounded-full border-2 bg-card p-[1cqw]"
           />
         )}
-        <span className="relative flex shrink-0">
+        <span aria-hidden className={clsx('relative flex shrink-0', inviting && '*:animate-cheer')}>
           <DiceView
             {...{ used, rolling, text }}
-            // The last roll's pips would be taken for this one's.
-            faces={inviting ? null : faces}
+            // To a small child a die is a thing with pips, so one that waits has some too.
+            faces={inviting || !faces ? Array.from({ length: dice }, () => WAITING_FACE) : faces}
             count={dice}
             className={(count ? DICE_SIZES : INVITING_SIZES)[dice]}
           />

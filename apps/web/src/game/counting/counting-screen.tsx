@@ -118,7 +118,7 @@ export function CountingScreen(props: PlayProps): ReactNode {
               activeSeat={state.seat}
               underlay={
                 <path
-                  className="fill-sun/55"
+                  className="fill-sky/35"
                   d={moment?.counted
                     .map((square) => (square > 0 ? tileOutline(grid, square) : ''))
                     .join('')}

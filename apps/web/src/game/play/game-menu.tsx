@@ -50,15 +50,17 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
       <HostingNotice view={view} />
       {!sharing && <DeviceNotice view={view} />}
       {view.options.clockSeconds === null && (
-        <Switch
-          label={childrenText.say('count.mode')}
-          hint={childrenText.say('count.means')}
-          checked={isCounted}
-          onChange={(on) => {
-            keepCountPlace(code, on ? { index: view.turns.length, at: 0 } : null)
-            onClose()
-          }}
-        />
+        <div>
+          <Switch
+            label={childrenText.say('count.mode')}
+            hint={childrenText.say('count.means')}
+            checked={isCounted}
+            onChange={(on) => {
+              keepCountPlace(code, on ? { index: view.turns.length, at: 0 } : null)
+              onClose()
+            }}
+          />
+        </div>
       )}
       <section className="flex flex-col gap-1">
         <h3 className="text-lg">{say('lobby.houseRules')}</h3>
