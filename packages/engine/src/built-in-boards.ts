@@ -1,26 +1,9 @@
 import { type Board, parseBoard } from './board.ts'
 import type { BoardJson } from './board-json.ts'
+import type { BuiltInBoardName } from './built-in-names.ts'
 import { unwrap } from './result.ts'
 
-/** The names of the built-in boards, in the order to offer them. */
-export const builtInBoardNames = [
-  'classic',
-  'junior',
-  'serpents',
-  'stigespill',
-  'gyan-chaupar',
-  'leela',
-  'classic-48',
-  'reference',
-] as const
-
-/** The name of a built-in board. */
-export type BuiltInBoardName = (typeof builtInBoardNames)[number]
-
-/** Whether a name is of a built-in board that serves to check figures or to time programs. */
-export function isSpecialistBoard(name: string): boolean {
-  return name === 'classic-48' || name === 'reference'
-}
+export { type BuiltInBoardName, builtInBoardNames, isSpecialistBoard } from './built-in-names.ts'
 
 /** A board whose jumps map each start to its end. */
 type Layout = Omit<BoardJson, 'jumps'> & { readonly jumps: Readonly<Record<number, number>> }

@@ -14,7 +14,6 @@ import { muted } from '../play/sounds.ts'
 import { StatusLine } from '../play/status-line.tsx'
 import { TopBar } from '../play/top-bar.tsx'
 import { type PlayProps, usePlay, usePlayable } from '../play/use-play.tsx'
-import { TurnLog } from '../turns/turn-log.tsx'
 import { usedDie } from '../turns/turn-story.tsx'
 import { useHistory } from '../turns/use-history.ts'
 import { CountButton } from './count-button.tsx'
@@ -78,6 +77,7 @@ export function CountingScreen(props: PlayProps): ReactNode {
   // The board must not scroll under a finger, so it follows a step when the finger lifts.
   const [isPressed, setPressed] = useState(false)
   const ahead = moment?.ahead.toReversed() ?? []
+  const inView = helpedAt === place ? wanted : (open?.squares ?? [counting.followed, ...ahead])
   const scrolls = Math.max(grid.columns, grid.rows) > MOST_IN_VIEW
   const least = { '--least': `${(LEAST_SQUARE_PX * grid.box.width) / CELL}px` } as CSSProperties
 
@@ -86,7 +86,7 @@ export function CountingScreen(props: PlayProps): ReactNode {
       <h1 className="sr-only">{childrenText.say('count.mode')}</h1>
       <div className="contents" inert={Boolean(sheet)}>
         <div className="[grid-area:bar]">
-          <TopBar view={view} live={live} estimated={false} log={<TurnLog {...told} />} />
+          <TopBar view={view} live={live} estimated={false} />
         </div>
         {seats.length > 1 && (
           <div className="beside:block hidden [grid-area:players] [@media(min-height:700px)]:block">
@@ -107,10 +107,7 @@ export function CountingScreen(props: PlayProps): ReactNode {
           onPointerUp={() => setPressed(false)}
           onPointerLeave={() => setPressed(false)}
         >
-          <BoardZoom
-            board={board}
-            follow={isPressed ? null : (open?.squares ?? [counting.followed, ...ahead])}
-          >
+          <BoardZoom board={board} follow={isPressed && moment ? null : inView}>
             <BoardView
               {...{ board, text }}
               tokens={counting.tokens}
@@ -151,7 +148,7 @@ export function CountingScreen(props: PlayProps): ReactNode {
             {null}
           </StatusLine>
         )}
-        <div className="mx-auto flex w-full max-w-xl items-center justify-center gap-1 pb-1.5 [grid-area:controls]">
+        <div className="mx-auto flex w-full max-w-xl items-center justify-center gap-1 pb-1.5 [grid-area:controls] roomy:beside:[grid-area:log]">
           {open?.buttons ||
             (prompt.action === 'resume' || prompt.action === 'skip' ? (
               <Button tone="sun" size="large" onClick={press}>

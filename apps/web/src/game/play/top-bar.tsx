@@ -22,8 +22,8 @@ interface TopBarProps {
   live: boolean
   /** The chances shown are simulated. */
   estimated: boolean
-  /** For screens with no room to keep the log in view. */
-  log: ReactNode
+  /** For screens with no room to keep the log in view. A small child's bar has no log, and no languages. */
+  log?: ReactNode
 }
 
 /** The strip along the top of the play screen, and the sheets that it opens. */
@@ -54,14 +54,18 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
           )}
         </div>
       </div>
-      <IconButton
-        icon={ScrollText}
-        label={say('play.log')}
-        aria-expanded={wanted === 'log'}
-        className="roomy:beside:hidden"
-        onClick={() => setSheet('log')}
-      />
-      <LanguageButton />
+      {log && (
+        <>
+          <IconButton
+            icon={ScrollText}
+            label={say('play.log')}
+            aria-expanded={wanted === 'log'}
+            className="roomy:beside:hidden"
+            onClick={() => setSheet('log')}
+          />
+          <LanguageButton />
+        </>
+      )}
       <MuteButton />
       <IconButton
         icon={Menu}
