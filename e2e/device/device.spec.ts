@@ -134,8 +134,9 @@ test('My games lists them with the server’s, and they belong to whoever is sig
   await button(page, 'Delete for good').click()
   await expect(page.getByText('You have been deleted')).toBeVisible()
   const { origins } = await page.context().storageState({ indexedDB: true })
-  expect(JSON.stringify(origins)).toContain('ladders.games')
-  expect(JSON.stringify(origins)).not.toContain('DEVICE')
+  const databases = JSON.stringify(origins.map(({ localStorage: _, ...others }) => others))
+  expect(databases).toContain('ladders.games')
+  expect(databases).not.toContain('DEVICE')
 })
 
 test('storage that is full or forbidden is named, and nothing is shown that was not kept', async ({

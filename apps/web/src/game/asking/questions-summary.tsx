@@ -15,11 +15,14 @@ interface QuestionsSummaryProps {
 export function QuestionsSummary({ view, length }: QuestionsSummaryProps): ReactNode {
   const { questions, seats, options } = view
   if (!questions) return null
+  const name = questions.arithmetic
+    ? askingText.arithmeticName(questions.arithmetic)
+    : askingText.questionsName(questions.name)
   return (
     <p role="status" aria-label={say('table.title')} className="break-words leading-snug">
       <b className="font-extrabold">
         {say('table.set', {
-          name: isolate(askingText.questionsName(questions.name)),
+          name: isolate(name),
           count: questions.count,
         })}
       </b>{' '}

@@ -20,9 +20,10 @@ import {
 import { messageOf } from '../../api/errors.ts'
 import type { Snapshot } from '../client.ts'
 import { NOTHING_AWAITED, showReaction, UNREAD } from '../snapshot.ts'
+import { accepted } from './accepted.ts'
 import { Bots } from './bots.ts'
 import { onGamesChange } from './owned-games.ts'
-import { accepted, asRefused } from './refusals.ts'
+import { asRefused } from './refusals.ts'
 import { PLAYER } from './start.ts'
 import { appendSteps, readHistory, versionsIn } from './store.ts'
 

@@ -15,7 +15,8 @@ import {
 import { api } from '../../api/client.ts'
 import { loadScript } from '../../browser/loading/scripts.ts'
 import { askingText } from '../../language/asking-text.ts'
-import { accepted, trouble } from './refusals.ts'
+import { accepted } from './accepted.ts'
+import { trouble } from './refusals.ts'
 import { worker } from './solver.ts'
 
 /** Whatever is left out stays as it is, or else takes its default. */

@@ -10,7 +10,7 @@ import {
 import { englishNames } from '@ladders/text/names'
 import { keepStorage } from '../../browser/keep-storage.ts'
 import { DEVICE_PREFIX } from '../links.ts'
-import { accepted } from './refusals.ts'
+import { accepted } from './accepted.ts'
 import { checkName, checkPlayable, chooseSetup, type SetupChoice } from './setup.ts'
 import { addGame } from './store.ts'
 
