@@ -15,10 +15,16 @@ export function ConnectionBadge({
 }): ReactNode {
   return (
     <span role="status" aria-label={say('play.connection')} className="flex">
-      <Badge tone={onDevice ? 'info' : live ? 'good' : 'error'}>
-        <span className={clsx('size-2 rounded-full bg-current', !live && 'animate-pulse')} />
-        {onDevice ? say('play.onDevice') : live ? say('play.live') : say('play.notLive')}
-      </Badge>
+      {onDevice ? (
+        <Badge tone="info" className="text-center leading-none max-[23rem]:max-w-20">
+          {say('play.onDevice')}
+        </Badge>
+      ) : (
+        <Badge tone={live ? 'good' : 'error'}>
+          <span className={clsx('size-2 rounded-full bg-current', !live && 'animate-pulse')} />
+          {live ? say('play.live') : say('play.notLive')}
+        </Badge>
+      )}
     </span>
   )
 }

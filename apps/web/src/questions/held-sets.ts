@@ -1,5 +1,6 @@
 import { parseQuestions, type Question } from '@ladders/engine/questions'
 import { Refused } from '../api/errors.ts'
+import { translated } from '../language/late-faults.ts'
 import { playable } from './draft/rows.ts'
 import { nameOf } from './draft/save.ts'
 import { keptDraft } from './draft/store.ts'
@@ -11,6 +12,6 @@ export async function heldSet(
   const content = keptDraft(id).read()?.present
   if (!content) return undefined
   const parsed = parseQuestions(playable(content.rows))
-  if (!parsed.ok) throw new Refused(parsed.error)
+  if (!parsed.ok) throw new Refused(await translated(parsed.error))
   return { name: nameOf(content), questions: parsed.value }
 }

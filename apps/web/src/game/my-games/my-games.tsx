@@ -11,6 +11,7 @@ import { LoadingState } from '../../design/loading-state.tsx'
 import { Notice } from '../../design/notice.tsx'
 import { EmptyState, ErrorState } from '../../design/states.tsx'
 import { deviceText } from '../../language/device-text.ts'
+import { frameText } from '../../language/frame-text.ts'
 import { resultsText } from '../../language/results-text.ts'
 import { listDeviceGames, onGamesChange } from '../device/owned-games.ts'
 import { GameCard } from './game-card.tsx'
@@ -68,7 +69,10 @@ export function MyGames(): ReactNode {
     <div className="flex flex-col gap-6">
       {ownError && <Notice tone="error">{messageOf(ownError)}</Notice>}
       {!query.data && query.error && (
-        <Notice tone="warning">
+        <Notice
+          tone="warning"
+          action={<Button onClick={() => query.refetch()}>{frameText.say('frame.retry')}</Button>}
+        >
           {deviceText.say('device.othersMissing', { why: messageOf(query.error) })}
         </Notice>
       )}
