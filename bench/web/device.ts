@@ -4,8 +4,8 @@ import { button, openPhone, rollButton } from './phone.ts'
 const SIZES = [
   { games: 1, rolls: 0 },
   { games: 20, rolls: 100 },
-  { games: 200, rolls: 1000 },
-  { games: 20, rolls: 10_000 },
+  { games: 200, rolls: 200 },
+  { games: 4, rolls: 10_000 },
 ]
 const TIMES = 5
 
@@ -51,10 +51,14 @@ async function startAlone(page: Page): Promise<string> {
 /** Adds rolls to the one stored game, and copies it. Ones go round the classic board for ever. */
 function multiply(page: Page, size: (typeof SIZES)[number]): Promise<void> {
   return page.evaluate(async ({ games, rolls }) => {
-    const result = <Value>(request: IDBRequest<Value>) =>
-      new Promise<Value>((resolve) =>
-        request.addEventListener('success', () => resolve(request.result)),
-      )
+    // As a method, since the loader wraps a named function in a call that the page does not have.
+    const { result } = {
+      result<Value>(request: IDBRequest<Value>): Promise<Value> {
+        return new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        )
+      },
+    }
     const database = await result(indexedDB.open('ladders.games'))
     const transaction = database.transaction([...database.objectStoreNames], 'readwrite')
     const [game] = await result(transaction.objectStore('games').getAll())

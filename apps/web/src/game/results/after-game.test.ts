@@ -32,6 +32,7 @@ describe('the dice check', () => {
     const seats = seatOrder.map((id) => ({ id, name: `Player ${id}` }))
     return {
       ...setup,
+      code: 'BCDFGHJK',
       status: 'finished',
       commitment: commitTo(secret),
       secret,
@@ -44,6 +45,10 @@ describe('the dice check', () => {
 
   test('verifies an honest game', () => {
     expect(checkDice(played(), kept).verdict).toBe('verified')
+  })
+
+  test('verifies a game on this device, which needs no witness', () => {
+    expect(checkDice({ ...played(), code: 'DEVICE01' }, null).verdict).toBe('verified')
   })
 
   test.each([
