@@ -9,7 +9,7 @@ import type { Moment } from './moments.ts'
 import { Hand } from './next-square.tsx'
 
 /** By the number of dice. */
-const DICE_SIZES = ['', 'text-[20cqw]', 'text-[14cqw]', 'text-[10cqw]', 'text-[8cqw]']
+const DICE_SIZES = ['', 'text-[20cqw]', 'text-[13cqw]', 'text-[8.5cqw]', 'text-[6.3cqw]']
 const INVITING_SIZES = ['', 'text-[25cqw]', 'text-[22cqw]', 'text-[16cqw]', 'text-[13cqw]']
 
 const WAITING_FACE = 5
