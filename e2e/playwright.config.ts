@@ -9,6 +9,8 @@ export default defineConfig({
       name,
       testMatch: 'browsers/scenario.spec.ts',
       timeout: 400_000,
+      // These drivers can stall. A test that passes only the second time is listed as flaky.
+      retries: 1,
       // Steps are tried again at a pace that no page takes for a double tap.
       expect: { toPass: { timeout: 150_000, intervals: [450] } },
     })),

@@ -114,7 +114,11 @@ export async function webkit(home: string): Promise<Driver> {
         session.actions().move(at(from)).press().move(at(to)).release().perform(),
       type: (text) =>
         session.actions().sendKeys(text.replaceAll('\n', selenium.Key.RETURN)).perform(),
-      screenshot: () => session.takeScreenshot(),
+      async screenshot() {
+        // It waits for the next painting, and a still page has none.
+        await session.executeScript('document.body.animate({ opacity: [0.99, 1] }, 3000)')
+        return session.takeScreenshot()
+      },
       quit: () => session.quit().finally(stop),
     }
   } catch (error) {

@@ -47,8 +47,9 @@ export class Tab {
     await this.driver.press((await this.#find(from, false))!, (await this.#find(to, false))!)
   }
 
-  /** Leaves a picture in the test's folder under `test-results`. */
+  /** Only with `SCREENSHOTS=1`, since WebKit's driver can wait for ever to take one. */
   async photograph(name: string): Promise<void> {
+    if (!process.env.SCREENSHOTS) return
     writeFileSync(test.info().outputPath(`${name}.png`), await this.driver.screenshot(), 'base64')
   }
 
