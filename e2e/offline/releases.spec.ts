@@ -43,7 +43,7 @@ test('a release waits for the game in another tab, whose page keeps its own scri
 
   await roll(game)
   await expect(winnerHeading(game)).toHaveText('Ana wins!')
-  await expect.poll(runningOn(other)).toBe(next)
+  await expect.poll(runningOn(other), COPYING).toBe(next)
   await expectReady(other)
   expect(await cachesOf(other)).toHaveLength(2)
 

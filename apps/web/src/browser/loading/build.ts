@@ -15,6 +15,7 @@ const SAFETY_POLL_MS = 300
 const AWAY_POLL_MS = 10_000
 const COPY_RETRY_MS = 1500
 const COPY_ATTEMPTS = 3
+const GAME_RELOAD_MS = 8000
 
 /** Sent to the window when `loadingTrouble` or `offlineState` may have changed. */
 export const TROUBLE_EVENT = 'ladders:loading'
@@ -156,9 +157,19 @@ async function renewOfflineCopy(): Promise<void> {
     if ((await serverBuild()) !== 'away') failures++
     await pause(isAway ? AWAY_POLL_MS : COPY_RETRY_MS)
   }
-  while (await isCopyInPlay()) await pause(SAFETY_POLL_MS)
+  await betweenGames()
   // A full disk, or a release with no service worker, must not leave anyone on the old one for good.
   await (failures < COPY_ATTEMPTS ? switchToLatestCopy() : dropOfflineCopy())
+}
+
+/** A game's tab that is being reloaded is out of play for a moment, which does not count. */
+async function betweenGames(): Promise<void> {
+  let freeAt = 0
+  for (;;) {
+    if (await isCopyInPlay()) freeAt = Date.now() + GAME_RELOAD_MS
+    else if (Date.now() >= freeAt) return
+    await pause(SAFETY_POLL_MS)
+  }
 }
 
 function isSafe(): boolean {
