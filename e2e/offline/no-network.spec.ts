@@ -105,6 +105,7 @@ test('after one visit it installs, and works with the server gone', async ({
     await button(page, 'Save').click()
     await expect(page.getByText(NEEDS_SERVER)).toBeVisible()
     await page.reload()
+    await button(page, 'New').click()
     await button(page, 'Generate').click()
     await button(page, 'Make a board').click()
     await button(page, 'Use this board').click()
