@@ -72,6 +72,7 @@ export function ImportDialog({ incoming, rules, onChange, onClose }: ImportDialo
             label={say('bring.field')}
             hint={say('bring.hint')}
             placeholder={say('bring.example')}
+            dir="auto"
             rows={6}
             spellCheck={false}
             value={typeof incoming === 'string' ? incoming : (fileText ?? '')}
