@@ -102,6 +102,18 @@ export async function scriptsOn(way: WayIn, browser: Browser, origin: string): P
   }
 }
 
+/** The same files in another language, whose site has them under the same names. */
+export async function inLanguage(tag: string, scripts: Scripts, origin: string): Promise<Scripts> {
+  const headers = { 'accept-language': tag, 'accept-encoding': 'br' }
+  const sizes = [...scripts.keys()].map(async (path): Promise<[string, number]> => {
+    const own = tag === 'en' ? path : path.replace('/_next/', `/lang/${tag}/_next/`)
+    const reply = await fetch(origin + own, { method: 'HEAD', headers })
+    if (!reply.ok) throw new Error(`${own} was not built.`)
+    return [own, Number(reply.headers.get('content-length'))]
+  })
+  return new Map(await Promise.all(sizes))
+}
+
 export function kilobytesOf(scripts: Scripts): number {
   return Math.round([...scripts.values()].reduce((sum, size) => sum + size) / 100) / 10
 }

@@ -2,12 +2,16 @@ import { FONT_SUBSETS } from './generated/font.ts'
 import { isDrawn, type Shape, shape } from './shapes.ts'
 
 /** An `svg` element with its typeface inside: those subsets of it that its text needs. */
-export function withFont(svg: Shape): Shape {
+export function withFont(svg: Shape, otherFont?: string): Shape {
   const letters = lettersIn(svg)
   const faces = FONT_SUBSETS.filter(({ range }) => patternOf(range).test(letters)).map(
     // Names of their own, so that a picture placed in a page leaves the page's fonts as they are.
     ({ name, woff2 }) => ({ family: `'Ladders Fredoka ${name}'`, woff2 }),
   )
+  if (otherFont) {
+    // Only the characters of Base64, so that nothing can close the rule that it goes into.
+    faces.push({ family: "'Ladders other'", woff2: otherFont.replace(/[^A-Za-z\d+/=]/g, '') })
+  }
   const rules = faces.map(
     ({ family, woff2 }) =>
       `@font-face{font-family:${family};font-weight:600;font-display:swap;src:url(data:font/woff2;base64,${woff2})}`,

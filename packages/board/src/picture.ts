@@ -24,11 +24,13 @@ export interface PictureOptions extends DrawingOptions {
   readonly shapes?: Shapes
   /** A heading above the board. */
   readonly title?: string | undefined
+  /** A WOFF2 font in Base64, for letters that Fredoka lacks. An SVG holds it too. */
+  readonly otherFont?: string | undefined
 }
 
 /** A board as an SVG file that needs nothing else: its text is text, and its typeface is inside. */
 export function boardSvg(board: DrawnBoard, options: PictureOptions = {}): string {
-  return toMarkup(withFont(drawPicture(board, options).svg))
+  return toMarkup(withFont(drawPicture(board, options).svg, options.otherFont))
 }
 
 /** The `svg` element, without its typeface, and the box that it shows. */

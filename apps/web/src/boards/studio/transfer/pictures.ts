@@ -1,16 +1,21 @@
 import { boardSvg, type ThemeName } from '@ladders/board'
 import type { BoardJson } from '@ladders/engine'
+import { fontOfScript } from '../../../language/script-font.ts'
 
 /** A4 at 300 dots an inch is about this long. */
 const PNG_LONG_SIDE = 3000
 
-export function svgOf(board: BoardJson, theme: ThemeName): Blob {
-  return new Blob([boardSvg(board, { theme })], { type: 'image/svg+xml' })
+async function markupOf(board: BoardJson, theme: ThemeName): Promise<string> {
+  return boardSvg(board, { theme, otherFont: await fontOfScript() })
+}
+
+export async function svgOf(board: BoardJson, theme: ThemeName): Promise<Blob> {
+  return new Blob([await markupOf(board, theme)], { type: 'image/svg+xml' })
 }
 
 export async function pngOf(board: BoardJson, theme: ThemeName): Promise<Blob> {
   const image = new Image()
-  image.src = `data:image/svg+xml,${encodeURIComponent(boardSvg(board, { theme }))}`
+  image.src = `data:image/svg+xml,${encodeURIComponent(await markupOf(board, theme))}`
   await image.decode()
   const scale = PNG_LONG_SIDE / Math.max(image.width, image.height)
   const canvas = new OffscreenCanvas(
