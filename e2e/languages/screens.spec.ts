@@ -146,6 +146,6 @@ test('a teacher and a pupil read no English', async ({ visitor }) => {
   await expectArabic(pupil, 'end')
   await teacher.button('report.title').click()
   await teacher.page.getByRole('link', { name: teacher.say('report.show') }).click()
-  await expect(teacher.page.getByText(teacher.say('report.print'))).toBeVisible()
+  await expect(teacher.button('report.delete')).toBeVisible()
   await expectArabic(teacher, 'report')
 })

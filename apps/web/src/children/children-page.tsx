@@ -6,6 +6,7 @@ import { type GameListing, TOKENS, type TokenName } from '@ladders/protocol'
 import { clsx } from 'clsx'
 import { ArrowLeft, Bot, Check, History, Play } from 'lucide-react'
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react'
+import { LanguageButton } from '../../design/shell/language-button.tsx'
 import { type Action, useAction } from '../api/use-action.ts'
 import { ownToken } from '../browser/player-name.ts'
 import { ignoreSecondTap } from '../browser/second-tap.ts'
@@ -43,7 +44,10 @@ export function ChildrenPage(): ReactNode {
         <h1 className="text-center text-2xl leading-tight roomy:text-4xl">
           {isTogether ? say('children.pickEach') : say('children.pick')}
         </h1>
-        <MuteButton />
+        <div className="flex">
+          <LanguageButton />
+          <MuteButton />
+        </div>
       </div>
       <WhenReady>
         <div className="grid items-center gap-4 short:grid-cols-2 roomy:gap-6">

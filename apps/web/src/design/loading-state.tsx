@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { frameText } from '../language/frame-text.ts'
+import { LanguageButton } from './shell/language-button.tsx'
 
 export function LoadingState({
   label = frameText.say('frame.loading'),
@@ -20,5 +21,10 @@ export function LoadingState({
 
 /** A page that holds one message, in its middle. */
 export function BarePage({ children }: { children: ReactNode }): ReactNode {
-  return <main className="grid min-h-dvh place-items-center">{children}</main>
+  return (
+    <main className="grid min-h-dvh place-items-center">
+      {children}
+      <LanguageButton className="absolute end-1 top-1" />
+    </main>
+  )
 }

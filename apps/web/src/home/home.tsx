@@ -50,7 +50,7 @@ export function Home({ board }: HomeProps): ReactNode {
                 second: (words) => <span className="text-berry">{words}</span>,
               })}
             </h1>
-            <Mascot className="-ms-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden rtl:-scale-x-100" />
+            <Mascot className="pointer-events-none -ms-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden rtl:-scale-x-100" />
           </div>
           <p className="text-lg text-muted leading-snug sm:text-xl">{say('home.intro')}</p>
           <WhenReady>

@@ -1,3 +1,4 @@
+import { isolate } from '@ladders/text'
 import { type ReactNode, type Ref, useRef } from 'react'
 import {
   Area,
