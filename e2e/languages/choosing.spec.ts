@@ -65,7 +65,8 @@ test('each person at a table has their own language, and can change it in play',
       .x
   expect(await leftOf('1')).toBeLessThan(await leftOf('2'))
 
-  await bo.button('frame.language').click()
+  await bo.button('play.menu').click()
+  await bo.page.getByRole('button', { name: bo.say('frame.language') }).click()
   await expect(bo.page.getByRole('dialog').locator('[lang]')).toHaveText(
     languages.map(({ name }) => name),
   )

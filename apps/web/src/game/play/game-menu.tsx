@@ -4,6 +4,7 @@ import { type ReactNode, Suspense } from 'react'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import { Dialog } from '../../design/dialog.tsx'
 import { Disclosure } from '../../design/disclosure.tsx'
+import { LanguageButton } from '../../design/shell/language-button.tsx'
 import { Switch } from '../../design/switch.tsx'
 import { childrenText } from '../../language/children-text.ts'
 import { lobbyText } from '../../language/lobby-text.ts'
@@ -44,7 +45,12 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
   const draft = useDraft(view, live)
   const isCounted = useIsCounted(view)
   const own = seats.filter(({ mine, presence }) => mine && presence !== 'left')
-  const footer = own.length > 0 && <LeaveButton view={view}>{say('menu.leave')}</LeaveButton>
+  const footer = (
+    <>
+      <LanguageButton named className="me-auto" />
+      {own.length > 0 && <LeaveButton view={view}>{say('menu.leave')}</LeaveButton>}
+    </>
+  )
   return (
     <Dialog open={open} title={say('menu.title')} onClose={onClose} footer={footer}>
       <HostingNotice view={view} />

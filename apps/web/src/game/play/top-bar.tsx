@@ -63,7 +63,7 @@ export function TopBar({ view, live, estimated, log }: TopBarProps): ReactNode {
             className="roomy:beside:hidden"
             onClick={() => setSheet('log')}
           />
-          <LanguageButton />
+          <LanguageButton className="max-[400px]:hidden short:hidden" />
         </>
       )}
       <MuteButton />
