@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { sep } from 'node:path'
 import { fillBundle, keepBundle, prefixOf, withBlanks } from './scripts/bundle.mjs'
 import { listConsoleFiles } from './scripts/console-files.mjs'
 
@@ -9,13 +11,27 @@ process.env.NEXT_TELEMETRY_DISABLED = '1'
 process.env.LADDERS_BUILD ??= randomUUID()
 const build = process.env.LADDERS_BUILD
 
+const NEXT_COMMON_JS = /(?<=[\\/]next[\\/]dist[\\/])(?=(client|lib|pages|shared)[\\/])/
+
+/** Next comes as ES modules too, of which webpack can drop the parts that no page uses. */
+function preferModules(webpack) {
+  return new webpack.NormalModuleReplacementPlugin(NEXT_COMMON_JS, ({ createData }) => {
+    const path = createData.resource?.replace(NEXT_COMMON_JS, `esm${sep}`)
+    if (!path || !existsSync(path)) return
+    // Its `context` stays, since some of what it imports is only beside the CommonJS.
+    const request = createData.request.replace(createData.resource, path)
+    Object.assign(createData, { resource: path, request, userRequest: path })
+  })
+}
+
 /**
  * Packs what a player fetches before the first roll into few files, with no module in two of them.
  * Small files compress badly, and webpack's own rules repeat small modules.
  */
-function packWayIn(webpackConfig, { dev, isServer }) {
+function packWayIn(webpackConfig, { dev, isServer, webpack }) {
   if (dev || isServer) return webpackConfig
   webpackConfig.plugins.push(listConsoleFiles)
+  webpackConfig.plugins.push(preferModules(webpack))
   const { splitChunks } = webpackConfig.optimization
   const maySplit = splitChunks.chunks
   const isOnWayIn = ({ name }) =>
