@@ -906,6 +906,9 @@ importers:
       '@ladders/fair-dice':
         specifier: workspace:*
         version: link:../packages/fair-dice
+      '@ladders/text':
+        specifier: workspace:*
+        version: link:../packages/text
       '@mdn/browser-compat-data':
         specifier: 'catalog:'
         version: 8.1.9

@@ -10,12 +10,12 @@ const ARABIC = { ...PHONE, viewport: { width: 320, height: 568 }, locale: 'ar' }
 
 /** Addresses, codes, kinds of file, and the names of products and keys. */
 const IN_EVERY_LANGUAGE =
-  /\S*(\/|localhost)\S*|[A-Z\d]{2,}|\.[a-z]+|[Ll]adders( verify)?|npm start -- --lan|Excel|Kahoot|Blooket|Quizizz|Quizlet|Moodle|Aiken|Google|Enter|Delete|Esc(ape)?|Shift|Ctrl|Letter/g
+  /\S*(\/|localhost)\S*|[A-Z\d]{2,}|\.[a-z]+|[Ll]adders( verify)?|npm start -- --lan|Chrome|Firefox|Safari|iPhone|iPad|Excel|Kahoot|Blooket|Quizizz|Quizlet|Moodle|Aiken|Google|Enter|Delete|Esc(ape)?|Shift|Ctrl|Letter/g
 
 async function expectArabic({ page }: Speaker, screen: string): Promise<void> {
   const { words, width } = await page.evaluate(() => {
     const named = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt']
-    const words = [...document.querySelectorAll('title, body :not(script, style, code)')].flatMap(
+    const words = [...document.querySelectorAll('title, body :not(script, noscript, style, code)')].flatMap(
       (element) => [
         ...named.map((name) => element.getAttribute(name) ?? ''),
         ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),

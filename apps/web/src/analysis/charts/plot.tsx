@@ -1,4 +1,3 @@
-import { isolate } from '@ladders/text'
 import { type ReactNode, type Ref, useRef } from 'react'
 import {
   Area,
