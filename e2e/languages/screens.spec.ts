@@ -15,12 +15,12 @@ const IN_EVERY_LANGUAGE =
 async function expectArabic({ page }: Speaker, screen: string): Promise<void> {
   const { words, width } = await page.evaluate(() => {
     const named = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt']
-    const words = [...document.querySelectorAll('title, body :not(script, noscript, style, code)')].flatMap(
-      (element) => [
-        ...named.map((name) => element.getAttribute(name) ?? ''),
-        ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
-      ],
-    )
+    const words = [
+      ...document.querySelectorAll('title, body :not(script, noscript, style, code)'),
+    ].flatMap((element) => [
+      ...named.map((name) => element.getAttribute(name) ?? ''),
+      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+    ])
     return { words, width: document.documentElement.scrollWidth }
   })
   const english = words.filter((text) => /[a-z]{2}/i.test(text.replace(IN_EVERY_LANGUAGE, '')))
