@@ -19,7 +19,7 @@ const OPTIONAL_IN_SCRIPTS = `
   .captureStackTrace() Error.captureStackTrace .checkVisibility() .createPolicy() trustedTypes
   window.trustedTypes .fromHex() .toHex() Uint8Array.fromHex .startViewTransition() .skipTransition()
   Intl.Segmenter URL.canParse .canParse() navigator.connection navigator.share navigator.userActivation
-  navigator.wakeLock`
+  navigator.wakeLock .addRoutes()`
 
 /** Each of these is a refinement, or has a fall-back beside it. */
 const OPTIONAL_IN_STYLES = `
