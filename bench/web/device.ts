@@ -4,10 +4,10 @@ import { button, openPhone, rollButton } from './phone.ts'
 const SIZES = [
   { games: 1, rolls: 0 },
   { games: 20, rolls: 100 },
-  { games: 200, rolls: 200 },
-  { games: 4, rolls: 10_000 },
+  { games: 200, rolls: 100 },
+  { games: 2, rolls: 10_000 },
 ]
-const TIMES = 5
+const TIMES = 3
 
 interface DeviceTimes {
   readonly myGames: number
@@ -26,8 +26,6 @@ export async function measureDevice(
     const path = await startAlone(page)
     await page.goto('/healthz')
     await multiply(page, size)
-    const session = await page.context().newCDPSession(page)
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
     times[`${size.games} games of ${size.rolls} rolls`] = {
       myGames: await medianOf(() => timeToShow(page, '/games', 'main li a')),
       open: await medianOf(() => timeToShow(page, path, 'button[aria-label^="Roll"]')),

@@ -30,7 +30,7 @@ try {
         'Frames while dice and tokens move on 400 squares, CPU slowed 4x (target: 60 a second)',
       )
       console.table({ animation: motion.frames })
-      console.log('Games on the device: median milliseconds, CPU slowed 4x')
+      console.log('Games on the device: median milliseconds')
       console.table(device)
     }
   } finally {
