@@ -35,7 +35,7 @@ for (const { tag, direction } of languages) {
     const scripts = files.filter((path) => path.endsWith('.js'))
     const code = await Promise.all(scripts.map(async (path) => (await request.get(path)).text()))
     for (const other of languages) {
-      const words = (await speaker(page, other.tag)).say('offline.language')
+      const words = (await speaker(page, other.tag)).say('frame.noAnswer')
       expect(code.join().includes(words), words).toBe(other.tag === tag)
     }
   })
