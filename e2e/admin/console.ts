@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test'
 import { expect } from '../harness.ts'
 import { button } from '../play/steps.ts'
 
-export const PASSWORD = 'a long enough password'
+const PASSWORD = 'a long enough password'
 
 /** The link that a server printed at start-up. */
 export async function firstRunLink(server: { output: string }): Promise<string> {

@@ -20,7 +20,7 @@ export const QUESTIONS = Array.from({ length: 8 }, (_, at) => ({
 }))
 
 /** The step that creates a race of two minutes, at time 0. */
-export function raceCreation({ rules = {}, board = BOARD, list = QUESTIONS, ...more } = {}) {
+function raceCreation({ rules = {}, board = BOARD, list = QUESTIONS, ...more } = {}) {
   const chosen = race.raceSetupOf(board, unwrap(parseHouseRules({ finish: 'pass', ...rules })))
   const plan = {
     requestKey: '',
@@ -127,7 +127,7 @@ export class TestRace {
   }
 }
 
-export const PUPILS = ['ana', 'bo', 'cy', 'di']
+const PUPILS = ['ana', 'bo', 'cy', 'di']
 export const PEOPLE = ['teacher', ...PUPILS, 'tablet', null]
 
 const pupil = fc.constantFrom(...PUPILS, 'tablet')

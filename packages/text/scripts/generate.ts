@@ -85,3 +85,13 @@ write('languages', [
   '/** Every language that has a catalogue, English first. */',
   `export const languages: readonly Language[] = ${JSON.stringify(languages)}`,
 ])
+
+// A server names bots and pupils in any language, and needs no other words of it.
+const names = [...tags].flatMap((tag) => {
+  const { locale, messages } = read(tag)
+  return messages.names ? [[tag, { locale, messages: messages.names }]] : []
+})
+write('names-by-language', [
+  "import type { Catalogue } from '../wording.ts'",
+  `export const namesByLanguage: [string, Catalogue][] = ${JSON.stringify(names)}`,
+])

@@ -11,23 +11,24 @@ export interface Language {
   readonly direction: 'ltr' | 'rtl'
 }
 
-type TextInfo = Pick<Language, 'direction'>
+const scriptOf = (locale: string) => new Intl.Locale(locale).maximize().script!
+
+/** By its script, as Firefox has no `getTextInfo`. */
+export function isRightToLeft(locale: string): boolean {
+  return ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'].includes(scriptOf(locale))
+}
 
 /** All that a catalogue's file does not say of its language comes from `Intl`. */
 export function languageOf(
   tag: string,
   { locale, name }: { readonly locale: string; readonly name?: string },
 ): Language {
-  const full: Intl.Locale & { textInfo?: TextInfo; getTextInfo?(): TextInfo } = new Intl.Locale(
-    locale,
-  ).maximize()
   const own = new Intl.DisplayNames(locale, { type: 'language' }).of(tag)!
   return {
     tag,
     locale,
     name: name ?? own.replace(/^./u, (first) => first.toLocaleUpperCase(locale)),
-    script: full.script!,
-    // Node 20 has only the property, and Node 24 only the method.
-    direction: (full.getTextInfo?.() ?? full.textInfo!).direction,
+    script: scriptOf(locale),
+    direction: isRightToLeft(locale) ? 'rtl' : 'ltr',
   }
 }

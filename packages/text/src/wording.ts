@@ -1,4 +1,5 @@
 import format, { type CompiledMessage, type FormatOptions } from 'icu-minify/format'
+import { isRightToLeft } from './language.ts'
 import { type Params, wordFault } from './word-fault.ts'
 
 /** One language's messages, compiled. It is plain JSON, so it can be made at build time. */
@@ -125,12 +126,6 @@ const ASCII = /^[\x20-\x7e]+$/
 /** Keeps a name or label from reordering the sentence around it, whichever way each runs. */
 export function isolate(text: string): string {
   return text === '' || ASCII.test(text) ? text : `\u2068${text}\u2069`
-}
-
-/** By its script, as Firefox has no `getTextInfo`. */
-function isRightToLeft(locale: string): boolean {
-  const { script = '' } = new Intl.Locale(locale).maximize()
-  return ['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm', 'Rohg'].includes(script)
 }
 
 /** Whether a compiled message has `{name, select, …}`, which it holds as `[name, 1, cases]`. */

@@ -14,7 +14,7 @@ export async function signingSecret(prisma: PrismaClient): Promise<string> {
 export const SESSION_DAYS = 365
 
 /** A session has an admin's powers for this long after its password was typed. */
-export const ADMIN_HOURS = 12
+const ADMIN_HOURS = 12
 
 /** A session that holds. */
 export interface Session {

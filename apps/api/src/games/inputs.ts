@@ -41,7 +41,7 @@ export const playerName = z
   })
 
 export const code = z.string().max(32).transform(normaliseCode)
-export const seatId = z.int().min(0).max(32_767)
+const seatId = z.int().min(0).max(32_767)
 const level = z.enum(BOT_LEVELS)
 const token = z.enum(TOKENS)
 export const count = z

@@ -21,9 +21,10 @@ import {
   rateSteps,
   transitionMatrix,
 } from '../index.ts'
+import { compileMoves } from '../token/compile.ts'
 import { meanTurns, solveToken } from '../token/means.ts'
 import { findStuckStates } from '../token/traps.ts'
-import { compileChain } from './play.ts'
+import { fixPlay } from './play.ts'
 
 const classic = builtInBoard('classic')
 const eitherDie = { dice: { count: 2 }, choose: 'die' }
@@ -57,7 +58,9 @@ test('traps, best, greedy and random play agree with value iteration on games fr
       const values = iterate(game, pick)
       if (!values) continue
       seen[play]++
-      const chain = unwrap(compileChain(board, rules, { accuracy, play }))
+      const chain = unwrap(
+        fixPlay(unwrap(compileMoves(board, rules, accuracy, new Budget())), play),
+      )
       const solved = unwrap(solveToken(chain, findStuckStates(chain), new Budget()))
       expectNear(unwrap(meanTurns(solved, 0)), values[0])
       if (play !== 'best') continue
@@ -161,7 +164,7 @@ test('a choice rule of your own is solved, however many steps each square offers
     unwrap(bestPlay(board, rules)).expectedTurns,
     iterate(game, (turns) => Math.min(...turns))[0],
   )
-  const random = unwrap(compileChain(board, rules, { play: 'random' }))
+  const random = unwrap(fixPlay(unwrap(compileMoves(board, rules, 1, new Budget())), 'random'))
   const mean = (turns) => turns.reduce((sum, each) => sum + each) / turns.length
   expectNear(unwrap(solveToken(random, null, new Budget())).rolls[0], iterate(game, mean)[0])
 })

@@ -1,15 +1,8 @@
-import { type Board, ok, type Result, type Rules, refuse } from '@ladders/engine'
+import { ok, type Result, refuse } from '@ladders/engine'
 import { Budget, type OverBudget, overBudget } from '../budget.ts'
 import { derive, type Figure } from '../figure.ts'
-import { DEFAULT_ACCURACY } from '../options.ts'
-import {
-  type ChoiceTable,
-  hasChoices,
-  type TokenChain,
-  type TokenMoves,
-  type UnknownDice,
-} from '../token/chain.ts'
-import { compileMoves, MOST_MOVES } from '../token/compile.ts'
+import { type ChoiceTable, hasChoices, type TokenChain, type TokenMoves } from '../token/chain.ts'
+import { MOST_MOVES } from '../token/compile.ts'
 import { meanRolls, solveToken } from '../token/means.ts'
 import { describeTrap, findRiskyStates, findStuckStates, findTrapSquares } from '../token/traps.ts'
 import { chainOfOptions, followPolicy, greedyPolicy } from './policy.ts'
@@ -32,20 +25,6 @@ export function fixPlay(
   return play === 'greedy'
     ? ok(followPolicy(moves, greedyPolicy(moves)))
     : randomChain(moves, budget)
-}
-
-/** Tabulates a token's moves and fixes a way of choosing, by default the best. */
-export function compileChain(
-  board: Board,
-  rules: Rules,
-  {
-    accuracy = DEFAULT_ACCURACY,
-    play = 'best',
-    budget = new Budget(),
-  }: { accuracy?: number | undefined; play?: Play | undefined; budget?: Budget } = {},
-): Result<TokenChain, UnknownDice | OverBudget> {
-  const moves = compileMoves(board, rules, accuracy, budget)
-  return moves.ok ? fixPlay(moves.value, play, budget) : moves
 }
 
 /** The rolls that a token expects to need under best play, by the least work that gives them. */

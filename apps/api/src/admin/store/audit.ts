@@ -155,7 +155,7 @@ async function readNames(
  * Keeps what was typed for a logged search beside one game that it found. It goes when that game
  * does, or no longer holds the name, so the log knows no name that the games have forgotten.
  */
-export async function keepSearchedText(
+async function keepSearchedText(
   database: Prisma.TransactionClient,
   entryId: number,
   { name = '', board = '' }: Filter,

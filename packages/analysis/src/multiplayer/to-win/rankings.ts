@@ -5,7 +5,7 @@ import type { Positions } from './positions.ts'
 /** In `targets`: the ranking has no more places. */
 export const END = -1
 /** In `targets`: the option does more than move the token, capture as usual and pass the dice. */
-export const NOT_PLAIN = -2
+const NOT_PLAIN = -2
 
 /** Room is made for this many rankings of each state at first, and never for more places than the second. */
 const USUAL_RANKINGS = 16
