@@ -41,7 +41,6 @@ export {
   rollOf,
   scriptedDice,
 } from './dice.ts'
-export { asciiDigits } from './digits.ts'
 export { type Effect, type EffectName, type EffectOutcome, effectNames } from './effects.ts'
 export type { EndlessGame, Game, GameEvents, SavedGame } from './game.ts'
 export {

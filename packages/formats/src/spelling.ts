@@ -1,5 +1,5 @@
 // Words and numbers, without the differences between one everyday spelling and another.
-import { asciiDigits } from '@ladders/engine'
+import { asciiDigits } from '@ladders/engine/digits'
 
 /** Accents, Arabic vowels, hamza and tatweel, and Hindi nukta and nasals. Hindi vowels are kept. */
 const OPTIONAL = /[^\P{M}\u093e-\u094d]|[\p{Cf}ـ]|[ङञणनम]्(?=[क-ह])/gu

@@ -1,6 +1,6 @@
 // What people type to name a game or a player, in the form in which it is compared.
 
-import { asciiDigits } from '@ladders/engine'
+import { asciiDigits } from '@ladders/engine/digits'
 import { GAME_LIMITS } from './game.ts'
 import type { GameRefusal } from './refusals.ts'
 

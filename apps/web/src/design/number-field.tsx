@@ -1,4 +1,4 @@
-import { asciiDigits } from '@ladders/engine'
+import { asciiDigits } from '@ladders/engine/digits'
 import {
   type ComponentProps,
   type Context,

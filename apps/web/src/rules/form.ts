@@ -1,12 +1,12 @@
 import { findImpossibleRules } from '@ladders/analysis'
 import {
-  asciiDigits,
   type ChoiceName,
   type ExtraRoll,
   type HouseRules,
   parseHouseRules,
   unwrap,
 } from '@ladders/engine'
+import { asciiDigits } from '@ladders/engine/digits'
 import { editorText } from '../language/editor-text.ts'
 import { rulesText } from '../language/rules-text.ts'
 import { describeImpossible } from '../language/text.ts'
