@@ -4,10 +4,12 @@ import { button, roll, rollButton, squaresOn } from '../play/steps.ts'
 import { nextSquare, SMALLEST_PHONE, tapSquares } from './steps.ts'
 
 /** Taps each square that is offered, until the move is over. */
-async function countMove(page: Page): Promise<void> {
+async function countMove(page: Page, before?: (square: number) => Promise<void>): Promise<void> {
   await expect(nextSquare(page)).toBeVisible()
   while (await nextSquare(page).isVisible()) {
-    await tapSquares(page, [Number(await nextSquare(page).textContent())])
+    const square = Number(await nextSquare(page).textContent())
+    await before?.(square)
+    await tapSquares(page, [square])
   }
 }
 
@@ -26,12 +28,20 @@ test('a child plays alone from the home page to the celebration, and again', asy
   await roll(page)
   expect((await nextSquare(page, 1).boundingBox())!.width).toBeGreaterThan(55)
   const done = page.getByRole('heading', { name: 'You did it!' })
+  let hasStrayed = false
   for (;;) {
-    await countMove(page)
+    await countMove(page, async (square) => {
+      if (square !== 30) return
+      // The game has been won by now, and only its count is left.
+      await page.goto('/children')
+      await page.getByRole('link', { name: 'Carry on' }).tap()
+      hasStrayed = true
+    })
     await expect(rollButton(page).or(done)).toBeVisible()
     if (await done.isVisible()) break
     await roll(page)
   }
+  expect(hasStrayed).toBe(true)
   await expect(page.getByRole('main')).not.toContainText(/%|wins|place|Results/)
 
   await button(page, 'Play again').tap()

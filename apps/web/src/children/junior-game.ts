@@ -2,7 +2,7 @@
 import { tokenLook, tokenName } from '@ladders/board'
 import { GAME_LIMITS, type GameListing, hasEnded, type TokenName } from '@ladders/protocol'
 import { loadScript } from '../browser/loading/scripts.ts'
-import { FIRST_PLACE, keepCountPlace } from '../game/counted-games.ts'
+import { FIRST_PLACE, isCountBehind, keepCountPlace } from '../game/counted-games.ts'
 import { goToGame } from '../game/online/start-game.ts'
 import { locale } from '../language/formats.ts'
 import { text } from '../language/text.ts'
@@ -32,7 +32,7 @@ export async function startJuniorGame(
   await goToGame(code)
 }
 
-/** The latest game on the junior board, if it is not over. */
+/** The latest game on the junior board, unless it has been played and counted to its end. */
 export async function findUnfinished(): Promise<GameListing | undefined> {
   const [{ listDeviceGames }, { builtInBoard }] = await loadScript(
     () => Promise.all([import('../game/device/owned-games.ts'), import('@ladders/engine/boards')]),
@@ -42,5 +42,6 @@ export async function findUnfinished(): Promise<GameListing | undefined> {
   const [latest] = (await listDeviceGames())
     .filter(({ board, rolls }) => rolls > 0 && JSON.stringify(board) === junior)
     .sort((one, other) => other.createdAt - one.createdAt)
-  return latest && !hasEnded(latest.status) ? latest : undefined
+  if (!latest) return undefined
+  return !hasEnded(latest.status) || isCountBehind(latest.code, latest.rolls) ? latest : undefined
 }

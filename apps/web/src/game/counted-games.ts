@@ -28,6 +28,11 @@ export function countPlaceOf({ code, follows, options }: Game): CountPlace | nul
   return follows && places.get(follows) ? FIRST_PLACE : null
 }
 
+/** Whether some of a game's rolls are still to be counted, as they can be once it has ended. */
+export function isCountBehind(code: string, rolls: number): boolean {
+  return (new Map(games.read()).get(code)?.index ?? rolls) < rolls
+}
+
 /** Turns counting on, notes how far it has come, or with `null` turns it off. */
 export function keepCountPlace(code: string, place: CountPlace | null): void {
   const others = games.read().filter(([other]) => other !== code)
