@@ -2,6 +2,7 @@ import { useEffect, useSyncExternalStore } from 'react'
 import { stored } from '../stored.ts'
 import {
   announceGame,
+  countKeptFiles,
   dropOfflineCopy,
   fetchLatestCopy,
   isCopyInPlay,
@@ -14,7 +15,7 @@ const CHECK_LIMIT_MS = 8000
 const SAFETY_POLL_MS = 300
 const AWAY_POLL_MS = 10_000
 const COPY_RETRY_MS = 1500
-const COPY_ATTEMPTS = 3
+const COPY_ATTEMPTS = 5
 const GAME_RELOAD_MS = 8000
 
 /** Sent to the window when `loadingTrouble` or `offlineState` may have changed. */
@@ -152,14 +153,21 @@ async function reloadWhenSafe(build: string): Promise<void> {
 
 /** Ends when a reload would give the server's build, which is at once if there is no copy. */
 async function renewOfflineCopy(): Promise<void> {
+  // Attempts in a row that kept nothing more although the server answered. A patchy line makes few.
   let failures = 0
-  while (failures < COPY_ATTEMPTS && !(await fetchLatestCopy())) {
-    if ((await serverBuild()) !== 'away') failures++
-    await pause(isAway ? AWAY_POLL_MS : COPY_RETRY_MS)
+  let kept = 0
+  while (!(await fetchLatestCopy())) {
+    const before = kept
+    kept = await countKeptFiles()
+    failures = (await serverBuild()) === 'away' || kept > before ? 0 : failures + 1
+    if (failures < COPY_ATTEMPTS) await pause(isAway ? AWAY_POLL_MS : COPY_RETRY_MS)
+    // The server may be out of reach by the end of a game, so it is asked again then.
+    else if (await isCopyInPlay()) await betweenGames()
+    // A full disk, or a release with no service worker, must not leave anyone on the old one for good.
+    else return dropOfflineCopy()
   }
   await betweenGames()
-  // A full disk, or a release with no service worker, must not leave anyone on the old one for good.
-  await (failures < COPY_ATTEMPTS ? switchToLatestCopy() : dropOfflineCopy())
+  await switchToLatestCopy()
 }
 
 /** A game's tab that is being reloaded is out of play for a moment, which does not count. */

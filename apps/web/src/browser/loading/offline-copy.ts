@@ -2,6 +2,7 @@ import { copyName, GAME_LOCK } from './locks.ts'
 
 /** Lets the page's own scripts, and those of a game that is started at once, arrive first. */
 const INSTALL_DELAY_MS = 3000
+const LONGEST_INSTALL_DELAY_MS = 120_000
 
 /** The service worker keeps none of these. */
 const SERVER_ONLY = /^\/(admin|api)\b/
@@ -22,7 +23,14 @@ export function keepOfflineCopy(onChange: () => void, signal: AbortSignal): void
   signal.addEventListener('abort', holdLock(ownCopy))
   workers.addEventListener('controllerchange', onChange, { signal })
   const install = () => void workers.register('/sw.js').catch(() => undefined)
-  setTimeout(install, INSTALL_DELAY_MS)
+  // A signal that fades stops the copying and sends no event. Each attempt goes on from the last.
+  const installAfter = (ms: number) =>
+    setTimeout(() => {
+      if (signal.aborted) return
+      install()
+      if (!workers.controller) installAfter(Math.min(2 * ms, LONGEST_INSTALL_DELAY_MS))
+    }, ms)
+  installAfter(INSTALL_DELAY_MS)
   addEventListener('online', install, { signal })
 }
 
@@ -35,6 +43,16 @@ export async function fetchLatestCopy(): Promise<boolean> {
     return !worker || (await stateAfter(worker, ['installing'])) !== 'redundant'
   } catch {
     return false
+  }
+}
+
+/** In all copies, whole or not. */
+export async function countKeptFiles(): Promise<number> {
+  const filesIn = async (name: string) => (await caches.open(name)).keys()
+  try {
+    return (await Promise.all((await caches.keys()).map(filesIn))).flat().length
+  } catch {
+    return 0
   }
 }
 
