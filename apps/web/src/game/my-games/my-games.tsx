@@ -5,6 +5,7 @@ import { useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect, useState } from 'react'
 import { messageOf, refusalOf } from '../../api/errors.ts'
 import { trpc } from '../../api/queries.tsx'
+import { useOfflineState } from '../../browser/loading/build.ts'
 import { useDelay } from '../../browser/use-delay.ts'
 import { Button, ButtonLink } from '../../design/button.tsx'
 import { LoadingState } from '../../design/loading-state.tsx'
@@ -36,6 +37,8 @@ export function MyGames(): ReactNode {
   const [most, setMost] = useState(DEVICE_PAGE)
   const [isLate, setLate] = useState(false)
   useDelay(query.isPending ? 'server' : null, SERVER_WAIT_MS, () => setLate(true))
+  // The usual cause needs no telling, and would push the games off a small screen.
+  const isAway = useOfflineState() === 'away'
 
   const own = device.data ?? []
   // A browser that allows no storage has no games to miss.
@@ -73,7 +76,7 @@ export function MyGames(): ReactNode {
           tone="warning"
           action={<Button onClick={() => query.refetch()}>{frameText.say('frame.retry')}</Button>}
         >
-          {deviceText.say('device.othersMissing', { why: messageOf(query.error) })}
+          {deviceText.say('device.othersMissing', { why: isAway ? '' : messageOf(query.error) })}
         </Notice>
       )}
       <GameList
