@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, test } from '../harness.ts'
 import { button, roll, rollButton, squaresOn } from '../play/steps.ts'
-import { nextSquare, SMALLEST_PHONE, tapSquares } from './steps.ts'
+import { nextSquare, SMALLEST_PHONE, switchCounting, tapSquares } from './steps.ts'
 
 /** Taps each square that is offered, until the move is over. */
 async function countMove(page: Page, before?: (square: number) => Promise<void>): Promise<void> {
@@ -67,6 +67,13 @@ test('children pick a token each, and find their game again after leaving it', a
   await countMove(page)
   await expect(button(page, 'Roll, Turquoise cat!')).toBeVisible()
   const squares = await squaresOn(page)
+
+  // A later game on the same board, which takes reading, is not theirs.
+  await page.goto('/children')
+  await button(page, 'With a bot').tap()
+  await switchCounting(page)
+  await roll(page)
+  await expect.poll(() => squaresOn(page)).not.toEqual([0, 0])
   await page.getByRole('link', { name: 'Ladders home' }).tap()
   await page.getByRole('link', { name: 'Little ones' }).tap()
   await page.getByRole('link', { name: 'Carry on' }).tap()

@@ -2,7 +2,7 @@
 import { tokenLook, tokenName } from '@ladders/board'
 import { GAME_LIMITS, type GameListing, hasEnded, type TokenName } from '@ladders/protocol'
 import { loadScript } from '../browser/loading/scripts.ts'
-import { FIRST_PLACE, isCountBehind, keepCountPlace } from '../game/counted-games.ts'
+import { FIRST_PLACE, keepCountPlace, rollsCounted } from '../game/counted-games.ts'
 import { goToGame } from '../game/online/start-game.ts'
 import { locale } from '../language/formats.ts'
 import { text } from '../language/text.ts'
@@ -32,16 +32,15 @@ export async function startJuniorGame(
   await goToGame(code)
 }
 
-/** The latest game on the junior board, unless it has been played and counted to its end. */
+/** The latest counted game, unless it has been played and counted to its end. */
 export async function findUnfinished(): Promise<GameListing | undefined> {
-  const [{ listDeviceGames }, { builtInBoard }] = await loadScript(
-    () => Promise.all([import('../game/device/owned-games.ts'), import('@ladders/engine/boards')]),
-    { quiet: true },
-  )
-  const junior = JSON.stringify(builtInBoard('junior'))
+  const { listDeviceGames } = await loadScript(() => import('../game/device/owned-games.ts'), {
+    quiet: true,
+  })
+  const counted = rollsCounted()
   const [latest] = (await listDeviceGames())
-    .filter(({ board, rolls }) => rolls > 0 && JSON.stringify(board) === junior)
+    .filter(({ code, rolls }) => rolls > 0 && counted.has(code))
     .sort((one, other) => other.createdAt - one.createdAt)
   if (!latest) return undefined
-  return !hasEnded(latest.status) || isCountBehind(latest.code, latest.rolls) ? latest : undefined
+  return !hasEnded(latest.status) || counted.get(latest.code)! < latest.rolls ? latest : undefined
 }

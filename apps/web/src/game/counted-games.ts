@@ -28,9 +28,9 @@ export function countPlaceOf({ code, follows, options }: Game): CountPlace | nul
   return follows && places.get(follows) ? FIRST_PLACE : null
 }
 
-/** Whether some of a game's rolls are still to be counted, as they can be once it has ended. */
-export function isCountBehind(code: string, rolls: number): boolean {
-  return (new Map(games.read()).get(code)?.index ?? rolls) < rolls
+/** How many rolls have been shown of each game that is counted, by its code. */
+export function rollsCounted(): Map<string, number> {
+  return new Map(games.read().flatMap(([code, place]) => (place ? [[code, place.index]] : [])))
 }
 
 /** Turns counting on, notes how far it has come, or with `null` turns it off. */
