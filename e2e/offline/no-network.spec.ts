@@ -96,6 +96,7 @@ test('after one visit it installs, and works with the server gone', async ({
     for (const path of [`/g/${code}`, `/r/${code}`, `/t/${code}`]) {
       await page.goto(path)
       await expect(page.getByText(/not answering/)).toBeVisible()
+      await expect(page.getByRole('link', { name: 'Ladders home' })).toBeVisible()
     }
   })
 

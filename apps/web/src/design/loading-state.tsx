@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { frameText } from '../language/frame-text.ts'
 import { LanguageButton } from './shell/language-button.tsx'
+import { Logo } from './shell/logo.tsx'
 
 export function LoadingState({
   label = frameText.say('frame.loading'),
@@ -8,7 +9,10 @@ export function LoadingState({
   label?: string
 }): ReactNode {
   return (
-    <div role="status" className="flex flex-col items-center gap-3 px-4 py-16 font-bold text-muted">
+    <div
+      role="status"
+      className="flex flex-col items-center gap-3 px-4 py-16 text-center font-bold text-muted"
+    >
       <div className="flex gap-2">
         <span className="size-4 animate-hop rounded-full bg-berry" />
         <span className="size-4 animate-hop rounded-sm bg-sun [animation-delay:120ms]" />
@@ -19,11 +23,14 @@ export function LoadingState({
   )
 }
 
-/** A page that holds one message, in its middle. */
+/** A page that holds one message, in its middle. An installed app has no Back button to leave it by. */
 export function BarePage({ children }: { children: ReactNode }): ReactNode {
   return (
     <main className="grid min-h-dvh place-items-center">
       {children}
+      <div className="absolute start-2 top-2">
+        <Logo compact />
+      </div>
       <LanguageButton className="absolute end-1 top-1" />
     </main>
   )
