@@ -1,5 +1,5 @@
 import { type Refusal, RefusalError, type Result } from '@ladders/engine'
-import { withMessage } from '@ladders/text/refusals'
+import { describeRefusal, type RefusalKey, withMessage } from '@ladders/text/refusals'
 import { type TRPC_ERROR_CODE_KEY as Status, TRPCError } from '@trpc/server'
 import { getHTTPStatusCodeFromError } from '@trpc/server/http'
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
@@ -28,6 +28,11 @@ export function answer<Value, Failure extends Refusal>(
 ): Value {
   if (result.ok) return result.value
   throw refusalError(result.error, statuses[result.error.code as Failure['code']])
+}
+
+/** For a schema's `refine`. The refusal names its sentence, for a client to translate. */
+export function refusedAs(reason: RefusalKey): { message: string; params: { reason: RefusalKey } } {
+  return { message: describeRefusal({ code: reason }), params: { reason } }
 }
 
 function refusalOf({ cause, code, message }: TRPCError): Refusal {

@@ -6,7 +6,7 @@ import { z } from 'zod'
 import { isAbusive } from '../games/abusive-names.ts'
 import type { Platform } from '../platform.ts'
 import { Queues } from '../requests/concurrency.ts'
-import { answer, refusalError } from '../requests/errors.ts'
+import { answer, refusalError, refusedAs } from '../requests/errors.ts'
 import type { Limits } from '../requests/limits.ts'
 import { signedIn } from '../requests/procedures.ts'
 import { RateLimiter } from '../requests/rate-limiter.ts'
@@ -18,12 +18,9 @@ const name = z
   .string()
   .trim()
   .min(1)
-  .max(64, 'The name that you play under is too long. Shorten it on the home page.')
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name cannot hold control characters.')
-  .refine(
-    (typed) => !isAbusive(typed),
-    'The name that you play under may offend. Choose another name.',
-  )
+  .refine((typed) => typed.length <= 64, refusedAs('own-name-too-long'))
+  .refine((typed) => !/[\p{Cc}\p{Cs}]/u.test(typed), refusedAs('unprintable-name'))
+  .refine((typed) => !isAbusive(typed), refusedAs('own-name-may-offend'))
 const nothing = z.object({})
 
 type Handler<Body> = (request: FastifyRequest, reply: FastifyReply, body: Body) => Promise<unknown>
