@@ -41,18 +41,20 @@ export interface HomeProps {
 export function Home({ board }: HomeProps): ReactNode {
   return (
     <PageShell>
-      <div className="grid items-center gap-x-14 gap-y-8 pt-1 md:grid-cols-2 md:pt-8">
-        <div className="flex min-w-0 flex-col gap-4 md:gap-6">
+      <div className="grid items-center gap-x-14 gap-y-8 pt-1 md:grid-cols-2 md:pt-8 short:items-start short:pt-0">
+        <div className="flex min-w-0 flex-col gap-4 md:gap-6 short:gap-2">
           <div className="flex items-center gap-2">
-            <h1 className="grow whitespace-nowrap text-[2.5rem] leading-[0.95] sm:text-[3.5rem] lg:text-7xl">
+            <h1 className="grow whitespace-nowrap text-[2.5rem] leading-[0.95] sm:text-[3.5rem] lg:text-7xl short:whitespace-normal short:text-3xl">
               {rich('home.heading', {
-                first: (words) => <span className="block text-leaf">{words}</span>,
+                first: (words) => <span className="block text-leaf short:inline">{words}</span>,
                 second: (words) => <span className="text-berry">{words}</span>,
               })}
             </h1>
-            <Mascot className="pointer-events-none -ms-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden rtl:-scale-x-100" />
+            <Mascot className="pointer-events-none -ms-5 -mt-14 w-26 min-w-0 sm:w-36 md:hidden short:hidden rtl:-scale-x-100" />
           </div>
-          <p className="text-lg text-muted leading-snug sm:text-xl">{say('home.intro')}</p>
+          <p className="text-lg text-muted leading-snug sm:text-xl short:text-base">
+            {say('home.intro')}
+          </p>
           <WhenReady>
             <StartButtons />
             <CodeForm />

@@ -50,7 +50,7 @@ export function StartButtons(): ReactNode {
   const { run, busy, error } = useAction()
   return (
     <div className="flex flex-col gap-4 md:max-w-sm">
-      <div className="grid grid-cols-2 gap-x-2.5 gap-y-4">
+      <div className="grid grid-cols-2 gap-x-2.5 gap-y-4 short:sm:max-md:grid-cols-4">
         {BOT_GAMES.map(({ kind, icon, setup }) => (
           <Button
             key={kind}
