@@ -8,6 +8,7 @@ import {
   ReferenceLine,
   ResponsiveContainer,
   Tooltip,
+  useChartWidth,
   usePlotArea,
   XAxis,
   YAxis,
@@ -126,11 +127,30 @@ export function Plot(props: ChartProps): ReactNode {
             stroke="var(--color-ink)"
             strokeWidth={1.5}
             strokeDasharray={mark.label ? '4 4' : undefined}
-            label={{ ...CAPTION, fill: 'var(--color-ink)', value: mark.label, position: 'top' }}
+            label={<MarkLabel words={mark.label} />}
           />
         ))}
       </ComposedChart>
     </ResponsiveContainer>
+  )
+}
+
+interface MarkLabelProps {
+  words: string | undefined
+  /** The top of the line, which the chart fills in. */
+  viewBox?: { x: number; y: number }
+}
+
+/** Stands over its line, or as near as it can without leaving the chart. */
+function MarkLabel({ words, viewBox }: MarkLabelProps): ReactNode {
+  const width = useChartWidth()
+  if (!words || !viewBox || !width) return null
+  const half = 0.3 * CAPTION.fontSize * words.length
+  const x = Math.min(viewBox.x, width - half)
+  return (
+    <text {...CAPTION} fill="var(--color-ink)" x={x} y={viewBox.y - 5} textAnchor="middle">
+      {words}
+    </text>
   )
 }
 

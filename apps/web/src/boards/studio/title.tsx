@@ -1,9 +1,10 @@
 import { isolate } from '@ladders/text'
 import { Clock } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { duration } from '../../analysis/charts/number-words.ts'
 import { useIsStorageFailing } from '../../browser/stored.ts'
 import { studioText } from '../../language/studio-text.ts'
+import { text } from '../../language/text.ts'
 import { isBlank, nameOf } from './draft/design.ts'
 import type { History } from './draft/history.ts'
 import { edit } from './draft/store.ts'
@@ -23,6 +24,8 @@ interface TitleProps {
 /** The board's name and whether it is saved. Phones get its length too, as the figures are out of view. */
 export function Title({ history, status, obstacle, length }: TitleProps): ReactNode {
   const { board, key } = history.present
+  // A built-in board's name is shown in the page's language, but never swapped while it is typed.
+  const [typed, setTyped] = useState<string>()
   const before = history.past.at(-1)
   const isReplaced = before && before.key !== key && !isBlank(before) && before.board !== board
   const isAtRisk = useIsStorageFailing() && status.state !== 'saved'
@@ -39,8 +42,11 @@ export function Title({ history, status, obstacle, length }: TitleProps): ReactN
         aria-label={say('studio.name')}
         dir="auto"
         placeholder={say('studio.unnamed')}
-        value={board.name ?? ''}
-        onChange={({ target }) => edit({ board: { ...board, name: target.value } }, 'name')}
+        value={(board.name === typed ? typed : text.boardName(board)) ?? ''}
+        onChange={({ target }) => {
+          setTyped(target.value)
+          edit({ board: { ...board, name: target.value } }, 'name')
+        }}
         className="-ms-2 w-full truncate rounded-xl px-2 font-display font-semibold text-2xl placeholder:text-muted placeholder-shown:[direction:inherit] hover:bg-well sm:text-3xl"
       />
       {length && (

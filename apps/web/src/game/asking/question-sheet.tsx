@@ -121,7 +121,7 @@ function GoOn({ onPress, takesKeys }: { onPress: () => void; takesKeys: boolean 
       className="pressable sticky bottom-1 flex min-h-[2.5em] select-none items-center justify-center gap-[0.4em] rounded-[0.9em] bg-sun font-display font-semibold text-[1.15em] text-night [--lip:var(--color-sun-deep)]"
     >
       {say('table.goOn')}
-      <ArrowRight aria-hidden className="size-[1.1em] rtl:rotate-180" strokeWidth={2.6} />
+      <ArrowRight aria-hidden className="size-[1.1em]" strokeWidth={2.6} />
     </button>
   )
 }

@@ -107,7 +107,9 @@ export function GameMenu({ view, live, estimated, open, onClose }: GameMenuProps
                 !seat.bot && (
                   <li key={seat.id} className="flex min-h-11 items-center gap-2">
                     <TokenIcon seat={index} className="size-7 shrink-0" />
-                    <bdi className="me-auto truncate font-bold">{seat.name}</bdi>
+                    <span className="me-auto flex min-w-0">
+                      <bdi className="truncate font-bold">{seat.name}</bdi>
+                    </span>
                     <HandOver view={view} seat={seat} />
                     <RemoveButton view={view} seat={seat} />
                   </li>

@@ -69,7 +69,13 @@ export function Players({
             <div className="flex items-center gap-1 font-extrabold">
               <bdi className="truncate">{name}</bdi>
               {mine && !allMine && (
-                <span className="rounded-full bg-ink px-1 text-paper text-xs leading-3.5">
+                <span
+                  className={clsx(
+                    'rounded-full bg-ink px-1 text-paper text-xs leading-3.5',
+                    // On a phone it stands on the card's edge, and leaves the line to the name.
+                    !crowded && 'end-2.5 -top-2 max-sm:absolute short:absolute',
+                  )}
+                >
                   {say('play.you')}
                 </span>
               )}

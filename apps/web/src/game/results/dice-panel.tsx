@@ -41,7 +41,9 @@ export function DicePanel({ view, tokens = true }: DicePanelProps): ReactNode {
             <li key={id} className="flex min-w-0 flex-col gap-1">
               <div className="flex items-center gap-2">
                 {tokens && <TokenIcon seat={seat} className="size-6 shrink-0" />}
-                <bdi className="me-auto truncate font-extrabold">{name}</bdi>
+                <span className="me-auto flex min-w-0">
+                  <bdi className="truncate font-extrabold">{name}</bdi>
+                </span>
                 <Badge>{luckWords(luck)}</Badge>
               </div>
               <Columns luck={luck} colour={lookOf(seat).colour} />

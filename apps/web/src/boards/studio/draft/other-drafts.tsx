@@ -21,7 +21,7 @@ export function OtherDrafts({ history }: { history: History }): ReactNode {
         {drafts.map((draft) => (
           <li key={draft.key} className="flex items-center justify-between gap-3">
             <p className="min-w-0 text-muted text-sm">
-              <bdi className="block truncate font-bold text-base text-ink">
+              <bdi className="block w-fit max-w-full truncate font-bold text-base text-ink">
                 {nameOf(draft.board)}
               </bdi>
               {text.boardCounts(draft.board)}

@@ -20,8 +20,8 @@ export function Score({
       className="flex min-w-0 items-center gap-1.5 text-sm [grid-area:players] roomy:gap-2.5 roomy:text-lg"
     >
       <CrowdIcon seat={me.seatId} className="size-[2.2em] shrink-0" />
-      <p className="flex min-w-0 grow font-display font-semibold text-[1.25em]">
-        <bdi translate="no" className="truncate">
+      <p className="flex min-w-0 grow font-display font-semibold leading-tight roomy:text-[1.25em]">
+        <bdi translate="no" className="wrap-anywhere -my-0.5 line-clamp-2 py-0.5">
           {me.name}
         </bdi>
       </p>

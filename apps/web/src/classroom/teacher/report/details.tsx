@@ -80,7 +80,9 @@ function QuestionDetails({ report, question, column, onClose }: DetailsProps & C
       .map((pupil) => (
         <li key={pupil.seatId}>
           {MARKS[mark]}
-          <bdi className="wrap-anywhere grow font-bold">{nameOf(pupil)}</bdi>
+          <span className="wrap-anywhere grow font-bold">
+            <bdi>{nameOf(pupil)}</bdi>
+          </span>
         </li>
       )),
   )
