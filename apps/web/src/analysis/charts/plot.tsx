@@ -57,7 +57,9 @@ const TOOLTIP = {
   direction,
   fontSize: 13,
   fontWeight: 700,
-}
+  maxWidth: 190,
+  whiteSpace: 'normal',
+} as const
 
 export function Plot(props: ChartProps): ReactNode {
   const { label, rows, x, series, xLabel, marks = [], yMax, onPick } = props

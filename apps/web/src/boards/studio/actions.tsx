@@ -60,16 +60,16 @@ export function Actions({ history, status, canPlay, players, onPlayers }: Action
       tone="quiet"
       icon={icon}
       onClick={onClick}
-      className="max-sm:flex-auto max-sm:flex-col max-sm:gap-0.5 max-sm:px-0 max-sm:text-xs sm:px-3 max-sm:[&>svg]:size-5"
+      className="max-sm:flex-auto max-sm:flex-col max-sm:gap-0.5 max-sm:px-0 max-sm:text-xs max-[22rem]:text-[0.6875rem] sm:px-3 max-sm:[&>svg]:size-5"
     >
       {label}
     </Button>
   )
   const lead =
-    'max-sm:min-h-12 max-sm:w-14 max-sm:flex-col max-sm:gap-0 max-sm:px-0 max-sm:text-xs max-sm:[&>svg]:size-5'
+    'max-sm:min-h-12 max-sm:w-14 max-sm:flex-col max-sm:gap-0 max-sm:px-0 max-sm:text-xs max-[22rem]:text-[0.6875rem] max-sm:[&>svg]:size-5'
   return (
     <>
-      <div className="flex items-center gap-2 max-sm:w-full">
+      <div className="flex items-center gap-2 max-sm:w-full max-[22rem]:gap-1">
         <div className="flex grow">
           {tool(say('studio.new'), FilePlus2, startAfresh)}
           {tool(say('studio.generate'), Sparkles, () => setDialog('generate'))}

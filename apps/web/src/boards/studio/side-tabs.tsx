@@ -84,7 +84,7 @@ export function SideTabs({
           <Tabs.Trigger
             key={name}
             value={name}
-            className="-mb-0.5 min-h-12 flex-auto border-transparent border-b-4 pt-1 font-display font-medium text-muted -outline-offset-4 hover:text-ink aria-selected:border-leaf aria-selected:text-ink max-sm:text-[0.95rem]"
+            className="-mb-0.5 min-h-12 flex-auto border-transparent border-b-4 pt-1 font-display font-medium text-muted -outline-offset-4 hover:text-ink aria-selected:border-leaf aria-selected:text-ink max-sm:text-[0.95rem] max-[22rem]:text-[0.8125rem]"
           >
             {say('studio.tab', { tab: name })}
           </Tabs.Trigger>

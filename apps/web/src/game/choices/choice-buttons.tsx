@@ -150,14 +150,14 @@ export function ChoiceButtons(choice: OpenChoice): ReactNode {
 function Gist({ option }: { option: Option }): ReactNode {
   const { what, where } = choiceText.gist(option)
   return (
-    <span className="flex @min-[5.75rem]:flex-row flex-col items-center justify-center @min-[9rem]:gap-x-2.5 gap-x-1 @min-[5.75rem]:px-1">
+    <span className="flex @min-[5.75rem]:flex-row flex-col items-center justify-center @min-[10.5rem]:gap-x-2.5 gap-x-1 @min-[5.75rem]:px-1">
       <span
         dir="ltr"
-        className="grid @min-[5.75rem]:size-8 @min-[9rem]:size-12 size-7 shrink-0 place-items-center rounded-full border-2 border-night bg-white/60 @min-[5.75rem]:text-base @min-[9rem]:text-2xl text-sm"
+        className="grid @min-[5.75rem]:size-8 @min-[10.5rem]:size-12 size-7 shrink-0 place-items-center rounded-full border-2 border-night bg-white/60 @min-[5.75rem]:text-base @min-[10.5rem]:text-2xl text-sm"
       >
         {stepLabel(option.step, text)}
       </span>
-      <span className="min-w-0 @min-[5.75rem]:text-start @min-[5.75rem]:text-sm @min-[7rem]:text-base @min-[9rem]:text-xl text-xs leading-[1.05]">
+      <span className="min-w-0 @min-[5.75rem]:text-start @min-[5.75rem]:text-sm @min-[7rem]:text-base @min-[10.5rem]:text-xl text-xs leading-[1.05]">
         <span className="block @max-[3.5rem]:hidden">{what}</span>
         <span className="block">{where}</span>
       </span>

@@ -94,7 +94,7 @@ export function Controls({ view, live, onPupils }: ControlsProps): ReactNode {
           {say('projector.newRace')}
         </ButtonLink>
       ) : (
-        <div className="flex gap-2 max-sm:w-full portrait:max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1">
+        <div className="flex gap-2 max-sm:w-full portrait:max-md:w-full max-md:*:flex-1 max-sm:*:flex-col max-sm:*:gap-0 max-sm:*:px-0 max-sm:*:py-1 max-[24rem]:gap-1 max-[24rem]:*:text-[0.8125rem]">
           <Button icon={CircleStop} onClick={() => setAsking('end')}>
             {say('projector.end')}
           </Button>
