@@ -136,6 +136,16 @@ test.each([
   expect((await response.json()).message).toMatch(cause)
 })
 
+test.each([
+  ['a\0b', 'unprintable-name'],
+  ['x'.repeat(65), 'own-name-too-long'],
+  ['Fuckface', 'own-name-may-offend'],
+])('the refusal of the name %j says which sentence to translate', async (name, reason) => {
+  const details = { name, email: 'cy@example.org', password: 'long enough' }
+  const response = await postAuth(server.url, 'sign-up/email', details)
+  expect(await response.json()).toMatchObject({ code: 'invalid-input', reason })
+})
+
 test("better-auth's other routes are not served, even to an admin", async () => {
   const admin = await server.admin()
   for (const route of ['admin/impersonate-user', 'admin/set-role', 'update-user', 'delete-user']) {
