@@ -1,0 +1,9 @@
+import { expect, PHONE, test } from '../harness.ts'
+
+test('every way to start is above the navigation on a phone on its side', async ({ visitor }) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 640, height: 320 } })
+  await page.goto('/')
+  const navigation = (await page.getByRole('navigation').boundingBox())!
+  const last = (await page.getByRole('link', { name: 'Little ones' }).boundingBox())!
+  expect(last.y + last.height).toBeLessThan(navigation.y)
+})
