@@ -145,12 +145,15 @@ test('a request that gets no answer ends, and one told to wait does', async ({ v
   await ana.route('**/trpc/games.create', async () => {
     sentAt.push(await ana.evaluate(() => Date.now()))
   })
+  // The server shows that it is there, so the game is not made on the device.
+  const signOfLife = ana.waitForResponse('**/trpc/server.privacy')
   await button(ana, 'Play a bot Game of luck').click()
   await expect.poll(() => sentAt.length).toBe(1)
+  await (await signOfLife).finished()
   await expect(async () => {
-    await ana.clock.runFor(5000)
+    await ana.clock.runFor(1000)
     await expect(ana.getByText('The server did not answer')).toBeVisible({ timeout: 100 })
-  }).toPass({ timeout: 15_000, intervals: [100] })
+  }).toPass({ timeout: 30_000, intervals: [100] })
 
   sentAt.length = 0
   const refusal = { code: 'rate-limited', message: 'Too many requests.', retryAfterSeconds: 3 }
