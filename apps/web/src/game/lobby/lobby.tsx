@@ -44,8 +44,8 @@ export function Lobby({ view, live }: { view: GameView; live: boolean }): ReactN
     <div className="flex items-center gap-2">
       <ConnectionBadge live={live} onDevice={!game.sharing} />
       {seated && (
-        <LeaveButton view={view} tone="quiet">
-          {say('lobby.leave')}
+        <LeaveButton view={view} tone="quiet" className="max-[27rem]:gap-0! max-[27rem]:px-2.5!">
+          <span className="max-[27rem]:sr-only">{say('lobby.leave')}</span>
         </LeaveButton>
       )}
     </div>
