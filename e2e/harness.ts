@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { AxeBuilder } from '@axe-core/playwright'
 import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test'
 import { Server, type Settings } from './server.ts'
@@ -5,6 +6,8 @@ import { paceTaps } from './tap-pace.ts'
 import { WebBuild } from './web-build.ts'
 
 export { expect }
+
+const CLOSING_MS = 15_000
 
 /** A small phone, held upright. */
 export const PHONE: BrowserContextOptions = {
@@ -61,7 +64,11 @@ export const test = base.extend<TestFixtures, { server: Server }>({
       )
       await Promise.allSettled(shots)
     }
-    await Promise.all(pages.map((page) => page.context().close()))
+    // Closing a context can hang too while its page changes address. It then goes with the browser.
+    await Promise.race([
+      Promise.all(pages.map((page) => page.context().close())),
+      sleep(CLOSING_MS, undefined, { ref: false }),
+    ])
     expect(errors).toEqual([])
   },
 

@@ -129,6 +129,7 @@ test('the host removes and shuffles players, and hosting passes on when they lea
   await confirm(host, 'Leave', 'Leave')
   await expect(bo.getByText('you are the host now')).toBeVisible()
   await expect(button(bo, 'Start')).toBeEnabled()
+  await expect(button(host, 'Play with friends')).toBeEnabled()
 })
 
 test('an unfinished game comes first in My games, however many have ended since', async ({

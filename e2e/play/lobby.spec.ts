@@ -72,7 +72,7 @@ test('a second tab follows the first, and a choice made during a cut is sent aft
   await setOffline(ana, true)
   await expect(ana.getByText('You can start when the connection is back')).toBeInViewport()
   await choice(ana, 'Quick').click()
-  await ana.getByRole('radio', { name: '30 s' }).click()
+  await ana.getByRole('radio', { name: '30 s', exact: true }).click()
   await expect(button(ana, 'Start')).toBeDisabled()
   await setOffline(ana, false)
   await expect(bo.getByText('Two dice.')).toBeVisible()
@@ -198,7 +198,7 @@ test('a seat’s buttons suit a finger, and moving it to the top does not make i
   await button(ana, 'Move Bartholomew up').tap()
   const rows = ana.getByRole('region', { name: 'Players' }).getByRole('listitem')
   await expect(rows).toHaveText([/^Bartholomew(?!.*Host)/, /^Ana.*Host/, /^Robo/])
-  await expect(rows.getByRole('button')).toHaveCount(8)
+  await expect(rows.getByRole('button')).toHaveCount(10)
   for (const icon of await rows.getByRole('button').all()) {
     expect((await icon.boundingBox())!.width).toBeGreaterThanOrEqual(44)
   }

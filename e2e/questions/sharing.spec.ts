@@ -7,7 +7,7 @@ import { CAPITALS, dropFile, makeSet, openEditor, reword, rowsOn, save, statusOn
 
 async function share(page: Page): Promise<string> {
   await button(page, 'Share').click()
-  await page.getByRole('switch').click()
+  await page.getByRole('dialog').getByRole('switch').click()
   return page.getByLabel('Link to this set').inputValue()
 }
 
@@ -32,7 +32,7 @@ test('only a link that the owner shares shows the answers, and only until it is 
   await reword(colleague, 1, 'Mine now')
   expect(await save(colleague)).toMatchObject({ mine: true, shareToken: null })
 
-  await owner.getByRole('switch').click()
+  await owner.getByRole('dialog').getByRole('switch').click()
   await expect(owner.getByLabel('Link to this set')).toBeHidden()
   await expectNoSet(colleague, link)
   await owner.reload()

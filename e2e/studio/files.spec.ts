@@ -45,7 +45,7 @@ test('a board is picked, dropped or pasted, with what was assumed', async ({ vis
   await editorOf(page).dispatchEvent('drop', { dataTransfer })
   await button(page, 'Open this board').click()
   await expect(page.getByRole('status', { name: 'Draft' })).toContainText(
-    'Undo brings back “Échelles',
+    'Undo brings back “\u2068Échelles',
   )
 
   await page.context().grantPermissions(['clipboard-write'])

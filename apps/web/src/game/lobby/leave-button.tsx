@@ -12,7 +12,7 @@ const { say } = lobbyText
 export function LeaveButton({
   view,
   ...look
-}: { view: GameView; children: ReactNode } & ButtonLook): ReactNode {
+}: { view: GameView; className?: string; children: ReactNode } & ButtonLook): ReactNode {
   const game = useGame()
   const [asking, setAsking] = useState(false)
 
