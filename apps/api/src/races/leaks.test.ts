@@ -31,7 +31,6 @@ const FIELDS = {
   given: 'x',
   level: 'easy',
   order: 'shuffle',
-  token: 'AAAAAA',
   locked: true,
   requestId: randomUUID(),
   randomness: '0'.repeat(64),
@@ -39,7 +38,9 @@ const FIELDS = {
 
 function call(procedures, { name, type, inputs: [{ shape }] }, code) {
   const emoji = shape.emoji?.options[0]
-  const fields = Object.entries({ ...FIELDS, emoji, code }).filter(([key]) => key in shape)
+  // A seat's link and a player's piece are both called a token.
+  const token = ['AAAAAA', 'cat'].find((one) => shape.token?.safeParse(one).success)
+  const fields = Object.entries({ ...FIELDS, emoji, token, code }).filter(([key]) => key in shape)
   return procedures[name][type === 'query' ? 'query' : 'mutate'](Object.fromEntries(fields))
 }
 
