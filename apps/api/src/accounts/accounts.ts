@@ -7,7 +7,7 @@ import type { Database } from '../database/database.ts'
 import type { Settings } from '../operator/settings.ts'
 import type { Caller } from '../requests/contract.ts'
 import { authOrigin, createAuth, withAuthStorage } from './better-auth.ts'
-import { SessionCookies } from './cookies.ts'
+import { KnownBrowsers, SessionCookies } from './cookies.ts'
 import {
   deleteSessions,
   passwordHashOf,
@@ -24,6 +24,7 @@ export interface GuestUpgrade {
 
 /** Guests, accounts and their sessions. */
 export interface Accounts {
+  readonly knownBrowsers: KnownBrowsers
   /** The sessions that a request's bearer token or else its cookies stand for. The first counts. */
   sessionsOf(headers: IncomingHttpHeaders): Promise<Session[]>
   /** Who is making a request. The reply renews their cookie if that is due. */
@@ -128,6 +129,7 @@ export async function createAccounts(
   }
 
   return {
+    knownBrowsers: new KnownBrowsers(secret, settings),
     sessionsOf,
     forward,
     async identify(request, reply) {

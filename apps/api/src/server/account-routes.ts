@@ -32,6 +32,7 @@ export function serveAuth(
   limits: Limits,
   erase: (userId: string) => Promise<Result<null>>,
 ): void {
+  const { knownBrowsers } = accounts
   const guests = new RateLimiter(limits.guestsPerAddress)
   const perAddress = new RateLimiter(limits.passwordsPerAddress, 'tries')
   const perEmailAndAddress = new RateLimiter(limits.passwordsPerEmailAndAddress, 'tries')
@@ -50,18 +51,41 @@ export function serveAuth(
   }
 
   /** Hashing is slow and shares its few threads with reading pages, so an address gets one. */
-  function withHashing<Value>(request: FastifyRequest, work: () => Promise<Value>): Promise<Value> {
-    perAddress.spend(addressOf(request))
+  function withHashing<Value>(
+    request: FastifyRequest,
+    work: () => Promise<Value>,
+    group: 'known' | 'unknown' = 'unknown',
+  ): Promise<Value> {
+    perAddress.spend(`${group} ${addressOf(request)}`)
     return hashing.run(addressOf(request), work)
   }
 
-  /** Counts a try of the password of some email or user. */
-  function tryPassword<Value>(request: FastifyRequest, whose: string, work: () => Promise<Value>) {
-    perEmailAndAddress.spend(`${addressOf(request)} ${whose}`)
-    return withHashing(request, async () => {
-      perEmail.spend(whose)
+  /**
+   * Counts a try of the password of some email or user. A browser with a `mark` for it stands in for
+   * an address, and such browsers are counted apart, so that nobody else can use up their tries.
+   */
+  function tryPassword<Value>(
+    request: FastifyRequest,
+    whose: string,
+    work: () => Promise<Value>,
+    mark?: string,
+  ): Promise<Value> {
+    const group = mark ? 'known' : 'unknown'
+    perEmailAndAddress.spend(`${mark ?? addressOf(request)} ${whose}`)
+    async function counted(): Promise<Value> {
+      perEmail.spend(`${group} ${whose}`)
       return work()
-    })
+    }
+    return withHashing(request, counted, group)
+  }
+
+  /** Signs up or in. A browser that gets a session by it is known to that email from then on. */
+  async function enter(request: FastifyRequest, reply: FastifyReply, body: { email: string }) {
+    const response = await accounts.forward(request, reply, body)
+    if (response.ok && response.headers.has('set-auth-token')) {
+      reply.header('set-cookie', knownBrowsers.remember(request.headers, body.email))
+    }
+    return response
   }
 
   /** Sets no cookie, since the reply is about to replace or clear it. */
@@ -76,11 +100,12 @@ export function serveAuth(
     return arriving.run(addressOf(request), () => accounts.forward(request, reply, {}))
   })
   post('sign-up/email', z.object({ name, email, password }), (request, reply, body) =>
-    withHashing(request, () => accounts.forward(request, reply, body)),
+    withHashing(request, () => enter(request, reply, body)),
   )
-  post('sign-in/email', z.object({ email, password }), (request, reply, body) =>
-    tryPassword(request, body.email, () => accounts.forward(request, reply, body)),
-  )
+  post('sign-in/email', z.object({ email, password }), (request, reply, body) => {
+    const mark = knownBrowsers.markOf(request.headers, body.email)
+    return tryPassword(request, body.email, () => enter(request, reply, body), mark)
+  })
   post('sign-out', nothing, async (request, reply) => {
     await accounts.signOut(request, reply)
     return { success: true }
@@ -104,6 +129,7 @@ export function serveAuth(
       }
       answer(await erase(id), { 'is-admin': 'CONFLICT' })
       await accounts.signOut(request, reply)
+      if (!isGuest) reply.header('set-cookie', knownBrowsers.forget(request.headers))
       return { success: true }
     },
   )
