@@ -56,7 +56,11 @@ export function createCreation(deps: Dependencies): Creation {
       count: () => gameCounts.add({ userId, requestKey }),
       find: (code) => access.current(null, code),
       makePlan,
-      open: (plan, ...fresh) => create({ ...plan, requestKey }, ...fresh),
+      open(plan, code, secret, now) {
+        // The plan may have waited long for its check, which is no part of the host's grace.
+        const seats = plan.seats.map((seat) => ({ ...seat, presenceAt: now }))
+        return create({ ...plan, seats, requestKey }, code, secret, now)
+      },
     })
   }
 

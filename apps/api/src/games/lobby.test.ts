@@ -3,7 +3,7 @@ import { builtInBoard } from '@ladders/engine/boards'
 import { afterAll, expect, test } from 'vitest'
 import { begin, follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { east, west } = cluster
 afterAll(() => cluster.close())
 
@@ -30,6 +30,12 @@ test('create, join, add a bot and start can each be sent many times at once', as
   }
   expect((await guest.ws.games.join.mutate({ code, name: 'Bo' })).version).toBe(4)
   expect(await codeOf(guest.ws.games.join.mutate({ code, name: 'Cy' }))).toBe('already-started')
+})
+
+test("the time that a board's check takes does not count against the host", async () => {
+  const { games } = (await east.guest()).http
+  const { seats, createdAt } = await games.create.mutate(plain({ board: { size: 77, jumps: [] } }))
+  expect(seats[0].clockFrom).toBe(createdAt)
 })
 
 test('of ten who race for the last four seats, four get one', async () => {
