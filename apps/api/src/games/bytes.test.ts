@@ -7,7 +7,7 @@ import { afterAll, afterEach, describe, expect, test, vi } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
 import { readHistories } from './store/history-reads.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { east } = cluster
 const { games, boards } = east.services
 const { database } = east.platform

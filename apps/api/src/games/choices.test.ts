@@ -5,7 +5,7 @@ import { GAME_LIMITS, hasEnded, viewOf } from '@ladders/protocol'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000, clockSecondMs: 30 })
+const cluster = await startTestCluster({ pace: 0, clockSecondMs: 30 })
 const { east, west } = cluster
 const { prisma } = east.platform.database
 afterAll(() => cluster.close())

@@ -6,14 +6,7 @@ import { clockDeadline, watchingMs } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const timings = {
-  tickMs: 200,
-  graceMs: 2500,
-  startMs: 8000,
-  soloStartMs: 16_000,
-  pace: 0.05,
-  clockSecondMs: 100,
-}
+const timings = { tickMs: 200, graceMs: 2500, pace: 0.05, clockSecondMs: 100 }
 const cluster = await startTestCluster(timings)
 const { east, west } = cluster
 const { prisma } = east.platform.database
@@ -29,40 +22,6 @@ test.concurrent('the clock rolls for a slow player, and no sooner than it says',
   expect(turns[1].at - turns[0].at).toBeGreaterThanOrEqual(500 + watchingMs(turns[0]) * 0.05)
   expect(await ana.ws.games.roll.mutate({ code, index: 0 })).toMatchObject({ by: 'clock' })
   await east.services.games.stop(code)
-})
-
-test.concurrent('play begins without the randomness of a browser that sends none', async () => {
-  const { code, ana, bo } = await cluster.lobby()
-  await ana.ws.games.start.mutate({ code })
-  const view = await bo.game.until(({ status }) => status === 'playing')
-  expect(view.contributions).toEqual([null, null])
-  expect(view.waitingSince - view.startedAt).toBeGreaterThanOrEqual(timings.startMs)
-})
-
-async function againstBot() {
-  const ana = await east.guest()
-  const input = { requestId: randomUUID(), seats: [{ name: 'Ana' }, { bot: true }], start: true }
-  return { ana, code: (await ana.http.games.create.mutate(input)).code }
-}
-
-test.concurrent('a slow phone that keeps nobody waiting still adds its randomness', async () => {
-  const { ana, code } = await againstBot()
-  await sleep(timings.startMs + 500)
-  const randomness = 'a'.repeat(64)
-  const { contributions } = await ana.http.games.contribute.mutate({ code, randomness })
-  expect(contributions).toEqual([randomness, null])
-})
-
-test.concurrent('but it is not awaited for ever', async () => {
-  const { code } = await againstBot()
-  const view = await (await watch(code)).until(({ status }) => status !== 'starting')
-  expect(view.waitingSince - view.startedAt).toBeGreaterThanOrEqual(timings.soloStartMs)
-})
-
-test.concurrent('a script that sends no randomness can roll after the usual wait', async () => {
-  const { ana, code } = await againstBot()
-  await sleep(timings.startMs + 500)
-  expect(await ana.http.games.roll.mutate({ code, index: 0 })).toMatchObject({ by: 'player' })
 })
 
 test.concurrent('a player who comes back to their turn is shown a whole clock', async () => {

@@ -4,7 +4,7 @@ import { builtInBoard } from '@ladders/engine/boards'
 import { afterAll, expect, test } from 'vitest'
 import { refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { east, west } = cluster
 afterAll(() => cluster.close())
 

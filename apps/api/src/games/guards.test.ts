@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '@ladders/engine'
-import { GAME_LIMITS } from '@ladders/protocol'
+import { CODE_LENGTH, GAME_LIMITS } from '@ladders/protocol'
 import fc from 'fast-check'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { follow, refusalOf, startTestCluster } from '../testing/index.ts'
+import { randomCode } from './creation.ts'
 
 const cluster = await startTestCluster()
 const { east } = cluster
@@ -13,6 +14,8 @@ afterAll(() => cluster.close())
 const plain = (more) => ({ requestId: randomUUID(), seats: [{ name: 'Ana' }], ...more })
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 const someone = (address = randomUUID()) => ({ userId: randomUUID(), address })
+/** Different codes share a statement. Guesses at one code take turns, 36 ms apart on a busy server. */
+const wrongCode = () => randomCode(CODE_LENGTH)
 const knockBack = { size: 30, jumps: times(6, (at) => ({ from: at + 1, to: 10 })) }
 const endlessTurn = {
   size: 30,
@@ -133,7 +136,7 @@ test('500 pupils at one address all get in, each after three wrong codes', async
   const lobbies = await Promise.all(hosts.map((host) => games.create(host, plain())))
   const joins = times(500, async (at) => {
     const pupil = someone('a school')
-    for (const wrong of ['BBBBBBBB', 'CCCCCCCC', 'DDDDDDDD']) await games.read(wrong, pupil)
+    for (const wrong of times(3, wrongCode)) await games.read(wrong, pupil)
     return games.join(pupil, unwrap(lobbies[at % 100]).code, `Pupil ${at}`)
   })
   expect((await Promise.all(joins)).flatMap(({ error }) => error ?? [])).toEqual([])
@@ -151,7 +154,7 @@ test("new sessions do not renew an address's guesses, and slips do not use them"
   const { code } = await cluster.lobby()
   stopTime()
   const guess = (tried) => games.read(tried, someone('a guesser'))
-  await Promise.all(times(GAME_LIMITS.wrongCodesByAddress - 1, () => guess('BBBBBBBB')))
+  await Promise.all(times(GAME_LIMITS.wrongCodesByAddress - 1, () => guess(wrongCode())))
   await guess('NO CODE')
   expect((await guess(code)).ok).toBe(true)
   await guess('BBBBBBBB')
@@ -205,7 +208,5 @@ test("a timeline keeps the latest refusals, and an onlooker's push out no player
   const query = { where: { game: { code } }, orderBy: { id: 'asc' } }
   const requests = async () =>
     (await east.platform.database.prisma.gameRefusal.findMany(query)).map(({ request }) => request)
-  await expect
-    .poll(requests, { timeout: 10_000 })
-    .toEqual(['contribute', ...Array(49).fill('roll'), 'resume'])
+  await expect.poll(requests).toEqual(['contribute', ...Array(49).fill('roll'), 'resume'])
 })

@@ -6,7 +6,7 @@ import { viewOf } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { east, west } = cluster
 const { games } = east.services
 const { prisma } = east.platform.database

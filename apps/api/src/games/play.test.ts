@@ -5,7 +5,7 @@ import { setupOf, viewOf } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { begin, follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { prisma } = cluster.east.platform.database
 afterAll(() => cluster.close())
 
@@ -87,7 +87,7 @@ test("only a seat's owner rolls for it, at its turn, and refusals go on the time
   expect(await storedTurns(code)).toEqual([])
 
   const refusals = () => prisma.gameRefusal.findMany({ where: { game: { code } } })
-  await expect.poll(refusals, { timeout: 10_000 }).toHaveLength(3)
+  await expect.poll(refusals).toHaveLength(3)
   expect(await refusals()).toContainEqual(
     expect.objectContaining({
       request: 'roll',

@@ -5,7 +5,7 @@ import { GAME_LIMITS, hasEnded, viewOf } from '@ladders/protocol'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { begin, follow, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000, clockSecondMs: 20 })
+const cluster = await startTestCluster({ pace: 0, clockSecondMs: 20 })
 const { east, west } = cluster
 const { prisma } = east.platform.database
 afterAll(() => cluster.close())

@@ -3,7 +3,7 @@ import { awaitedInRematch } from '@ladders/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { east, west } = cluster
 const { games } = east.services
 afterAll(() => cluster.close())

@@ -33,10 +33,11 @@ test("a bot's roll that was due when the server stopped is played by the next", 
   const before = await playOn(player, 1)
   await first.close()
 
-  const second = await start()
+  // The game would pause, bot and all, if Ana's grace ran out before the first look at it.
+  const second = await start({ graceMs: 600_000 })
   const { prisma } = second.platform.database
   const stored = () => prisma.turn.count({ where: { game: { code } } })
-  await expect.poll(stored, { timeout: 20_000 }).toBe(2)
+  await expect.poll(stored).toBe(2)
   const back = second.connect(player)
   await playOn({ ...back, game: await follow(back, code, before) })
   unwrap(verifyGame(await back.ws.games.export.query({ code }), { commitment: before.commitment }))
@@ -76,9 +77,15 @@ test.each([
 )
 
 test('time that the server was down counts against neither a clock nor a lease', async () => {
-  const first = await start({ clockSecondMs: 1000 })
+  const first = await start()
   const { code, player } = await againstBot(first, [{ name: 'Ana' }, { bot: true }])
-  await player.ws.games.configure.mutate({ code, options: { clockSeconds: 5 } })
+  await player.ws.games.configure.mutate({ code, options: { clockSeconds: 600 } })
+  // As if it went down an hour ago, so that a clock which has run out can be far longer than the grace.
+  const then = new Date(Date.now() - 3_600_000)
+  await first.platform.database.prisma.game.update({
+    where: { code },
+    data: { waitingSince: then, seats: { updateMany: { where: {}, data: { presenceAt: then } } } },
+  })
   await first.close()
   await sleep(timings.graceMs)
 
@@ -107,7 +114,7 @@ test('games that nobody follows leave memory, and come back from their rows', as
   await player.ws.games.leave.mutate({ code })
   player.game.stop()
   const gauge = server.platform.metrics.getSingleMetric('ladders_games_in_memory')
-  await expect.poll(async () => (await gauge.get()).values[0].value, { timeout: 20_000 }).toBe(0)
+  await expect.poll(async () => (await gauge.get()).values[0].value).toBe(0)
 
   const end = await playOn({ ...player, game: await follow(player, code, before) })
   const { faceCounts } = await server.platform.database.prisma.game.findUnique({ where: { code } })

@@ -5,7 +5,7 @@ import { GAME_LIMITS } from '@ladders/protocol'
 import { afterAll, describe, expect, test } from 'vitest'
 import { follow, playOn, refusalOf, startTestCluster } from '../testing/index.ts'
 
-const cluster = await startTestCluster({ pace: 0, startMs: 60_000 })
+const cluster = await startTestCluster({ pace: 0 })
 const { east, west } = cluster
 const { games } = east.services
 const { prisma } = east.platform.database
@@ -183,12 +183,12 @@ describe("one person's changes leave the others theirs", () => {
 
   test('in many games together', async () => {
     const ana = { userId: randomUUID(), address: '' }
-    const inNewGame = async () => {
-      const input = { requestId: randomUUID(), seats: [{ name: 'Ana' }] }
-      const { code } = unwrap(await games.create(ana, input))
-      return exhaust(() => games.offerSeat(ana, code, 0))
-    }
-    const refusals = await Promise.all(Array.from({ length: GAME_LIMITS.activeGames }, inNewGame))
+    const create = () => games.create(ana, { requestId: randomUUID(), seats: [{ name: 'Ana' }] })
+    // All are made first, or the first might reach its own limit while the others wait.
+    const made = await Promise.all(Array.from({ length: GAME_LIMITS.activeGames }, create))
+    const refusals = await Promise.all(
+      made.map(unwrap).map(({ code }) => exhaust(() => games.offerSeat(ana, code, 0))),
+    )
     expect(new Set(refusals)).toEqual(new Set(['allowance-spent']))
   })
 

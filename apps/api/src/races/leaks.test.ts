@@ -131,10 +131,12 @@ test("nothing that a pupil or an onlooker is sent holds an unearned answer, or a
 test('someone who has guessed too many codes cannot tell a race from no game', async () => {
   const { code, teacher, pupils } = await startRace([east], ['Ana'])
   const stranger = await east.guest()
-  for (const { ws } of [stranger, teacher, pupils[0]]) {
-    for (let guess = 0; guess < 11; guess++)
-      await refusalOf(ws.races.get.query({ code: 'BBBBBBBB' }))
-  }
+  // All at once, since a guess is forgotten every six seconds.
+  await Promise.all(
+    [stranger, teacher, pupils[0]].flatMap(({ ws }) =>
+      Array.from({ length: 11 }, () => refusalOf(ws.races.get.query({ code: 'BBBBBBBB' }))),
+    ),
+  )
   for (const router of ['games', 'races']) {
     expect((await refusalOf(stranger.ws[router].get.query({ code }))).code).toBe('too-many-guesses')
   }

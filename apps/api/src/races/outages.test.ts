@@ -35,17 +35,26 @@ function intercept(handle) {
   })
 }
 
-/** Moves a race's start and last sign of life into the past, as if the server had been down since. */
-async function putBack(prisma, code, startMs, lastSignMs) {
-  const { id, race } = await prisma.game.findUnique({ where: { code }, include: { race: true } })
-  const clock = { ...race.settings.clock, runningSince: Date.now() - startMs }
-  await prisma.race.update({
-    where: { gameId: id },
-    data: { settings: { ...race.settings, clock } },
+/**
+ * Restarts a server as if it had been down since a race's last sign of life. The times are moved
+ * while no server has the race in memory, from where it could write its own over them.
+ */
+async function restartLate(first, code, startMs, lastSignMs) {
+  await first.close()
+  const now = Date.now()
+  const second = await start()
+  const { prisma } = second.platform.database
+  const { race } = await prisma.game.findUnique({ where: { code }, include: { race: true } })
+  const clock = { ...race.settings.clock, runningSince: now - startMs }
+  await prisma.game.update({
+    where: { code },
+    data: {
+      waitingSince: new Date(now - lastSignMs),
+      checkAt: new Date(now),
+      race: { update: { settings: { ...race.settings, clock } } },
+    },
   })
-  const [waitingSince, checkAt] = [new Date(Date.now() - lastSignMs), new Date()]
-  await prisma.game.update({ where: { id }, data: { waitingSince, checkAt } })
-  return clock
+  return second
 }
 
 test('after a restart each pupil is where they were, with the same question, in a race of many reads', async () => {
@@ -75,10 +84,9 @@ test('a race whose time ran out while the server was down gets that time back', 
   const first = await start()
   const { code, pupils } = await startRace([first], ['Ana'], { minutes: 2 })
   const { open } = (await pupils[0].ws.races.roll.mutate({ code, number: 0 })).me
-  await putBack(first.platform.database.prisma, code, 3_630_000, 3_600_000)
-  await first.close()
+  const second = await restartLate(first, code, 3_630_000, 3_600_000)
 
-  const { races } = (await start()).connect(pupils[0]).ws
+  const { races } = second.connect(pupils[0]).ws
   const { me } = await races.answer.mutate({ code, number: 0, given: answerTo(open.question.text) })
   expect(me.right).toBe(1)
   const { status, clock } = await races.get.query({ code })
@@ -89,12 +97,10 @@ test('a race whose time ran out while the server was down gets that time back', 
 test('a race that nobody follows finishes when its time is up, and no pupil counts as gone', async () => {
   const first = await start()
   const { code } = await startRace([first], ['Ana'], { minutes: 1 })
-  await putBack(first.platform.database.prisma, code, 69_500, 10_000)
-  await first.close()
-  const { prisma } = (await start()).platform.database
+  const { prisma } = (await restartLate(first, code, 69_500, 10_000)).platform.database
   const stored = () => prisma.game.findUnique({ where: { code }, include: { seats: true } })
   await expect
-    .poll(stored, { timeout: 20_000 })
+    .poll(stored)
     .toMatchObject({ status: 'finished', checkAt: null, seats: [{ presence: 'here' }] })
 })
 

@@ -90,7 +90,14 @@ export interface TestCluster {
   close(): Promise<void>
 }
 
-export async function startTestCluster(games: Partial<Timings> = {}): Promise<TestCluster> {
+/**
+ * A machine that stalls for some seconds neither begins a game early nor has an outage, which would
+ * move every seat's `clockFrom` and hold each turn clock for a whole grace.
+ */
+const UNHURRIED: Partial<Timings> = { tickMs: 3000, startMs: 60_000 }
+
+export async function startTestCluster(timings: Partial<Timings> = {}): Promise<TestCluster> {
+  const games = { ...UNHURRIED, ...timings }
   const database = await createTestDatabase()
   const east = await startTestServer({ database, tuning: { games } })
   const west = postgresUrl ? await startTestServer({ database, tuning: { games } }) : east
