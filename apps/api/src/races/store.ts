@@ -51,9 +51,9 @@ export async function listRaces(
 }
 
 function listingOf({ id, settings, createdAt, endedAt, ...row }: ListedRow): RaceListing {
-  const { minutes, questionCount, reportDeleted } = settings
+  const { minutes, clock, questionCount, reportDeleted } = settings
   const times = { createdAt: createdAt.getTime(), endedAt: endedAt?.getTime() ?? null }
-  return { ...row, minutes, questionCount, reportDeleted, ...times }
+  return { ...row, minutes, clock, questionCount, reportDeleted, ...times }
 }
 
 /** The answers of the versions after `after` and up to `until`, with the text of the wrong ones. */

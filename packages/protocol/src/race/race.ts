@@ -1,7 +1,7 @@
 // A class race as people see it. Times are epoch milliseconds on the server's clock.
 import type { BoardJson, Faces, HouseRules, Option, Turn } from '@ladders/engine'
 import type { AskedQuestion, Marking } from '../asking/asked.ts'
-import type { DepartureReason, GameStatus } from '../game.ts'
+import { type DepartureReason, type GameStatus, hasEnded } from '../game.ts'
 
 /** Stated limits of a class race. */
 export const RACE_LIMITS = {
@@ -16,7 +16,7 @@ export const RACE_LIMITS = {
   teacherChanges: 2000,
   /** How often one pupil may join, or claim a seat. */
   pupilChanges: 10,
-  /** The most pupils who are ranked. It is never more than half of the class, rounded up. */
+  /** The most leaders who are listed. It is never more than half of the class, rounded up. */
   leaders: 5,
   /** After the time has run out, a question that is open can be answered for this long. */
   lastAnswersMs: 3000,
@@ -48,6 +48,16 @@ export interface RaceClock {
 /** The milliseconds that are left. At 0 nobody rolls, and the race finishes a moment later. */
 export function timeLeft({ leftMs, runningSince }: RaceClock, now: number): number {
   return Math.max(0, leftMs - Math.max(0, now - (runningSince ?? now)))
+}
+
+/**
+ * A race's length in whole minutes: as planned until it has ended, and then as played, without its
+ * pauses. Any play at all counts as a minute.
+ */
+export function raceMinutes(race: Pick<RaceInfo, 'status' | 'minutes' | 'clock'>): number {
+  if (!hasEnded(race.status)) return race.minutes
+  const played = race.minutes - race.clock.leftMs / 60_000
+  return played > 0 ? Math.max(1, Math.round(played)) : 0
 }
 
 /** What is the same for everyone, and changes now and then. */
@@ -132,7 +142,7 @@ export interface OwnSeat {
   readonly marked: MarkedQuestion | null
   /** After a wrong answer, the next roll is refused before this time. */
   readonly readyAt: number | null
-  /** Once the race has ended: the pupil's place, if they are among the leaders. */
+  /** Once the race has ended: the pupil's place, if they are a leader or level with one. */
   readonly place: number | null
   /** Once the race has ended: the last questions that they got wrong, each once. */
   readonly missed: readonly MarkedQuestion[]
@@ -210,7 +220,9 @@ export interface RaceListing {
   readonly status: GameStatus
   readonly questionsName: string
   readonly questionCount: number
+  /** As planned. See `raceMinutes`. */
   readonly minutes: number
+  readonly clock: RaceClock
   readonly pupils: number
   readonly reportDeleted: boolean
   readonly createdAt: number

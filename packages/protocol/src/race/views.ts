@@ -81,10 +81,13 @@ export function pupilOf({ race }: RaceGame, { id, name, nameLocked }: FullSeat):
   return { seatId: id, name, laps: race.racers[id]!.laps, nameLocked }
 }
 
+function behind(a: Racer, b: Racer): number {
+  return b.laps - a.laps || b.square - a.square
+}
+
 /** Never more than half of the class, so that nobody is shown to be last. */
 export function leadersOf({ seats, race }: RaceGame): Leader[] {
   const racing = seats.filter(isRacing).map(({ id }) => ({ seatId: id, racer: race.racers[id]! }))
-  const behind = (a: Racer, b: Racer) => b.laps - a.laps || b.square - a.square
   const first = racing
     .filter(({ racer }) => racer.laps + racer.square > 0)
     .sort((a, b) => behind(a.racer, b.racer) || a.racer.movedAt - b.racer.movedAt)
@@ -95,11 +98,16 @@ export function leadersOf({ seats, race }: RaceGame): Leader[] {
   }))
 }
 
+/** Whoever is level with a leader shares their place, even if the list of leaders has no room for them. */
+function placeOf(game: RaceGame, racer: Racer): number | null {
+  const isLevel = ({ seatId }: Leader) => behind(game.race.racers[seatId]!, racer) === 0
+  return leadersOf(game).find(isLevel)?.place ?? null
+}
+
 export function ownSeatOf(game: RaceGame, { id, name }: FullSeat, now: number): OwnSeat {
   const racer = game.race.racers[id]!
   const { square, laps, rolls, answered, right, lastTurn, lastAnswer } = racer
   const ended = hasEnded(game.status)
-  const leader = ended ? leadersOf(game).find(({ seatId }) => seatId === id) : undefined
   return {
     version: game.version,
     seatId: id,
@@ -114,7 +122,7 @@ export function ownSeatOf(game: RaceGame, { id, name }: FullSeat, now: number): 
     lastTurn,
     marked: lastAnswer && !racer.open ? markedOf(game, id, lastAnswer) : null,
     readyAt: ended ? null : readyAtOf(game, racer, now),
-    place: leader?.place ?? null,
+    place: ended ? placeOf(game, racer) : null,
     missed: ended ? racer.missed.map((answer) => markedOf(game, id, answer)) : [],
     rematch: ended ? game.rematch : null,
   }

@@ -1,5 +1,5 @@
 import { hasEnded } from '@ladders/protocol'
-import type { RaceReport, TeacherView } from '@ladders/protocol/race'
+import { type RaceReport, raceMinutes, type TeacherView } from '@ladders/protocol/race'
 import { useQuery } from '@tanstack/react-query'
 import { Presentation } from 'lucide-react'
 import { memo, type ReactNode, useMemo, useState } from 'react'
@@ -82,11 +82,12 @@ function Report({ view, live }: ReportPageProps): ReactNode {
     )
   }
   const date = raceDate(view.startedAt ?? view.createdAt)
+  const minutes = raceMinutes(view)
   return (
     <div className="flex flex-col gap-4">
       <PageHeading
         title={<bdi>{raceName(report)}</bdi>}
-        intro={say('teach.listing', { date, pupils: report.pupils.length, minutes: view.minutes })}
+        intro={say('teach.listing', { date, pupils: report.pupils.length, minutes })}
         actions={
           <div className="flex items-center gap-3 print:hidden">
             {!ended && <ConnectionBadge live={live} />}

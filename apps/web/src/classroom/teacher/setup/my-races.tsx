@@ -1,5 +1,5 @@
 import { hasEnded } from '@ladders/protocol'
-import type { RaceListing } from '@ladders/protocol/race'
+import { type RaceListing, raceMinutes } from '@ladders/protocol/race'
 import { isolate } from '@ladders/text'
 import { useInfiniteQuery } from '@tanstack/react-query'
 import { ChartColumn, Presentation } from 'lucide-react'
@@ -67,7 +67,8 @@ export function MyRaces(): ReactNode {
 }
 
 function RaceCard({ race }: { race: RaceListing }): ReactNode {
-  const { code, status, pupils, minutes, reportDeleted } = race
+  const { code, status, pupils, reportDeleted } = race
+  const minutes = raceMinutes(race)
   const ended = hasEnded(status)
   // One that never started may still hold names to delete.
   const hasReport = !reportDeleted && status !== 'lobby' && (status !== 'expired' || pupils > 0)
