@@ -215,3 +215,21 @@ test('a phone has room for the roll, and a tap tells a square’s best move', as
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
   await expectAccessible(page)
 })
+
+test('closing the generator stops its search', async ({ visitor }) => {
+  const page = await visitor()
+  await openDesign(page, classic, EITHER_DIE)
+  await expect(skillOn(page)).toContainText('A perfect player wins')
+  await button(page, 'Generate').click()
+  await page.getByRole('dialog').getByLabel('Minutes').fill('240')
+  const started = page.waitForEvent('worker')
+  await button(page, 'Make a board').click()
+  const worker = await started
+  await page.keyboard.press('Escape')
+  await expect.poll(() => page.workers().includes(worker)).toBe(false)
+
+  await button(page, 'Generate').click()
+  await expect(page.getByRole('dialog').getByLabel('Minutes')).toHaveValue('240')
+  await expect(button(page, 'Make a board')).not.toHaveAttribute('aria-busy')
+  await expect(page.getByRole('dialog').getByRole('alert')).toBeHidden()
+})

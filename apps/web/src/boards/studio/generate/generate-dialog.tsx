@@ -3,7 +3,7 @@ import { BoardView } from '@ladders/board/react'
 import { type Result, refuse } from '@ladders/engine'
 import { clsx } from 'clsx'
 import { Sparkles } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { duration } from '../../../analysis/charts/number-words.ts'
 import { useWorker } from '../../../browser/loading/workers.ts'
 import { Button } from '../../../design/button.tsx'
@@ -44,7 +44,10 @@ interface GenerateDialogProps {
   onClose: () => void
 }
 
-/** Keep it mounted while closed, so that a stray tap outside it loses neither the fields nor the board. */
+/**
+ * Keep it mounted while closed, so that a stray tap outside it loses neither the fields nor the board.
+ * Closing stops a search that is under way, which could keep a core busy for minutes.
+ */
 export function GenerateDialog(props: GenerateDialogProps): ReactNode {
   const { design, onPlayers, onClose } = props
   const { board, rules } = design
@@ -53,6 +56,13 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
   const [made, setMade] = useState<{ request: string; result?: Result<Generated> }>()
   const accuracy = useAccuracy()
   const generator = useWorker<typeof generate>(startGenerator)
+  const isSearching = made !== undefined && !made.result
+
+  useEffect(() => {
+    if (props.open || !isSearching) return
+    generator.stop()
+    setMade(undefined)
+  }, [props.open, isSearching, generator])
 
   const numberIn = (name: Count, usual: number) => wholeNumberIn(typed[name] ?? String(usual))
   const ownSize = Math.max(board.size, SIZES.least)
@@ -79,7 +89,7 @@ export function GenerateDialog(props: GenerateDialogProps): ReactNode {
 
   async function make(): Promise<void> {
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!
-    if (made && !made.result) generator.stop()
+    if (isSearching) generator.stop()
     const attempt = { request }
     setMade(attempt)
     const result = await generator
