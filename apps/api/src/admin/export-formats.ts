@@ -56,6 +56,7 @@ function jsonLine(game: GameSummary): string {
     format: 'ladders-game-summary',
     version: VERSION,
     ...game,
+    players: game.players.map(({ name, bot }) => ({ name, bot })),
     createdAt: iso(game.createdAt),
     startedAt: iso(game.startedAt),
     endedAt: iso(game.endedAt),

@@ -55,6 +55,8 @@ export interface StoredSeat {
   readonly name: string
   readonly bot: boolean
   readonly level: BotLevel | null
+  /** `null` unless one was chosen. `tokensOf` gives those that the players saw. */
+  readonly token: string | null
   readonly presence: Presence
   readonly contribution: string | null
   /** `null` for a bot, and once the person is gone. */

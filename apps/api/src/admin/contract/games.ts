@@ -25,7 +25,12 @@ export interface GameSummary {
   readonly status: GameStatus
   readonly boardName: string | null
   /** By seat. Empty in a race, so that no export keeps the pupils' names after they are erased. */
-  readonly players: readonly { readonly name: string; readonly bot: boolean }[]
+  readonly players: readonly {
+    readonly name: string
+    readonly bot: boolean
+    /** `null` unless one was chosen. */
+    readonly token: string | null
+  }[]
   readonly rolls: number
   /** A seat number. */
   readonly winner: number | null

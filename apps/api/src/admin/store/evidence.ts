@@ -76,7 +76,7 @@ export async function readEvidencePage(
         WHERE "gameId" = g.id AND octet_length(settings::text) <= ${MOST_SETTINGS_BYTES})) END,
       'seats', ARRAY(SELECT r FROM (
         SELECT id, position, "userId", ${text('name')}, bot, level, presence,
-          ${text('contribution')}
+          ${text('token')}, ${text('contribution')}
         FROM "Seat" WHERE "gameId" = g.id ORDER BY position, id
         LIMIT CASE WHEN g."isRace" THEN ${MOST_RACE_SEATS}::int ELSE ${MOST_SEATS}::int END
       ) r),

@@ -37,7 +37,7 @@ const ASK = sql`CASE WHEN "questionsKey" IS NOT NULL OR "isRace" THEN (
 const SUMMARY = sql`json_build_object(
   'code', code, 'status', status, 'boardName', "boardName",
   'players', ARRAY(
-    SELECT json_build_object('name', name, 'bot', bot) FROM "Seat"
+    SELECT json_build_object('name', name, 'bot', bot, 'token', token) FROM "Seat"
     WHERE "gameId" = page.id AND NOT "isRace" ORDER BY position LIMIT ${MAX_PLAYERS}),
   'rolls', rolls, 'winner', winner,
   'createdAt', (extract(epoch FROM "createdAt") * 1000)::bigint,

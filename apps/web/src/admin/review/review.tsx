@@ -1,5 +1,5 @@
-import { BoardView } from '@ladders/board/react'
-import { hasEnded } from '@ladders/protocol'
+import { BoardView, TokenShapes } from '@ladders/board/react'
+import { hasEnded, tokensOf } from '@ladders/protocol'
 import { type ReactNode, useMemo } from 'react'
 import { usePublicOrigin } from '../../api/public-origin.ts'
 import { Notice } from '../../design/notice.tsx'
@@ -27,6 +27,7 @@ export function TableReview({ evidence, linkedTurn, onReread, children }: Review
   const isOver = hasEnded(status)
   const isSound = faults.length === 0
   const timeline = useMemo(() => timelineOf(exam), [exam])
+  const tokens = useMemo(() => tokensOf(seats), [seats])
   const context = useMemo(
     () => readable && { ...readable, names: seats.map(({ name }) => name) },
     [readable, seats],
@@ -69,20 +70,26 @@ export function TableReview({ evidence, linkedTurn, onReread, children }: Review
     </>
   )
   return (
-    <ReviewPage {...{ exam, roll, verdicts, board }} notice={children}>
-      <TimelinePanel {...{ timeline, seats, context }} roll={chosen ?? position} onShow={show} />
-      {context && isOver && isSound && turns.some(({ chosenBy }) => chosenBy) && (
-        <ReviewPanel
-          view={{ board: context.json, rules: context.rules, setupKey: game.setupKey, turns }}
-          context={context}
-        />
-      )}
-      {readable?.rules.ask && isSound && turns.length > 0 && <AnswersPanel {...{ turns, seats }} />}
-      <SeatsPanel exam={exam} />
-      {readable && isSound && turns.length > 0 && (
-        <DicePanel view={{ ...game, board: readable.json, rules: readable.rules, seats, turns }} />
-      )}
-      <SetupPanel exam={exam} />
-    </ReviewPage>
+    <TokenShapes value={tokens}>
+      <ReviewPage {...{ exam, roll, verdicts, board }} notice={children}>
+        <TimelinePanel {...{ timeline, seats, context }} roll={chosen ?? position} onShow={show} />
+        {context && isOver && isSound && turns.some(({ chosenBy }) => chosenBy) && (
+          <ReviewPanel
+            view={{ board: context.json, rules: context.rules, setupKey: game.setupKey, turns }}
+            context={context}
+          />
+        )}
+        {readable?.rules.ask && isSound && turns.length > 0 && (
+          <AnswersPanel {...{ turns, seats }} />
+        )}
+        <SeatsPanel exam={exam} />
+        {readable && isSound && turns.length > 0 && (
+          <DicePanel
+            view={{ ...game, board: readable.json, rules: readable.rules, seats, turns }}
+          />
+        )}
+        <SetupPanel exam={exam} />
+      </ReviewPage>
+    </TokenShapes>
   )
 }

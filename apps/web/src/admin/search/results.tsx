@@ -1,5 +1,6 @@
 import type { GameSummary } from '@ladders/api/admin'
-import { TokenIcon } from '@ladders/board/react'
+import { TokenIcon, TokenShapes } from '@ladders/board/react'
+import { tokensOf } from '@ladders/protocol'
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query'
 import { Bot, Crown, School } from 'lucide-react'
 import type { ReactNode } from 'react'
@@ -68,16 +69,18 @@ function Row({ game, turn }: { game: GameSummary; turn?: number | null }): React
             Class race, {counted(game.pupils, 'pupil')}
           </span>
         )}
-        {game.players.map(({ name, bot }, seat) => (
-          <span key={seat} className="flex min-w-0 items-center gap-1">
-            <TokenIcon seat={seat} className="size-4 shrink-0" />
-            <bdi className="truncate">{name}</bdi>
-            {bot && <Bot role="img" aria-label="bot" className="size-4 shrink-0 text-muted" />}
-            {seat === game.winner && (
-              <Crown role="img" aria-label="won" className="size-4 shrink-0 text-sun-deep" />
-            )}
-          </span>
-        ))}
+        <TokenShapes value={tokensOf(game.players)}>
+          {game.players.map(({ name, bot }, seat) => (
+            <span key={seat} className="flex min-w-0 items-center gap-1">
+              <TokenIcon seat={seat} className="size-4 shrink-0" />
+              <bdi className="truncate">{name}</bdi>
+              {bot && <Bot role="img" aria-label="bot" className="size-4 shrink-0 text-muted" />}
+              {seat === game.winner && (
+                <Crown role="img" aria-label="won" className="size-4 shrink-0 text-sun-deep" />
+              )}
+            </span>
+          ))}
+        </TokenShapes>
       </p>
       <p className="grid grid-cols-[1fr_auto_auto] gap-x-3 text-muted text-sm tabular-nums max-lg:col-span-2 lg:grid-cols-[1fr_5.5rem_10rem]">
         <span className="truncate">
