@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
-import getPort from 'get-port'
 import { WebSocket } from 'ws'
+import { choosePort } from '../src/testing/ports.ts'
 import { type ServerProcess, spawnServer } from '../src/testing/process.ts'
 
 /** API processes on one database, and every socket that players have open to them. */
@@ -17,7 +17,7 @@ export class Fleet {
   }
 
   async start(processes: number): Promise<void> {
-    while (this.#ports.length < processes) this.#ports.push(await getPort({ host: '127.0.0.1' }))
+    while (this.#ports.length < processes) this.#ports.push(await choosePort())
     await Promise.all(this.#ports.map((_port, at) => this.#spawn(at)))
   }
 

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { promisify } from 'node:util'
+import { choosePort } from '@ladders/api/testing'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocketServer } from 'ws'
 import { connect } from './connect.ts'
@@ -9,13 +10,7 @@ import { signIn } from './sign-in.ts'
 
 const urlOf = (server) => `http://127.0.0.1:${server.address().port}`
 
-async function closedPort() {
-  const server = createServer().listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  const url = urlOf(server)
-  await once(server.close(), 'close')
-  return url
-}
+const closedPort = async () => `http://127.0.0.1:${await choosePort()}`
 
 async function silentPort() {
   const server = createServer((socket) => socket.on('error', () => {}).resume())
@@ -40,7 +35,7 @@ async function socketServer(results, port = 0) {
     return new Promise((resolve) => server.close(resolve))
   }
   onTestFinished(stop)
-  return { url: urlOf(server), port: server.address().port, stop }
+  return { url: urlOf(server), stop }
 }
 
 function client(url, options) {
@@ -92,18 +87,26 @@ test('a client whose first call failed works once the server is up', async () =>
 })
 
 test('a subscription outlasts a restart that is longer than the deadline', async () => {
-  const first = await socketServer([{ type: 'started' }, { type: 'data', data: 'before' }])
-  const opened = client(first.url, { timeoutMs: 2000 })
-  const heard = []
+  const port = await choosePort()
+  const serve = (data) => socketServer([{ type: 'started' }, { type: 'data', data }], port)
+  const first = await serve('before')
+  const opened = client(first.url, { timeoutMs: 60_000 })
+  // Each look by `waitFor` moves these on a little, which lets the client connect again.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const [heard, losses] = [[], []]
   const hear = (event) => heard.push(event)
-  subscribe(opened, { onData: hear, onError: hear })
-  await vi.waitFor(() => expect(heard).toEqual(['before']), 10_000)
+  const onConnectionStateChange = ({ error }) => error && losses.push(error)
+  subscribe(opened, { onData: hear, onError: hear, onConnectionStateChange })
+  await vi.waitFor(() => expect(heard).toEqual(['before']), 30_000)
   await first.stop()
-  // The first call may die with the socket. The second waits for the server, until its deadline.
-  await expect(opened.ws.server.me.query()).rejects.toThrow('No answer')
-  await expect(opened.ws.server.me.query()).rejects.toThrow('nothing came within 2 s')
-  await socketServer([{ type: 'started' }, { type: 'data', data: 'after' }], first.port)
-  await vi.waitFor(() => expect(heard).toEqual(['before', 'after']), 10_000)
+  await vi.waitFor(() => expect(losses).not.toEqual([]), 30_000)
+  await Promise.all([
+    expect(opened.ws.server.me.query()).rejects.toThrow('nothing came within 60 s'),
+    vi.advanceTimersByTimeAsync(60_000),
+  ])
+  await serve('after')
+  await vi.waitFor(() => expect(heard).toEqual(['before', 'after']), 30_000)
 })
 
 test('a script that never reached its server ends without being closed', async () => {

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
-import { createTestDatabase, startTestServer } from '@ladders/api/testing'
+import { choosePort, createTestDatabase, startTestServer } from '@ladders/api/testing'
 import { createSecret } from '@ladders/fair-dice'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { connect, followGame, signIn, viewOf, withRetries } from './index.ts'
 
 const database = await createTestDatabase()
-const serve = (PORT) => startTestServer({ database, env: { PORT }, tuning: { games: { pace: 0 } } })
-let server = await serve('0')
+const env = { PORT: String(await choosePort()) }
+const serve = () => startTestServer({ database, env, tuning: { games: { pace: 0 } } })
+let server = await serve()
 afterAll(async () => {
   await server.close()
   await database.remove()
@@ -14,7 +15,7 @@ afterAll(async () => {
 
 async function restart() {
   await server.close()
-  server = await serve(new URL(server.url).port)
+  server = await serve()
 }
 
 /** A game in play in which one client has both seats. */

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { createTestDatabase, startTestServer } from '@ladders/api/testing'
+import { choosePort, createTestDatabase, startTestServer } from '@ladders/api/testing'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { connect, followRace, signIn } from './index.ts'
 
 const database = await createTestDatabase()
-const serve = (PORT) => startTestServer({ database, env: { PORT } })
-let server = await serve('0')
+const env = { PORT: String(await choosePort()) }
+const serve = () => startTestServer({ database, env })
+let server = await serve()
 afterAll(async () => {
   await server.close()
   await database.remove()
@@ -67,7 +68,7 @@ test('an answer given while the server is down counts once it is back', async ()
   await server.close()
   await expect.poll(() => race.onInterrupted).toHaveBeenCalled()
   const answered = race.answer(productIn(race.view))
-  server = await serve(new URL(server.url).port)
+  server = await serve()
   await answered
   expect(race.view.me).toMatchObject({ answered: 1, right: 1 })
   await races.end.mutate({ code })

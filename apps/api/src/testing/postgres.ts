@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import getPort from 'get-port'
+import { choosePort } from './ports.ts'
 
 /** A real PostgreSQL with default durability, on loopback, in a temporary folder. */
 export interface Postgres {
@@ -47,7 +47,7 @@ export async function startPostgres(): Promise<Postgres> {
   const setUp = '-D data -U ladders -A scram-sha-256 --pwfile=password -E UTF8 --no-sync'
   execFileSync(join(programs, 'initdb'), setUp.split(' '), options)
 
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await choosePort()
   const flags = ['-D', 'data', '-h', '127.0.0.1', '-p', `${port}`, '-k', '', '-N', '200']
   let server: ChildProcess
   const quit = () => server.kill('SIGQUIT')
