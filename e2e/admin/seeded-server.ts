@@ -8,7 +8,7 @@ export const test = base.extend({
     async ({}, use) => {
       const postgres = await startPostgres()
       const database = { env: { DATABASE_URL: postgres.url }, remove: postgres.remove }
-      const server = await startTestServer({ database })
+      const server = await startTestServer({ database, tuning: { upkeep: true } })
       const { prisma } = server.platform.database
       await fillWithGames(prisma, { games: 400, days: 30 })
       await server.services.admin.overview.tally()

@@ -2,7 +2,7 @@ import { ok, type Result } from '@ladders/engine'
 import type { Boards } from '../boards/boards.ts'
 import type { BoardPage } from '../boards/contract.ts'
 import type { Games } from '../games/games.ts'
-import { type Platform, repeat } from '../platform.ts'
+import type { Platform } from '../platform.ts'
 import type { ReviewSetsInput, SetPage } from '../sets/contract.ts'
 import type { Sets } from '../sets/sets.ts'
 import { type Actions, createActions } from './actions.ts'
@@ -19,7 +19,7 @@ import { readEvidencePage } from './store/evidence.ts'
 import { findPerson, readBanned, readPeople } from './store/people.ts'
 import { prepareSearch } from './store/search.ts'
 
-const UPKEEP_MS = 10_000
+export const UPKEEP_MS = 10_000
 const GAMES_A_PAGE = 25
 
 /** All that the admin console does. */
@@ -27,6 +27,8 @@ export interface Admin {
   readonly overview: Overview
   readonly actions: Actions
   readonly staff: Staffing
+  /** Finishes interrupted actions, forgets searched names that have gone, and tallies games. */
+  upkeep(signal: AbortSignal): Promise<void>
   search(filter: Filter, cursor?: string | null): Promise<SearchPage>
   evidence(input: EvidenceInput): Promise<Result<EvidencePage, AdminRefusal>>
   boards(input: Parameters<Boards['review']>[0]): Promise<BoardPage<OwnedBoard>>
@@ -47,12 +49,6 @@ export function createAdminService(
   const overview = createOverview(database)
   const actions = createActions(platform, games, boards, sets)
 
-  repeat(platform, UPKEEP_MS, 'upkeep of the admin console', async (signal) => {
-    await actions.resume(UPKEEP_MS)
-    await forgetSearchedNames(prisma)
-    await overview.tally(signal)
-  })
-
   async function withOwners<Saved extends { readonly ownerId: string }>(saved: readonly Saved[]) {
     const ids = saved.map(({ ownerId }) => ownerId)
     const owners = await readPeople(prisma, ids)
@@ -63,6 +59,11 @@ export function createAdminService(
     overview,
     actions,
     staff: createStaffing(platform),
+    async upkeep(signal) {
+      await actions.resume(UPKEEP_MS)
+      await forgetSearchedNames(prisma)
+      await overview.tally(signal)
+    },
     search: async (filter, cursor) => (await prepareSearch(prisma, filter))(cursor, GAMES_A_PAGE),
     async evidence(input) {
       const page = await readEvidencePage(prisma, input)

@@ -15,9 +15,10 @@ const admin = await server.admin()
 await fillWithGames(prisma, { games: 700, days: 14 })
 // Ties in the sort key must not lose or repeat a game between pages.
 await prisma.$executeRaw`UPDATE "Game" SET "createdAt" = date_trunc('day', "createdAt") WHERE id % 2 = 0 AND "endedAt" IS NOT NULL`
-// Or the server's first pruning would take old lobbies away in the middle of a test.
-await server.services.retention.prune()
-const stored = await prisma.game.findMany({ include: { seats: true, setup: true } })
+const stored = await prisma.game.findMany({
+  include: { seats: { orderBy: { id: 'asc' } }, setup: true },
+  orderBy: { id: 'asc' },
+})
 afterAll(() => server.close())
 
 async function create(names, board) {

@@ -1,13 +1,19 @@
 import { randomUUID } from 'node:crypto'
 import { verifyGame } from '@ladders/fair-dice'
 import { expect, onTestFinished, test } from 'vitest'
-import { postAuth, rollAndAnswer, startRace, startTestServer } from '../testing/index.ts'
+import {
+  createTestDatabase,
+  postAuth,
+  rollAndAnswer,
+  startRace,
+  startTestServer,
+} from '../testing/index.ts'
 
 const board = { size: 2, jumps: [] }
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000)
 
-async function start(env) {
-  const server = await startTestServer({ env })
+async function start(env, options) {
+  const server = await startTestServer({ env, ...options })
   onTestFinished(server.close)
   const { prisma } = server.platform.database
 
@@ -58,6 +64,21 @@ test('by default only old lobbies go, and games stay however old', async () => {
   const kept = [await game(ana, 'lobby', 6), await game(ana, 'finished', 9999)]
   expect(await prunedGames()).toEqual(kept)
 })
+
+test('a server tallies and prunes unasked, soon after it starts', async () => {
+  const database = await createTestDatabase()
+  onTestFinished(database.remove)
+  const { server, game } = await start({}, { database })
+  const ana = await server.guest()
+  await game(ana, 'lobby', 8)
+  const code = await game(ana, 'finished')
+  await server.close()
+
+  const { prisma } = await start({}, { database, tuning: { upkeep: true } })
+  await expect
+    .poll(() => prisma.game.findMany(), { interval: 500, timeout: 60_000 })
+    .toMatchObject([{ code, tallied: true }])
+}, 180_000)
 
 test('with a retention period, races go too', async () => {
   const { server, prisma, prunedGames } = await start({ KEEP_GAMES_DAYS: '30' })

@@ -1,5 +1,5 @@
 import { runThenPause } from '../database/database.ts'
-import { type Platform, repeat } from '../platform.ts'
+import type { Platform } from '../platform.ts'
 import type { Races } from '../races/races.ts'
 import type { PrivacyInfo } from '../requests/contract.ts'
 import {
@@ -10,7 +10,7 @@ import {
   deleteUnusedQuestions,
 } from './store.ts'
 
-const PRUNE_MS = 60 * 60_000
+export const PRUNE_MS = 60 * 60_000
 
 /** Long enough for an admin to look into a complaint about a name. */
 const KEEP_LOBBIES_DAYS = 7
@@ -23,7 +23,7 @@ export interface Retention {
   prune(signal?: AbortSignal): Promise<void>
 }
 
-export function startRetention(platform: Platform, races: Races): Retention {
+export function createRetention(platform: Platform, races: Races): Retention {
   const { prisma, embedded } = platform.database
   const { contact = null, keepGamesDays = null } = platform.settings
   const step = embedded ? 25 : 500
@@ -52,7 +52,6 @@ export function startRetention(platform: Platform, races: Races): Retention {
     }
   }
 
-  repeat(platform, PRUNE_MS, 'pruning', prune)
   return {
     info: { contact, keepGamesDays, keepLobbiesDays, keepGuestsDays: KEEP_GUESTS_DAYS },
     prune,

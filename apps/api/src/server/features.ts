@@ -1,4 +1,4 @@
-import { createAdminService } from '../admin/admin.ts'
+import { createAdminService, UPKEEP_MS } from '../admin/admin.ts'
 import { createAdminRouter, createInvitationsRouter } from '../admin/router.ts'
 import { Boards } from '../boards/boards.ts'
 import { createBoardsRouter } from '../boards/router.ts'
@@ -7,8 +7,8 @@ import { Allowance } from '../games/allowance.ts'
 import { createGamesService } from '../games/games.ts'
 import type { Timings } from '../games/live/clock.ts'
 import { createGamesRouter } from '../games/router.ts'
-import type { Platform } from '../platform.ts'
-import { startRetention } from '../privacy/retention.ts'
+import { type Platform, repeat } from '../platform.ts'
+import { createRetention, PRUNE_MS } from '../privacy/retention.ts'
 import { Questions } from '../questions/questions.ts'
 import { Races } from '../races/races.ts'
 import { createRacesRouter } from '../races/router.ts'
@@ -21,6 +21,8 @@ import { SetStore } from '../sets/store.ts'
 /** Limits and timings that tests set differently. Operators use settings. */
 export interface Tuning {
   readonly games?: Partial<Timings>
+  /** With `false`, the console's upkeep and pruning run only when they are called. */
+  readonly upkeep?: boolean
 }
 
 /** Builds each feature's service. */
@@ -42,15 +44,12 @@ export async function createServices(platform: Platform, tuning: Tuning) {
   const boards = new Boards(platform, games)
   const sets = new Sets(platform, allowance)
   const admin = createAdminService(platform, games, boards, sets)
-  return {
-    questions,
-    games,
-    races,
-    boards,
-    sets,
-    admin,
-    retention: startRetention(platform, races),
+  const retention = createRetention(platform, races)
+  if (tuning.upkeep !== false) {
+    repeat(platform, UPKEEP_MS, 'upkeep of the admin console', admin.upkeep)
+    repeat(platform, PRUNE_MS, 'pruning', retention.prune)
   }
+  return { questions, games, races, boards, sets, admin, retention }
 }
 
 export type Services = Awaited<ReturnType<typeof createServices>>

@@ -10,6 +10,7 @@ export type TestUser = Client & Credentials
 export type TestAccount = TestUser & { readonly email: string; readonly password: string }
 
 export interface TestServerOptions {
+  /** Upkeep is off unless asked for, since it would tally or prune between two lines of a test. */
   readonly tuning?: Tuning
   /** Changes to the default limits. Without this, calls and new users have no rate limit. */
   readonly limits?: Partial<Limits>
@@ -48,7 +49,8 @@ const unhurried: Partial<Limits> = {
 export async function startTestServer(options: TestServerOptions = {}): Promise<TestServer> {
   const database = options.database ?? (await createTestDatabase())
   const env = { PORT: '0', LOG_LEVEL: 'error', ...database.env, ...options.env }
-  const server = await startServer(readSettings(env), options.tuning, {
+  const tuning = { upkeep: false, ...options.tuning }
+  const server = await startServer(readSettings(env), tuning, {
     ...defaultLimits,
     ...(options.limits ?? unhurried),
   })
