@@ -42,12 +42,15 @@ export class Player {
 
   readonly #connection: Connection
   readonly #pace: Pace
+  readonly #alwaysStalls: boolean
   #contributed = false
   #lastIndex = -1
   #lastDecision = -1
   #hasTriedClock = false
 
-  constructor(connection: Connection, pace: Pace) {
+  /** With `alwaysStalls` and no clock, it leaves every decision open until a fault has struck. */
+  constructor(connection: Connection, pace: Pace, alwaysStalls: boolean) {
+    this.#alwaysStalls = alwaysStalls
     this.#connection = connection
     this.#pace = pace
   }
@@ -188,7 +191,9 @@ export class Player {
     if (options.clockSeconds !== null && state!.seat === 0 && !this.#hasTriedClock) {
       this.#hasTriedClock = true
       while (!this.#connection.isClosed && this.view!.turns.length <= state!.rolls) await pause()
-    } else if (options.clockSeconds === null && randomInt(6) === 0) await this.#pace.untilStrike()
+    } else if (options.clockSeconds === null && (this.#alwaysStalls || randomInt(6) === 0)) {
+      await this.#pace.untilStrike()
+    }
     this.isStalling = false
     await this.#dawdle(view)
   }

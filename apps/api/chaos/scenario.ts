@@ -24,7 +24,7 @@ export interface Scenario {
 /** About half of all games on the classic board are still running after this many rolls. */
 const rollsUnderFire = 44
 /** A wait ends once nobody has heard anything for this long. */
-const quietMs = { betweenFaults: 1500, atTheEnd: 45_000 }
+const quietMs = { betweenFaults: 1500, beforeGivingUp: 45_000 }
 
 async function setUp(match: Match): Promise<void> {
   const [host, friend] = match.players
@@ -55,14 +55,17 @@ async function play(
 ): Promise<void> {
   const pace = new Pace()
   for (let number = 0; number < scenario.games; number++) {
-    const player = async () =>
-      new Player(await Connection.open(fleet, `198.51.100.${number % 250}`), pace)
     const kind = KINDS[number % KINDS.length]!
+    // So that it is no matter of luck whether a fault finds a decision open.
+    const alwaysStalls = number < KINDS.length && !kind.bot
+    const player = async () =>
+      new Player(await Connection.open(fleet, `198.51.100.${number % 250}`), pace, alwaysStalls)
     matches.push({ kind, players: await Promise.all([player(), player()]), codes: [] })
   }
   while (races.length < scenario.races) races.push(await ClassRace.open(fleet, '203.0.113.1'))
   const racing = Promise.all(races.map((race) => race.run(pace, rollsUnderFire)))
   const running = () => matches.filter(({ players }) => !players.every(({ done }) => done)).length
+  const open = () => matches.filter(({ players }) => players[0].view?.openRoll).length
   for (const match of matches) {
     setUp(match).catch((error) => match.players[0].complaints.push(`${error}`))
   }
@@ -77,11 +80,11 @@ async function play(
     pace.allow(rolls)
     await until(pace, quietMs.betweenFaults, () => pace.heard >= moment)
     if (running() === 0) throw new Error(`No game was left to suffer: ${name}`)
-    const open = matches.filter(({ players }) => players[0].view?.openRoll).length
-    if (strike > 0 && strike <= faults.length && open === 0) {
-      throw new Error(`No decision was open to suffer: ${name}`)
+    if (strike > 0 && strike <= faults.length) {
+      await until(pace, quietMs.beforeGivingUp, () => open() > 0)
+      if (open() === 0) throw new Error(`No decision was open to suffer: ${name}`)
     }
-    console.log(`  ${name}, with ${running()} games running and ${open} decisions open`)
+    console.log(`  ${name}, with ${running()} games running and ${open()} decisions open`)
     await inflict()
     pace.strike()
     const caughtUp = ({ view, done }: Player) =>
@@ -94,7 +97,7 @@ async function play(
     )
   }
   pace.release()
-  await until(pace, quietMs.atTheEnd, () => running() === 0)
+  await until(pace, quietMs.beforeGivingUp, () => running() === 0)
   await racing
 }
 
