@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { closeCodes } from '../server/calls/player-socket.ts'
 import {
   bearer,
@@ -230,6 +230,9 @@ describe('a browser', () => {
   })
 
   test("has its cookie renewed by the day's first call, and by no other", async () => {
+    // The date stands still, so that no midnight comes between the calls.
+    vi.setSystemTime(Date.now())
+    onTestFinished(() => void vi.useRealTimers())
     const phone = browser()
     await phone.auth('sign-in/anonymous')
     const [[name, value]] = phone.jar

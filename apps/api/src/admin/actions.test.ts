@@ -105,7 +105,7 @@ it('shows who holds each seat, and what was refused', async () => {
   const { code, ana, bo } = await cluster.game({ board })
   await refusalOf(bo.ws.games.roll.mutate({ code, index: 0 }))
   await expect
-    .poll(async () => (await evidenceOf(code)).refusals, { timeout: 10_000 })
+    .poll(async () => (await evidenceOf(code)).refusals)
     .toMatchObject([{ request: 'roll', code: 'not-your-turn' }])
   const { seats } = await evidenceOf(code)
   expect(seats.map(({ holder }) => holder.id).sort()).toEqual([ana.id, bo.id].sort())

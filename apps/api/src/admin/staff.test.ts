@@ -125,9 +125,9 @@ it("ends a removed admin's sessions and sockets", async () => {
     { code },
     { onData: () => seen.push('data'), onError: (error) => seen.push(error.data.refusal.code) },
   )
-  await expect.poll(() => seen, { timeout: 10_000 }).toEqual(['data'])
+  await expect.poll(() => seen).toEqual(['data'])
   await admin.http.admin.staff.remove.mutate({ id: leaver.id })
-  await expect.poll(() => seen, { timeout: 10_000 }).toEqual(['data', 'not-signed-in'])
+  await expect.poll(() => seen).toEqual(['data', 'not-signed-in'])
   expect(await leaver.http.server.me.query()).toBeNull()
 })
 

@@ -183,15 +183,18 @@ test('a backup made during writes and checkpoints is one moment of the database'
     await client.query(
       `INSERT INTO "Secret" SELECT n, repeat('0', 99) FROM generate_series(1, 3000) n`,
     )
+    // Each step rewrites every row, so a mixture of two moments would hold two values.
+    const take = (step) => client.query('UPDATE "Secret" SET value = lpad($1, 99)', [step])
+    await take(1)
     let done = false
     const backup = command(source, 'backup', file).finally(() => {
       done = true
     })
-    // Each step rewrites every row, so a mixture of two moments would hold two values.
-    for (let step = 1; !done; step++) {
-      await client.query('UPDATE "Secret" SET value = lpad($1, 99)', [step])
+    for (let step = 2; !done; step++) {
+      await take(step)
       if (step % 5 === 0) await client.query('VACUUM "Secret"')
-      if (step % 40 === 0) await client.query('CHECKPOINT')
+      // Each can spoil one copy, and a backup gives up after five.
+      if ([20, 40, 80].includes(step)) await client.query('CHECKPOINT')
       await sleep(20)
     }
     await backup

@@ -3,7 +3,7 @@ import { chownSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import pg from 'pg'
 import { pino } from 'pino'
-import { afterAll, expect, onTestFinished, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { readSettings } from '../operator/settings.ts'
 import { runBuilt, spawnServer, startPostgres } from '../testing/index.ts'
 import { openDatabase } from './database.ts'
@@ -74,11 +74,14 @@ test('a server that answers queries but takes no writes is not ready, and is nam
   const lines = []
   await owner.query('CREATE DATABASE stuck')
   const database = await open(urlOf('stuck'), pino({}, { write: (line) => lines.push(line) }))
+  vi.useFakeTimers({ toFake: ['performance'] })
+  onTestFinished(() => void vi.useRealTimers())
   const fail = "DO $$ BEGIN RAISE SQLSTATE '53100'; END $$"
   await expect(database.prisma.$executeRawUnsafe(fail)).rejects.toThrow()
   expect(await database.isReachable()).toBe(false)
   expect(lines).toEqual([expect.stringContaining('disk is full')])
-  await expect.poll(database.isReachable).toBe(true)
+  vi.advanceTimersByTime(3001)
+  expect(await database.isReachable()).toBe(true)
 })
 
 test('a self-signed certificate is refused in one line, and both of its remedies work', async () => {

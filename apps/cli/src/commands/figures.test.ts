@@ -122,7 +122,8 @@ describe('simulate', () => {
     ['--choose direction --ask jumps --extra-roll six --play-on', ''],
     ['--dice 2d6 --choose die --capture', ' --players 3 --from 40'],
   ])('lists a longest game that play replays, with %s%s', async (rules, table) => {
-    const { out } = await ladders(`simulate classic ${rules}${table} --games 20,000 --longest`)
+    const run = '--games 20,000 --seed 1 --longest'
+    const { out } = await ladders(`simulate classic ${rules}${table} ${run}`)
     const [, flags, rolls] = /The longest game, for play (.*)\n(.*)/.exec(out)
     const { turns, over } = await json(`play classic ${rules} ${flags} ${rolls}`)
     expect([over, String(turns.length)]).toEqual([true, /Longest +(\d+)/.exec(out)[1]])

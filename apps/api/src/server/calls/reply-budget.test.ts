@@ -7,7 +7,7 @@ import { bearer, openSocket, postAuth, startTestServer } from '../../testing/ind
 const burst = 200_000
 const server = await startTestServer({
   limits: {
-    replyBytesPerUser: { burst, perSecond: 100 },
+    replyBytesPerUser: { burst, perSecond: 1e-3 },
     passwordsPerEmailAndAddress: { burst: 1, perSecond: 1 },
     socketsPerAddress: 3,
   },

@@ -48,8 +48,8 @@ const ones = (size = 5) => ({ board: { size, jumps: [] }, rules: { dice: { faces
 
 /** Waits for the store, while no time passes for the game. */
 async function until(isDone) {
-  for (let turns = 0; !isDone(); turns++) {
-    if (turns > 20_000) throw new Error('It never happened.')
+  for (const deadline = performance.now() + 30_000; !isDone(); ) {
+    if (performance.now() > deadline) throw new Error('It never happened.')
     await new Promise(setImmediate)
     await vi.advanceTimersByTimeAsync(0)
   }
