@@ -37,6 +37,21 @@ test('jumps are drawn, moved and removed with the mouse, and all of it undoes', 
   await expectAccessible(page)
 })
 
+test('a flick that ends before the next frame draws its jump', async ({ visitor }) => {
+  const page = await visitor()
+  await page.goto('/studio')
+  const [from, to] = [await placeOf(page, 4), await placeOf(page, 25)]
+  await page.mouse.move(from.x, from.y)
+  await page.mouse.down()
+  await editorOf(page).evaluate((board, { x, y }) => {
+    const mouse = { pointerId: 1, clientX: x, clientY: y, bubbles: true }
+    board.dispatchEvent(new PointerEvent('pointermove', { ...mouse, buttons: 1 }))
+    board.dispatchEvent(new PointerEvent('pointerup', mouse))
+  }, to)
+  // The drawing would also show a jump that was still in hand.
+  await expect(page.getByText('Ladder from 4 to 25 added.')).toBeAttached()
+})
+
 test('a board can be made with the keyboard alone', async ({ visitor }) => {
   const page = await visitor()
   const press = async (keys: string) => {

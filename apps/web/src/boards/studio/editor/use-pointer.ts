@@ -1,6 +1,7 @@
 import { type Grid, squareAt } from '@ladders/board'
 import { pointOf } from '@ladders/board/react'
 import { type ComponentProps, type PointerEvent, useEffect, useEffectEvent, useRef } from 'react'
+import { flushSync } from 'react-dom'
 import type { Editor } from './use-editor.ts'
 
 interface Place {
@@ -72,8 +73,11 @@ export function usePointer(grid: Grid, editor: Editor): ComponentProps<'svg'> {
       const pressed = press.current?.id === event.pointerId ? press.current : null
       if (pressed) pressed.place = event
       if (pressed && !editor.hold && square !== pressed.square) {
-        editor.take(pressed.square)
-        editor.select(square)
+        // React renders a move late, and a quick flick would let go before anything was in hand.
+        flushSync(() => {
+          editor.take(pressed.square)
+          editor.select(square)
+        })
       } else if (editor.hold && square !== editor.square) {
         if (pressed || (square !== null && isHover(event))) editor.select(square)
       }
