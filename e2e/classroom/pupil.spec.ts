@@ -127,6 +127,23 @@ test('a seat moves by link or by typed code, and a shared tablet asks whose it i
   ])
 })
 
+test('two tabs that open at once are one guest', async ({ visitor, server }) => {
+  const { code } = await scriptedRace(server.url, QUESTIONS)
+  const first = await visitor()
+  const context = first.context()
+  const tabs = [first, await context.newPage()]
+  const haveNoSession = Promise.all(tabs.map((tab) => tab.waitForResponse('**/get-session')))
+  await context.route('**/sign-in/anonymous', (route) => haveNoSession.then(() => route.continue()))
+  const signIns = tabs.map((tab) => tab.waitForResponse('**/sign-in/anonymous'))
+  await Promise.all(tabs.map((tab) => tab.goto(`/r/${code}`)))
+  expect((await Promise.all(signIns)).filter((reply) => reply.ok())).toHaveLength(1)
+
+  await first.getByLabel('Your name').fill('Ana')
+  await button(first, 'Join').click()
+  await expect(score(first)).toContainText('Ana')
+  await expect(title(tabs[1])).toHaveText('Are you Ana?')
+})
+
 test('double taps, two tabs and a dead link count each answer once', async ({
   visitor,
   server,
@@ -176,33 +193,35 @@ test('by keyboard alone: a choice, a wrong answer, and a wait that a reload does
   const question = {
     text: 'A baby frog is a…',
     answers: ['tadpole'],
-    explanation: 'It has a tail.',
+    // So long that it earns the longest wait, which outlasts a slow reload.
+    explanation: 'It has a tail. '.repeat(12).trim(),
   }
   const { code, races } = await scriptedRace(server.url, [question], FORK_GAME)
   const page = await visitor({ viewport: { width: 1366, height: 657 } })
   const { keyboard } = page
-  const type = async (label: string, words: string) => {
+  const type = async (label: string, words: string, action: string) => {
     await expect(page.getByLabel(label)).toBeFocused()
-    await page.waitForTimeout(450)
-    await keyboard.type(`${words}\n`)
+    await keyboard.type(words)
+    await expect(button(page, action)).toBeEnabled()
+    await keyboard.press('Enter')
   }
   const press = async (name: string) => {
-    await expect(button(page, name)).toBeEnabled({ timeout: 20_000 })
+    await expect(button(page, name)).toBeEnabled({ timeout: 45_000 })
     await page.waitForTimeout(450)
     await keyboard.press('Space')
   }
   await page.goto(`/r/${code}`)
-  await type('Your name', 'Ana')
+  await type('Your name', 'Ana', 'Join')
   await expect(score(page)).toBeVisible()
   await races.start.mutate({ code })
   await press('Roll!')
-  await type('Your answer', 'Tadpole')
+  await type('Your answer', 'Tadpole', 'Answer')
   await press('Move!')
   await press('Roll!')
   await expect(moveButtons(page)).toHaveCount(2)
   await expectAccessible(page)
   await keyboard.press('a')
-  await type('Your answer', 'froglet')
+  await type('Your answer', 'froglet', 'Answer')
 
   await expect(page.getByText('It has a tail.')).toBeVisible()
   await page.reload()
@@ -250,8 +269,8 @@ test('a tablet with the wrong time sleeps through a marking, and shows it on wak
 
 test('a full race says so, and opens when there is room', async ({ visitor, server }) => {
   const { code, races } = await scriptedRace(server.url, QUESTIONS)
-  const names = Array.from({ length: 100 }, (_, index) => `Pupil ${index}`)
-  await Promise.all(names.map((name) => scriptedPupil(server.url, code, name)))
+  // One by one, since new guests take turns and a call waits only 10 s for its answer.
+  for (let seat = 0; seat < 100; seat++) await scriptedPupil(server.url, code, `Pupil ${seat}`)
   const page = await visitor(PHONE)
   await page.goto(`/r/${code}`)
   await expect(title(page)).toHaveText('This race is full')

@@ -43,11 +43,19 @@ async function startSession(): Promise<void> {
     dispatchEvent(new Event(SIGNED_OUT_EVENT))
     throw new Refused({ code: 'signed-out', message: frameText.say('frame.signedOut') })
   }
-  const guest = await ask('sign-in/anonymous', POST).catch(async (error) => {
+  const guest = await newGuest().catch(async (error) => {
     // The server refuses a second guest where another tab, or a lost reply, has made one.
     if (!(await checkSession())) throw error
   })
   if (guest) note({ user: { ...guest.user, isAnonymous: true } })
+}
+
+/** Tabs take turns, since two that asked at once would each be given a guest. */
+function newGuest(): Promise<Session | null> {
+  let asked: Promise<Session | null> | undefined
+  const signIn = () => (asked ??= ask('sign-in/anonymous', POST))
+  // Plain HTTP has no locks, and a browser that forbids storage refuses them.
+  return navigator.locks?.request('ladders.guest', signIn).catch(signIn) ?? signIn()
 }
 
 /** Ends the session, and forgets whose it was. A guest can never come back. */
