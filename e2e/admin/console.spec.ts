@@ -29,11 +29,10 @@ test('a reload loses neither a link just made nor one being accepted', async ({
 
   await button(admin, 'Close').click()
   await button(admin, 'Sign out').click()
+  await admin.waitForURL('/admin')
   await expect(panel(admin, 'Sign in')).toBeVisible()
-  await expect(async () => {
-    const kept = await admin.evaluate(() => JSON.stringify(sessionStorage))
-    expect(kept).not.toContain(link.split('=')[1])
-  }).toPass()
+  const kept = await admin.evaluate(() => JSON.stringify(sessionStorage))
+  expect(kept).not.toContain(link.split('=')[1])
 })
 
 test('a lapsed admin signs in again and goes on, and a name in use is refused', async ({

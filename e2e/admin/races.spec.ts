@@ -84,7 +84,7 @@ test('a running race is followed from its link, moderated and stopped', async ({
   await expect(page.getByRole('main')).not.toContainText(new RegExp(`${secret}|no idea`))
   await expectAccessible(page)
   const overflow = () => document.documentElement.scrollWidth - document.body.clientWidth
-  expect(await page.evaluate(overflow)).toBe(0)
+  await expect.poll(() => page.evaluate(overflow)).toBe(0)
 
   await confirm(page, 'Replace name', '<b>Ana</b>')
   await pupils(page).last().click()

@@ -53,7 +53,9 @@ test('a roll that was made for someone is explained and linked', async ({
     .getByRole('button', { name: `Show roll ${index + 1}`, exact: true })
     .click()
   await expect(page).toHaveURL(new RegExp(`turn=${index + 1}$`))
-  const link = await page.getByLabel('Link to this roll').inputValue()
+  const field = page.getByLabel('Link to this roll')
+  await expect(field).toHaveValue(`${seeded.url}/g/${game.code}?turn=${index + 1}`)
+  const link = await field.inputValue()
   const player = await visitor()
   await player.goto(link)
   await expect(player.locator(`[data-seat="${seat}"]`)).toHaveAttribute('data-square', `${to}`)
@@ -98,7 +100,7 @@ for (const [device, options] of [
       await expect(ready).toBeVisible()
       await expectAccessible(page)
       const overflow = () => document.documentElement.scrollWidth - document.body.clientWidth
-      expect(await page.evaluate(overflow)).toBe(0)
+      await expect.poll(() => page.evaluate(overflow)).toBe(0)
     }
     await page.goto('/admin?status=abandoned')
     await check(results(page).first())

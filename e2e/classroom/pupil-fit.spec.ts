@@ -23,9 +23,9 @@ async function expectInView(page: Page, screens: number[][], ...parts: Locator[]
   for (const [width, height] of screens) {
     await page.setViewportSize({ width, height })
     for (const part of parts) {
-      await expect.soft(part, `${width}×${height}`).toBeInViewport({ ratio: 0.98, timeout: 3000 })
+      await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 0.98 })
     }
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
+    await expect(page.locator('html')).toHaveJSProperty('scrollWidth', width)
   }
 }
 

@@ -55,21 +55,23 @@ async function answersReach(count: number): Promise<void> {
 /** Nothing scrolls, and each of these is whole on screen, with nothing over its middle. */
 async function expectInView(page: Page, ...things: Locator[]): Promise<void> {
   const { width, height } = page.viewportSize()!
-  const size = await page.locator('html').evaluate((root) => [root.scrollWidth, root.scrollHeight])
-  expect(size).toEqual([width, height])
+  await expect(page.locator('html')).toHaveJSProperty('scrollWidth', width)
+  await expect(page.locator('html')).toHaveJSProperty('scrollHeight', height)
   for (const thing of things) {
-    const hidden = await thing.evaluateAll((all) =>
-      all
-        .filter((one) => {
-          const { x, y, width, height, right, bottom } = one.getBoundingClientRect()
-          const isCovered = !one.contains(
-            document.elementFromPoint(x + width / 2, bottom - height / 4),
-          )
-          return isCovered || x < 0 || y < 0 || right > innerWidth || bottom > innerHeight
-        })
-        .map((one) => one.textContent),
-    )
-    expect(hidden).toEqual([])
+    await expect(thing.first()).toBeVisible()
+    const hidden = () =>
+      thing.evaluateAll((all) =>
+        all
+          .filter((one) => {
+            const { x, y, width, height, right, bottom } = one.getBoundingClientRect()
+            const isCovered = !one.contains(
+              document.elementFromPoint(x + width / 2, bottom - height / 4),
+            )
+            return isCovered || x < 0 || y < 0 || right > innerWidth || bottom > innerHeight
+          })
+          .map((one) => one.textContent),
+      )
+    await expect.poll(hidden).toEqual([])
   }
 }
 
@@ -230,6 +232,8 @@ test('from a phone: rename, move, remove, lock, pause, and come back to end', as
   await expect(page.locator('[data-seat]')).toHaveCount(2)
   await button(page, 'Remove').click()
   await expect(page.locator('[data-seat]')).toHaveCount(1)
+  // The token goes by the socket, and the question's dialog by the reply.
+  await expect(page.getByRole('dialog')).toHaveCount(1)
   await button(page, 'Close').click()
 
   await button(page, 'Pause').click()
@@ -237,6 +241,8 @@ test('from a phone: rename, move, remove, lock, pause, and come back to end', as
   await expect(button(page, 'Resume')).toBeVisible()
   const time = await page.getByRole('timer').innerText()
   await page.goto('/teach')
+  await expect(link(page, 'Back to the race')).toBeVisible()
+  await expect(page.getByText(/^Each pupil answers about/)).toBeVisible()
   await expectAccessible(page)
   await link(page, 'Back to the race').click()
   await expect(page.getByRole('timer')).toHaveText(time)

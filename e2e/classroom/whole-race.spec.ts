@@ -42,7 +42,7 @@ test('a class races on a dropped workbook, through a crash, and the report has e
   visitor,
   ownServer,
 }) => {
-  test.setTimeout(180_000)
+  test.slow()
   const server = await ownServer()
   const baseURL = server.url
   const teacher = await visitor({ baseURL })

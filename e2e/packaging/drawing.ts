@@ -58,6 +58,29 @@ export async function playByMessages(project: string): Promise<void> {
   expect(last!.equals(drawn!)).toBe(true)
 }
 
+/** Collects where an element's animations take it, 60 times a second, however few frames are drawn. */
+function watchPlaces(element: Element): Set<string> {
+  const places = new Set<string>()
+  element.animate = (...given) => {
+    const motion = Element.prototype.animate.apply(element, given)
+    const began = performance.now()
+    const path = new Map<number, string>()
+    for (let ms = 0; ms < Number(motion.effect!.getComputedTiming().endTime); ms += 1000 / 60) {
+      motion.currentTime = ms
+      const { x, y } = element.getBoundingClientRect()
+      path.set(ms, `${Math.round(x)} ${Math.round(y)}`)
+    }
+    motion.currentTime = 0
+    // One that is cut short counts only as far as it had time to go.
+    const collect = () => {
+      for (const [ms, place] of path) if (ms <= performance.now() - began) places.add(place)
+    }
+    motion.finished.then(collect, collect)
+    return motion
+  }
+  return places
+}
+
 export async function playVitePage(project: string, page: Page): Promise<void> {
   const folder = join(project, 'page')
   const source = exampleFile('main.tsx')
@@ -81,16 +104,7 @@ export async function playVitePage(project: string, page: Page): Promise<void> {
   const firstSnake = game.turns.findIndex(({ landed, to }) => to < landed)
   for (const { seat, faces, to, jumps } of game.turns.slice(0, firstSnake + 1)) {
     const token = page.locator(`[data-seat="${seat}"]`)
-    const watching = await token.evaluateHandle((element) => {
-      const places = new Set<string>()
-      const look = () => {
-        const { x, y } = element.getBoundingClientRect()
-        places.add(`${Math.round(x)} ${Math.round(y)}`)
-        requestAnimationFrame(look)
-      }
-      look()
-      return places
-    })
+    const watching = await token.evaluateHandle(watchPlaces)
     await page.getByRole('button', { name: 'Roll' }).click()
     await expect(page.getByRole('status')).toContainText(
       `${game.players[seat]} rolled ${faces[0]}.`,

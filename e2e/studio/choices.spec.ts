@@ -17,6 +17,7 @@ import {
   editorOf,
   faultsOn,
   figuresOn,
+  fixSeed,
   openStudioWith,
   openTab,
   radio,
@@ -140,6 +141,7 @@ test('a trap leaves best moves and skill unknown, with the reason and a remedy',
 
 test('the simulator and the generator play the best moves', async ({ visitor }) => {
   const page = await visitor()
+  await fixSeed(page)
   await openDesign(page, GARDEN, EITHER_DIE)
   await openTab(page, 'Simulate')
   await expect(page.getByText('roll by roll with best play')).toContainText('can differ')

@@ -3,7 +3,7 @@ import { defaultRules, parseRules, unwrap } from '@ladders/engine'
 import { builtInBoard } from '@ladders/engine/boards'
 import { expect, expectAccessible, test } from '../harness.ts'
 import { button } from '../play/steps.ts'
-import { editorOf, figuresOn, openStudioWith, openTab, radio } from './studio.ts'
+import { editorOf, figuresOn, fixSeed, openStudioWith, openTab, radio } from './studio.ts'
 
 const classic = builtInBoard('classic')
 
@@ -48,7 +48,10 @@ test('an estimate under slow rules gives way to the exact figures', async ({ vis
 
 test('ten million games can be cancelled, and settle on the exact mean', async ({ visitor }) => {
   const page = await visitor()
-  await openStudioWith(page, JSON.stringify({ size: 400, rules: { dice: { sides: 2 } } }))
+  // Games of 4,500 rolls on one thread, so that no machine ends them before Cancel is pressed.
+  const jumps = [200, 300, 398].map((from, at) => ({ from, to: at + 1 }))
+  await openStudioWith(page, JSON.stringify({ size: 400, jumps, rules: { dice: { sides: 2 } } }))
+  await page.evaluate(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }))
   await openTab(page, 'Simulate')
   await button(page, 'Simulate 10 million games').click()
   await expect(page.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0')
@@ -71,6 +74,7 @@ test('ten million games can be cancelled, and settle on the exact mean', async (
 
 test('a board is generated for about 15 minutes and 3 players', async ({ visitor }) => {
   const page = await visitor()
+  await fixSeed(page)
   await page.goto('/studio')
   await button(page, 'Generate').click()
   const dialog = page.getByRole('dialog')

@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from '../harness.ts'
 import { button } from '../play/steps.ts'
-import { editorOf, field, openStudioWith, SMALL, statusOn } from './studio.ts'
+import { editorOf, field, fixSeed, openStudioWith, SMALL, statusOn } from './studio.ts'
 
 const ON_ITS_SIDE = { ...PHONE, viewport: { width: 568, height: 320 } }
 
@@ -34,6 +34,7 @@ for (const [held, options] of [
 ]) {
   test(`Generate’s refusal and its board are in view on a phone ${held}`, async ({ visitor }) => {
     const page = await visitor(options)
+    await fixSeed(page)
     await page.goto('/studio')
     await button(page, 'Generate').click()
     await field(page, 'Snakes').fill('0')

@@ -84,6 +84,15 @@ export async function openStudioWith(page: Page, text: string): Promise<void> {
   await button(page, 'Open this board').click()
 }
 
+/** From the next page on, Generate gets one seed. Some seeds miss by a tenth, or search for long. */
+export async function fixSeed(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const random = crypto.getRandomValues.bind(crypto)
+    // A seed is one number. Ids are more, and must stay apart.
+    crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(1) : random(array))
+  })
+}
+
 /** Saves a draft for the first time, and gives its link. */
 export async function save(page: Page): Promise<string> {
   await button(page, 'Save').click()

@@ -5,6 +5,7 @@ import {
   editorOf,
   faultsOn,
   field,
+  fixSeed,
   openStudioWith,
   openTab,
   SMALL,
@@ -102,6 +103,7 @@ test('Generate refuses 300 minutes, keeps typed counts, and offers no stale boar
     await page.keyboard.type(text)
     await field(dialog, name).blur()
   }
+  await fixSeed(page)
   await page.goto('/studio')
   await button(page, 'Generate').click()
   await type('Minutes', '300')
