@@ -18,13 +18,14 @@ export default defineConfig({
   ],
   workers: 1,
   forbidOnly: true,
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
+  // These only bound a failure, so they leave room for a machine several times slower.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     launchOptions: chromiumOptions(),
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
   },
 })

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { laidOut, restingBox } from '../changing-page.ts'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import {
   button,
@@ -50,6 +51,7 @@ function textFaults(page: Page): Promise<string[]> {
 async function expectToFit(page: Page): Promise<void> {
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height })
+    await laidOut(page)
     await expect
       .configure({ soft: true })
       .poll(() => textFaults(page), `${width}×${height}`)
@@ -109,7 +111,7 @@ test('Roll shows its focus, and START lies under square 1', async ({ visitor }) 
   await expect.soft(rollButton(page)).toHaveCSS('outline-style', 'solid')
 
   const board = page.locator('.ladders-lettering')
-  const start = await board.getByText('START').boundingBox()
+  const start = await restingBox(board.getByText('START'))
   const first = await board.getByText('1', { exact: true }).boundingBox()
   const token = await page.locator('[data-seat="0"]').boundingBox()
   expect(Math.abs(start.x - first.x)).toBeLessThan(10)
@@ -149,6 +151,7 @@ async function expectReplayToFit(page: Page): Promise<void> {
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height })
     const board = page.locator('.ladders-stage').last()
+    await restingBox(board)
     await board.evaluate((element) => element.scrollIntoView())
     for (const part of [board, page.getByRole('slider'), button(page, 'To the end')]) {
       await expect.soft(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 })
@@ -178,7 +181,8 @@ test('a tap on the chances opens that roll, in a replay that fits', async ({ vis
   const chart = page.getByRole('figure', { name: /chance to win/ })
   for (const tapped of [10, 30, 2]) {
     await chart.scrollIntoViewIfNeeded()
-    const axis = await chart.locator('.recharts-xAxis line').first().boundingBox()
+    // The chart is first drawn at a guessed width.
+    const axis = await restingBox(chart.locator('.recharts-xAxis line').first())
     await page.touchscreen.tap(axis.x + (axis.width * tapped) / 39, axis.y - 30)
     const slider = page.getByRole('slider')
     await expect.soft(slider).toHaveAttribute('aria-valuetext', `Roll ${tapped} of 39`)
@@ -188,7 +192,7 @@ test('a tap on the chances opens that roll, in a replay that fits', async ({ vis
   await page.setViewportSize({ width: 568, height: 320 })
   await page.goto(`/g/${code}?turn=5`)
   await expect(page.locator('.ladders-stage')).toBeInViewport({ ratio: 0.99 })
-  const board = await page.locator('.ladders-stage').boundingBox()
+  const board = await restingBox(page.locator('.ladders-stage'))
   const bar = await page.getByRole('navigation').boundingBox()
   expect(board.y + board.height).toBeLessThanOrEqual(bar.y)
 })

@@ -2,6 +2,7 @@
 // catalogue lacks, and anything laid out for one direction only tends to stick out.
 import { isolate } from '@ladders/text'
 import { createRace } from '../../bench/web/phone.ts'
+import { laidOut } from '../changing-page.ts'
 import { expect, PHONE, test } from '../harness.ts'
 import { call, FORK_GAME } from '../play/steps.ts'
 import { type Speaker, speaker } from './speaker.ts'
@@ -13,6 +14,7 @@ const IN_EVERY_LANGUAGE =
   /\S*(\/|localhost)\S*|[A-Z\d]{2,}|\.[a-z]+|[Ll]adders( verify)?|npm start -- --lan|Chrome|Firefox|Safari|iPhone|iPad|Excel|Kahoot|Blooket|Quizizz|Quizlet|Moodle|Aiken|Google|Enter|Delete|Esc(ape)?|Shift|Ctrl|Letter/g
 
 async function expectArabic({ page }: Speaker, screen: string): Promise<void> {
+  await laidOut(page)
   const { words, width } = await page.evaluate(() => {
     const named = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt']
     const words = [
@@ -26,7 +28,6 @@ async function expectArabic({ page }: Speaker, screen: string): Promise<void> {
   const english = words.filter((text) => /[a-z]{2}/i.test(text.replace(IN_EVERY_LANGUAGE, '')))
   expect.soft([...new Set(english)], screen).toEqual([])
   expect.soft(width, screen).toBe(320)
-  // SHOT
 }
 
 /** Opens a dialog by its button, looks at it, and closes it. */

@@ -29,7 +29,9 @@ test('a finished game has ranks, odds, dice and a replay', async ({ visitor }) =
   await ana.getByRole('slider', { name: 'Replay' }).press('Home')
   await expectSquares(ana, [0, 0])
   for (let step = 0; step < 3; step++) await button(ana, 'Next roll').click()
-  await friend.goto(await ana.getByLabel('Link to this roll').inputValue())
+  const link = ana.getByLabel('Link to this roll')
+  await expect(link).toHaveValue(/turn=3$/)
+  await friend.goto(await link.inputValue())
   await expectSquares(friend, [2, 1])
   await button(friend, 'Play').click()
   await expectSquares(friend, [4, 3])
@@ -51,10 +53,13 @@ test('the mark is withheld when the game differs from what the browser kept', as
 }) => {
   const [ana, bo] = [await visitor(), await visitor()]
   const code = await startForTwo(ana, bo, slowGame(2))
+  const key = `ladders.v1.witness.${code}`
+  // The page writes it once more, when the server has taken its randomness.
+  await bo.waitForFunction((key) => JSON.parse(localStorage.getItem(key))?.own.accepted, key)
   await bo.evaluate((key) => {
     const kept = JSON.parse(localStorage.getItem(key)!)
     localStorage.setItem(key, JSON.stringify({ ...kept, commitment: '0'.repeat(64) }))
-  }, `ladders.v1.witness.${code}`)
+  }, key)
   await play([ana, bo])
   await expect(button(ana, 'Dice verified')).toBeVisible()
   await expect(button(bo, 'Dice do not check out')).toBeVisible()

@@ -4,6 +4,7 @@ import { verifyGame } from '@ladders/fair-dice'
 import type { Page } from '@playwright/test'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import {
+  BY_THE_CLOCK,
   button,
   call,
   connection,
@@ -98,24 +99,24 @@ test('a roll whose steps all go nowhere is played without asking', async ({ visi
   await expectSquares(page, [0, 0])
 })
 
-test('a game of luck loads nothing of choices', async ({ visitor }) => {
+test('a game of luck loads nothing of choices', async ({ visitor, request }) => {
   for (const [game, loads] of [
     [slowGame(), false],
     [FORK_GAME, true],
   ] as const) {
     const page = await visitor()
-    const scripts: Promise<string>[] = []
+    const scripts = new Set<string>()
     const code = await openNewGame(page, { ...game, seats: [{ name: 'Ana' }, { name: 'Bo' }] })
     await page.waitForLoadState()
-    page.on(
-      'response',
-      (reply) => reply.url().endsWith('.js') && scripts.push(reply.text().catch(() => '')),
-    )
+    page.on('request', (sent) => sent.url().endsWith('.js') && scripts.add(sent.url()))
     await page.goto(`/g/${code}`)
     await button(page, 'Start').click()
     await roll(page)
     await expect(page.getByText('chance to win').first()).toBeAttached()
-    expect((await Promise.all(scripts)).join().includes('Pick your move')).toBe(loads)
+    const texts = await Promise.all(
+      [...scripts].map(async (url) => (await request.get(url)).text()),
+    )
+    expect(texts.join().includes('Pick your move')).toBe(loads)
   }
 })
 
@@ -136,9 +137,7 @@ test('a whole game against a perfect bot, from the lobby to the review', async (
   for (;;) {
     await expect(
       rollButton(page).or(moveButtons(page)).or(winnerHeading(page)).first(),
-    ).toBeVisible({
-      timeout: 30_000,
-    })
+    ).toBeVisible()
     if (await winnerHeading(page).isVisible()) break
     if (await moveButtons(page).first().isVisible()) await page.keyboard.press('a')
     else if (await rollButton(page).isVisible()) await page.keyboard.press('Enter')
@@ -295,6 +294,7 @@ test('the clock picks for a slow player, who is told', async ({ visitor }) => {
   await expect(page.getByRole('timer')).toHaveAccessibleName(/seconds? to pick/)
   await expect(announced(page)).toContainText(
     /Up the ladder to 13! \((Rolled and p|P)icked for them/,
+    BY_THE_CLOCK,
   )
   await call(page, 'games.roll', { code, index: 3 })
   await call(page, 'games.choose', { code, index: 3, step: -1 })

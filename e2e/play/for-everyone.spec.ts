@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
+import { recordText } from '../changing-page.ts'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import {
   button,
@@ -30,6 +31,7 @@ test('a game is set up, played and played again by keyboard alone, and each turn
     await tabTo(page, button(page, name))
     await page.keyboard.press('Enter')
   }
+  const announced = await recordText(page.getByRole('log'))
   for (const [square, key] of [
     [1, 'Space'],
     [2, 'Enter'],
@@ -38,7 +40,7 @@ test('a game is set up, played and played again by keyboard alone, and each turn
     await expect(rollButton(page)).toBeFocused()
     await expect(page.getByRole('log')).toContainText('Your turn.')
     await page.keyboard.press(key)
-    await expect(page.getByRole('log')).toContainText(`Ana rolled 1. Moves to ${square}.`)
+    await expect.poll(announced).toContain(`Ana rolled 1. Moves to ${square}.`)
   }
   await expect(winnerHeading(page)).toBeFocused()
   await tabTo(page, button(page, 'Rematch'))

@@ -52,6 +52,9 @@ test('six players share phones and a bot, in any script, while a latecomer watch
   await button(guest, 'Join').tap()
   await expect(guest.getByLabel('Your name')).toHaveAccessibleDescription(/name/)
   await join(guest, host.url(), 'ليلى')
+  await button(host, 'Add a bot').tap()
+  // The list takes no other request until this one is answered, which can be after the bot shows.
+  await expect(button(host, 'Add a bot')).not.toHaveAttribute('aria-busy')
   for (const [page, name] of [
     [guest, '<b>小明</b>'],
     [host, 'Zoë 🦊'],
@@ -62,9 +65,8 @@ test('six players share phones and a bot, in any script, while a latecomer watch
     await button(page, 'Add').tap()
     await expect(page.getByRole('dialog')).toBeHidden()
   }
-  await button(host, 'Add a bot').tap()
   await button(host, 'Move Robo up').tap()
-  const names = ['Ana', 'ليلى', '<b>小明</b>', 'Zoë 🦊', 'Robo', 'आरव']
+  const names = ['Ana', 'Robo', 'ليلى', '<b>小明</b>', 'Zoë 🦊', 'आरव']
   await expect(guest.getByRole('region', { name: 'Players' }).locator('bdi')).toHaveText(names)
   await button(host, 'Start').tap()
 
@@ -121,6 +123,7 @@ test('the host removes and shuffles players, and hosting passes on when they lea
   await button(bo, 'Stay and watch').click()
   await expect(bo.getByLabel('Your name')).toHaveValue('Bo')
   await button(bo, 'Join').click()
+  await expect(bo.getByText('You’re in!')).toBeVisible()
   await expect(async () => {
     await button(host, 'Shuffle').click()
     const { seats } = await call(host, 'games.get', { code }, 'GET')
@@ -224,4 +227,5 @@ test('a start is explained to whoever had not joined, and a new host is shown as
   await button(ana, 'Menu').click()
   await confirm(ana, 'Leave game', 'Leave')
   await expect(bo.getByText('Host', { exact: true })).toBeVisible()
+  await expect(button(ana, 'Play with friends')).toBeEnabled()
 })

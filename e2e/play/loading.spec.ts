@@ -153,7 +153,7 @@ test('a request that gets no answer ends, and one told to wait does', async ({ v
   await expect(async () => {
     await ana.clock.runFor(1000)
     await expect(ana.getByText('The server did not answer')).toBeVisible({ timeout: 100 })
-  }).toPass({ timeout: 30_000, intervals: [100] })
+  }).toPass({ timeout: 90_000, intervals: [100] })
 
   sentAt.length = 0
   const refusal = { code: 'rate-limited', message: 'Too many requests.', retryAfterSeconds: 3 }

@@ -1,6 +1,15 @@
 import type { Locator, Page } from '@playwright/test'
 import { expect, PHONE, test } from '../harness.ts'
-import { button, call, connection, doubleTap, join, openNewGame, rollButton } from './steps.ts'
+import {
+  BY_THE_CLOCK,
+  button,
+  call,
+  connection,
+  doubleTap,
+  join,
+  openNewGame,
+  rollButton,
+} from './steps.ts'
 import { weakLink } from './weak-link.ts'
 
 const WITH_A_BOT = { seats: [{ name: 'Ana' }, { bot: true }] }
@@ -30,9 +39,7 @@ test('a stand-in is told so and cannot remove the host, who comes back to the ga
     await choice(ana, 'Quick').tap()
     await expect(ana.getByText('will be sent when the connection is back')).toBeVisible()
 
-    await expect(bo.getByText('Ana is away, so you are standing in')).toBeVisible({
-      timeout: 75_000,
-    })
+    await expect(bo.getByText('Ana is away, so you are standing in')).toBeVisible(BY_THE_CLOCK)
     await expect(bo.getByRole('heading', { level: 1 })).toHaveText('Ana’s game')
     await expect(button(bo, 'Remove Ana')).toBeHidden()
     await choice(bo, 'Classic 100').tap()
@@ -100,6 +107,7 @@ test('a double tap does one thing, though the list has moved under the finger', 
   const bots = Array(3).fill({ bot: true })
   await openNewGame(ana, { seats: [{ name: 'Ana' }, ...bots] })
   await join(bo, ana.url(), 'Bo')
+  await expect(names(ana)).toHaveCount(5)
   await doubleTap(button(ana, 'Remove Robo'), () => expect(names(ana)).toHaveCount(4))
   await expect(names(ana)).toHaveText(['Ana', 'Pixel', 'Gizmo', 'Bo'])
 

@@ -1,5 +1,7 @@
+import { recordText } from '../changing-page.ts'
 import { expect, PHONE, test } from '../harness.ts'
 import {
+  BY_THE_CLOCK,
   button,
   call,
   connection,
@@ -82,14 +84,17 @@ test('nothing tells the result while the token is still on its way', async ({ vi
 test('players react, mute, roll automatically, leave and come back', async ({ visitor }) => {
   const [ana, bo] = [await visitor(), await visitor(PHONE)]
   await startForTwo(ana, bo, slowGame())
+  const players = await recordText(ana.getByRole('list', { name: 'Players' }))
   await button(bo, 'React').tap()
   await button(bo, '🐍').tap()
-  await expect(ana.getByRole('list', { name: 'Players' })).toContainText('Bo: 🐍')
+  await expect.poll(players).toContain('Bo: 🐍')
 
   await button(bo, 'Mute').tap()
   await button(bo, 'Auto-roll').tap()
   await roll(ana)
   await expectSquares(ana, [1, 1])
+  // It would still be on when he comes back, and take his roll.
+  await button(bo, 'Auto-roll').tap()
   await button(bo, 'Log').tap()
   await expect(bo.getByRole('dialog').getByRole('listitem')).toHaveText([
     /Bo rolled 1/,
@@ -117,12 +122,18 @@ test('the turn clock counts down and rolls for a slow player', async ({ visitor 
   const page = await visitor(PHONE)
   await openNewGame(page, { ...ON_ONE_DEVICE, ...slowGame(), options: { clockSeconds: 5 } })
   await expect(page.getByRole('timer')).toHaveText(/^[0-5]s$/)
-  await expect(page.getByRole('log')).toContainText('Ana rolled 1')
+  await expect(page.getByRole('log')).toContainText('Ana rolled 1', BY_THE_CLOCK)
 })
 
 test('a roll makes a sound, unless the page is muted', async ({ visitor }) => {
   const page = await visitor()
   await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super()
+        window.audio = this
+      }
+    }
     const { start } = OscillatorNode.prototype
     OscillatorNode.prototype.start = function (when) {
       document.body.dataset.sounded = 'yes'
@@ -137,6 +148,8 @@ test('a roll makes a sound, unless the page is muted', async ({ visitor }) => {
   await expectSquares(page, [1, 0])
   await expect(page.locator('body')).not.toHaveAttribute('data-sounded')
   await button(page, 'Mute').click()
+  // A sound is dropped while the audio device is still opening.
+  await page.waitForFunction(() => window.audio.state === 'running')
   await roll(page)
   await expect(page.locator('body')).toHaveAttribute('data-sounded')
 })
@@ -186,7 +199,6 @@ test('a winner playing on among bots skips to the results', async ({ visitor }) 
   const rules = { dice: { faces: [1] }, playOn: true }
   await openNewGame(page, { seats, start: true, board, rules })
   await roll(page)
-  await page.waitForTimeout(420)
   const skipped = page.waitForResponse('**/trpc/games.skipToEnd')
   await button(page, 'Skip to the results').tap()
   expect((await (await skipped).json()).result.data.status).toBe('finished')

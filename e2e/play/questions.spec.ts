@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { verifyGame } from '@ladders/fair-dice'
 import type { Page } from '@playwright/test'
+import { laidOut, recordText, restingBox } from '../changing-page.ts'
 import { expect, expectAccessible, PHONE, test } from '../harness.ts'
 import {
+  BY_THE_CLOCK,
   button,
   call,
   confirm,
@@ -99,7 +101,8 @@ test('a question is asked, marked for all to see, and gone over at the end', asy
 
   // The second tap of a double tap does not dismiss the marking.
   await doubleTap(option(ana, 'Lyon'), () => expect(button(ana, 'Go on')).toBeVisible())
-  for (const page of [ana, bo]) {
+  // Bo's goes by itself.
+  for (const page of [bo, ana]) {
     await expect(option(page, 'Lyon: picked, and wrong')).toBeVisible()
     await expect(option(page, 'Paris: the right answer')).toBeVisible()
     await expectSquares(page, [0, 0])
@@ -139,7 +142,11 @@ test('two tabs give one answer, which no page knew before, and the game is verif
 }) => {
   const [ana, bo] = [await visitor({ viewport: { width: 667, height: 320 } }), await visitor()]
   const received: Promise<string>[] = []
-  bo.on('response', (response) => received.push(response.text().catch(() => '')))
+  // The text of a response that a reload cuts short never comes.
+  bo.on('requestfinished', (request) => {
+    const text = request.response().then((response) => response.text())
+    received.push(text.catch(() => ''))
+  })
   bo.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => received.push(Promise.resolve(`${payload}`))),
   )
@@ -174,7 +181,7 @@ test('two tabs give one answer, which no page knew before, and the game is verif
   await ana.reload()
   const explanation = ana.getByText('Carter found him')
   await expect(button(ana, 'Go on')).toBeEnabled()
-  const [above, below] = [await explanation.boundingBox(), await button(ana, 'Go on').boundingBox()]
+  const [above, below] = [await restingBox(explanation), await restingBox(button(ana, 'Go on'))]
   expect(above.y + above.height).toBeLessThan(below.y)
   await ana.keyboard.press('Enter')
   await expect(explanation).toBeHidden()
@@ -182,7 +189,6 @@ test('two tabs give one answer, which no page knew before, and the game is verif
   await expect(button(ana, 'Bo’s turn')).toBeVisible()
   await tab.close()
 
-  await expect(rollButton(bo)).toBeVisible({ timeout: 30_000 })
   await roll(bo)
   await field(bo).fill(' tutankhamun ')
   await button(bo, 'Answer').click()
@@ -210,9 +216,9 @@ test('a question that runs out of time is wrong, and whoever has left is asked n
   await startForTwo(ana, bo, { ...JUMPS_GAME, questions, options: { clockSeconds: 10 } })
   await button(bo, 'Menu').tap()
   await confirm(bo, 'Leave game', 'Leave')
-  await expect(ana.getByRole('timer', { name: /to answer/ })).toBeVisible({ timeout: 30_000 })
-  await expect(ana.getByText('Not this time.')).toBeVisible({ timeout: 30_000 })
-  await expect(ana.getByText(/The answer is .?42/)).toBeVisible()
+  const shown = await recordText(ana.getByRole('main'))
+  await expect(ana.getByRole('timer', { name: /to answer/ })).toBeVisible(BY_THE_CLOCK)
+  await expect.poll(shown, BY_THE_CLOCK).toMatch(/Not this time\.The answer is .?42/)
   const log = ana.getByRole('region', { name: 'Log' })
   await expect(log).toContainText('(Out of time to answer.)')
   await expect(log).toContainText('(Away: the answer was left to chance.)')
@@ -246,8 +252,9 @@ test('a held key answers nothing, and what is typed outlasts a reload and an out
   await button(page, '2').click()
   await page.keyboard.press('Enter')
   await expect(page.getByText('Checking…')).toBeVisible()
+  const shown = await recordText(page.getByRole('main'))
   await page.context().setOffline(false)
-  await expect(page.getByText('Right!', { exact: true })).toBeVisible()
+  await expect.poll(shown).toContain('Right!')
   await expectSquares(page, [5, 0])
 })
 
@@ -268,8 +275,9 @@ test('a question follows a choice, a bot answers unasked, and the review counts 
     await page.keyboard.press((await option(page, 'Paris').getAttribute('aria-keyshortcuts'))!)
   }
   await roll(page)
+  const shown = await recordText(page.getByRole('main'))
   await answerByKey()
-  await expect(page.getByText(/gets it right!/)).toBeVisible()
+  await expect.poll(shown).toContain('gets it right!')
   await roll(page)
   await moveButtons(page).first().click()
   await expect(heard(page)).toContainText('Answer to climb to 13!')
@@ -323,6 +331,7 @@ test('a question is read aloud in voices that suit it, and six long options fit 
     [1920, 1080],
   ]) {
     await page.setViewportSize({ width, height })
+    await laidOut(page)
     for (const name of options) {
       await option(page, name).scrollIntoViewIfNeeded()
       await expect(option(page, name)).toBeInViewport({ ratio: 0.98 })

@@ -4,6 +4,8 @@ import { button, openNewGame, rollButton, slowGame } from './steps.ts'
 
 const PASSWORD = 'correct horse'
 
+const newEmail = () => `${crypto.randomUUID()}@example.com`
+
 async function enter(page: Page, mode: 'new' | 'known', email: string): Promise<void> {
   await page.goto('/account')
   if (mode === 'known') await page.getByRole('radio', { name: 'I have an account' }).click()
@@ -23,17 +25,18 @@ test('what a browser keeps follows a guest into an account, and leaves with it',
   visitor,
 }) => {
   const page = await visitor()
+  const email = newEmail()
   await page.goto('/account')
   await page.evaluate(() => localStorage.setItem('ladders.v1.name', '"Ana of old"'))
   expect(await nameOn(page)).toBe('Ana of old')
-  await enter(page, 'new', 'kept@example.com')
+  await enter(page, 'new', email)
   expect(await nameOn(page)).toBe('Ana of old')
 
   await page.goto('/account')
   await button(page, 'Sign out').click()
   await expect(page.getByLabel('Email')).toBeVisible()
   expect(await nameOn(page)).not.toBe('Ana of old')
-  await enter(page, 'known', 'kept@example.com')
+  await enter(page, 'known', email)
   expect(await nameOn(page)).toBe('Ana of old')
 })
 
@@ -41,10 +44,11 @@ test('a browser signed out from elsewhere is told, and becomes a guest only by c
   visitor,
 }) => {
   const [phone, tablet, desk] = [await visitor(PHONE), await visitor(), await visitor()]
-  await enter(phone, 'new', 'elsewhere@example.com')
+  const email = newEmail()
+  await enter(phone, 'new', email)
   await openNewGame(phone, { ...slowGame(), seats: [{ name: 'Ana' }, { bot: true }], start: true })
   await expect(rollButton(phone)).toBeVisible()
-  for (const page of [tablet, desk]) await enter(page, 'known', 'elsewhere@example.com')
+  for (const page of [tablet, desk]) await enter(page, 'known', email)
   await nameOn(tablet)
   let guests = 0
   for (const page of [phone, tablet]) {
@@ -56,9 +60,9 @@ test('a browser signed out from elsewhere is told, and becomes a guest only by c
   expect(changed.ok()).toBe(true)
 
   const told = (page: Page) => page.getByRole('dialog', { name: 'You have been signed out' })
-  await expect(told(phone)).toContainText('elsewhere@example.com')
+  await expect(told(phone)).toContainText(email)
   await expectAccessible(phone)
-  await phone.getByLabel('Email').fill('elsewhere@example.com')
+  await phone.getByLabel('Email').fill(email)
   await phone.getByLabel('Password').fill('battery staple')
   await button(phone, 'Sign in').tap()
   await expect(rollButton(phone)).toBeVisible()

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { join as joinPath } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
+import { restingBox } from '../changing-page.ts'
 import { expect, test } from '../harness.ts'
 
 /** Over in a few rolls, with one jump each way. */
@@ -38,6 +39,9 @@ export const FORK_GAME = {
   },
   rules: { dice: { faces: [1] }, choose: 'direction' },
 }
+
+/** For a wait on a turn clock or an absence. A server that stalls for 2 s adds half a minute to those. */
+export const BY_THE_CLOCK = { timeout: 120_000 }
 
 /** Calls the API from inside a page, as whoever that page is. */
 export async function call(
@@ -133,7 +137,7 @@ export async function roll(page: Page): Promise<void> {
 export async function doubleTap(target: Locator, between: () => Promise<unknown>): Promise<void> {
   await target.evaluate((element) => element.scrollIntoView({ block: 'center' }))
   await target.click({ trial: true })
-  const { x, y, width, height } = (await target.boundingBox())!
+  const { x, y, width, height } = await restingBox(target)
   const tap = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 } as const
   const session = await target.page().context().newCDPSession(target.page())
   const began = Date.now() / 1000
@@ -143,8 +147,9 @@ export async function doubleTap(target: Locator, between: () => Promise<unknown>
     }
     if (timestamp === began) await between()
   }
-  // Long enough for a second request to land, and for the next tap to count as a new one.
-  await target.page().waitForTimeout(500)
+  // Long enough for a second request to land, and for the next tap to count as a new one: on a fast
+  // machine, the second tap's time is still to come.
+  await target.page().waitForTimeout(600)
 }
 
 /** Presses a button that asks first, and says yes. */

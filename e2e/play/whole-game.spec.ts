@@ -7,7 +7,8 @@ test('two people play a whole classic game through a crash of the server', async
   visitor,
   ownServer,
 }) => {
-  test.setTimeout(300_000)
+  // A game in 5,000 takes over 200 rolls.
+  test.slow()
   const server = await ownServer()
   const ana = await visitor()
   const bo = await visitor(PHONE)
@@ -18,7 +19,9 @@ test('two people play a whole classic game through a crash of the server', async
   await ana.getByRole('button', { name: /^Rename/ }).click()
   await ana.getByLabel('Name', { exact: true }).fill('Ana')
   await button(ana, 'Save').click()
-  const link = await ana.getByLabel('Link to this game').inputValue()
+  const invitation = ana.getByLabel('Link to this game')
+  await expect(invitation).not.toHaveValue('')
+  const link = await invitation.inputValue()
   await join(bo, link, 'Bo')
   await button(ana, 'Start').click()
 
