@@ -9,6 +9,9 @@ import { afterAll, expect } from 'vitest'
 export const BIN = join(import.meta.dirname, '../bin/ladders.js')
 export const VECTORS = join(import.meta.dirname, '../../../vectors')
 
+/** Less than a test has, so that a command that hangs is ended, and shows how far it got. */
+const PATIENCE_MS = 50_000
+
 const folder = mkdtempSync(join(tmpdir(), 'ladders-cli-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
@@ -29,15 +32,16 @@ export function vectors(name: string) {
 export async function ladders(args: string | string[], input: unknown = '') {
   const words = typeof args === 'string' ? args.split(' ') : args
   const env = { ...process.env, FORCE_COLOR: undefined }
-  const child = spawn(process.execPath, [BIN, ...words], { env, cwd: folder })
+  const child = spawn(process.execPath, [BIN, ...words], { env, cwd: folder, timeout: PATIENCE_MS })
   // The command need not read all of its input.
   child.stdin.on('error', () => {})
   child.stdin.end(typeof input === 'string' ? input : JSON.stringify(input))
-  const [out, err, [code]] = await Promise.all([
+  const [out, err, [code, signal]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
     once(child, 'close'),
   ])
+  expect(signal, `"${words.join(' ')}" did not exit. It had printed:\n${out}${err}`).toBeNull()
   expect(err).not.toMatch(/^\s+at /m)
   return { out, err, code }
 }
