@@ -8,7 +8,8 @@ test('the report and My races give the minutes played of a race that was ended e
 }) => {
   const page = await visitor()
   await page.goto('/teach')
-  await page.request.post('/api/auth/sign-in/anonymous', { data: {} })
+  // The page has made its guest by then.
+  await expect(page.getByText(/^Each pupil answers about/)).toBeVisible()
   const questions = { arithmetic: { kind: 'times', tables: [2] } }
   const { code } = await call(page, 'races.create', {
     requestId: crypto.randomUUID(),
