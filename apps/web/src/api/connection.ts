@@ -1,3 +1,4 @@
+import { Followed } from '../browser/followed.ts'
 import { serverBuild } from '../browser/loading/build.ts'
 import { currentPerson, onStoredChange } from '../browser/stored.ts'
 import { isPassing, type Refusal, refusalOf, retryDelayAfter } from './errors.ts'
@@ -23,37 +24,16 @@ export const CONNECTING: ConnectionState = { live: false, unreachable: false, re
  * A snapshot of something on the server, kept current over a socket through lost connections,
  * sleep and restarts of the server, for as long as anything is subscribed.
  */
-export abstract class Connection<Snapshot extends ConnectionState> {
-  readonly #listeners = new Set<() => void>()
-  #stop: (() => void) | undefined
+export abstract class Connection<Snapshot extends ConnectionState> extends Followed<Snapshot> {
   #socket: Socket | undefined
   #retry: ReturnType<typeof setTimeout> | undefined
   #unfollow: (() => void) | undefined
   /** Grows when a connection is given up, so that a session that comes late opens no socket. */
   #attempt = 0
   #hasSession = false
-  #snapshot: Snapshot
-
-  constructor(initial: Snapshot) {
-    this.#snapshot = initial
-  }
 
   /** Subscribes on a new socket, and gives the way to stop. `fail` ends it, and tries again if that may help. */
   protected abstract follow(api: Socket['api'], fail: (error?: unknown) => void): () => void
-
-  /** The same object, until something has changed. */
-  readonly read = (): Snapshot => this.#snapshot
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener)
-    this.#stop ??= this.#start()
-    return () => {
-      this.#listeners.delete(listener)
-      if (this.#listeners.size > 0) return
-      this.#stop?.()
-      this.#stop = undefined
-    }
-  }
 
   /** Opens a new socket, without waiting to learn whether the old one is dead. */
   readonly connect = async (): Promise<void> => {
@@ -75,23 +55,22 @@ export abstract class Connection<Snapshot extends ConnectionState> {
 
   /** The socket's calls, while the snapshot is live. */
   protected get api(): Socket['api'] | undefined {
-    return this.#snapshot.live ? this.#socket?.api : undefined
+    return this.read().live ? this.#socket?.api : undefined
   }
 
-  protected set(change: Partial<Snapshot> | Partial<ConnectionState>): void {
-    this.#snapshot = { ...this.#snapshot, ...change }
-    for (const listener of this.#listeners) listener()
+  protected override set(change: Partial<Snapshot> | Partial<ConnectionState>): void {
+    super.set(change as Partial<Snapshot>)
   }
 
   /** Shows news from the server, which proves the connection good. */
   protected setLive(change: Partial<Snapshot>): void {
     // An upgrade restarts the server.
-    if (this.#snapshot.unreachable) void serverBuild()
+    if (this.read().unreachable) void serverBuild()
     this.set({ ...change, ...CONNECTING, live: true })
   }
 
   /** Connects now, and again whenever the page learns of a reason to. Gives the way to stop. */
-  #start(): () => void {
+  protected start(): () => void {
     const listening = new AbortController()
     const { signal } = listening
     let hiddenAt = Date.now()
@@ -104,7 +83,7 @@ export abstract class Connection<Snapshot extends ConnectionState> {
     addEventListener('online', this.connect, { signal })
     addEventListener('offline', this.connect, { signal })
     const stopListening = onStoredChange(() => {
-      if (this.#snapshot.refusal?.code === 'signed-out' && !currentPerson()?.signedOut) {
+      if (this.read().refusal?.code === 'signed-out' && !currentPerson()?.signedOut) {
         void this.connect()
       }
     })

@@ -18,6 +18,7 @@ import {
   type Versions,
 } from '@ladders/protocol/commands'
 import { messageOf } from '../../api/errors.ts'
+import { Followed } from '../../browser/followed.ts'
 import type { Snapshot } from '../client.ts'
 import { NOTHING_AWAITED, showReaction, UNREAD } from '../snapshot.ts'
 import { accepted } from './accepted.ts'
@@ -38,14 +39,11 @@ const begin: Command = (game, now) =>
  * One tab's copy of a game on this device. The store decides between tabs: a step is shown only
  * once it is stored, and whoever loses reads what won and runs their command again.
  */
-export class RunningGame {
+export class RunningGame extends Followed<Snapshot> {
   readonly bots: Bots = new Bots()
   readonly #code: string
   readonly #plays: boolean
-  readonly #listeners = new Set<() => void>()
-  #stop: (() => void) | undefined
   #game: FullGame | null = null
-  #snapshot: Snapshot = UNREAD
   #queue: Promise<unknown> = Promise.resolve()
   #timer: ReturnType<typeof setTimeout> | undefined
   /** When the game last came into sight. Time stands still for a game that nobody is looking at. */
@@ -54,19 +52,9 @@ export class RunningGame {
 
   /** Unless it `plays`, it only follows the game, and bots and the clock wait. */
   constructor(code: string, { plays }: { plays: boolean }) {
+    super(UNREAD)
     this.#code = code
     this.#plays = plays
-  }
-
-  readonly read = (): Snapshot => this.#snapshot
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener)
-    this.#stop ??= this.#start()
-    return () => {
-      this.#listeners.delete(listener)
-      if (this.#listeners.size === 0) this.#stop?.()
-    }
   }
 
   /** Shows whatever other tabs have done, or why the game cannot be shown. */
@@ -74,7 +62,7 @@ export class RunningGame {
     this.current().catch((error) => {
       const { refusal } = asRefused(error)
       this.#game = null
-      this.#set({ ...UNREAD, refusal })
+      this.set({ ...UNREAD, refusal })
     })
 
   /** The game as it is stored now. */
@@ -91,18 +79,18 @@ export class RunningGame {
 
   /** Makes a roll, a pick or an answer, which the snapshot shows as `awaited` meanwhile. */
   async play(awaited: Partial<Snapshot>, command: Command): Promise<void> {
-    const { asked, picked, given } = this.#snapshot
+    const { asked, picked, given } = this.read()
     if ((asked ?? picked ?? given) !== null) return
-    this.#set({ ...awaited, rollError: null })
+    this.set({ ...awaited, rollError: null })
     const rollError = await this.run(command).then(() => null, messageOf)
-    this.#set({ ...NOTHING_AWAITED, rollError })
+    this.set({ ...NOTHING_AWAITED, rollError })
   }
 
   readonly react = (emoji: Reaction): void => {
-    const { seats, state } = this.#snapshot.view!
+    const { seats, state } = this.read().view!
     const onTurn = state?.seat ?? 0
     const seat = seats[onTurn]!.mine ? onTurn : seats.findIndex(({ mine }) => mine)
-    showReaction(this.read, (change) => this.#set(change), { seat, emoji })
+    showReaction(this.read, (change) => this.set(change), { seat, emoji })
   }
 
   async #run(command: Command, most: number): Promise<FullGame> {
@@ -116,7 +104,7 @@ export class RunningGame {
         result = command(result.value.game, this.#now())
       }
       if (steps.length > 0 && (await appendSteps(before!, steps))) {
-        return this.#show(steps.at(-1)!.game, versionsIn(steps), this.#snapshot.view)
+        return this.#show(steps.at(-1)!.game, versionsIn(steps), this.read().view)
       }
       // A refusal stands only if this copy was up to date.
       if (await this.#catchUp()) continue
@@ -130,7 +118,7 @@ export class RunningGame {
     const { history, follows } = await readHistory(this.#code, this.#game)
     if (follows && history.head.version === this.#game!.version) return false
     const game = applyHistory(follows ? this.#game : null, history)
-    this.#show(game, history, follows ? this.#snapshot.view : null)
+    this.#show(game, history, follows ? this.read().view : null)
     return true
   }
 
@@ -140,8 +128,8 @@ export class RunningGame {
       known && versions.changes.length === 0 && known.version < game.version
         ? playEvents(game, versions)
         : [this.#updateOf(game, known?.version ?? 0, versions)]
-    const { catchUps } = this.#snapshot
-    this.#set({
+    const { catchUps } = this.read()
+    this.set({
       view: events.reduce(applyEvent, known),
       live: true,
       refusal: null,
@@ -174,7 +162,7 @@ export class RunningGame {
   #schedule(notBeforeMs = 0): void {
     clearTimeout(this.#timer)
     const game = this.#game
-    if (!game || !this.#plays || !this.#stop || document.hidden) return
+    if (!game || !this.#plays || !this.isFollowed || document.hidden) return
     this.bots.prepare(game)
     const isStarting = game.status === 'starting'
     const due = game.status === 'playing' ? deadlineOf(game, this.#deadlineInputs) : null
@@ -192,12 +180,12 @@ export class RunningGame {
       )
       this.#schedule()
     } catch (error) {
-      this.#set({ rollError: messageOf(error) })
+      this.set({ rollError: messageOf(error) })
       this.#schedule(RETRY_MS)
     }
   }
 
-  #start(): () => void {
+  protected start(): () => void {
     const onVisibility = () => {
       if (document.hidden) clearTimeout(this.#timer)
       else void this.#wake()
@@ -206,7 +194,6 @@ export class RunningGame {
     const stopListening = onGamesChange(this.refresh)
     void this.#wake()
     return () => {
-      this.#stop = undefined
       clearTimeout(this.#timer)
       stopListening()
       document.removeEventListener('visibilitychange', onVisibility)
@@ -217,11 +204,6 @@ export class RunningGame {
   async #wake(): Promise<void> {
     this.#shownAt = this.#now()
     await this.refresh()
-    if (this.#game) this.#show(this.#game, NO_VERSIONS, this.#snapshot.view)
-  }
-
-  #set(change: Partial<Snapshot>): void {
-    this.#snapshot = { ...this.#snapshot, ...change }
-    for (const listener of this.#listeners) listener()
+    if (this.#game) this.#show(this.#game, NO_VERSIONS, this.read().view)
   }
 }
