@@ -15,12 +15,13 @@ import { Notice } from '../design/notice.tsx'
 import { LanguageButton } from '../design/shell/language-button.tsx'
 import { Logo } from '../design/shell/logo.tsx'
 import { speak } from '../game/counting/voice.ts'
+import { nameOf } from '../game/device/child-name.ts'
 import { gamePath } from '../game/links.ts'
 import { MuteButton } from '../game/play/mute-button.tsx'
 import { TokenPicker } from '../game/token-picker.tsx'
 import { WhenReady } from '../home/when-ready.tsx'
 import { childrenText } from '../language/children-text.ts'
-import { findUnfinished, nameOf, startJuniorGame } from './junior-game.ts'
+import { findUnfinished, startJuniorGame } from './junior-game.ts'
 
 const { say } = childrenText
 

@@ -1,17 +1,9 @@
 // Starts a small child's game, and finds the one that they left.
-import { tokenLook, tokenName } from '@ladders/board'
-import { GAME_LIMITS, type GameListing, hasEnded, type TokenName } from '@ladders/protocol'
+import { type GameListing, hasEnded, type TokenName } from '@ladders/protocol'
 import { loadScript } from '../browser/loading/scripts.ts'
 import { FIRST_PLACE, keepCountPlace, rollsCounted } from '../game/counted-games.ts'
+import { nameOf } from '../game/device/child-name.ts'
 import { goToGame } from '../game/online/start-game.ts'
-import { locale } from '../language/formats.ts'
-import { text } from '../language/text.ts'
-
-/** A child who cannot read knows a player by their token, so that is their name: `Pink ghost`. */
-export function nameOf(token: TokenName): string {
-  const [first, ...rest] = tokenName(tokenLook(0, [token]), text)
-  return first!.toLocaleUpperCase(locale) + rest.slice(0, GAME_LIMITS.nameLength - 1).join('')
-}
 
 /** Makes a counted game on this device, and goes to it. */
 export async function startJuniorGame(
@@ -27,6 +19,7 @@ export async function startJuniorGame(
     rules: { finish: 'pass' },
     options: { showChances: false },
     start: true,
+    forChildren: true,
   })
   keepCountPlace(code, FIRST_PLACE)
   await goToGame(code)

@@ -13,6 +13,8 @@ const FORMAT = 1
 export interface StoredGame {
   /** An account's id, or `GUEST`. */
   readonly owner: string
+  /** Begun in Little ones, or a rematch of such a game. */
+  readonly forChildren: boolean
   readonly head: History['head']
   readonly body: Pick<FullGame, 'seats' | 'departures' | 'commitment' | 'secret'>
   readonly rolls: number

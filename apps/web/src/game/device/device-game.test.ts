@@ -3,6 +3,7 @@ import { verifyGame } from '@ladders/fair-dice'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { messageOf } from '../../api/errors.ts'
 import { forgetPerson, notePerson } from '../../browser/stored.ts'
+import { nameOf } from './child-name.ts'
 import { transact } from './database.ts'
 import { deviceGame } from './device-game.ts'
 import {
@@ -265,10 +266,14 @@ test('a roll that cannot be stored is not shown, and can be made once there is r
   expect((await open(tab.code)).view().turns).toHaveLength(1)
 })
 
+function limitTo(limits) {
+  const usual = { ...DEVICE_LIMITS }
+  Object.assign(DEVICE_LIMITS, limits)
+  onTestFinished(() => void Object.assign(DEVICE_LIMITS, usual))
+}
+
 test('only finished games make room, oldest first', async () => {
-  const limits = { ...DEVICE_LIMITS }
-  Object.assign(DEVICE_LIMITS, { unfinished: 2, finished: 1 })
-  onTestFinished(() => void Object.assign(DEVICE_LIMITS, limits))
+  limitTo({ unfinished: 2, finished: 1 })
   const waiting = await begin(ones())
   const finished = []
   for (let game = 0; game < 2; game++) {
@@ -280,6 +285,52 @@ test('only finished games make room, oldest first', async () => {
   expect(await begin(ones()).catch(messageOf)).toMatch(/has 2 unfinished games/)
   const kept = (await listDeviceGames()).map(({ code }) => code)
   expect(kept.sort()).toEqual([waiting, finished[1], last].map(({ code }) => code).sort())
+})
+
+test('a child is never refused a game, and takes the place of nobody else’s', async () => {
+  limitTo({ unfinished: 2, finished: 1 })
+  const finished = await begin(ones(2))
+  await playOut(finished)
+  const grownUps = [finished, await begin(ones()), await begin(ones())]
+  const child = (size) =>
+    vi.advanceTimersByTimeAsync(1000).then(() => begin({ ...ones(size), forChildren: true }))
+  const expectKept = async (...tabs) =>
+    expect((await listDeviceGames()).map(({ code }) => code).sort()).toEqual(
+      [...grownUps, ...tabs].map(({ code }) => code).sort(),
+    )
+
+  const won = await child(3)
+  await playOut(won)
+  const rematch = await open(await won.rematch())
+  await rematch.act('roll')
+  await child()
+  const left = await child()
+  await expectKept(won, rematch, left)
+
+  await left.act('roll')
+  await vi.advanceTimersByTimeAsync(1000)
+  await rematch.act('roll')
+  await expectKept(won, rematch, await child())
+})
+
+test('a child’s name follows their token, into a rematch, and nobody else’s does', async () => {
+  const seats = [
+    { name: 'Hantu', token: 'ghost' },
+    { name: 'Kucing', token: 'cat' },
+  ]
+  const namesAfterChange = async (tab, token) => {
+    await tab.setToken(tab.view().seats[0].id, token)
+    return (await open(tab.code)).view().seats.map(({ name }) => name)
+  }
+  expect(await namesAfterChange(await begin({ seats }), 'star')).toEqual(['Hantu', 'Kucing'])
+  const tab = await begin({ ...ones(2), seats, forChildren: true })
+  await expect(namesAfterChange(tab, 'cat')).rejects.toMatchObject({
+    refusal: { code: 'token-taken' },
+  })
+  expect(await namesAfterChange(tab, 'star')).toEqual([nameOf('star'), 'Kucing'])
+  await playOut(tab)
+  const rematch = await open(await tab.rematch())
+  expect(await namesAfterChange(rematch, 'ghost')).toEqual(['Pink ghost', nameOf('star')])
 })
 
 test('games follow a guest into an account, hide at sign-out, and go with the account', async () => {

@@ -7,10 +7,12 @@ import { lengthWorker } from '../../analysis/typical-length/use-typical-length.t
 import { ownName, ownToken } from '../../browser/player-name.ts'
 import type { GameClient } from '../client.ts'
 import { deviceRandom } from './bots.ts'
+import { nameOf } from './child-name.ts'
 import { deleteDeviceGame } from './owned-games.ts'
 import { RunningGame } from './running-game.ts'
 import { checkName, checkPlayable, chooseSetup } from './setup.ts'
 import { createDeviceGame, newCode, openGame, PLAYER } from './start.ts'
+import { isForChildren } from './store.ts'
 
 /** The rolls and decisions that are played between writes, when the rest of a game is skipped. */
 const SKIPPED_AT_ONCE = 500
@@ -37,7 +39,13 @@ export function deviceGame(code: string, { plays = true } = {}): GameClient {
     addBot: () => run(commands.addBot(PLAYER, createSecret(), undefined, { madeUp: englishNames })),
     setBotLevel: (seatId, level) => run(commands.setBotLevel(PLAYER, seatId, level)),
     rename: async (seatId, name) => run(commands.rename(PLAYER, seatId, checkName(name))),
-    setToken: (seatId, token) => run(commands.setToken(PLAYER, seatId, token)),
+    async setToken(seatId, token) {
+      const command = commands.setToken(PLAYER, seatId, token)
+      if (!(await isForChildren(code))) return run(command)
+      const named = (seat: commands.FullSeat) =>
+        seat.id === seatId ? { ...seat, name: nameOf(token) } : seat
+      return run((game, now) => command({ ...game, seats: game.seats.map(named) }, now))
+    },
     remove: (seatId) => run(commands.remove(PLAYER, seatId)),
     arrange: (order) =>
       run(
@@ -93,7 +101,8 @@ export function deviceGame(code: string, { plays = true } = {}): GameClient {
     async rematch() {
       // The link comes first, so that two taps, or two tabs, agree on one game.
       const last = await run(commands.linkRematch(newCode(), null))
-      await openGame(last.rematch!, commands.offerRematch(last, PLAYER, Date.now()))
+      const plan = commands.offerRematch(last, PLAYER, Date.now())
+      await openGame(last.rematch!, plan, await isForChildren(code))
       return last.rematch!
     },
     async playBot(level) {

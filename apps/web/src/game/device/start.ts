@@ -23,6 +23,8 @@ export interface DevicePlan extends SetupChoice {
   readonly options?: Partial<GameOptions>
   /** Skips the lobby. */
   readonly start?: boolean
+  /** It is never refused for the number of games, and its players go by their tokens. */
+  readonly forChildren?: boolean
 }
 
 /** Makes a game that needs no server, and gives its code. It fails with what `messageOf` can word. */
@@ -31,14 +33,15 @@ export async function createDeviceGame(wanted: DevicePlan): Promise<string> {
     'name' in seat ? { ...seat, name: checkName(seat.name) } : seat,
   )
   const code = newCode()
-  await openGame(code, {
+  const plan = {
     ...(await chooseSetup(wanted)),
     hostId: PLAYER,
     seats: accepted(firstSeats(PLAYER, named, Date.now(), { madeUp: englishNames })),
     options: withOptions(DEFAULT_OPTIONS, wanted.options),
     start: wanted.start ?? false,
-    solo: true,
-  })
+    solo: true as const,
+  }
+  await openGame(code, plan, wanted.forChildren ?? false)
   return code
 }
 
@@ -47,8 +50,12 @@ export function newCode(): string {
 }
 
 /** Checks a plan and stores its game, unless the code has one already. */
-export async function openGame(code: string, plan: Omit<NewGame, 'requestKey'>): Promise<void> {
+export async function openGame(
+  code: string,
+  plan: Omit<NewGame, 'requestKey'>,
+  forChildren: boolean,
+): Promise<void> {
   const checked = { ...plan, requestKey: code, expectedRolls: await checkPlayable(plan) }
-  await addGame(accepted(create(checked, code, createSecret(), Date.now())))
+  await addGame(accepted(create(checked, code, createSecret(), Date.now())), forChildren)
   keepStorage()
 }

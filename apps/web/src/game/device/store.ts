@@ -8,26 +8,43 @@ import { type StoredGame, type Transaction, transact } from './database.ts'
 import { announceChange, isOwn, ownerOf, ownGames, removeGame } from './owned-games.ts'
 import { trouble } from './refusals.ts'
 
-/** For each person. The game that ended longest ago makes room, and one that is not over never does. */
+/** For each person, and as many again for their children, so that neither crowds out the other. */
 export const DEVICE_LIMITS = { unfinished: 200, finished: 200 }
 
 /** Stores a new game, unless there is one with its code. */
-export async function addGame(first: Step): Promise<void> {
+export async function addGame(first: Step, forChildren: boolean): Promise<void> {
   const owner = ownerOf(currentPerson())
   await transact('readwrite', async (transaction) => {
     if (await transaction.objectStore('games').getKey(first.game.code)) return
-    const heads = (await ownGames(transaction)).map(({ head }) => head)
-    const over = heads.filter(({ status }) => hasEnded(status))
-    const { unfinished, finished } = DEVICE_LIMITS
-    if (heads.length - over.length >= unfinished) {
-      const message = deviceText.say('device.tooMany', { games: unfinished })
-      throw new Refused({ code: 'device.tooMany', message })
-    }
-    const oldest = over.sort((a, b) => b.endedAt! - a.endedAt!).slice(finished)
-    await Promise.all(oldest.map(({ code }) => removeGame(transaction, code)))
-    await write(transaction, owner, null, [first])
+    const alike = (await ownGames(transaction)).filter((game) => game.forChildren === forChildren)
+    const spare = toMakeRoom(alike, forChildren)
+    await Promise.all(spare.map(({ head }) => removeGame(transaction, head.code)))
+    await write(transaction, { owner, forChildren }, null, [first])
   })
   announceChange()
+}
+
+/**
+ * The games that go when another is made. One that is not over stays until it is deleted, except a
+ * child's, who cannot be asked: then one with no roll goes, or else the one left longest ago.
+ */
+function toMakeRoom(games: readonly StoredGame[], forChildren: boolean): StoredGame[] {
+  const { unfinished, finished } = DEVICE_LIMITS
+  const going = games.filter(({ head }) => !hasEnded(head.status))
+  if (going.length >= unfinished && !forChildren) {
+    const message = deviceText.say('device.tooMany', { games: unfinished })
+    throw new Refused({ code: 'device.tooMany', message })
+  }
+  const over = games.filter(({ head }) => hasEnded(head.status))
+  const playedAt = ({ head, rolls }: StoredGame) => (rolls > 0 ? head.waitingSince : 0)
+  return [
+    ...over.sort((a, b) => b.head.endedAt! - a.head.endedAt!).slice(finished),
+    ...going.sort((a, b) => playedAt(b) - playedAt(a)).slice(unfinished - 1),
+  ]
+}
+
+export function isForChildren(code: string): Promise<boolean> {
+  return transact('readonly', async (transaction) => (await find(transaction, code)).forChildren)
 }
 
 /** Stores the steps that follow `before`. Gives `false` if another tab has got there first. */
@@ -35,7 +52,7 @@ export async function appendSteps(before: FullGame, steps: readonly Step[]): Pro
   const written = await transact('readwrite', async (transaction) => {
     const stored = await find(transaction, before.code)
     if (stored.body.secret !== before.secret || stored.head.version !== before.version) return false
-    await write(transaction, stored.owner, before, steps)
+    await write(transaction, stored, before, steps)
     return true
   })
   if (written) announceChange()
@@ -86,16 +103,18 @@ async function find(
   return stored
 }
 
+type Whose = Pick<StoredGame, 'owner' | 'forChildren'>
+
 async function write(
   transaction: Transaction,
-  owner: string,
+  { owner, forChildren }: Whose,
   before: FullGame | null,
   steps: readonly Step[],
 ): Promise<void> {
   const { game } = steps.at(-1)!
   const { code, version, setup, questions } = game
   await transaction.objectStore('versions').add(versionsIn(steps), [code, version])
-  await transaction.objectStore('games').put({ owner, ...partsOf(game) }, code)
+  await transaction.objectStore('games').put({ owner, forChildren, ...partsOf(game) }, code)
   if (setup.key !== before?.setup.key) {
     const { boardJson: board, houseRules: rules } = setup
     await transaction.objectStore('setups').put({ board, rules }, code)
@@ -105,7 +124,7 @@ async function write(
 }
 
 /** Whatever follows from the rolls is left out, and is worked out again on reading. */
-function partsOf(game: FullGame): Omit<StoredGame, 'owner'> {
+function partsOf(game: FullGame): Omit<StoredGame, keyof Whose> {
   const { setup, questions, seats, departures, commitment, secret, ...others } = game
   const { state, openRoll, choiceCounts, answerCounts, deck, ...unplayed } = others
   const { lastTurn, faceCounts, mismatch, ...head } = unplayed
