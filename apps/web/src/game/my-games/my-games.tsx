@@ -44,8 +44,24 @@ export function MyGames(): ReactNode {
   // A browser that allows no storage has no games to miss.
   const ownError = refusalOf(device.error)?.code !== 'device.forbidden' && device.error
   if (device.isPending || (query.isPending && !(isLate && own.length > 0))) return <LoadingState />
-  if (!query.data && own.length === 0) {
-    return <ErrorState onRetry={query.refetch}>{messageOf(query.error)}</ErrorState>
+  const retry = <Button onClick={() => query.refetch()}>{frameText.say('frame.retry')}</Button>
+  if (!query.data && own.length === 0 && !ownError) {
+    if (refusalOf(query.error)) {
+      return <ErrorState onRetry={query.refetch}>{messageOf(query.error)}</ErrorState>
+    }
+    const actions = (
+      <>
+        <ButtonLink href="/" tone="sun">
+          {frameText.say('frame.play')}
+        </ButtonLink>
+        {retry}
+      </>
+    )
+    return (
+      <EmptyState title={deviceText.say('device.none')} action={actions}>
+        {deviceText.say('device.noneMeans')}
+      </EmptyState>
+    )
   }
 
   const pages = query.data?.pages ?? []
@@ -72,10 +88,7 @@ export function MyGames(): ReactNode {
     <div className="flex flex-col gap-6">
       {ownError && <Notice tone="error">{messageOf(ownError)}</Notice>}
       {!query.data && query.error && (
-        <Notice
-          tone="warning"
-          action={<Button onClick={() => query.refetch()}>{frameText.say('frame.retry')}</Button>}
-        >
+        <Notice tone="warning" action={retry}>
           {deviceText.say('device.othersMissing', { why: isAway ? '' : messageOf(query.error) })}
         </Notice>
       )}
