@@ -2,6 +2,7 @@
 
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { pushAddress, replaceAddress } from '../../browser/address.ts'
+import { useGameHold } from '../../browser/loading/build.ts'
 import { lazyComponent } from '../../browser/loading/scripts.ts'
 import type { GameClient } from '../client.ts'
 import { type GameAddress, gamePath, isDeviceCode, readAddress } from '../links.ts'
@@ -33,10 +34,10 @@ export function GamePage(): ReactNode {
     setAddress({ code, visit: performance.now() })
   }
 
-  if (!address) return <GameLoading />
+  if (!address) return <Opening />
   const { code, token, visit } = address
   return (
-    <Suspense fallback={<GameLoading />}>
+    <Suspense fallback={<Opening />}>
       {token ? (
         <SeatClaim
           key={visit}
@@ -49,6 +50,12 @@ export function GamePage(): ReactNode {
       )}
     </Suspense>
   )
+}
+
+/** A reloaded game is in play while its code loads, too, so a waiting release must not take over. */
+function Opening(): ReactNode {
+  useGameHold(true)
+  return <GameLoading />
 }
 
 interface GameAtProps {
