@@ -1,12 +1,15 @@
 // Serves one release of the app, in one language, from a copy made when it is installed. It stores
 // nothing but the files that the build lists, so no reply of the API and no visited address.
 import { type PrecacheEntry, Serwist } from 'serwist'
-import { copyName, isCopyName } from '../src/browser/loading/locks.ts'
+import { copyName, isCopyName, LANGUAGE_CHANGE } from '../src/browser/loading/locks.ts'
 
 declare const self: ServiceWorkerGlobalScope
 
 /** Written above this script by the build. `prefix` is what its language's addresses begin with. */
 declare const site: { build: string; language: string; prefix: string; files: PrecacheEntry[] }
+
+/** How long a page in another language is waited for, before the copy's is shown in its place. */
+const SILENCE_MS = 4000
 
 const cacheName = copyName(site.build, site.language)
 
@@ -24,11 +27,14 @@ const serwist = new Serwist({
   clientsClaim: true,
 })
 
-// The network is never asked first, so a dead or silent one costs no time.
+// The network is asked first only during a change of language, so a dead or silent one costs no time.
 serwist.registerCapture(
   ({ request, url }) => request.mode === 'navigate' && pageAt(url) !== undefined,
   async ({ request, url, event }) => {
-    event.waitUntil(dropUnusedCopies())
+    if (await caches.has(LANGUAGE_CHANGE)) {
+      const page = await fromServer(request)
+      if (page?.ok) return page
+    } else event.waitUntil(dropUnusedCopies())
     return (await serwist.matchPrecache(pageAt(url)!)) ?? fetch(request)
   },
 )
@@ -46,6 +52,13 @@ function pageAt({ pathname }: URL): string | undefined {
   const name = /^\/(\w)\/[^.]*$/.exec(pathname)?.[1] ?? pathname.replace(/^\/|\/$/g, '')
   const page = `${site.prefix}/${name || 'index'}.html`
   return serwist.getPrecacheKeyForUrl(page) && page
+}
+
+function fromServer(request: Request): Promise<Response | undefined> {
+  return new Promise((resolve) => {
+    fetch(request).then(resolve, () => resolve(undefined))
+    setTimeout(resolve, SILENCE_MS)
+  })
 }
 
 async function dropUnusedCopies(): Promise<void> {

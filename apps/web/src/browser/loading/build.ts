@@ -5,6 +5,7 @@ import {
   countKeptFiles,
   dropOfflineCopy,
   fetchLatestCopy,
+  finishLanguageChange,
   isCopyInPlay,
   keepOfflineCopy,
   opensOffline,
@@ -23,6 +24,8 @@ export const TROUBLE_EVENT = 'ladders:loading'
 
 let newBuild: string | undefined
 let isAway = false
+/** Whether the copy is known to be in the language that was last chosen. */
+let hasLanguage = false
 let holds = 0
 let games = 0
 const waits = new Set<unknown>()
@@ -55,15 +58,20 @@ export function startOffline(signal: AbortSignal): void {
   const check = () => opensOffline() && void serverBuild()
   keepOfflineCopy(check, signal)
   check()
+  void finishLanguageChange(renewOfflineCopy).then(() => {
+    hasLanguage = true
+    dispatchEvent(new Event(TROUBLE_EVENT))
+  })
   for (const type of ['online', 'offline']) addEventListener(type, check, { signal })
   const polling = setInterval(() => isAway && !document.hidden && check(), AWAY_POLL_MS)
   signal.addEventListener('abort', () => clearInterval(polling))
 }
 
-/** `undefined` without an offline copy. With one, `away` if the server did not answer when last asked. */
+/** With an offline copy, `away` if the server did not answer when last asked, and else `ready` once it is in the right language. */
 export function offlineState(): 'ready' | 'away' | undefined {
   if (!opensOffline()) return undefined
-  return isAway ? 'away' : 'ready'
+  if (isAway) return 'away'
+  return hasLanguage ? 'ready' : undefined
 }
 
 export function useOfflineState(): ReturnType<typeof offlineState> {

@@ -1,4 +1,4 @@
-import { copyName, GAME_LOCK } from './locks.ts'
+import { copyName, GAME_LOCK, LANGUAGE_CHANGE } from './locks.ts'
 
 /** Lets the page's own scripts, and those of a game that is started at once, arrive first. */
 const INSTALL_DELAY_MS = 3000
@@ -64,14 +64,24 @@ export async function switchToLatestCopy(): Promise<void> {
   await stateAfter(worker, ['installed', 'activating'])
 }
 
-/** Has the next page come from the server, and start a copy of its own. Open pages keep this one. */
-export async function leaveOfflineCopy(): Promise<void> {
-  await (await registered())?.unregister()
+/** Has pages come from the server while it answers, and from this copy if not, until it is replaced. */
+export async function beginLanguageChange(): Promise<void> {
+  const registration = await registered()
+  // A copy that is not whole is no loss, and a full disk must not hold anyone to a language.
+  const isNoted = registration?.active && (await caches.open(LANGUAGE_CHANGE).catch(() => false))
+  if (!isNoted) await registration?.unregister()
 }
 
-/** Also frees the room that it took. */
+/** If the copy is in a language that was left, has `renew` replace it. */
+export async function finishLanguageChange(renew: () => Promise<void>): Promise<void> {
+  if (!(await registered()) || !(await caches.has(LANGUAGE_CHANGE).catch(() => false))) return
+  await renew()
+  await caches.delete(LANGUAGE_CHANGE)
+}
+
+/** Has pages come from the server, and frees the room that the copy took. */
 export async function dropOfflineCopy(): Promise<void> {
-  await leaveOfflineCopy()
+  await (await registered())?.unregister()
   await Promise.all((await caches.keys()).map((name) => caches.delete(name)))
 }
 

@@ -2,7 +2,7 @@ import { languages } from '@ladders/text/languages'
 import { Check } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { serverBuild } from '../../browser/loading/build.ts'
-import { leaveOfflineCopy } from '../../browser/loading/offline-copy.ts'
+import { beginLanguageChange } from '../../browser/loading/offline-copy.ts'
 import { language } from '../../language/formats.ts'
 import { frameText } from '../../language/frame-text.ts'
 import { offlineText } from '../../language/offline-text.ts'
@@ -25,7 +25,7 @@ export function LanguageMenu({ onClose }: { onClose: () => void }): ReactNode {
     }
     // biome-ignore lint/suspicious/noDocumentCookie: there is no `cookieStore` over plain HTTP
     document.cookie = `language=${tag}; Path=/; SameSite=Lax`
-    await leaveOfflineCopy()
+    await beginLanguageChange()
     location.reload()
   }
 
