@@ -37,8 +37,8 @@ test('a child counts a game aloud, through wrong taps, quick taps and reloads', 
   await expectSquares(page, [0, 0])
 
   await tapSquares(page, [1, 2, 3])
-  await expect(rollButton(page)).toBeVisible()
   await expectSquares(page, [7, 7])
+  await expect(rollButton(page)).toBeVisible()
   const move = ['3 steps!', '1', '2', '3', 'Up the ladder to 7!']
   await expect
     .poll(() => heard.filter((words) => !words.startsWith('Tap')))
@@ -54,6 +54,7 @@ test('a child counts a game aloud, through wrong taps, quick taps and reloads', 
   await expect(nextSquare(page, 9)).toBeVisible()
   await expectSquares(page, [8, 7])
   await expect(page.locator('[data-dot=done]')).toHaveCount(1)
+  await expect(button(page, 'Tap 9!')).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(nextSquare(page, 10)).toBeVisible()
   await page.keyboard.press('Space')
@@ -72,11 +73,9 @@ test('a choice is counted once it is made, and turning counting off ends the mov
   await expect(page.getByRole('heading', { name: 'Counting mode' })).toBeAttached()
   await roll(page)
   await tapSquares(page, [1])
+  await expectSquares(page, [10, 10])
   await roll(page)
-  await expect(async () => {
-    await moveButtons(page).last().click({ timeout: 1000 })
-    await expect(moveButtons(page)).toHaveCount(0, { timeout: 1000 })
-  }).toPass()
+  await moveButtons(page).last().click()
   await expect(nextSquare(page, 9)).toBeVisible()
   await switchCounting(page)
   await expectSquares(page, [3, 13])

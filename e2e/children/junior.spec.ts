@@ -16,6 +16,8 @@ async function countMove(page: Page, before?: (square: number) => Promise<void>)
 test('a child plays alone from the home page to the celebration, and again', async ({
   visitor,
 }) => {
+  // One game in a hundred takes over 15 rolls, and each is animated.
+  test.slow()
   const page = await visitor({ ...SMALLEST_PHONE, reducedMotion: 'no-preference' })
   await page.goto('/')
   const wayIn = page.getByRole('link', { name: 'Little ones' })
@@ -72,6 +74,7 @@ test('children pick a token each, and find their game again after leaving it', a
   await page.goto('/children')
   await button(page, 'With a bot').tap()
   await switchCounting(page)
+  await expect(button(page, 'Auto-roll')).toBeVisible()
   await roll(page)
   await expect.poll(() => squaresOn(page)).not.toEqual([0, 0])
   await page.getByRole('link', { name: 'Ladders home' }).tap()

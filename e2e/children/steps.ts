@@ -17,6 +17,8 @@ export async function tapSquares(page: Page, squares: number[]): Promise<void> {
   for (const square of squares) {
     const { x, y, width, height } = (await nextSquare(page, square).boundingBox())!
     await page.touchscreen.tap(x + width / 2, y + height / 2)
+    // A touch can be acknowledged before the page has taken it.
+    await expect(nextSquare(page, square)).toBeHidden()
   }
 }
 

@@ -41,8 +41,10 @@ test('over plain HTTP, friends pass the phone round, and the file verifies', asy
   await button(page, 'Add a player here').click()
   await page.getByRole('dialog').getByLabel('Name').fill('Bo')
   await button(page, 'Add').click()
-  await page.getByRole('radio', { name: /^Junior/ }).check()
-  await page.getByRole('radio', { name: /^Quick/ }).check()
+  for (const name of [/^Junior/, /^Quick/]) {
+    await page.getByRole('radio', { name }).click()
+    await expect(page.getByRole('radio', { name })).toBeChecked()
+  }
   await expect(page.getByRole('status', { name: 'Typical length' })).toContainText('minute')
   await expectAccessible(page)
   await button(page, 'Start').click()
@@ -74,10 +76,8 @@ test('a silent server gives way to a bot on the device, whose choice outlasts th
   }
   await button(two, 'Hint').click()
   await expect(two.getByText(/best/i).first()).toBeAttached()
-  await expect(async () => {
-    await moveButtons(two).first().click({ timeout: 1000 })
-    await expect(moveButtons(one)).toHaveCount(0, { timeout: 1000 })
-  }).toPass()
+  await moveButtons(two).first().click()
+  await expect(moveButtons(one)).toHaveCount(0)
   for (const tab of [one, two]) await expect(rollButton(tab)).toBeVisible()
   expect(await squaresOn(one)).toEqual(await squaresOn(two))
   expect(await squaresOn(one)).not.toContain(0)
@@ -94,6 +94,9 @@ test('My games lists them with the server’s, and they belong to whoever is sig
   await openNewGame(page, SHORT_GAME)
   await expect(connection(page)).toHaveText('Live')
   await cutOff(page)
+  await page.goto('/games')
+  await expect(page.getByRole('heading', { name: 'No games on this device' })).toBeVisible()
+  await expect(page.getByText('Your games on the server need a connection')).toBeVisible()
   for (const start of ['Play a bot Game of luck', 'Play with friends']) {
     await page.goto('/')
     await startOnDevice(page, start)

@@ -15,8 +15,8 @@ const NEEDS_SERVER = 'This needs a connection'
 
 /** `restart` starts a browser on the test's one profile, after closing the last. */
 const test = base.extend<{ restart: (baseURL: string) => Promise<Page> }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  restart: async ({}, use, info) => {
+  // Asking for `browser` is what paces taps, even when this test is the first to run.
+  restart: async ({ browser: _ }, use, info) => {
     const errors: Error[] = []
     let context: BrowserContext | undefined
     await use(async (baseURL) => {
@@ -135,7 +135,7 @@ test('after one visit it installs, and works with the server gone', async ({
     await expect(page).toHaveURL(`/q/${set}`)
     await button(page, 'Play on this device').click()
     await expect(page.getByText('Capitals: 2 questions.')).toBeVisible()
-    await page.getByRole('radio', { name: 'Times tables' }).check()
+    await page.getByRole('radio', { name: 'Times tables' }).click()
     await expect(page.getByText('Times tables: 2, 5, 10: 36 questions.')).toBeVisible()
     await dropFile(page, 'French.txt', 'chien\tdog\nchat\tcat\noiseau\tbird')
     await button(page, 'Use these questions').click()

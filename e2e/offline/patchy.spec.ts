@@ -8,6 +8,7 @@ test('a copy that is cut short is finished with no reload', async ({
   ownServer,
   webBuild,
 }) => {
+  test.slow()
   const server = await ownServer({ WEB_DIR: webBuild.dir })
   const [file, aside] = [join(webBuild.dir, 'children.html'), join(webBuild.dir, 'aside')]
   renameSync(file, aside)

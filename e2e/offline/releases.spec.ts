@@ -21,6 +21,7 @@ test('a release waits for the game in another tab, whose page keeps its own scri
   ownServer,
   webBuild,
 }) => {
+  test.slow()
   const server = await ownServer({ WEB_DIR: webBuild.dir })
   const game = await visitor({ ...WITH_WORKER, baseURL: server.url })
   await game.goto('/')

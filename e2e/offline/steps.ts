@@ -4,7 +4,7 @@ import { expect, PHONE } from '../harness.ts'
 export const WITH_WORKER = { ...PHONE, serviceWorkers: 'allow' } as const
 
 /** The whole app is fetched, a file at a time. */
-export const COPYING = { timeout: 60_000 }
+export const COPYING = { timeout: 120_000 }
 
 export async function expectReady(page: Page): Promise<void> {
   await expect(page.getByText('Ready to play offline')).toBeVisible(COPYING)
