@@ -18,18 +18,18 @@ test('the copy follows a change of language, and the old one serves until then',
 
   await test.step('the line is cut before the new copy has arrived', async () => {
     // Only the service worker asks for a page by its file's name.
-    const lastFile = '**/lang/ar/teach.html'
-    const held = Promise.withResolvers<Route>()
-    await page.context().route(lastFile, held.resolve, { times: 1 })
+    const onePage = '**/lang/ar/teach.html'
+    const held: Route[] = []
+    await page.context().route(onePage, (route) => held.push(route), { times: 1 })
     await page.getByRole('button', { name: /^Language/ }).click()
     await button(page, arabic.name).click()
     await expect(page.locator('html')).toHaveAttribute('lang', 'ar')
-    const route = await held.promise
+    await expect.poll(() => held.length, COPYING).toBe(1)
     await page.goto('/children')
     await expect(page.locator('html')).toHaveAttribute('lang', 'ar')
 
     await server.kill()
-    await route.abort()
+    await held[0]!.abort()
     await page.goto('/boards')
     await expect(page.getByText('Offline. Games on this device')).toBeVisible()
   })
