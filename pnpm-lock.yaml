@@ -942,9 +942,6 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      get-port:
-        specifier: 'catalog:'
-        version: 7.2.0
       publint:
         specifier: 'catalog:'
         version: 0.3.25

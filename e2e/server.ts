@@ -1,17 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { devNull, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import getPort from 'get-port'
+import { choosePort } from '@ladders/api/testing'
 
 const MAIN = join(import.meta.dirname, '../apps/api/dist/main.js')
 const START_TIMEOUT_MS = 90_000
-
-/** Below the ports that the system hands out, so that nothing takes a server's while it is down. */
-const PORTS = [20_000, 32_000] as const
 
 /** Settings for a server, which may depend on the port that it was given. */
 export type Settings = Record<string, string> | ((port: number) => Record<string, string>)
@@ -33,8 +29,7 @@ export class Server {
   }
 
   static async launch(settings: Settings = {}): Promise<Server> {
-    const port = await getPort({ host: '127.0.0.1', port: randomInt(...PORTS) })
-    const server = new Server(port, settings)
+    const server = new Server(await choosePort(), settings)
     try {
       await server.start()
     } catch (error) {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import getPort from 'get-port'
+import { choosePort } from '@ladders/api/testing'
 import puppeteer from 'puppeteer-core'
 import selenium from 'selenium-webdriver'
 import http from 'selenium-webdriver/http/index.js'
@@ -84,7 +84,7 @@ export async function webkit(home: string): Promise<Driver> {
     const signal = AbortSignal.timeout(START_TIMEOUT_MS)
     const [display] = await once(screen.stdout, 'data', { signal })
 
-    const port = await getPort({ host: '127.0.0.1' })
+    const port = await choosePort()
     const env = {
       PATH: process.env.PATH,
       HOME: home,

@@ -62,10 +62,8 @@ test('the studio works out a board’s figures as it is edited, and prints it', 
   const square = (number: number): Target => ['.ladders-lettering text', RegExp(`^${number}$`)]
   await tab.open('/studio')
   await tab.see(figures(/Fewest rolls17/))
-  await expect(async () => {
-    if (!(await tab.has(figures(/Fewest rolls2/)))) await tab.drag(square(4), square(95))
-    await tab.see(figures(/Fewest rolls2/))
-  }).toPass()
+  await tab.drag(square(4), square(95))
+  await tab.see(figures(/Fewest rolls2/))
 
   const classic = builtInBoard('classic')
   const jumps = classic.jumps.map(({ from, to }) => `${from} -> ${to}\n`)
