@@ -7,7 +7,7 @@ import { test as base, expect, expectAccessible } from '../harness.ts'
 import { button, call, openNewGame, roll, rollButton, slowGame } from '../play/steps.ts'
 import { dropFile, makeSet, rowsOn } from '../questions/steps.ts'
 import { standingIn } from '../stand-in.ts'
-import { editorOf, figuresOn, openStudioWith, SMALL } from '../studio/studio.ts'
+import { editorOf, figuresOn, fixSeed, openStudioWith, SMALL } from '../studio/studio.ts'
 import { cachesOf, expectReady, WITH_WORKER } from './steps.ts'
 
 const BUILT = join(import.meta.dirname, '../../apps/web/out')
@@ -101,6 +101,7 @@ test('after one visit it installs, and works with the server gone', async ({
   })
 
   await test.step('the studio imports, works out, generates and prints', async () => {
+    await fixSeed(page)
     await openStudioWith(page, SMALL)
     await expect(figuresOn(page)).toContainText(/\d/)
     await button(page, 'Save').click()
