@@ -89,7 +89,11 @@ export async function fixSeed(page: Page): Promise<void> {
   await page.addInitScript(() => {
     const random = crypto.getRandomValues.bind(crypto)
     // A seed is one number. Ids are more, and must stay apart.
-    crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(1) : random(array))
+    crypto.getRandomValues = (array) => {
+      if (array instanceof Uint32Array && array.length === 1) array[0] = 1
+      else random(array)
+      return array
+    }
   })
 }
 
