@@ -843,6 +843,9 @@ importers:
       '@ladders/board':
         specifier: workspace:*
         version: link:../packages/board
+      '@ladders/client':
+        specifier: workspace:*
+        version: link:../apps/client
       '@ladders/engine':
         specifier: workspace:*
         version: link:../packages/engine
